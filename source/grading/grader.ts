@@ -1,0 +1,83 @@
+import {categoryKey} from '../support/category.js';
+import {groupBy, lazy, maxBy, memoize} from '../support/collections.js';
+import {stripMarkup, wholeCode} from '../support/markup.js';
+import {collapseSpaces, foldLetters} from '../support/text.js';
+import {answerForms} from './answer-forms.js';
+import {compareExactly, compareFairly, compareStrictly} from './compare.js';
+import {areMostlyNotEnglish, isForeignPhrase, leastAnswersToTell} from './language.js';
+import {joinTokens, tidy, tokenize} from './tokens.js';
+import {type Gradable, type Grader, isAccepted, nearness, type Policy, type Verdict} from './verdict.js';
+
+/** A call or a snake_case name: in code, one letter makes another name. */
+const identifier = /\w\((?!e?s\))|\w_\w/;
+
+function gradeAgainst(
+	guess: string,
+	answer: string,
+	card: Gradable,
+	policy: Policy,
+	isForeign: () => boolean,
+): Verdict[] {
+	const code = wholeCode(answer);
+	if (code !== undefined || policy === 'exact') {
+		return [guess, wholeCode(guess) ?? guess].map(typed => ({
+			...compareExactly(typed, code ?? answer),
+			expected: code ?? answer,
+		}));
+	}
+	const lettersCount = lazy(() => isForeign() || isForeignPhrase(answer) || identifier.test(answer));
+	return answerForms(answer, card.rules.anyPart).map(form => ({
+		...(policy === 'strict' ? compareStrictly(guess, form) : compareFairly(guess, form, lettersCount)),
+		expected: stripMarkup(form),
+	}));
+}
+
+/** Equal for texts that differ only in case, accents, spacing or punctuation. */
+function looseKey(text: string): string {
+	return foldLetters(joinTokens(tokenize(tidy(text))));
+}
+
+/** Whether the deck itself tells the two apart, as with `n` and `N`, or `el` and `él`. */
+function isToldApart(guess: string, expected: string, other: string): boolean {
+	const [typed = '', own = '', rival = ''] = [guess, expected, other].map(tidy);
+	if (typed === own || own === rival) return false;
+	if (own.toLowerCase() === rival.toLowerCase()) return true;
+	return typed.toLowerCase() === rival.toLowerCase() && foldLetters(own) === foldLetters(rival);
+}
+
+/**
+ * Makes the grader for a deck. It uses the deck's other cards to tell a slip from a different answer.
+ * `policy` overrides the deck's own setting.
+ */
+export function createGrader(cards: readonly Gradable[] = [], policy?: Policy): Grader {
+	const questionKey = (card: Gradable): string => collapseSpaces(card.question);
+	const byQuestion = lazy(() => groupBy(cards, questionKey));
+	const byAnswer = lazy(() => groupBy(cards, card => looseKey(card.answer.slice(0, 200))));
+	const byCategory = lazy(() => groupBy(cards, card => categoryKey(card.category)));
+	const isForeignCategory = memoize((key: string) => {
+		const inCategory = byCategory().get(key) ?? [];
+		return areMostlyNotEnglish((inCategory.length >= leastAnswersToTell ? inCategory : cards).map(card => card.answer));
+	});
+
+	return (guess, card) => {
+		const miss: Verdict = {outcome: 'wrong', expected: stripMarkup(card.answer)};
+		if (guess.trim() === '') return miss;
+		if (guess.trim() === card.answer.trim()) return {...miss, outcome: 'right'};
+
+		const chosenPolicy = policy ?? card.rules.grading;
+		const isForeign = (): boolean => !chosenPolicy && isForeignCategory(categoryKey(card.category));
+		const twins = byQuestion().get(questionKey(card)) ?? [];
+		const answers = new Set([card, ...twins].flatMap(({answer, also}) => [answer, ...also]));
+		const verdicts = [...answers].flatMap(answer =>
+			gradeAgainst(guess, answer, card, chosenPolicy ?? 'fair', isForeign),
+		);
+		const isVerbatim = (verdict: Verdict): boolean => verdict.expected === guess.trim();
+		const best = maxBy(verdicts, verdict => nearness[verdict.outcome] * 2 + Number(isVerbatim(verdict))) ?? miss;
+
+		const rivals = (byAnswer().get(looseKey(guess.slice(0, 200))) ?? []).filter(other => !answers.has(other.answer));
+		const rival = rivals.find(other => stripMarkup(other.answer) === guess.trim()) ?? rivals[0];
+		if (!rival) return best;
+		if (best.outcome === 'right' && !rivals.some(other => isToldApart(guess, best.expected, other.answer))) return best;
+		return {...best, outcome: isAccepted(best.outcome) ? 'close' : best.outcome, answersInstead: rival.question};
+	};
+}

@@ -1,0 +1,68 @@
+// An edit distance in which the mistakes people really make are cheap.
+
+const cost = {
+	doubled: 0.4,
+	swap: 0.6,
+	vowel: 0.7,
+	soundAlike: 0.7,
+	insertion: 1,
+	neighbour: 1,
+	other: 1.4,
+	firstLetter: 0.5,
+};
+
+const vowels = 'aeiouy';
+const soundAlikes = ['ck', 'cs', 'sz', 'kq', 'cq', 'gj', 'fv', 'mn', 'dt', 'bp', 'xs', 'ct', 'st'];
+const keyboard = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'];
+
+/** Longer words are not typed by hand, and would only make the comparison slow. */
+const longestWord = 60;
+
+function areNeighbours(one: string, other: string): boolean {
+	const [a, b] = [one, other].map(letter => {
+		const row = keyboard.findIndex(keys => keys.includes(letter));
+		return {row, column: (keyboard[row]?.indexOf(letter) ?? Number.NaN) + row / 2};
+	});
+	return !!a && !!b && Math.abs(a.row - b.row) <= 1 && Math.abs(a.column - b.column) <= 1;
+}
+
+function changeCost(from: string, to: string): number {
+	if (vowels.includes(from) && vowels.includes(to)) return cost.vowel;
+	if (soundAlikes.includes(from + to) || soundAlikes.includes(to + from)) return cost.soundAlike;
+	return areNeighbours(from, to) ? cost.neighbour : cost.other;
+}
+
+function extraLetterCost(word: string, index: number): number {
+	const letter = word.charAt(index);
+	if (letter === word[index - 1]) return cost.doubled;
+	return (vowels.includes(letter) ? cost.vowel : cost.insertion) + (index === 0 ? cost.firstLetter : 0);
+}
+
+/** How unlikely it is that someone who meant `word` typed `typed`. Both are lower case. */
+export function slipCost(typed: string, word: string): number {
+	if (Math.max(typed.length, word.length) > longestWord) return Number.POSITIVE_INFINITY;
+	const width = word.length + 1;
+	const table = new Float64Array((typed.length + 1) * width);
+	const at = (i: number, j: number): number =>
+		i < 0 || j < 0 ? Number.POSITIVE_INFINITY : (table[i * width + j] ?? 0);
+	for (let i = 0; i <= typed.length; i++) {
+		for (let j = i === 0 ? 1 : 0; j <= word.length; j++) {
+			const [from, to] = [typed.charAt(i - 1), word.charAt(j - 1)];
+			const change = from === to ? 0 : changeCost(from, to) + (i === 1 && j === 1 ? cost.firstLetter : 0);
+			const isSwap = from === word[j - 2] && to === typed[i - 2];
+			table[i * width + j] = Math.min(
+				at(i - 1, j - 1) + change,
+				at(i - 1, j) + extraLetterCost(typed, i - 1),
+				at(i, j - 1) + extraLetterCost(word, j - 1),
+				isSwap ? at(i - 2, j - 2) + cost.swap : Number.POSITIVE_INFINITY,
+			);
+		}
+	}
+	return at(typed.length, word.length);
+}
+
+/** The most that a slip may cost between these two words. */
+export function slipBudget(typed: string, word: string): number {
+	// The margin keeps a sum such as 0.7 + 0.7 inside a budget of 1.4.
+	return Math.min(3, 0.4 + 0.25 * Math.max(typed.length, word.length)) + 1e-9;
+}

@@ -1,0 +1,27 @@
+import {readFileSync} from 'node:fs';
+import {lazy} from '../support/collections.js';
+import {packageFile} from '../support/package-files.js';
+
+/** `regional` is a word spelled so only in British or only in American English. */
+type WordKind = 'word' | 'regional' | 'name';
+
+const kinds: Record<string, WordKind> = {'': 'word', r: 'regional', n: 'name'};
+
+// Sorted lines of `word` or `word<tab>kind`, made by the build. Searching the text beats building a Set of it.
+const list = lazy(() => readFileSync(packageFile('dist', 'words.txt'), 'utf8'));
+
+/** What the English list holds this lower-case word as, if at all. */
+export function lookUp(word: string): WordKind | undefined {
+	const text = list();
+	let low = 0;
+	let high = text.length;
+	while (low < high) {
+		const start = text.lastIndexOf('\n', ((low + high) >> 1) - 1) + 1;
+		const end = text.indexOf('\n', start);
+		const [entry = '', kind = ''] = text.slice(start, end).split('\t');
+		if (entry === word) return kinds[kind];
+		if (entry < word) low = end + 1;
+		else high = start;
+	}
+	return undefined;
+}

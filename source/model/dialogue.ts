@@ -1,0 +1,46 @@
+import {plural} from '../support/text.js';
+import type {Game, Prompt} from './game.js';
+import {describeScore, formatPercent, scoreOf, scoresByCategory} from './score.js';
+import type {Turn} from './turn.js';
+
+/** How a plain-text game talks. `ask` gives the next line, or nothing when the input has ended. */
+export type Io = {
+	say(line: string): void;
+	ask(): Promise<string | null | undefined> | string | null | undefined;
+};
+
+type Player = {
+	readonly game: Game;
+	readonly turns: readonly Turn[];
+	takeTurn(guess: string): Turn;
+};
+
+/** An option may be given by its number. */
+function resolveOption(line: string, {options}: Prompt): string {
+	return (/^\s*\d\s*$/.test(line) && options?.[Number(line) - 1]) || line;
+}
+
+/** Plays any game line by line. `remarksOn` adds lines after a turn's feedback. */
+export async function playDialogue(player: Player, io: Io, remarksOn?: (turn: Turn) => string[]): Promise<void> {
+	const say = (...lines: Array<string | undefined>): void => {
+		for (const line of lines) if (line !== undefined) io.say(line);
+	};
+	let step = player.game.stepAfter(player.turns);
+	say(`Welcome! You're playing with ${plural(step.length, 'card')}.`, '-'.repeat(49), player.game.rules);
+
+	while (step.prompt) {
+		const {card, options = []} = step.prompt;
+		say(`This is card number ${player.turns.length + 1} out of ${step.length}.`, step.scene);
+		say(`Question: ${card.question}`, ...options.map((option, index) => `${index + 1}. ${option}`));
+		const line = await io.ask();
+		if (typeof line !== 'string') break;
+		const turn = player.takeTurn(resolveOption(line, step.prompt));
+		step = player.game.stepAfter(player.turns);
+		say(turn.feedback, ...(remarksOn?.(turn) ?? []), step.news);
+	}
+
+	say(step.ending, '****** Game over! ******', describeScore(scoreOf(player.turns)));
+	for (const {category, percent} of scoresByCategory(player.turns)) {
+		say(`${category} - ${formatPercent(percent)} correct`);
+	}
+}

@@ -1,0 +1,70 @@
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+	const groups = new Map<Key, Item[]>();
+	for (const item of items) {
+		const key = keyOf(item);
+		const group = groups.get(key);
+		if (group) group.push(item);
+		else groups.set(key, [item]);
+	}
+	return groups;
+}
+
+/** The first item of each key, in order. */
+export function uniqueBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[] {
+	const seen = new Set<unknown>();
+	return items.filter(item => seen.size < seen.add(keyOf(item)).size);
+}
+
+export function countOf<Item>(items: Iterable<Item>, counts: (item: Item) => unknown): number {
+	let count = 0;
+	for (const item of items) if (counts(item)) count++;
+	return count;
+}
+
+export function sumOf<Item>(items: Iterable<Item>, amountOf: (item: Item) => number): number {
+	let sum = 0;
+	for (const item of items) sum += amountOf(item);
+	return sum;
+}
+
+/** The first item with the highest score. */
+export function maxBy<Item>(items: Iterable<Item>, scoreOf: (item: Item) => number): Item | undefined {
+	let best: {item: Item; score: number} | undefined;
+	for (const item of items) {
+		const score = scoreOf(item);
+		if (!best || score > best.score) best = {item, score};
+	}
+	return best?.item;
+}
+
+export function* inBatches<Item>(items: Iterable<Item>, size: number): Generator<Item[]> {
+	let batch: Item[] = [];
+	for (const item of items) {
+		if (batch.push(item) < size) continue;
+		yield batch;
+		batch = [];
+	}
+	if (batch.length > 0) yield batch;
+}
+
+export function clamp(value: number, least: number, most: number): number {
+	return Math.max(least, Math.min(most, value));
+}
+
+/** A value that is worked out on first use, and kept. */
+export function lazy<Value>(create: () => Value): () => Value {
+	let made: {value: Value} | undefined;
+	return () => {
+		made ??= {value: create()};
+		return made.value;
+	};
+}
+
+/** A function that works out its result once for each argument. */
+export function memoize<Key, Value>(create: (key: Key) => Value): (key: Key) => Value {
+	const made = new Map<Key, Value>();
+	return key => {
+		if (!made.has(key)) made.set(key, create(key));
+		return made.get(key) as Value;
+	};
+}

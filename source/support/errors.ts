@@ -1,0 +1,28 @@
+/** A failure the learner can act on. Its message is shown as it is, without a stack. */
+export class UserError extends Error {}
+
+/** The command line itself is wrong. */
+export class UsageError extends UserError {}
+
+const systemCauses: Record<string, string> = {
+	EACCES: 'permission denied',
+	EPERM: 'permission denied',
+	ENOENT: 'no such file or folder',
+	ENOTDIR: 'part of the path is not a folder',
+	EEXIST: 'a file is in the way',
+	EISDIR: 'it is a folder',
+	ELOOP: 'its links form a loop',
+	ENOSPC: 'the disk is full',
+	EDQUOT: 'the disk is full',
+	EROFS: 'the disk is read-only',
+	ENAMETOOLONG: 'the name is too long',
+};
+
+export function codeOf(error: unknown): string | undefined {
+	return (error as {code?: string} | undefined)?.code;
+}
+
+/** Why something failed, in words fit for the end of a sentence. */
+export function causeOf(error: unknown): string {
+	return systemCauses[codeOf(error) ?? ''] ?? (error instanceof Error ? error.message : String(error));
+}

@@ -1,0 +1,68 @@
+let segmenter: Intl.Segmenter | undefined;
+
+// The segmenter copies its input for every segment, so long text goes through it in pieces.
+const segmenterPiece = 256;
+
+export function isAscii(text: string): boolean {
+	return /^[ -~]*$/.test(text);
+}
+
+/** Splits text into what a reader sees as single characters. */
+export function graphemes(text: string): string[] {
+	if (isAscii(text)) return text.split('');
+	segmenter ??= new Intl.Segmenter();
+	const found: string[] = [];
+	for (let start = 0; start < text.length; ) {
+		const piece = text.slice(start, start + segmenterPiece);
+		const segments = Array.from(segmenter.segment(piece), ({segment}) => segment);
+		const mayBeCut = start + piece.length < text.length && segments.length > 2;
+		for (const segment of mayBeCut ? segments.slice(0, -2) : segments) {
+			found.push(segment);
+			start += segment.length;
+		}
+	}
+	return found;
+}
+
+export function collapseSpaces(text: string): string {
+	return text.replaceAll(/\s{2,}|[^\S ]/g, ' ').trim();
+}
+
+const unaccented: Record<string, string> = {ø: 'o', ł: 'l', đ: 'd', ð: 'd', ı: 'i', ß: 'ss', æ: 'ae', œ: 'oe', þ: 'th'};
+
+/** Lower case without accents. Marks that make a letter in other scripts, as in が, stay. */
+export function foldLetters(text: string): string {
+	const lower = text.toLowerCase();
+	if (isAscii(lower)) return lower;
+	return lower
+		.normalize('NFD')
+		.replaceAll(/[\u0300-\u036f]/g, '')
+		.replaceAll(/[øłđðıßæœþ]/g, letter => unaccented[letter] ?? letter)
+		.normalize('NFC');
+}
+
+/** Text that is safe to send to a terminal: control codes and direction overrides become a visible mark. */
+export function printable(text: string): string {
+	// biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it removes
+	return text.replaceAll('\t', '  ').replaceAll(/[\0-\t\v-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, '\ufffd');
+}
+
+/** The start of a text, on one line, for quoting in a message. */
+export function excerpt(text: string, length = 40): string {
+	const characters = [...collapseSpaces(text.slice(0, length * 4))];
+	return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : characters.join('');
+}
+
+/** 1234567 as `1,234,567`. Intl would do, but loading its number formats slows the start. */
+export function formatCount(count: number): string {
+	return String(count).replaceAll(/\B(?=(\d{3})+$)/g, ',');
+}
+
+export function plural(count: number, one: string, many = `${one}s`): string {
+	return `${formatCount(count)} ${count === 1 ? one : many}`;
+}
+
+/** `a, b or c` */
+export function listChoices(choices: readonly string[]): string {
+	return choices.length < 2 ? choices.join('') : `${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}`;
+}
