@@ -1,0 +1,101 @@
+import {type Grader, isAccepted} from '../grading/verdict.js';
+import type {Card} from '../model/card.js';
+import type {Game} from '../model/game.js';
+import {type Random, seededRandom, shuffled} from '../model/random.js';
+import {categoryKey} from '../support/category.js';
+import {memoize, uniqueBy} from '../support/collections.js';
+import {UserError} from '../support/errors.js';
+import {stripMarkup} from '../support/markup.js';
+import {collapseSpaces, foldLetters} from '../support/text.js';
+
+const mostDistractors = 3;
+
+const opposites = new Map([
+	['true', 'false'],
+	['false', 'true'],
+	['yes', 'no'],
+	['no', 'yes'],
+]);
+
+const kinds = [
+	/^(?:true|false|yes|no)$/i,
+	/^(?:1\d|20)\d\d$/,
+	/^[-+]?[\d.,/ ]+%?$/,
+	/^\W?\d/,
+	/^`/,
+	/^.{40}/s,
+	/^\p{Lu}/u,
+];
+
+type Candidate = {answer: string; kind: number; category: string};
+
+function toCandidate({answer, category}: Card): Candidate {
+	return {answer, kind: kinds.findIndex(kind => kind.test(answer)), category: categoryKey(category)};
+}
+
+function oppositeOf(answer: string): string[] {
+	const opposite = opposites.get(answer.toLowerCase());
+	if (!opposite) return [];
+	if (answer === answer.toUpperCase()) return [opposite.toUpperCase()];
+	return [answer === answer.toLowerCase() ? opposite : opposite.charAt(0).toUpperCase() + opposite.slice(1)];
+}
+
+/** Other cards' answers, the most believable first. Chance decides between those that are about as good. */
+function byLikeness(card: Card, candidates: readonly Candidate[], random: Random): string[] {
+	const own = toCandidate(card);
+	const likeness = ({answer, kind, category}: Candidate): number =>
+		8 * Number(kind === own.kind) +
+		4 * Number(category === own.category) +
+		Math.min(answer.length, own.answer.length) / Math.max(answer.length, own.answer.length) +
+		2 * random();
+	return candidates
+		.map(candidate => ({answer: candidate.answer, likeness: likeness(candidate)}))
+		.sort((one, other) => other.likeness - one.likeness)
+		.map(({answer}) => answer);
+}
+
+function pickDistractors(card: Card, answers: readonly string[], grader: Grader): string[] {
+	const looks = (answer: string): string => foldLetters(collapseSpaces(stripMarkup(answer)));
+	const seen = new Set<string>();
+	const picked: string[] = [];
+	for (const answer of answers) {
+		if (picked.length === mostDistractors) break;
+		if (seen.has(looks(answer)) || isAccepted(grader(answer, card).outcome)) continue;
+		seen.add(looks(answer));
+		picked.push(answer);
+	}
+	return picked;
+}
+
+/** Multiple choice. `deckOf` gives the cards whose answers may stand beside a card's own. */
+export function choiceGame(
+	cards: readonly Card[],
+	deckOf: (card: Card) => readonly Card[],
+	grader: Grader,
+	seed: number,
+): Game<never> {
+	const candidatesIn = memoize((deck: readonly Card[]) =>
+		uniqueBy(deck.map(toCandidate), ({answer, category}) => `${category}\n${answer}`),
+	);
+	const optionsAt = memoize((index: number): string[] | undefined => {
+		const card = cards[index] as Card;
+		const random = seededRandom(seed, index + 1);
+		let distractors = pickDistractors(card, [...shuffled(card.wrong, random), ...oppositeOf(card.answer)], grader);
+		if (distractors.length === 0) {
+			distractors = pickDistractors(card, byLikeness(card, candidatesIn(deckOf(card)), random), grader);
+		}
+		return distractors.length > 0 ? shuffled([card.answer, ...distractors], random) : undefined;
+	});
+	if (!cards.some((_, index) => optionsAt(index))) {
+		throw new UserError(
+			'Multiple choice needs at least two cards with different answers, or "wrong" answers on a card.',
+		);
+	}
+	return {
+		rules: 'Pick the right answer by its number.',
+		stepAfter(turns) {
+			const card = cards[turns.length];
+			return {prompt: card && {card, options: optionsAt(turns.length)}, length: cards.length};
+		},
+	};
+}
