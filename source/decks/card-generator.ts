@@ -1,0 +1,18 @@
+import type {Card} from '../model/card.js';
+import {describeProblem, readDeckFile} from './deck-file.js';
+import type {Problem} from './reading.js';
+
+/** The cards of a deck file in any of the formats. Throws when the file as a whole can't be read. */
+export class CardGenerator {
+	readonly cards: Card[];
+	/** The lines that could not be read, and those that took a guess. */
+	readonly problems: readonly Problem[];
+
+	constructor(filename: string) {
+		const {cards, problems} = readDeckFile(filename);
+		const failure = problems.find(problem => problem.line === 0);
+		if (failure) throw new Error(describeProblem(filename, failure));
+		this.cards = [...cards];
+		this.problems = problems;
+	}
+}

@@ -1,0 +1,79 @@
+// The words that people put over a column or use as a JSON key.
+
+import {foldLetters} from '../support/text.js';
+import type {FieldName} from './reading.js';
+
+// Each list runs from the surest name to the least sure, which settles it when a file has two.
+const wordings: Record<FieldName, string> = {
+	question: `question questiontext front fronttext frontside cardfront q prompt term riddle clue word phrase expression
+		vocab vocabulary concept keyword side1 sidea field1 kanji hanzi character country state element acronym abbreviation
+		pregunta anverso frente termino palabra frage vorderseite begriff wort recto mot terme domanda fronte latoa termine
+		parola pergunta termo palavra vraag voorkant woord pytanie fraga sporsmal soru вопрос слово термин 問題 質問 表 単語
+		问题 正面 单词 질문 문제 단어`,
+	answer: `answer correctanswer answertext acceptableanswer rightanswer back backtext backside cardback a definition
+		meaning translation solution response correct side2 sideb field2 capital symbol description respuesta reverso
+		definicion significado traduccion antwort ruckseite bedeutung ubersetzung verso reponse traduction risposta retro
+		latob definizione traduzione resposta definicao traducao antwoord achterkant vertaling odpowiedz svar cevap ответ
+		перевод определение 答え 回答 解答 裏 意味 答案 背面 答 정답 답 뜻`,
+	category: `category topic subject deck tag section chapter unit lesson theme group categoria tema kategorie thema
+		categorie argomento kategoria kategori категория тема カテゴリ カテゴリー 分类 类别 분류`,
+	also: 'also alternative alternate alt alias aliases accept accepted acceptedanswer alternativeanswer synonym',
+	wrong: 'wrong wronganswer incorrect incorrectanswer distractor option choice',
+	hint: 'hint tip pista hinweis indice',
+	note: 'note explanation extra backextra comment remark nota notiz',
+};
+
+const languages = `english ingles anglais englisch inglese engels английский 英語 英语 영어 en, spanish espanol espagnol
+	spanisch spagnolo es, french francais frances franzosisch francese frans fr, german deutsch aleman allemand tedesco
+	duits de, italian italiano italien italienisch it, portuguese portugues pt, dutch nederlands nl, russian русский ru,
+	japanese 日本語 ja jp, chinese mandarin 中文 zh, korean 한국어 ko, polish polski pl, swedish svenska, norwegian norsk,
+	danish dansk, finnish suomi, turkish turkce, greek, latin, arabic, hebrew, hindi, czech, hungarian, romanian,
+	ukrainian, vietnamese, thai, indonesian, persian farsi, swahili, irish, welsh, catalan, tagalog, esperanto, cantonese`;
+
+const known = new Map(
+	Object.entries(wordings).flatMap(([field, words]) =>
+		words.split(/\s+/).map((word, rank) => [word, {field: field as FieldName, rank}] as const),
+	),
+);
+
+const languageOf = new Map(
+	languages.split(/,\s+/).flatMap((names, index) => names.split(/\s+/).map(name => [name, index] as const)),
+);
+
+function simplify(name: string): string {
+	return foldLetters(name.slice(0, 60))
+		.replace(/\(.*\)$/, '')
+		.replaceAll(/[\s_#*:.-]/g, '');
+}
+
+function recognise(name: string): {field: FieldName; rank: number} | undefined {
+	const word = simplify(name);
+	const singular = word.length > 3 ? word.replace(/ies$/, 'y').replace(/s$/, '') : word;
+	return (
+		known.get(word) ??
+		known.get(singular) ??
+		known.get(word.replace(/(?<=option|choice|wrong|distractor|answer)[\da-f]$/, ''))
+	);
+}
+
+/** The field that each name stands for, or nothing when they don't name both a question and an answer. */
+export function fieldsNamedBy(names: readonly string[]): Array<FieldName | undefined> | undefined {
+	const matches = names.map(recognise);
+	const fields = matches.map((match, index) => {
+		if (!match || match.field === 'also' || match.field === 'wrong') return match?.field;
+		const isBeaten = matches.some(
+			(other, at) =>
+				other?.field === match.field && (other.rank < match.rank || (other.rank === match.rank && at < index)),
+		);
+		return isBeaten ? undefined : match.field;
+	});
+	// Languages fill the sides that are still unnamed. `Spanish,español` names one language twice: that is a card.
+	const used = new Set<number>();
+	for (const [index, name] of names.entries()) {
+		const language = languageOf.get(simplify(name).replace(/(?<=.)(?:word|phrase|term|translation|meaning)s?$/, ''));
+		if (language === undefined || used.has(language)) continue;
+		used.add(language);
+		fields[index] ??= (['question', 'answer'] as const).find(side => !fields.includes(side));
+	}
+	return fields.includes('question') && fields.includes('answer') ? fields : undefined;
+}

@@ -1,0 +1,60 @@
+import {countOf} from '../../../support/collections.js';
+import {fieldsNamedBy} from '../../field-names.js';
+import type {FieldName} from '../../reading.js';
+import type {Row} from './rows.js';
+import {commonest} from './separator.js';
+
+/** What each column of a file holds, decided once for the whole file. */
+export type Layout = {columns: ReadonlyArray<FieldName | undefined>; header?: Row};
+
+/** How far down a header may stand, under a title and the like. */
+const headerSearchRows = 5;
+const widestHeader = 100;
+
+function findHeader(rows: readonly Row[]): Layout | undefined {
+	for (const [index, row] of rows.slice(0, headerSearchRows).entries()) {
+		const columns = row.cells.length <= widestHeader ? fieldsNamedBy(row.cells) : undefined;
+		if (!columns) continue;
+		// `front,back,Opposites` is a card when other rows share its category.
+		const third = columns.length === 3 && !columns[2] ? row.cells[2]?.trim() : undefined;
+		if (third && rows.some(other => other !== row && other.cells[2]?.trim() === third)) return undefined;
+		// Rows as wide as this one are cards, so this is a card among them.
+		const above = rows.slice(0, index);
+		if (above.some(({cells}) => countOf(cells, cell => cell.trim()) >= countOf(row.cells, cell => cell.trim())))
+			return undefined;
+		return {columns, header: row};
+	}
+	return undefined;
+}
+
+/** Cells, not counting those split off by a comma that reads as part of a sentence or a number. */
+function tightWidth({cells, isQuoted}: Row): number {
+	return isQuoted ? cells.length : 1 + countOf(cells.slice(1), cell => !/^(?: |\d{3}\b)/.test(cell));
+}
+
+function columnCount(rows: readonly Row[], separator: string): number {
+	const widths = commonest(rows.map(row => row.cells.length));
+	const [width = 3] = widths;
+	if (separator !== ',') return widths.includes(3) ? 3 : Math.min(...widths, width);
+	if (widths.length <= 1 && width <= 3) return width;
+	// A tie, or more columns than a card needs: commas in the text are the likely cause.
+	const tight = Math.min(...commonest(rows.map(tightWidth)));
+	return tight > 1 ? tight : Math.min(...widths, 3);
+}
+
+function isNumbers(rows: readonly Row[], column: number): boolean {
+	const cells = rows.map(row => row.cells[column]?.trim()).filter(Boolean);
+	return cells.length > 0 && cells.every(cell => /^-?\d+(?:[.,]\d+)?$/.test(cell ?? ''));
+}
+
+export function findLayout(rows: readonly Row[], separator: string): Layout {
+	const named = findHeader(rows);
+	if (named) return named;
+	const split = rows.filter(row => row.cells.length > 1);
+	const count = columnCount(split, separator);
+	const whole = split.filter(row => row.cells.length === count);
+	const isNumbered = count > 3 && isNumbers(whole, 0);
+	const category = isNumbers(whole, isNumbered ? 3 : 2) ? undefined : 'category';
+	const columns: Layout['columns'] = [...(isNumbered ? [undefined] : []), 'question', 'answer', category];
+	return {columns: Array.from({length: count}, (_, index) => columns[index])};
+}

@@ -1,0 +1,139 @@
+import {categoryKey} from '../../../support/category.js';
+import {lazy} from '../../../support/collections.js';
+import {excerpt} from '../../../support/text.js';
+import {applySettingComment} from '../../deck-settings.js';
+import {fillField} from '../../fields.js';
+import {fieldTooLong, limits} from '../../limits.js';
+import {type Entry, emptyReading, error, type Reading, warning} from '../../reading.js';
+import {unshieldFormula} from './formulas.js';
+import {findLayout, type Layout} from './layout.js';
+import {endsInCategory, mergeExtraCells, splitAfterQuestion} from './repair.js';
+import {type Row, splitRows} from './rows.js';
+import {findSeparator} from './separator.js';
+import {delimitedDialect, exportHeader} from './write.js';
+
+type File = {reading: Reading; separator: string; layout: Layout; isOurs: boolean; categories(): ReadonlySet<string>};
+
+/** `#include does what?,…` and `# of legs?,8` are cards, and so is `#,hash`. */
+function isComment({cells, isQuoted}: Row): boolean {
+	const first = cells[0]?.trim() ?? '';
+	if (!first.startsWith('#')) return false;
+	if (cells.length < 2) return true;
+	return !isQuoted && /^#+ /.test(first) && !/^# (?:of |[^A-Z].*\?$)/.test(first);
+}
+
+function nameOf(separator: string): string {
+	return {',': 'comma', '\t': 'tab', ';': 'semicolon'}[separator] ?? `"${separator.trim()}"`;
+}
+
+/** Takes the quotes off a cell of a row that as a whole was not proper CSV. */
+function unquote(cell: string): string {
+	return /^"[^"]*"$/.test(cell) ? cell.slice(1, -1) : cell;
+}
+
+function toEntry({line, start, end, isQuoted}: Row, cells: readonly string[], {layout, isOurs}: File): Entry {
+	const entry: Entry = {question: '', answer: '', category: '', line, start, end};
+	for (const [index, name] of layout.columns.entries()) {
+		const cell = cells[index]?.trim() ?? '';
+		if (name) fillField(entry, name, unshieldFormula(isQuoted ? cell : unquote(cell), isOurs));
+	}
+	if (!isOurs) entry.category = entry.category.replace(/^:(?=\w)/, '');
+	// A column of options lists the right one too.
+	if (entry.wrong && !isOurs) entry.wrong = entry.wrong.filter(option => option !== entry.answer);
+	return entry;
+}
+
+/** The cells of a row, repaired to fit the file's columns, and the advice to give if that took a guess. */
+function fitRow(row: Row, {separator, layout: {columns}, categories}: File): {cells?: string[]; advice?: string} {
+	const mark = nameOf(separator);
+	const isPlain = columns[0] === 'question' && columns[1] === 'answer' && columns.length <= 3;
+	if (row.cells.length > columns.length) {
+		if (separator === '\t') return {cells: row.cells, advice: `left out what follows column ${columns.length}`};
+		const advice = `put quotes around text that holds a ${mark}`;
+		return isPlain ? {cells: mergeExtraCells(row, columns.length, separator), advice} : {advice};
+	}
+	if (
+		isPlain &&
+		columns[2] === 'category' &&
+		!row.isQuoted &&
+		row.cells.length === 2 &&
+		endsInCategory(row, categories())
+	) {
+		return {
+			cells: splitAfterQuestion(row) ?? row.cells,
+			advice: `write question, answer and category with a ${mark} between`,
+		};
+	}
+	return {cells: row.cells};
+}
+
+function readRow(row: Row, file: File, earlierAdvice?: string): void {
+	const {problems, entries} = file.reading;
+	const {cells, advice = earlierAdvice} = fitRow(row, file);
+	const entry = cells && toEntry(row, cells, file);
+	if (row.cells.some(cell => cell.length > limits.fieldLength)) {
+		problems.push(error(row.line, fieldTooLong));
+	} else if (!entry) {
+		problems.push(
+			error(row.line, `${row.cells.length} cells, but the file has ${file.layout.columns.length} columns; ${advice}`),
+		);
+	} else if (entry.question === '') {
+		problems.push(error(row.line, 'the question is empty; fill it in, or remove the line'));
+	} else if (entry.answer === '') {
+		const remedy = `add a ${nameOf(file.separator)} and the answer, or start the line with #`;
+		problems.push(error(row.line, `no answer for "${excerpt(entry.question)}"; ${remedy}`));
+	} else {
+		entries.push(entry);
+		if (advice)
+			problems.push(warning(row.line, `read as "${excerpt(entry.question)}" → "${excerpt(entry.answer)}"; ${advice}`));
+	}
+}
+
+function readRows(rows: readonly Row[], text: string, file: File): void {
+	const headerText = file.layout.header?.cells.join();
+	for (let index = 0; index < rows.length; index++) {
+		const [row, next] = [rows[index] as Row, rows[index + 1]];
+		const isWrapped =
+			row.cells.length === 1 &&
+			next?.line === row.line + 1 &&
+			text.slice(row.start, row.end).trimEnd().endsWith(file.separator) &&
+			endsInCategory(next, file.categories());
+		if (isWrapped) {
+			readRow({...row, end: next.end, cells: [...row.cells, ...next.cells]}, file, 'join this line and the next');
+			index++;
+		} else if (file.isOurs || headerText === undefined || row.cells.join() !== headerText) {
+			// Files that were joined end to end repeat their header.
+			readRow(row, file);
+		}
+	}
+}
+
+/** Reads rows of cells: CSV, TSV and the many kinds typed by hand. */
+export function readDelimited(text: string, extension: string): Reading {
+	const reading = emptyReading();
+	const isOurs = text.startsWith(exportHeader);
+	const separator = isOurs ? ',' : findSeparator(text, extension === '.tsv' ? '\t' : ',');
+	const filled = splitRows(text, separator).filter(row => {
+		if (row.start === 0 && /^"?sep=./i.test(text)) return false;
+		if (!row.cells[0]?.includes('#')) return true;
+		const mayBeSetting = !row.isQuoted || row.cells.length === 1;
+		return !(mayBeSetting && applySettingComment(reading, text.slice(row.start, row.end), row.line)) && !isComment(row);
+	});
+	const layout = findLayout(filled, separator);
+	const {header, columns} = layout;
+	const rows = header ? filled.slice(filled.indexOf(header) + 1) : filled;
+	for (const {line, cells} of header ? filled.slice(0, filled.indexOf(header)) : []) {
+		if (cells.length > 1)
+			reading.problems.push(warning(line, 'taken for a title; if it is a card, move it below the header'));
+	}
+	if (!header && columns.length > 3) {
+		const advice = `only question, answer and category are read of these ${columns.length} columns; name them in a header`;
+		reading.problems.push(warning(rows[0]?.line ?? 1, advice));
+	}
+	const categories = lazy(
+		() => new Set(rows.filter(row => row.cells.length > 2).map(row => categoryKey(row.cells.at(-1) ?? ''))),
+	);
+	readRows(rows, text, {reading, separator, layout, isOurs, categories});
+	reading.dialect = delimitedDialect({text, separator, layout, rows, isSpreadsheet: extension !== '.txt'});
+	return reading;
+}

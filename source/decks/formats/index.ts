@@ -1,0 +1,40 @@
+import type {CardFields, Reading} from '../reading.js';
+import {isAnkiText, readAnkiText, writeAnkiText} from './anki-text.js';
+import {readDelimited} from './delimited/read.js';
+import {writeCsv} from './delimited/write.js';
+import {looksLikeJson, readJson} from './json/read.js';
+import {writeJson} from './json/write.js';
+import {looksLikeMarkdown, readMarkdown} from './markdown/read.js';
+import {writeMarkdown} from './markdown/write.js';
+
+type Format = {
+	/** Endings that always mean this format. */
+	extensions: readonly string[];
+	/** Whether a file with none of the endings is in this format. */
+	recognises(text: string): boolean;
+	/** The text has Unix line endings. */
+	read(text: string, extension: string): Reading;
+	write(cards: readonly CardFields[], title: string): string;
+};
+
+/** By the names that `export --format` takes. The first to recognise a text reads it. */
+export const formats = {
+	json: {extensions: ['.json'], recognises: looksLikeJson, read: readJson, write: writeJson},
+	anki: {extensions: [], recognises: isAnkiText, read: readAnkiText, write: writeAnkiText},
+	markdown: {extensions: ['.md', '.markdown'], recognises: looksLikeMarkdown, read: readMarkdown, write: writeMarkdown},
+	csv: {extensions: [], recognises: () => true, read: readDelimited, write: writeCsv},
+} satisfies Record<string, Format>;
+
+export type FormatName = keyof typeof formats;
+
+const all: Format[] = Object.values(formats);
+
+export const deckExtensions = ['.txt', '.csv', '.tsv', ...all.flatMap(format => format.extensions)];
+
+export function formatOf(text: string, extension: string): Format {
+	return (
+		all.find(format => format.extensions.includes(extension)) ??
+		all.find(format => format.recognises(text)) ??
+		formats.csv
+	);
+}

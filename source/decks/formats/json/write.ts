@@ -1,0 +1,58 @@
+import type {Node} from 'jsonc-parser';
+import {fieldsOf, fieldText} from '../../fields.js';
+import {type CardFields, type Dialect, type Entry, type FieldName, fieldNames, type Splice} from '../../reading.js';
+
+type NamedProperty = {key: string; value: Node; field?: FieldName};
+
+function endOf(node: Node): number {
+	return node.offset + node.length;
+}
+
+/** Changes a list of cards in place, keeping its key names, its indentation and the keys that we don't read. */
+export function jsonDialect(text: string, list: Node, propertiesOf: (card: Node) => NamedProperty[]): Dialect {
+	const cards = list.children ?? [];
+	const spaceBefore = (offset: number): string => /\s*$/.exec(text.slice(Math.max(0, offset - 80), offset))?.[0] ?? '';
+	const nodeOf = (entry: Entry): Node => cards.find(card => card.offset === entry.start) as Node;
+	const toJson = (card: CardFields, name: FieldName): string => JSON.stringify(card[name] ?? '');
+	const property = (card: CardFields, name: FieldName, key: string = name): string =>
+		`${JSON.stringify(key)}: ${toJson(card, name)}`;
+	const filled = (card: CardFields): FieldName[] => fieldNames.filter(name => fieldText(card, name) !== '');
+	const propertySpace = (node?: Node): string => (node?.children?.[0] ? spaceBefore(node.children[0].offset) : '');
+
+	return {
+		fields: fieldNames,
+		add(card) {
+			const last = cards.at(-1);
+			const keys = last ? propertiesOf(last) : [];
+			const properties = filled(card).map(name => property(card, name, keys.find(({field}) => field === name)?.key));
+			const space = propertySpace(last);
+			const object = `{${space}${properties.join(`,${space || ' '}`)}${last ? spaceBefore(endOf(last) - 1) : ''}}`;
+			if (!last) return [{start: list.offset, end: endOf(list), text: `[\n  ${object}\n]`}];
+			return [{start: endOf(last), end: endOf(last), text: `,${spaceBefore(last.offset)}${object}`}];
+		},
+		replace(entry, card) {
+			const node = nodeOf(entry);
+			const properties = propertiesOf(node);
+			const end = endOf(node.children?.at(-1) ?? node);
+			return fieldNames
+				.filter(name => fieldText(card, name) !== fieldText(entry, name))
+				.map((name): Splice => {
+					const old = properties.find(({field}) => field === name)?.value;
+					if (old) return {start: old.offset, end: endOf(old), text: toJson(card, name)};
+					return {start: end, end, text: `,${propertySpace(node) || ' '}${property(card, name)}`};
+				});
+		},
+		remove(entry) {
+			const index = cards.indexOf(nodeOf(entry));
+			const [before, after] = [cards[index - 1], cards[index + 1]];
+			if (after) return [{start: entry.start, end: after.offset, text: ''}];
+			return [{start: before ? endOf(before) : list.offset + 1, end: entry.end, text: ''}];
+		},
+	};
+}
+
+export function writeJson(cards: readonly CardFields[]): string {
+	// JSON may hold these control codes as they are, and a terminal would obey them.
+	const escaped = (code: string): string => `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`;
+	return `${JSON.stringify(cards.map(fieldsOf), undefined, 2).replaceAll(/[\x7f-\x9f]/g, escaped)}\n`;
+}

@@ -1,0 +1,60 @@
+// What a line of a Markdown deck can be, and how text that only looks like that is escaped.
+
+import {maskCode} from '../../../support/markup.js';
+
+export const marker = /^ {0,3}(Q|A|C|Also|Hint|Note|Wrong|q|a|also|hint|note|wrong):/;
+export const heading = /^#{1,6}[ \t](.*)$/s;
+export const rule = /^ {0,3}-{3,}\s*$/;
+export const comment = /^ {0,3}<!--/;
+const fence = /^\s*(`{3,}(?=[^`]*$)|~{3,})/;
+
+/** Gives the index of the line that closes a code fence opened at `index`, if there is one. */
+export function fenceFinder(lines: readonly string[]): (opening: string, index: number) => number | undefined {
+	const unclosed = new Set<string>();
+	return (opening, index) => {
+		const mark = fence.exec(opening)?.[1];
+		if (!mark || unclosed.has(mark.charAt(0))) return undefined;
+		for (let at = index + 1; at < lines.length; at++) {
+			const line = lines[at]?.trim() ?? '';
+			if (line.startsWith(mark) && line.replaceAll(mark.charAt(0), '') === '') return at;
+		}
+		// Searching again for every later opening would take quadratic time.
+		unclosed.add(mark.charAt(0));
+		return undefined;
+	};
+}
+
+/** The two sides of `question::answer`. */
+export function splitInlineCard(line: string): [string, string] | undefined {
+	const match = line.includes('::') ? /(?<![\\:]):{2,3}(?!:)/.exec(maskCode(line)) : null;
+	if (!match) return undefined;
+	const question = line.slice(0, match.index).replace(/^\s*(?:[-*+]|\d+\.) /, '');
+	return question.trim() === '' ? undefined : [question, line.slice(match.index + match[0].length)];
+}
+
+export function isStructure(line: string): boolean {
+	return [marker, heading, rule, comment, fence].some(pattern => pattern.test(line));
+}
+
+function replaceOutsideCode(text: string, pattern: RegExp, replace: (match: string) => string): string {
+	const masked = maskCode(text);
+	return text.replaceAll(pattern, (match: string, index: number) => (masked[index] === '`' ? match : replace(match)));
+}
+
+export function unescapeColons(text: string): string {
+	return text.includes('\\::') ? replaceOutsideCode(text, /\\(?=::)/g, () => '') : text;
+}
+
+/** `always` also escapes a `::` that has no backslash before it. */
+export function escapeColons(text: string, always: boolean): string {
+	return replaceOutsideCode(text, always ? /(?<!:):{2,}/g : /(?<=\\):{2,}/g, colons => `\\${colons}`);
+}
+
+export function looksEscapedOrStructural(line: string): boolean {
+	return isStructure(line.replace(/^\\+/, ''));
+}
+
+/** A line of a field, as it is meant. */
+export function unescapeLine(line: string): string {
+	return unescapeColons(line.startsWith('\\') && looksEscapedOrStructural(line) ? line.slice(1) : line);
+}

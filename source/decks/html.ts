@@ -1,0 +1,91 @@
+import {Parser} from 'htmlparser2';
+
+const blocks = /^(?:div|p|li|ul|ol|tr|table|h[1-6]|hr|pre|blockquote|d[ldt]|section|details|summary|center)$/;
+const unseen = /^(?:script|style|head|title|template|rp|button|svg)$/;
+
+/** What follows the opening tag, and what the closing tag adds. */
+const surrounds = new Map<string, [string, string]>([
+	['li', ['- ', '']],
+	['sup', ['^', '']],
+	['rt', ['(', ')']],
+	['td', ['', ' ']],
+	['th', ['', ' ']],
+]);
+
+// Stands in for a space that must outlive the collapsing of white space.
+const keptSpace = '\x1e';
+
+function mediaMarker(kind: string, source = ''): string {
+	return `[${kind}: ${source.startsWith('data:') || source === '' ? 'embedded' : source}]`;
+}
+
+export function hasMedia(text: string): boolean {
+	return /\[(?:image|sound): /.test(text);
+}
+
+type OpenElement = {name: string; start: number; isUnseen: boolean; keepsSpace: boolean};
+
+/** Readable text from the HTML of an Anki field. Code gets backticks, and media becomes a marker. */
+export function htmlToText(html: string): string {
+	if (!/[<&[]/.test(html)) return html.replaceAll(/[ \t\n\u00a0]+/g, ' ').trim();
+	const pieces: string[] = [];
+	const open: OpenElement[] = [];
+	const write = (text: string): void => {
+		if (text !== '' && !open.at(-1)?.isUnseen) pieces.push(text);
+	};
+	const endLine = (): void => {
+		while (pieces.at(-1) === ' ') pieces.pop();
+		if (!/(?:\n|^- )$/.test(pieces.at(-1) ?? '\n')) write('\n');
+	};
+	const markAsCode = ({name, start}: OpenElement): void => {
+		const code = pieces.splice(start).join('');
+		const bare = code.replaceAll(keptSpace, ' ').trim();
+		if (bare === '' || code.includes('`')) write(code);
+		else write(name === 'pre' || bare.includes('\n') ? `\`\`\`\n${code.trim()}\n\`\`\`` : `\`${bare}\``);
+	};
+	const parser = new Parser({
+		onopentag(name, {style = '', src, hidden}) {
+			const parent = open.at(-1);
+			if (blocks.test(name)) endLine();
+			open.push({
+				name,
+				start: pieces.length,
+				isUnseen: !!parent?.isUnseen || unseen.test(name) || hidden !== undefined || /display: *none/.test(style),
+				keepsSpace: !!parent?.keepsSpace || name === 'pre' || /white-space: *pre/.test(style),
+			});
+			if (name === 'br') write('\n');
+			else if (name === 'img') write(mediaMarker('image', src));
+			else if (src && /^(?:audio|video|source)$/.test(name)) write(mediaMarker('sound', src));
+			else write(surrounds.get(name)?.[0] ?? '');
+		},
+		ontext(text) {
+			if (open.at(-1)?.keepsSpace) write(text.replaceAll(' ', keptSpace));
+			else write(text.replaceAll(/[ \t\n]+/g, ' ').replaceAll('\u00a0', keptSpace));
+		},
+		onclosetag(name) {
+			write(surrounds.get(name)?.[1] ?? '');
+			const element = open.pop();
+			if (element && (name === 'pre' || (name === 'code' && open.at(-1)?.name !== 'pre'))) markAsCode(element);
+			if (blocks.test(name)) endLine();
+		},
+	});
+	parser.end(html.replaceAll(/\[sound:([^\]<]{1,300})\]/g, (_, file: string) => mediaMarker('sound', file.trim())));
+	return pieces
+		.join('')
+		.replaceAll(/ {2,}/g, ' ')
+		.replaceAll(/ ?\n ?/g, '\n')
+		.replaceAll(keptSpace, ' ')
+		.trim();
+}
+
+/** HTML that Anki shows, and `htmlToText` reads, as exactly this text. */
+export function textToHtml(text: string): string {
+	const escaped = text
+		.replaceAll('&', '&amp;')
+		.replaceAll('<', '&lt;')
+		.replaceAll('>', '&gt;')
+		// Left as they are, these would end a column, or start a cloze or a sound.
+		.replaceAll(/[\t"]|\{(?=\{)|\[(?=sound:)/g, character => `&#${character.charCodeAt(0)};`)
+		.replaceAll('\n', '<br>');
+	return /[\t\u00a0]| [ \n]|\n /.test(text) ? `<span style='white-space: pre-wrap'>${escaped}</span>` : escaped;
+}

@@ -1,0 +1,13 @@
+export {CardGenerator} from './decks/card-generator.js';
+export type {Problem} from './decks/reading.js';
+export {Riddle} from './games/sphinx/riddle.js';
+export {Sphinx} from './games/sphinx/sphinx.js';
+export {PlayingCard, type Suit} from './games/war/playing-card.js';
+export {PlayingDeck} from './games/war/playing-deck.js';
+export {createGrader} from './grading/grader.js';
+export type {Grader, Outcome, Policy, Verdict} from './grading/verdict.js';
+export {Card, type CardDetails} from './model/card.js';
+export {Deck} from './model/deck.js';
+export type {Io} from './model/dialogue.js';
+export {Round} from './model/round.js';
+export {Turn} from './model/turn.js';
