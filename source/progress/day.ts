@@ -1,0 +1,41 @@
+/** A day of the learner's calendar, counted from 1970-01-01. */
+export type Day = number;
+
+const dayLength = 86_400_000;
+
+/** Late-night study belongs to the day before. */
+const turnOfDayHour = 4;
+
+/** Goes by the local clock, so it holds across daylight saving and travel. */
+export function dayOf(time: number): Day {
+	const local = new Date(time);
+	const date = local.getDate() - (local.getHours() < turnOfDayHour ? 1 : 0);
+	return Date.UTC(local.getFullYear(), local.getMonth(), date) / dayLength;
+}
+
+export function today(): Day {
+	return dayOf(Date.now());
+}
+
+/** As `2026-03-01`. */
+export function formatDay(day: Day): string {
+	return new Date(day * dayLength).toISOString().slice(0, 10);
+}
+
+export function parseDay(text: string): Day {
+	return Date.parse(text) / dayLength;
+}
+
+/** 0 is Monday. */
+export function weekdayOf(day: Day): number {
+	return (((day + 3) % 7) + 7) % 7;
+}
+
+/** `today`, `in 3 days`, `2 months ago` */
+export function describeDay(day: Day, from: Day): string {
+	const days = Math.abs(day - from);
+	if (days <= 1) return ['yesterday', 'today', 'tomorrow'][day - from + 1] ?? '';
+	const span =
+		days < 60 ? `${days} days` : days < 730 ? `${Math.round(days / 30.4)} months` : `${Math.round(days / 365)} years`;
+	return day > from ? `in ${span}` : `${span} ago`;
+}

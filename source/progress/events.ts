@@ -1,0 +1,96 @@
+import {randomBytes} from 'node:crypto';
+import type {CardId} from './card-id.js';
+import {dayOf, formatDay, parseDay} from './day.js';
+
+export const ratings = {again: 1, hard: 2, good: 3, easy: 4} as const;
+export type Rating = (typeof ratings)[keyof typeof ratings];
+
+export function ratingName(rating: Rating): string {
+	return ['Again', 'Hard', 'Good', 'Easy'][rating - 1] ?? '';
+}
+
+/** An answer without a rating counts in statistics and leaves the schedule alone. */
+export type Judgement = {correct: boolean; rating?: Rating};
+
+export type EventBody =
+	| ({kind: 'answer'; card: CardId; mode: string; guess?: string} & Judgement)
+	| ({kind: 'amend'; card: CardId; target: string} & Judgement)
+	| {kind: 'undo'; card: CardId; target: string}
+	| {kind: 'suspend' | 'resume'; card: CardId}
+	| {kind: 'accept'; card: CardId; guess: string}
+	| {kind: 'link'; card: CardId; other: CardId}
+	// Its id names a card in Anki, and `card` is what that became.
+	| {kind: 'origin'; card: CardId}
+	// Brought from Anki. With no due day the card is new again.
+	| {kind: 'schedule'; card: CardId; due?: string; interval?: number; stability?: number; difficulty?: number}
+	// `cards` is a sample of those played, by which the game finds its deck under any name.
+	| {kind: 'game'; mode: string; cards: CardId[]; correct: number; total: number};
+
+/** `at` is in milliseconds since 1970, and `day` is the learner's local day. */
+export type Event = EventBody & {id: string; at: number; day: string};
+
+export type EventOf<Kind> = Extract<Event, {kind: Kind}>;
+
+export function eventAt(
+	body: EventBody,
+	at: number,
+	id = `${at.toString(36)}-${randomBytes(9).toString('base64url')}`,
+): Event {
+	return {id, at, day: formatDay(dayOf(at)), ...body};
+}
+
+let lastTime = 0;
+
+/** Never stamps two events with one time, so that those of one process keep their order. */
+export function newEvent(body: EventBody): Event {
+	lastTime = Math.max(Date.now(), lastTime + 1);
+	return eventAt(body, lastTime);
+}
+
+type Check = (value: unknown) => boolean;
+
+const isText: Check = value => typeof value === 'string' && value !== '';
+const isCard: Check = value => typeof value === 'string' && /^[\da-f]{16}$/.test(value);
+const isDay: Check = value =>
+	typeof value === 'string' && /^\d{4}-\d\d-\d\d$/.test(value) && !Number.isNaN(parseDay(value));
+const isAmount: Check = value => Number.isFinite(value) && (value as number) >= 0;
+const optional =
+	(check: Check): Check =>
+	value =>
+		value === undefined || check(value);
+
+const judgement = {
+	card: isCard,
+	correct: (value: unknown) => typeof value === 'boolean',
+	rating: optional(value => Object.values<unknown>(ratings).includes(value)),
+};
+
+const shapes: Record<EventBody['kind'], Record<string, Check>> = {
+	answer: {...judgement, mode: isText, guess: optional(value => typeof value === 'string')},
+	amend: {...judgement, target: isText},
+	undo: {card: isCard, target: isText},
+	suspend: {card: isCard},
+	resume: {card: isCard},
+	origin: {card: isCard},
+	accept: {card: isCard, guess: isText},
+	link: {card: isCard, other: isCard},
+	schedule: {
+		card: isCard,
+		due: optional(isDay),
+		interval: optional(isAmount),
+		stability: optional(isAmount),
+		difficulty: optional(isAmount),
+	},
+	game: {mode: isText, cards: value => Array.isArray(value) && value.every(isCard), correct: isAmount, total: isAmount},
+};
+
+const envelope: Record<string, Check> = {id: isText, at: isAmount, day: isDay, kind: isText};
+
+/** The first field that is missing or wrong. An event of a kind from a later version needs only its envelope. */
+export function faultyField(value: unknown): string | undefined {
+	const fields = (value ?? {}) as Record<string, unknown>;
+	const kind = String(fields.kind) as EventBody['kind'];
+	const firstFault = (shape: Record<string, Check>): string | undefined =>
+		Object.keys(shape).find(name => !shape[name]?.(fields[name]));
+	return firstFault(envelope) ?? (Object.hasOwn(shapes, kind) ? firstFault(shapes[kind]) : undefined);
+}

@@ -1,0 +1,117 @@
+import type {Card} from '../model/card.js';
+import {groupByCategory} from '../support/category.js';
+import {countOf, inBatches, uniqueBy} from '../support/collections.js';
+import {type CardId, reversedIdOf} from './card-id.js';
+import {type CardHistory, nextReviewDay} from './card-state.js';
+import {type Day, formatDay} from './day.js';
+import {identityOf, type Studied} from './review-queue.js';
+
+/** `known` counts the cards that were last answered right. */
+export type Mastery = {category: string; cards: number; known: number};
+
+/** As `stats --json` prints it, so keys may be added and never renamed. */
+export type Statistics = {
+	cards: number;
+	new: number;
+	due: number;
+	suspended: number;
+	reviews: number;
+	/** Days in a row with an answer, up to today or yesterday. */
+	streak: number;
+	/** Of the last 30 days. */
+	retention: {recalled: number; total: number; percent: number | null};
+	/** Answers by day. */
+	calendar: Record<string, number>;
+	/** Cards falling due on each of the next days, from today. */
+	forecast: Array<{day: string; due: number}>;
+	categories: Mastery[];
+	hardest: Array<{question: string; answer: string; misses: number; answers: number}>;
+};
+
+const retentionDays = 30;
+const forecastDays = 14;
+const hardestCount = 10;
+
+export function masteryOf(cards: ReadonlyArray<Studied<Card>>): Mastery[] {
+	return [...groupByCategory(cards, ({card}) => card.category)].map(([category, group]) => ({
+		category,
+		cards: group.length,
+		known: countOf(group, ({state}) => state?.wasLastRight),
+	}));
+}
+
+function streakOf(activity: ReadonlyMap<Day, number>, today: Day): number {
+	const last = activity.has(today) ? today : today - 1;
+	let streak = 0;
+	while (activity.has(last - streak)) streak++;
+	return streak;
+}
+
+type HistorySource = (ids: CardId[]) => ReadonlyMap<CardId, CardHistory> | undefined;
+
+type PastStatistics = Pick<Statistics, 'reviews' | 'streak' | 'retention' | 'calendar' | 'hardest'>;
+
+function pastOf(cards: ReadonlyArray<Studied<Card>>, historiesOf: HistorySource, today: Day): PastStatistics {
+	const activity = new Map<Day, number>();
+	const addActivity = ({answered}: CardHistory): void => {
+		for (const day of answered) activity.set(day, (activity.get(day) ?? 0) + 1);
+	};
+	const isRecent = (day: Day): boolean => day > today - retentionDays;
+	const ownIds = new Set(cards.map(({id}) => id));
+	let [reviews, recalled, forgotten] = [0, 0, 0];
+	let hardest: Statistics['hardest'] = [];
+	// In batches, so that a million answers are never in memory at once.
+	for (const batch of inBatches(uniqueBy(cards, identityOf), 2000)) {
+		const histories = historiesOf(batch.map(({id}) => id));
+		for (const {card, id} of batch) {
+			const history = histories?.get(id);
+			if (!history) continue;
+			addActivity(history);
+			reviews += history.answered.length;
+			recalled += countOf(history.recalled, isRecent);
+			forgotten += countOf(history.forgotten, isRecent);
+			const {misses, answered} = history;
+			if (misses > 0) hardest.push({question: card.question, answer: card.answer, misses, answers: answered.length});
+		}
+		hardest = hardest
+			.sort((one, other) => other.misses - one.misses || one.answers - other.answers)
+			.slice(0, hardestCount);
+		// A day of playing these cards the other way round keeps the streak too.
+		const reversed = batch.map(({card}) => reversedIdOf(card)).filter(id => !ownIds.has(id));
+		historiesOf(reversed)?.forEach(addActivity);
+	}
+	const total = recalled + forgotten;
+	return {
+		reviews,
+		streak: streakOf(activity, today),
+		retention: {recalled, total, percent: total === 0 ? null : (recalled * 100) / total},
+		calendar: Object.fromEntries(
+			[...activity].sort(([one], [other]) => one - other).map(([day, count]) => [formatDay(day), count]),
+		),
+		hardest,
+	};
+}
+
+export function statisticsOf(
+	all: ReadonlyArray<Studied<Card>>,
+	historiesOf: HistorySource,
+	today: Day,
+	retention: number,
+): Statistics {
+	const cards = uniqueBy(all, ({id}) => id);
+	const forecast = Array.from({length: forecastDays}, (_, offset) => ({day: formatDay(today + offset), due: 0}));
+	for (const {state} of uniqueBy(cards, identityOf)) {
+		const due = nextReviewDay(state, retention);
+		const slot = due === undefined ? undefined : forecast[Math.max(0, due - today)];
+		if (slot) slot.due++;
+	}
+	return {
+		cards: cards.length,
+		new: countOf(cards, ({state}) => !state?.schedule),
+		due: forecast[0]?.due ?? 0,
+		suspended: countOf(cards, ({state}) => state?.isSuspended),
+		...pastOf(cards, historiesOf, today),
+		forecast,
+		categories: masteryOf(cards),
+	};
+}

@@ -1,0 +1,124 @@
+import {readdirSync, statSync} from 'node:fs';
+import {join} from 'node:path';
+import {writeAtomically} from '../support/atomic-write.js';
+import {inBatches} from '../support/collections.js';
+import {causeOf, codeOf, UserError} from '../support/errors.js';
+import type {EventLog} from './event-log.js';
+import {inspectSyncFile, isSyncFileName, newSyncFileName, readSyncFile, syncFileContent} from './sync-file.js';
+
+export type SyncResult = {received: number; sent: number; problems: string[]};
+
+export type SyncStatus = {syncedAt?: number; failure?: string};
+
+/** Small enough that a game in another process never waits long to save an answer. */
+const eventsPerTransaction = 2000;
+
+function stampOf(path: string): string {
+	const stats = statSync(path, {throwIfNoEntry: false});
+	return stats?.isFile() ? `${stats.size} ${stats.mtimeMs}` : '';
+}
+
+/** The files already read, and the last of our events that the folder is known to hold. */
+function knownOf({database}: EventLog, folder: string): {files: Map<string, string>; holdsThrough: number} {
+	return database.transaction(() => {
+		const rows = database.all<{name: string; stamp: string}>(
+			'SELECT name, stamp FROM sync_files WHERE folder = ?',
+			folder,
+		);
+		// Once a file is gone or changed, nothing is known of the folder, and all of it is read again.
+		if (rows.some(({name, stamp}) => stampOf(join(folder, name)) !== stamp)) return {files: new Map(), holdsThrough: 0};
+		const holdsThrough = database.value<number>('SELECT holds_through FROM sync_folders WHERE path = ?', folder) ?? 0;
+		return {files: new Map(rows.map(({name, stamp}) => [name, stamp])), holdsThrough};
+	});
+}
+
+/** Takes in one file, and returns whether it is done with. */
+function receive(log: EventLog, path: string, held: Set<string>, result: SyncResult): boolean {
+	let condition: string;
+	try {
+		condition = inspectSyncFile(path);
+	} catch (error) {
+		result.problems.push(`${path}: cannot be read: ${causeOf(error)}`);
+		return false;
+	}
+	if (condition === 'partial') result.problems.push(`${path}: not all here yet; it waits for the next sync`);
+	if (condition === 'newer') result.problems.push(`${path}: from a newer version of flashcards; upgrade to read it`);
+	if (condition !== 'whole') return false;
+	const events = readSyncFile(path, (line, cause) =>
+		result.problems.push(`${path}:${line}: damaged line left out (${cause})`),
+	);
+	for (const batch of inBatches(events, eventsPerTransaction)) {
+		result.received += log.append(batch).length;
+		for (const {id} of batch) held.add(id);
+	}
+	return true;
+}
+
+function exchange(log: EventLog, folder: string): SyncResult {
+	const {database} = log;
+	const result: SyncResult = {received: 0, sent: 0, problems: []};
+	const {files, holdsThrough} = knownOf(log, folder);
+	const held = new Set<string>();
+	for (const name of readdirSync(folder).filter(isSyncFileName).sort()) {
+		const stamp = files.has(name) ? '' : stampOf(join(folder, name));
+		if (stamp && receive(log, join(folder, name), held, result)) files.set(name, stamp);
+	}
+
+	const last = database.value<number>('SELECT max(seq) FROM events') ?? 0;
+	// By card, so that whoever reads the file works out each card's state once.
+	const query = 'SELECT id, json FROM events WHERE seq > ? AND seq <= ? ORDER BY +card, seq';
+	for (const {id} of database.iterate<{id: string}>(
+		'SELECT id FROM events WHERE seq > ? AND seq <= ?',
+		holdsThrough,
+		last,
+	)) {
+		if (!held.has(id)) result.sent++;
+	}
+	function* lacking(): Generator<string> {
+		for (const {id, json} of database.iterate<{id: string; json: string}>(query, holdsThrough, last)) {
+			if (!held.has(id)) yield json;
+		}
+	}
+	if (result.sent > 0) {
+		const name = newSyncFileName();
+		writeAtomically(join(folder, name), syncFileContent(lacking(), result.sent));
+		files.set(name, stampOf(join(folder, name)));
+	}
+
+	// Noted last: after a crash the files are simply read again.
+	database.transaction(() => {
+		database.run('DELETE FROM sync_files WHERE folder = ?', folder);
+		for (const [name, stamp] of files) database.run('INSERT INTO sync_files VALUES (?, ?, ?)', folder, name, stamp);
+		database.run(
+			'INSERT OR REPLACE INTO sync_folders VALUES (?, ?, ?, ?)',
+			folder,
+			last,
+			Date.now(),
+			result.problems[0] ?? null,
+		);
+	});
+	return result;
+}
+
+/** Makes the log and the folder each hold the events of both. `folder` is an absolute path. */
+export function sync(log: EventLog, folder: string): SyncResult {
+	try {
+		return exchange(log, folder);
+	} catch (error) {
+		// A failure of the database is for the caller to explain.
+		if (!/^E[A-Z]+$/.test(codeOf(error) ?? '')) throw error;
+		const failure = `${folder}: ${causeOf(error)}`;
+		const note =
+			'INSERT INTO sync_folders (path, failure) VALUES (?, ?) ON CONFLICT DO UPDATE SET failure = excluded.failure';
+		log.database.run(note, folder, failure);
+		throw new UserError(`Cannot sync with ${failure}.`);
+	}
+}
+
+export function syncStatus({database}: EventLog, folder: string): SyncStatus {
+	const [row] = database.all<{synced_at: number | null; failure: string | null}>(
+		'SELECT * FROM sync_folders WHERE path = ?',
+		folder,
+	);
+	return {syncedAt: row?.synced_at ?? undefined, failure: row?.failure ?? undefined};
+}

@@ -1,0 +1,62 @@
+import {createRequire} from 'node:module';
+import type {DatabaseSyncInstance, DatabaseSyncOptions, StatementSyncInstance} from '@photostructure/sqlite';
+import {memoize} from './collections.js';
+
+type Value = string | number | null;
+
+/** A SQLite connection that prepares each statement once. */
+export class Database {
+	readonly #connection: DatabaseSyncInstance;
+	readonly #prepare: (sql: string) => StatementSyncInstance;
+
+	constructor(path: string, options: DatabaseSyncOptions = {}) {
+		// Loaded on first use, so that commands which keep no progress don't pay for it.
+		const sqlite: typeof import('@photostructure/sqlite') = createRequire(import.meta.url)('@photostructure/sqlite');
+		this.#connection = new sqlite.DatabaseSync(path, options);
+		this.#prepare = memoize(sql => this.#connection.prepare(sql));
+	}
+
+	exec(sql: string): void {
+		this.#connection.exec(sql);
+	}
+
+	/** Returns the number of rows changed. */
+	run(sql: string, ...values: Value[]): number {
+		return Number(this.#prepare(sql).run(...values).changes);
+	}
+
+	all<Row>(sql: string, ...values: Value[]): Row[] {
+		return this.#prepare(sql).all(...values) as Row[];
+	}
+
+	iterate<Row>(sql: string, ...values: Value[]): Iterable<Row> {
+		return this.#prepare(sql).iterate(...values) as Iterable<Row>;
+	}
+
+	/** The first column of the first row. */
+	value<Result>(sql: string, ...values: Value[]): Result | undefined {
+		return (Object.values(this.all<object>(sql, ...values)[0] ?? {})[0] ?? undefined) as Result | undefined;
+	}
+
+	/** For a query whose one value is comma-separated JSON. One string crosses from SQLite far faster than many rows. */
+	list<Item>(sql: string, ...values: Value[]): Item[] {
+		return JSON.parse(`[${this.value<string>(sql, ...values) ?? ''}]`);
+	}
+
+	/** Takes the write lock first, so that two processes queue instead of deadlocking. May be nested. */
+	transaction<Result>(work: () => Result): Result {
+		if (this.#connection.isTransaction) return work();
+		this.exec('BEGIN IMMEDIATE');
+		try {
+			const result = work();
+			this.exec('COMMIT');
+			return result;
+		} finally {
+			if (this.#connection.isTransaction) this.exec('ROLLBACK');
+		}
+	}
+
+	close(): void {
+		if (this.#connection.isOpen) this.#connection.close();
+	}
+}
