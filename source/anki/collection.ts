@@ -1,0 +1,134 @@
+import {groupBy} from '../support/collections.js';
+import {Database} from '../support/sqlite.js';
+import {readProtobuf} from './protobuf.js';
+
+export type Template = {front: string; back: string};
+
+export type NoteType = {name: string; isCloze: boolean; fields: string[]; templates: Template[]};
+
+/** A row of Anki's `cards` with its note, under Anki's own column names. */
+export type AnkiCard = {
+	id: number;
+	guid: string;
+	mid: number;
+	flds: string;
+	/** The home deck, also for a card that sits in a filtered one. */
+	did: number;
+	ord: number;
+	mod: number;
+	type: number;
+	queue: number;
+	due: number;
+	ivl: number;
+	data: string;
+};
+
+export type LogRow = [time: number, ease: number, type: number, factor: number];
+
+type OldNoteType = {
+	name: string;
+	type: number;
+	flds: Array<{name: string}>;
+	tmpls: Array<{qfmt: string; afmt: string}>;
+};
+
+/** Anki sorts names by a collation of its own, without which SQLite won't read those tables. */
+function replaceCollation(path: string): void {
+	const database = new Database(path, {defensive: false});
+	try {
+		database.exec(`PRAGMA synchronous = OFF; PRAGMA writable_schema = ON;
+			UPDATE sqlite_master SET sql = replace(sql, 'unicase', 'nocase') WHERE sql LIKE '%unicase%'`);
+	} finally {
+		database.close();
+	}
+}
+
+/** An unpacked collection of schema 11 or 18. It changes the file, which must be a copy. */
+export class Collection {
+	readonly noteTypes: ReadonlyMap<number, NoteType>;
+	/** With `::` between the levels. */
+	readonly deckNames: ReadonlyMap<number, string>;
+	/** In milliseconds. Anki counts due days from here. */
+	readonly createdAt: number;
+	readonly schedulerVersion: number;
+	readonly cardCount: number;
+	readonly #database: Database;
+
+	constructor(path: string) {
+		replaceCollation(path);
+		const database = new Database(path);
+		this.#database = database;
+		try {
+			const json = <Value>(sql: string): Value => JSON.parse(database.value<string>(sql) || '{}');
+			if (database.value("SELECT 1 FROM sqlite_master WHERE name = 'notetypes'")) {
+				const decks = database.all<{id: number; name: string}>('SELECT id, name FROM decks NOT INDEXED');
+				this.noteTypes = this.#readNoteTypes();
+				this.deckNames = new Map(decks.map(({id, name}) => [id, name.replaceAll('\x1f', '::')]));
+				const hasConfig = database.value("SELECT 1 FROM sqlite_master WHERE name = 'config'");
+				this.schedulerVersion = hasConfig
+					? Number(database.value("SELECT CAST(val AS TEXT) FROM config WHERE key = 'schedVer'") ?? 1)
+					: 2;
+			} else {
+				const models = Object.entries(json<Record<string, OldNoteType>>('SELECT models FROM col'));
+				const decks = Object.entries(json<Record<string, {name: string}>>('SELECT decks FROM col'));
+				this.noteTypes = new Map(models.map(([id, model]) => [Number(id), fromOldNoteType(model)]));
+				this.deckNames = new Map(decks.map(([id, {name}]) => [Number(id), name]));
+				this.schedulerVersion = json<{schedVer?: number}>('SELECT conf FROM col').schedVer ?? 1;
+			}
+			this.createdAt = (database.value<number>('SELECT crt FROM col') ?? 0) * 1000;
+			this.cardCount = database.value<number>('SELECT count(*) FROM cards') ?? 0;
+			database.exec('CREATE INDEX IF NOT EXISTS ix_revlog_cid ON revlog (cid)');
+		} catch (error) {
+			database.close();
+			throw error;
+		}
+	}
+
+	cards(): Iterable<AnkiCard> {
+		return this.#database.iterate(`
+			SELECT cards.id, guid, mid, CAST(flds AS TEXT) AS flds, ord, cards.mod, type, queue, ivl, cards.data,
+				iif(odid, odid, did) AS did, iif(odid AND odue, odue, due) AS due
+			FROM cards LEFT JOIN notes ON notes.id = nid ORDER BY nid, ord`);
+	}
+
+	logOf(cardId: number): LogRow[] {
+		return this.#database.list(
+			'SELECT group_concat(json_array(id, ease, type, factor)) FROM revlog WHERE cid = ?',
+			cardId,
+		);
+	}
+
+	close(): void {
+		this.#database.close();
+	}
+
+	#readNoteTypes(): Map<number, NoteType> {
+		type Row = {id: number; name: string; config: Uint8Array};
+		const rowsOf = (table: string): Map<number, Row[]> =>
+			groupBy(
+				this.#database.all<Row>(`SELECT ntid AS id, name, config FROM ${table} ORDER BY ntid, ord`),
+				row => row.id,
+			);
+		const [fields, templates] = [rowsOf('fields'), rowsOf('templates')];
+		const toNoteType = ({id, name, config}: Row): NoteType => ({
+			name,
+			isCloze: readProtobuf(config).get(1) === 1,
+			fields: fields.get(id)?.map(field => field.name) ?? [],
+			templates: (templates.get(id) ?? [])
+				.map(template => readProtobuf(template.config))
+				.map(formats => ({front: String(formats.get(1) ?? ''), back: String(formats.get(2) ?? '')})),
+		});
+		return new Map(
+			this.#database.all<Row>('SELECT id, name, config FROM notetypes').map(row => [row.id, toNoteType(row)]),
+		);
+	}
+}
+
+function fromOldNoteType({name, type, flds, tmpls}: OldNoteType): NoteType {
+	return {
+		name,
+		isCloze: type === 1,
+		fields: flds.map(field => field.name),
+		templates: tmpls.map(({qfmt, afmt}) => ({front: qfmt, back: afmt})),
+	};
+}

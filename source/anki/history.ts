@@ -1,0 +1,81 @@
+import {hash} from 'node:crypto';
+import type {CardId} from '../progress/card-id.js';
+import {dayOf, formatDay} from '../progress/day.js';
+import {type Event, type EventBody, eventAt, type Rating} from '../progress/events.js';
+import {clamp} from '../support/collections.js';
+import type {AnkiCard, Collection, LogRow} from './collection.js';
+
+const cardTypes = {new: 0};
+const logTypes = {learn: 0, relearn: 2, filtered: 3};
+const suspendedQueue = -1;
+
+/** A due value above this is a time in seconds, as for a card in learning. Below, it counts days. */
+const leastTimestamp = 1e9;
+const latestTime = Date.UTC(9000, 0);
+
+/** What is needed of a card once its text is rendered. */
+export type Scheduling = Pick<AnkiCard, 'id' | 'guid' | 'mod' | 'type' | 'queue' | 'due' | 'ivl' | 'data'>;
+
+/** The same on every machine and in every export, so that importing twice adds nothing. */
+export function sourceIdOf({guid, id}: Scheduling): string {
+	return `anki-${hash('sha256', `${guid} ${id}`).slice(0, 12)}`;
+}
+
+function changeTimeOf({mod}: Scheduling): number {
+	return clamp(mod * 1000, 0, Date.now());
+}
+
+function toAnswer([, ease, type, factor]: LogRow, card: CardId, schedulerVersion: number): EventBody {
+	// The first scheduler had no Hard button while learning, so its 2 and 3 mean Good and Easy.
+	const isShifted = schedulerVersion === 1 && (type === logTypes.learn || type === logTypes.relearn) && ease > 1;
+	const rating = Math.min(4, ease + Number(isShifted)) as Rating;
+	// A filtered deck that doesn't reschedule logs no factor.
+	const isCram = type === logTypes.filtered && factor === 0;
+	return {kind: 'answer', card, mode: 'review', correct: ease > 1, rating: isCram ? undefined : rating};
+}
+
+function memoryOf({data}: Scheduling): {stability?: number; difficulty?: number} {
+	try {
+		const {s, d} = JSON.parse(data);
+		return s > 0 && d > 0 ? {stability: Number(s), difficulty: Number(d)} : {};
+	} catch {
+		// Empty unless the collection uses FSRS.
+		return {};
+	}
+}
+
+function toSchedule(source: Scheduling, card: CardId, {createdAt}: Collection): EventBody {
+	if (source.type === cardTypes.new) return {kind: 'schedule', card};
+	// Some hours in, the creation time is on the right day in any time zone nearby.
+	const firstDay = dayOf(createdAt + 8 * 3_600_000);
+	const due = source.due > leastTimestamp ? dayOf(Math.min(source.due * 1000, latestTime)) : firstDay + source.due;
+	const day = formatDay(clamp(due, 0, dayOf(latestTime)));
+	return {kind: 'schedule', card, due: day, interval: Math.max(1, source.ivl), ...memoryOf(source)};
+}
+
+/** An Anki card's answers, schedule and suspension as our events. */
+export function eventsFor(source: Scheduling, card: CardId, collection: Collection): Event[] {
+	const sourceId = sourceIdOf(source);
+	// Ease 0 is a reschedule by hand, whose effect the card's due day already holds.
+	const log = collection
+		.logOf(source.id)
+		.filter(([time, ease]) => ease >= 1 && ease <= 4 && time > 0 && time < latestTime);
+	const events = log.map(row =>
+		eventAt(toAnswer(row, card, collection.schedulerVersion), row[0], `${sourceId}-${row[0]}`),
+	);
+	const changedAt = changeTimeOf(source);
+	const lastAt = log.reduce((latest, [time]) => Math.max(latest, time + 1), 0);
+	if (source.type !== cardTypes.new || log.length > 0) {
+		const id = `${sourceId}-schedule-${log.length}-${source.type === cardTypes.new ? 'new' : source.due}`;
+		events.push(eventAt(toSchedule(source, card, collection), Math.max(lastAt, changedAt), id));
+	}
+	if (source.queue === suspendedQueue) {
+		events.push(eventAt({kind: 'suspend', card}, changedAt, `${sourceId}-suspend-${source.mod}`));
+	}
+	return events;
+}
+
+/** Notes which of our cards an Anki card became. */
+export function originEvent(source: Scheduling, card: CardId): Event {
+	return eventAt({kind: 'origin', card}, changeTimeOf(source), sourceIdOf(source));
+}

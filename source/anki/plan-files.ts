@@ -1,0 +1,71 @@
+import {existsSync} from 'node:fs';
+import {readFoundFile, readText} from '../decks/deck-file.js';
+import {markdownPathFor, unusedMarkdownPath} from '../decks/file-names.js';
+import {findDeckFiles} from '../decks/folder.js';
+import {frontMatter, writeMarkdown} from '../decks/formats/markdown/write.js';
+import {limits} from '../decks/limits.js';
+import type {CardFields} from '../decks/reading.js';
+import {type CardId, cardIdOf} from '../progress/card-id.js';
+import type {EventLog} from '../progress/event-log.js';
+import {groupBy} from '../support/collections.js';
+import {UserError} from '../support/errors.js';
+import {collapseSpaces} from '../support/text.js';
+import {type Scheduling, sourceIdOf} from './history.js';
+
+/** `deck` is the top-level deck. */
+export type Incoming = {source: Scheduling; fields: CardFields; id: CardId; deck: string};
+
+type PlannedFile = {path: string; text: string; cards: CardFields[]};
+
+function idsInFolder(folder: string): Set<CardId> {
+	const files = existsSync(folder) ? findDeckFiles(folder).filter(file => file.kind === 'deck') : [];
+	return new Set(files.flatMap(file => readFoundFile(file).cards.map(cardIdOf)));
+}
+
+/** One text, or several where one would be over a deck's size limit. */
+function writeDecks(title: string, cards: CardFields[]): Array<Omit<PlannedFile, 'path'>> {
+	const text = `${frontMatter(title)}\n${writeMarkdown(cards)}`;
+	if (Buffer.byteLength(text) > (limits.fileMegabytes * 1024 * 1024) / 2) {
+		const half = cards.length >> 1;
+		return [...writeDecks(title, cards.slice(0, half)), ...writeDecks(title, cards.slice(half))];
+	}
+	// History is attached by card id, so the file has to read back as the very same cards.
+	const {entries} = readText(text, 'deck.md');
+	if (entries.map(cardIdOf).join() !== cards.map(cardIdOf).join()) {
+		throw new UserError(`the deck "${title}" would not read back as it was written`);
+	}
+	return [{text, cards}];
+}
+
+/**
+ * New files for the cards that the folder lacks. No existing file is ever changed, and a card from
+ * an earlier import that the learner has since edited or deleted is not brought back.
+ */
+export function planFiles(cards: readonly Incoming[], folder: string, log: EventLog): PlannedFile[] {
+	const present = idsInFolder(folder);
+	const files: PlannedFile[] = [];
+	for (const [deck, incoming] of groupBy(cards, card => collapseSpaces(card.deck))) {
+		const wasImportedHere = existsSync(markdownPathFor(folder, deck)) || incoming.some(({id}) => present.has(id));
+		const isKnown = ({id, source}: Incoming): boolean =>
+			present.has(id) || (wasImportedHere && log.cardOfEvent(sourceIdOf(source)) === id);
+		const fresh = incoming
+			.filter(card => !isKnown(card))
+			.map(({fields}) => ({...fields, category: collapseSpaces(fields.category) || deck}));
+		if (fresh.length === 0) continue;
+		const byCategory = [...groupBy(fresh, card => card.category)].sort(([one], [other]) => (one < other ? -1 : 1));
+		for (const file of writeDecks(
+			deck,
+			byCategory.flatMap(([, group]) => group),
+		)) {
+			files.push({
+				...file,
+				path: unusedMarkdownPath(
+					folder,
+					deck,
+					files.map(({path}) => path),
+				),
+			});
+		}
+	}
+	return files;
+}

@@ -1,0 +1,127 @@
+import {clozeSides, deletionNumbers, hideDeletion} from '../decks/cloze.js';
+import {fieldText} from '../decks/fields.js';
+import {subdeckOf} from '../decks/formats/anki-text.js';
+import {htmlToText} from '../decks/html.js';
+import {limits} from '../decks/limits.js';
+import {type CardFields, fieldNames} from '../decks/reading.js';
+import type {AnkiCard, NoteType, Template} from './collection.js';
+import {furigana, renderTemplate} from './template.js';
+
+/** Why a card can't be brought over, to follow a count. */
+export type Skipped = {reason: string};
+
+type Note = {fields: ReadonlyMap<string, string>; clozeNumber: number};
+
+type Side = {html: string; hints: string[]; typed: string[]};
+
+type SideOptions = {isFront?: boolean; reading?: 'kanji' | 'kana'; omits?: ReadonlySet<string>};
+
+/** Renders one side without its FrontSide. Hints and type-in fields are set apart. */
+function renderSide(
+	template: string,
+	{fields, clozeNumber}: Note,
+	{isFront, reading = 'kanji', omits}: SideOptions,
+): Side {
+	const side: Side = {html: '', hints: [], typed: []};
+	side.html = renderTemplate(template, {
+		isFilled: field => field === `c${clozeNumber}` || htmlToText(fields.get(field) ?? '') !== '',
+		render(field, filters) {
+			let value = fields.get(field) ?? '';
+			const has = (filter: string): boolean => filters.some(name => name.split(' ')[0] === filter);
+			if (has('tts') || has('cloze-only') || omits?.has([...filters, field].join(':'))) return '';
+			if (has('text')) value = value.replaceAll(/<[^<>]*>/g, '');
+			if (has('kana') || has('kanji')) value = furigana(value, has('kana') ? 'kana' : 'kanji');
+			if (has('furigana')) value = furigana(value, reading);
+			if (has('type')) {
+				if (!has('cloze')) side.typed.push(value);
+				return '';
+			}
+			if (has('hint')) side.hints.push(value);
+			return has('hint') || (has('cloze') && !isFront) ? '' : value;
+		},
+	});
+	return side;
+}
+
+/** What the back adds to the front, as HTML. */
+function renderBack({front, back}: Template, note: Note, reading?: 'kanji' | 'kana'): Side {
+	const afterRule = back.split(/<hr id=["']?answer["']? ?\/?>/);
+	const isBelowRule = afterRule.length > 1 && !/\{\{[#^]/.test(afterRule[0] ?? '');
+	// Many templates repeat the front's fields instead of using FrontSide.
+	const omits = new Set(
+		[...front.matchAll(/\{\{(?!\s*(?:[#^/]|type:|hint:|cloze:))([^{}]+)\}\}/g)].map(([, tag = '']) => tag.trim()),
+	);
+	return renderSide(isBelowRule ? afterRule.slice(1).join('') : back, note, {reading, omits});
+}
+
+function joinTexts(htmls: readonly string[]): string {
+	return [...new Set(htmls.map(html => tidyText(html)))].filter(Boolean).join('\n');
+}
+
+function tidyText(html: string): string {
+	return htmlToText(html.replaceAll(/\[\[type:[^\]]*\]\]/g, ''))
+		.replaceAll('\0', '')
+		.replaceAll(/\r\n?/g, '\n')
+		.replaceAll(/\n{3,}/g, '\n\n')
+		.trim();
+}
+
+/** The back's text without the lines that only repeat the front. */
+function addedText(back: Side, question: string): string {
+	const asked = new Set(question.split('\n'));
+	const lines = tidyText(back.html).split('\n');
+	const firstAdded = lines.findIndex(line => line !== '' && !asked.has(line));
+	return lines.slice(Math.max(0, firstAdded)).join('\n');
+}
+
+function renderCloze(template: Template, note: Note): Omit<CardFields, 'category'> | Skipped {
+	const front = renderSide(template.front, note, {isFront: true});
+	if (!deletionNumbers(front.html).includes(note.clozeNumber))
+		return {reason: 'empty cloze (its gap is gone from the note)'};
+	const sides = clozeSides(hideDeletion(front.html, note.clozeNumber), tidyText);
+	const spoken = renderSide(template.front, note, {isFront: true, reading: 'kana'});
+	const back = renderBack(template, note);
+	return {
+		...sides,
+		also: spoken.html === front.html ? [] : [clozeSides(hideDeletion(spoken.html, note.clozeNumber), tidyText).answer],
+		hint: sides.hint ?? joinTexts(front.hints),
+		note: [addedText(back, sides.question), joinTexts(back.hints)].filter(Boolean).join('\n'),
+	};
+}
+
+function renderPlain(template: Template, note: Note): Omit<CardFields, 'category'> {
+	const front = renderSide(template.front, note, {isFront: true});
+	const question = tidyText(front.html);
+	const back = renderBack(template, note);
+	const added = addedText(back, question);
+	const typed = joinTexts([...front.typed, ...back.typed]);
+	const hint = joinTexts(front.hints);
+	// A card that asks for one field to be typed has that as its answer, and the rest of its back as a note.
+	if (typed) return {question, answer: typed, hint, note: added === typed ? '' : added};
+	const extra = joinTexts(back.hints);
+	if (!added) return {question, answer: extra, hint};
+	const spoken = template.back.includes('furigana:') ? addedText(renderBack(template, note, 'kana'), question) : added;
+	// When the back only adds the reading to the front's characters, the reading is what is asked for.
+	if (added === question) return {question, answer: spoken, hint, note: extra};
+	return {question, answer: added, also: spoken.includes('\n') ? [] : [spoken], hint, note: extra};
+}
+
+/** The card that Anki would show, as text. */
+export function renderCard(card: AnkiCard, noteType: NoteType | undefined, deck: string): CardFields | Skipped {
+	const template = noteType?.templates[noteType.isCloze ? 0 : card.ord];
+	if (!noteType || !template) return {reason: 'note or template missing from the package'};
+	if (card.flds.includes('image-occlusion:') || noteType.name.startsWith('Image Occlusion')) {
+		return {reason: 'image occlusion (needs its picture)'};
+	}
+	const values = card.flds.replaceAll(/data:image[^"']+/g, 'data:').split('\x1f');
+	const tooLong = {reason: 'a field is over the length limit'};
+	if (values.some(value => value.length > limits.fieldLength * 10)) return tooLong;
+	const fields = new Map(noteType.fields.map((name, index) => [name, values[index] ?? '']));
+	const note = {fields, clozeNumber: card.ord + 1};
+	const sides = noteType.isCloze ? renderCloze(template, note) : renderPlain(template, note);
+	if ('reason' in sides) return sides;
+	if (!sides.question || !sides.answer) return {reason: `nothing to read on the ${sides.question ? 'back' : 'front'}`};
+	const also = sides.also?.filter(reading => reading !== '' && reading !== sides.answer);
+	const rendered = {...sides, also, category: subdeckOf(deck)};
+	return fieldNames.some(name => fieldText(rendered, name).length > limits.fieldLength) ? tooLong : rendered;
+}
