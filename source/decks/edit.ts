@@ -130,13 +130,14 @@ function entryOf(card: Card, deck: DeckFile, {reading}: OpenFile): Entry {
 	return entry;
 }
 
-/** What a form should offer: the fields that the file has room for, and the card the way round it is written. */
-export function inspect(deck: DeckFile, card?: Card): {fields: readonly FieldName[]; written?: CardFields} {
-	const file = open(deck.path, deck.stamp);
-	return {
-		fields: file.dialect.fields,
-		written: card && {...fieldsOf(entryOf(card, deck, file)), category: card.category},
-	};
+/** The fields that the file has room for. */
+export function fieldsIn(deck: DeckFile): readonly FieldName[] {
+	return open(deck.path, deck.stamp).dialect.fields;
+}
+
+/** The card the way round that its file has it. */
+export function writtenForm(deck: DeckFile, card: Card): CardFields {
+	return {...fieldsOf(entryOf(card, deck, open(deck.path, deck.stamp))), category: card.category};
 }
 
 /** Creates the file if need be. */

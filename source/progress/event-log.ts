@@ -53,6 +53,11 @@ export class EventLog {
 		return this.database.value('SELECT card FROM events WHERE id = ?', id);
 	}
 
+	/** Grows with every event added. */
+	lastSequence(): number {
+		return this.database.value<number>('SELECT max(seq) FROM events') ?? 0;
+	}
+
 	games(): Array<EventOf<'game'>> {
 		return this.database.list("SELECT group_concat(json) FROM events WHERE card IS NULL AND json ->> 'kind' = 'game'");
 	}

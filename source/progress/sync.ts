@@ -64,7 +64,7 @@ function exchange(log: EventLog, folder: string): SyncResult {
 		if (stamp && receive(log, join(folder, name), held, result)) files.set(name, stamp);
 	}
 
-	const last = database.value<number>('SELECT max(seq) FROM events') ?? 0;
+	const last = log.lastSequence();
 	// By card, so that whoever reads the file works out each card's state once.
 	const query = 'SELECT id, json FROM events WHERE seq > ? AND seq <= ? ORDER BY +card, seq';
 	for (const {id} of database.iterate<{id: string}>(

@@ -66,3 +66,9 @@ export function plural(count: number, one: string, many = `${one}s`): string {
 export function listChoices(choices: readonly string[]): string {
 	return choices.length < 2 ? choices.join('') : `${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}`;
 }
+
+/** JSON may hold some control codes as they are, and a terminal would obey them. */
+export function toSafeJson(value: unknown): string {
+	const escaped = (code: string): string => `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`;
+	return JSON.stringify(value, undefined, 2).replaceAll(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, escaped);
+}

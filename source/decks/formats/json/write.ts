@@ -1,4 +1,5 @@
 import type {Node} from 'jsonc-parser';
+import {toSafeJson} from '../../../support/text.js';
 import {fieldsOf, fieldText} from '../../fields.js';
 import {type CardFields, type Dialect, type Entry, type FieldName, fieldNames, type Splice} from '../../reading.js';
 
@@ -52,7 +53,5 @@ export function jsonDialect(text: string, list: Node, propertiesOf: (card: Node)
 }
 
 export function writeJson(cards: readonly CardFields[]): string {
-	// JSON may hold these control codes as they are, and a terminal would obey them.
-	const escaped = (code: string): string => `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`;
-	return `${JSON.stringify(cards.map(fieldsOf), undefined, 2).replaceAll(/[\x7f-\x9f]/g, escaped)}\n`;
+	return `${toSafeJson(cards.map(fieldsOf))}\n`;
 }

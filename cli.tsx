@@ -1,0 +1,45 @@
+#!/usr/bin/env node
+import meow from 'meow';
+import manifest from './package.json' with {type: 'json'};
+import {flagTypes, helpText} from './source/commands/arguments.js';
+import {runCommand} from './source/commands/index.js';
+import {print, tell} from './source/commands/output.js';
+import {causeOf, codeOf, UsageError, UserError} from './source/support/errors.js';
+
+function fail(error: unknown): never {
+	// Said last, once the terminal is back to normal.
+	process.once('exit', () =>
+		tell(error instanceof UserError ? error.message : `Unexpected failure: ${causeOf(error)}`),
+	);
+	process.exit(error instanceof UsageError ? 2 : 1);
+}
+
+function parseArguments(argv: string[]): ReturnType<typeof meow<typeof flagTypes>> {
+	const options = {
+		importMeta: import.meta,
+		pkg: {name: 'flashcards'},
+		argv,
+		flags: flagTypes,
+		booleanDefault: undefined,
+	};
+	try {
+		return meow({...options, autoHelp: false, autoVersion: false, description: false});
+	} catch (error) {
+		throw new UsageError(causeOf(error));
+	}
+}
+
+process.on('uncaughtException', fail);
+for (const stream of [process.stdout, process.stderr]) {
+	// The reader has gone, as `head` does, and that is no failure.
+	stream.on('error', error => process.exit(codeOf(error) === 'EPIPE' ? process.exitCode : fail(error)));
+}
+
+async function main(argv: string[]): Promise<void> {
+	const {input, flags} = parseArguments(argv);
+	if (flags.help) print(helpText);
+	else if (flags.version) print(manifest.version);
+	else await runCommand(input, flags, argv);
+}
+
+main(process.argv.slice(2)).catch(fail);

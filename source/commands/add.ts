@@ -1,0 +1,11 @@
+import {addCard} from '../decks/edit.js';
+import {UsageError} from '../support/errors.js';
+import type {Run} from './arguments.js';
+import {tell} from './output.js';
+
+export const run: Run = ([file = '', question = '', answer = '', category = '']) => {
+	if (question.trim() === '' || answer.trim() === '')
+		throw new UsageError('A card needs both a question and an answer.');
+	addCard(file, {question, answer, category});
+	tell(`Added a card to ${file}.`);
+};

@@ -1,0 +1,76 @@
+import {formats} from '../decks/formats/index.js';
+import {modeNames} from '../games/modes.js';
+import {policies} from '../grading/verdict.js';
+import {UsageError} from '../support/errors.js';
+import {listChoices} from '../support/text.js';
+
+export const flagTypes = {
+	mode: {type: 'string'},
+	category: {type: 'string'},
+	limit: {type: 'string'},
+	shuffle: {type: 'boolean'},
+	seed: {type: 'string'},
+	reverse: {type: 'boolean'},
+	grading: {type: 'string'},
+	plain: {type: 'boolean'},
+	explain: {type: 'boolean'},
+	save: {type: 'boolean'},
+	strict: {type: 'boolean'},
+	format: {type: 'string'},
+	into: {type: 'string'},
+	json: {type: 'boolean'},
+	help: {type: 'boolean', shortFlag: 'h'},
+	version: {type: 'boolean', shortFlag: 'v'},
+} as const;
+
+export type FlagName = keyof typeof flagTypes;
+
+export type Flags = {[Name in FlagName]?: (typeof flagTypes)[Name]['type'] extends 'string' ? string : boolean};
+
+export type Run = (operands: string[], flags: Flags) => void | Promise<void>;
+
+export const formatNames = Object.keys(formats) as Array<keyof typeof formats>;
+
+export function choiceOf<Choice extends string>(
+	flags: Flags,
+	name: FlagName,
+	choices: readonly Choice[],
+): Choice | undefined {
+	const value = flags[name];
+	const choice = choices.find(choice => choice === String(value).toLowerCase());
+	if (value !== undefined && !choice) throw new UsageError(`--${name} takes ${listChoices(choices)}, not "${value}".`);
+	return choice;
+}
+
+export function wholeNumberOf(flags: Flags, name: 'limit' | 'seed', least: number): number | undefined {
+	const value = flags[name];
+	if (value === undefined) return undefined;
+	if (/^\d{1,15}$/.test(value) && Number(value) >= least) return Number(value);
+	throw new UsageError(`--${name} takes a whole number from ${least} up, not "${value}".`);
+}
+
+export const helpText = `Type-the-answer flashcards, from your own plain files.
+
+Usage
+  flashcards [PATH]          Pick a deck from a folder, or play a file
+  flashcards check [PATH]    List what could not be read (--strict: fail on warnings)
+  flashcards export [PATH] --format ${formatNames.join('|')}
+  flashcards import FILE [--into FOLDER]       Turn an Anki package into decks
+  flashcards add FILE QUESTION ANSWER [CATEGORY]
+  flashcards stats [PATH] [--json]
+  flashcards sync [FOLDER]   Share progress through a folder
+
+Options for play
+  --mode MODE        ${listChoices(modeNames)}
+  --category NAME    Only this category
+  --limit N          At most N questions
+  --shuffle          In random order
+  --seed N           Make what is random repeatable
+  --reverse          Ask for the question, given the answer
+  --grading POLICY   ${listChoices(policies)}
+  --plain            Line by line, for screen readers and scripts
+  --explain          In plain play, show the answer after a miss
+  --no-save          Record nothing
+
+Without PATH: $FLASHCARDS_DECKS, else ./decks, else your personal deck folder.
+Progress is kept in $FLASHCARDS_HOME, else in your system's data folder.`;

@@ -1,0 +1,39 @@
+import {describeProblem, readFoundFile} from '../decks/deck-file.js';
+import {isError, type Problem, warning} from '../decks/reading.js';
+import {cardIdOf} from '../progress/card-id.js';
+import {defaultDeckFolder} from '../session/places.js';
+import {countOf} from '../support/collections.js';
+import {plural} from '../support/text.js';
+import type {Run} from './arguments.js';
+import {filesUnder} from './deck-files.js';
+import {print, tell} from './output.js';
+
+export const run: Run = ([path = defaultDeckFolder()], {strict}) => {
+	const firstPlaces = new Map<string, string>();
+	const count = {decks: 0, cards: 0, errors: 0, warnings: 0};
+	for (const file of filesUnder(path)) {
+		const deck = readFoundFile(file);
+		const problems: Problem[] = [...deck.problems];
+		const repeatedLines = new Set<number>();
+		for (const [index, card] of deck.cards.entries()) {
+			const [id, line = 0] = [cardIdOf(card), deck.lines[index]];
+			const [place, first] = [`${file.shown}:${line}`, firstPlaces.get(id)];
+			if (first === undefined) firstPlaces.set(id, place);
+			else if (first !== place && repeatedLines.size < repeatedLines.add(line).size) {
+				problems.push(warning(line, `duplicate of the card at ${first}; remove one of them`));
+			}
+		}
+		problems.sort((one, other) => one.line - other.line);
+		if (problems.length > 0)
+			print(problems.map(problem => describeProblem(file.shown, problem).replaceAll('\n', ' ')).join('\n'));
+		count.decks += Number(deck.isDeck);
+		count.cards += deck.cards.length;
+		count.errors += countOf(problems, isError);
+		count.warnings += countOf(problems, problem => !isError(problem));
+	}
+	const {decks, cards, errors, warnings} = count;
+	tell(
+		`${plural(cards, 'card')} in ${plural(decks, 'deck')}: ${plural(errors, 'error')}, ${plural(warnings, 'warning')}.`,
+	);
+	if (errors > 0 || (strict && warnings > 0)) process.exitCode = 1;
+};

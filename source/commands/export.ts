@@ -1,0 +1,21 @@
+import {defaultCategory, readFoundFile} from '../decks/deck-file.js';
+import {formats} from '../decks/formats/index.js';
+import {defaultDeckFolder} from '../session/places.js';
+import {UsageError} from '../support/errors.js';
+import {listChoices, printable} from '../support/text.js';
+import {choiceOf, formatNames, type Run} from './arguments.js';
+import {readDecks} from './deck-files.js';
+
+export const run: Run = ([given], flags) => {
+	const format = choiceOf(flags, 'format', formatNames);
+	if (!format) throw new UsageError(`Say which format to export: --format ${listChoices(formatNames)}.`);
+	const path = given ?? defaultDeckFolder();
+	const decks = readDecks(path, readFoundFile);
+	const title = defaultCategory(path, decks.length === 1 ? decks[0]?.title : undefined);
+	const text = formats[format].write(
+		decks.flatMap(deck => deck.cards),
+		title,
+	);
+	// A file or a pipe gets the text untouched, and a terminal gets no control codes.
+	process.stdout.write(process.stdout.isTTY ? text.split('\t').map(printable).join('\t') : text);
+};

@@ -1,0 +1,55 @@
+import {UsageError} from '../support/errors.js';
+import {listChoices} from '../support/text.js';
+import type {FlagName, Flags, Run} from './arguments.js';
+
+type Command = {
+	/** Optional ones are in brackets. */
+	operands: string;
+	flags: readonly FlagName[];
+	/** Each command loads only what it needs. */
+	load(): Promise<{run: Run}>;
+};
+
+const play: Command = {
+	operands: '[PATH]',
+	flags: ['mode', 'category', 'limit', 'shuffle', 'seed', 'reverse', 'grading', 'plain', 'explain', 'save'],
+	load: () => import('./play.js'),
+};
+
+const commands = new Map<string, Command>([
+	['check', {operands: '[PATH]', flags: ['strict'], load: () => import('./check.js')}],
+	['export', {operands: '[PATH]', flags: ['format'], load: () => import('./export.js')}],
+	['import', {operands: 'FILE', flags: ['into'], load: () => import('./import.js')}],
+	['add', {operands: 'FILE QUESTION ANSWER [CATEGORY]', flags: [], load: () => import('./add.js')}],
+	['stats', {operands: '[PATH]', flags: ['json'], load: () => import('./stats.js')}],
+	['sync', {operands: '[FOLDER]', flags: [], load: () => import('./sync.js')}],
+]);
+
+function checkFlags(command: Command, flags: Flags, argv: readonly string[]): void {
+	const allowed = command.flags.map(name => (name === 'save' ? '--no-save' : `--${name}`));
+	for (const [name, value] of Object.entries(flags)) {
+		if (value === undefined) continue;
+		if (!command.flags.includes(name as FlagName)) {
+			const plain = name.toLowerCase();
+			const typed = argv.find(word => word.startsWith('-') && word.replaceAll('-', '').toLowerCase().includes(plain));
+			const remedy =
+				allowed.length > 0 ? `Use ${listChoices(allowed)}.` : 'For text that starts with a dash, put -- before it.';
+			throw new UsageError(`Unknown flag ${typed?.split('=')[0] ?? name}. ${remedy}`);
+		}
+		if (value === '') throw new UsageError(`--${name} needs a value. See flashcards --help.`);
+	}
+}
+
+export async function runCommand(input: readonly string[], flags: Flags, argv: readonly string[]): Promise<void> {
+	const [name = ''] = input;
+	const command = commands.get(name) ?? play;
+	const operands = input.slice(command === play ? 0 : 1);
+	checkFlags(command, flags, argv);
+	const wanted = command.operands.split(' ');
+	if (operands.length > wanted.length || operands.length < wanted.filter(word => !word.startsWith('[')).length) {
+		const usage = `flashcards ${command === play ? '' : `${name} `}${command.operands}`;
+		const others = command === play ? `, or one of the commands ${listChoices([...commands.keys()])}` : '';
+		throw new UsageError(`Too ${operands.length > wanted.length ? 'many' : 'few'} arguments. Use ${usage}${others}.`);
+	}
+	await (await command.load()).run(operands, flags);
+}

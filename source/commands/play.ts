@@ -1,0 +1,37 @@
+import {modeNames} from '../games/modes.js';
+import {policies} from '../grading/verdict.js';
+import {syncInBackground} from '../session/background-sync.js';
+import type {GameOptions} from '../session/game-options.js';
+import {defaultDeckFolder} from '../session/places.js';
+import {loadWithoutCi} from '../ui/terminal/ci.js';
+import {choiceOf, type Flags, type Run, wholeNumberOf} from './arguments.js';
+import {playPlain} from './play-plain.js';
+import {openWorkspace} from './workspace.js';
+
+/** Only those that were given, so that they can be laid over the set-up panel's suggestions. */
+function optionsOf(flags: Flags): Partial<GameOptions> {
+	const options: Partial<GameOptions> = {
+		mode: choiceOf(flags, 'mode', modeNames),
+		category: flags.category,
+		limit: wholeNumberOf(flags, 'limit', 1),
+		shuffle: flags.shuffle,
+		seed: wholeNumberOf(flags, 'seed', 0),
+		reverse: flags.reverse,
+		grading: choiceOf(flags, 'grading', policies),
+	};
+	return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
+}
+
+export const run: Run = async ([given], flags) => {
+	const options = optionsOf(flags);
+	const path = given ?? defaultDeckFolder();
+	const workspace = openWorkspace(flags.save);
+	syncInBackground(workspace);
+	process.once('exit', () => syncInBackground(workspace));
+	if (flags.plain || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb') {
+		await playPlain(path, workspace, {mode: 'round', ...options}, flags.explain);
+	} else {
+		const {playOnScreen} = await loadWithoutCi(() => import('./play-on-screen.js'));
+		await playOnScreen(path, workspace, options);
+	}
+};

@@ -1,0 +1,25 @@
+import {mkdirSync} from 'node:fs';
+import {resolve} from 'node:path';
+import {rememberSyncFolder} from '../progress/settings.js';
+import {sync} from '../progress/sync.js';
+import {causeOf, UsageError, UserError} from '../support/errors.js';
+import {plural} from '../support/text.js';
+import type {Run} from './arguments.js';
+import {print, tell} from './output.js';
+import {openWorkspace} from './workspace.js';
+
+export const run: Run = ([given]) => {
+	const {home, progress, settings} = openWorkspace();
+	const folder = given === undefined ? settings.syncFolder : resolve(given);
+	if (folder === undefined) throw new UsageError('No sync folder is set yet. Use flashcards sync FOLDER.');
+	try {
+		// A remembered folder that is missing may be on a drive that isn't there, so only a named one is made.
+		if (given !== undefined) mkdirSync(folder, {recursive: true});
+	} catch (error) {
+		throw new UserError(`Cannot create ${given}: ${causeOf(error)}.`);
+	}
+	const {received, sent, problems} = progress.require(log => sync(log, folder));
+	for (const problem of problems) tell(problem);
+	print(`Synced with ${folder}: took in ${plural(received, 'event')}, wrote ${plural(sent, 'event')}.`);
+	rememberSyncFolder(home, folder);
+};

@@ -1,0 +1,108 @@
+import {decidedTurn, type Turn} from '../model/turn.js';
+import type {CardId} from '../progress/card-id.js';
+import {type Judgement, type Rating, ratings} from '../progress/events.js';
+import type {Progress} from '../progress/progress.js';
+
+type Given = {
+	turn: Turn;
+	card: CardId;
+	mode: string;
+	wasHinted: boolean;
+	/** False for a choice among options, and for a retry just after seeing the answer. */
+	isRecall: boolean;
+	/** The learner's own, for a card that they judged themselves. */
+	rating?: Rating;
+};
+
+const longestStoredGuess = 500;
+
+/** A turn on record. Each change to it is on disk before the method returns. */
+export class Answer {
+	readonly wasHinted: boolean;
+	readonly isRecall: boolean;
+	/** As first decided, before any overturning. */
+	graded: Turn;
+	turn: Turn;
+	readonly #progress: Progress;
+	readonly #card: CardId;
+	readonly #eventId: string;
+	#chosenRating: Rating | undefined;
+	#acceptEventId: string | undefined;
+
+	constructor(progress: Progress, {turn, card, mode, wasHinted, isRecall, rating}: Given) {
+		this.wasHinted = wasHinted;
+		this.isRecall = isRecall;
+		this.graded = turn;
+		this.turn = turn;
+		this.#progress = progress;
+		this.#card = card;
+		this.#chosenRating = rating;
+		const guess = turn.guess.slice(0, longestStoredGuess);
+		this.#eventId = progress.record({kind: 'answer', card, mode, guess, ...this.#judgement()});
+	}
+
+	get rating(): Rating {
+		if (!this.turn.isCorrect) return ratings.again;
+		return this.#chosenRating ?? (this.wasHinted || this.turn.verdict.outcome === 'slip' ? ratings.hard : ratings.good);
+	}
+
+	get isOverturned(): boolean {
+		return this.turn.isCorrect !== this.graded.isCorrect;
+	}
+
+	/** Whether the guess is now an accepted answer for the card. */
+	get isAccepted(): boolean {
+		return this.#acceptEventId !== undefined;
+	}
+
+	overturn(): void {
+		this.#rule(!this.turn.isCorrect);
+	}
+
+	/** Again makes the answer wrong, and the others make it right. */
+	rate(rating: Rating): void {
+		this.#rule(rating !== ratings.again, rating);
+	}
+
+	toggleAccepted(): void {
+		if (this.isAccepted) {
+			this.#withdrawAcceptance();
+			this.#rule(this.graded.isCorrect);
+		} else {
+			this.#acceptEventId = this.#progress.record({kind: 'accept', card: this.#card, guess: this.turn.guess.trim()});
+			this.#rule(true);
+		}
+	}
+
+	/** For a card that was edited. A verdict that the learner overturned stands. */
+	regrade(graded: Turn): void {
+		const isCorrect = this.isOverturned ? this.turn.isCorrect : graded.isCorrect;
+		this.graded = graded;
+		this.#rule(isCorrect, this.#chosenRating);
+	}
+
+	undo(): void {
+		this.#withdrawAcceptance();
+		this.#progress.record({kind: 'undo', card: this.#card, target: this.#eventId});
+	}
+
+	#judgement(): Judgement {
+		return {correct: this.turn.isCorrect, rating: this.isRecall ? this.rating : undefined};
+	}
+
+	#rule(isCorrect: boolean, rating?: Rating): void {
+		const before = this.#judgement();
+		this.turn =
+			isCorrect === this.graded.isCorrect ? this.graded : decidedTurn(this.graded.guess, this.graded.card, isCorrect);
+		this.#chosenRating = rating === ratings.again ? undefined : rating;
+		if (!isCorrect) this.#withdrawAcceptance();
+		const after = this.#judgement();
+		if (after.correct === before.correct && after.rating === before.rating) return;
+		this.#progress.record({kind: 'amend', card: this.#card, target: this.#eventId, ...after});
+	}
+
+	#withdrawAcceptance(): void {
+		if (this.#acceptEventId) this.#progress.record({kind: 'undo', card: this.#card, target: this.#acceptEventId});
+		this.#acceptEventId = undefined;
+	}
+}

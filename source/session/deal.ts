@@ -1,0 +1,97 @@
+import {randomInt} from 'node:crypto';
+import {modes} from '../games/modes.js';
+import {type Card, reverseCard} from '../model/card.js';
+import {seededRandom, shuffled} from '../model/random.js';
+import {cardIdOf} from '../progress/card-id.js';
+import {describeDay} from '../progress/day.js';
+import {identityOf, nextDueDay, planReview, type ReviewDay, type Studied} from '../progress/review-queue.js';
+import {categoryKey} from '../support/category.js';
+import {countOf, memoize, uniqueBy} from '../support/collections.js';
+import {UsageError, UserError} from '../support/errors.js';
+import {excerpt, listChoices, plural} from '../support/text.js';
+import {categoriesOf, type GameOptions} from './game-options.js';
+import type {OpenDeck} from './open-deck.js';
+import type {Workspace} from './workspace.js';
+
+/** A card the way round it is played. `written` is the card as its deck has it. */
+export type Dealt = Studied<Card> & {deck: OpenDeck; written: Card};
+
+export type Request = {decks: readonly OpenDeck[]; options: GameOptions; seed: number; isExtra?: boolean};
+
+function requireCategory(decks: readonly OpenDeck[], category: string): void {
+	const names = [...categoriesOf(decks).keys()];
+	if (names.some(name => categoryKey(name) === categoryKey(category))) return;
+	const choices = names.slice(0, 12).map(name => `"${excerpt(name)}"`);
+	if (names.length > choices.length) choices.push(`one of ${names.length - choices.length} more`);
+	throw new UsageError(`There is no category "${category}". Use ${listChoices(choices)}.`);
+}
+
+export function dealDeck(workspace: Workspace, deck: OpenDeck, reverse?: boolean): Dealt[] {
+	const cards = reverse ? deck.cards.map(reverseCard) : deck.cards;
+	return workspace
+		.study({cards, ids: reverse ? cards.map(cardIdOf) : deck.ids})
+		.map(({card, id, state}, index) => ({card, id, state, deck, written: deck.cards[index] as Card}));
+}
+
+function candidates(workspace: Workspace, {decks, options, seed}: Request): {cards: Dealt[]; begun: Set<OpenDeck>} {
+	if (decks.every(deck => deck.cards.length === 0)) throw new UserError('There are no cards to play.');
+	if (options.category !== undefined) requireCategory(decks, options.category);
+	const keyOf = memoize(categoryKey);
+	const all = decks.flatMap(deck => dealDeck(workspace, deck, options.reverse));
+	const cards = all.filter(
+		({card}) => options.category === undefined || keyOf(card.category) === keyOf(options.category),
+	);
+	const isShuffled = options.shuffle || modes[options.mode].isAlwaysShuffled;
+	return {
+		cards: isShuffled ? shuffled(cards, seededRandom(seed)) : cards,
+		begun: new Set(decks.length === 1 ? decks : all.filter(({state}) => state?.schedule).map(({deck}) => deck)),
+	};
+}
+
+/** What review mode leaves for later, in words, and whether the learner could go on past a limit. */
+export type ReviewOutlook = {remarks: string[]; isHeldBack: boolean};
+
+function outlookOf(cards: readonly Dealt[], begun: ReadonlySet<OpenDeck>, today: ReviewDay): ReviewOutlook {
+	const {queue, heldBack} = planReview(
+		cards,
+		cards.filter(({deck}) => begun.has(deck)),
+		today,
+	);
+	const held = [
+		heldBack.due && plural(heldBack.due, 'due card'),
+		heldBack.new && plural(heldBack.new, 'new card'),
+	].filter(Boolean);
+	const next = nextDueDay(cards, today);
+	const remarks = [
+		queue.length > 0 && `${plural(queue.length, 'card is', 'cards are')} left for today.`,
+		held.length > 0 && `Today's limits hold back ${held.join(' and ')}.`,
+		queue.length + heldBack.due === 0 && next !== undefined && `The next review is ${describeDay(next, today.day)}.`,
+		begun.size === 0 && 'New cards come only from decks that you have begun, so review one deck first.',
+	];
+	return {remarks: remarks.filter(remark => remark !== false), isHeldBack: held.length > 0 || queue.length > 0};
+}
+
+export function reviewOutlook(workspace: Workspace, request: Request): ReviewOutlook {
+	const {cards, begun} = candidates(workspace, request);
+	return outlookOf(cards, begun, workspace.reviewDay());
+}
+
+/** The cards of a game in the order to be asked, and how many were left out as suspended. */
+export function deal(workspace: Workspace, request: Request): {cards: Dealt[]; suspended: number} {
+	const {cards, begun} = candidates(workspace, request);
+	if (request.options.mode === 'review') {
+		const introducible = cards.filter(({deck}) => begun.has(deck));
+		return {cards: planReview(cards, introducible, workspace.reviewDay(), request.isExtra).queue, suspended: 0};
+	}
+	const active = cards.filter(({state}) => !state?.isSuspended);
+	if (active.length === 0) throw new UserError('Every card here is suspended. Resume some with b in the deck picker.');
+	const isOneOfEach = request.decks.length > 1 || request.options.mode === 'sphinx';
+	return {
+		cards: isOneOfEach ? uniqueBy(active, identityOf) : active,
+		suspended: countOf(cards, ({state}) => state?.isSuspended),
+	};
+}
+
+export function requestFor(decks: readonly OpenDeck[], options: GameOptions): Request {
+	return {decks: decks.filter(deck => deck.cards.length > 0), options, seed: options.seed ?? randomInt(2 ** 31)};
+}

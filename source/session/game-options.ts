@@ -1,0 +1,40 @@
+import type {Mode} from '../games/modes.js';
+import type {Policy} from '../grading/verdict.js';
+import {type Card, isFlipCard, reverseCard} from '../model/card.js';
+import {groupByCategory} from '../support/category.js';
+import {countOf} from '../support/collections.js';
+import type {OpenDeck} from './open-deck.js';
+
+export type GameOptions = {
+	mode: Mode;
+	category?: string;
+	limit?: number;
+	shuffle?: boolean;
+	seed?: number;
+	reverse?: boolean;
+	grading?: Policy;
+};
+
+export const usualLength = 20;
+
+const sampleSize = 200;
+
+/** What the set-up panel starts at. */
+export function suggestedOptions(decks: readonly OpenDeck[]): GameOptions {
+	const sample = decks.flatMap(deck => deck.cards.slice(0, Math.ceil(sampleSize / decks.length)));
+	const areMost = (test: (card: Card) => unknown): boolean => countOf(sample, test) * 2 > sample.length;
+	const mode = areMost(card => card.wrong.length) ? 'choice' : 'round';
+	// A question put in words makes no answer, however short it is.
+	const isTypedOnlyInReverse = (card: Card): boolean =>
+		isFlipCard(card) && !isFlipCard(reverseCard(card)) && !card.question.endsWith('?');
+	return {mode, limit: usualLength, shuffle: true, reverse: mode === 'round' && areMost(isTypedOnlyInReverse)};
+}
+
+/** Each category under its first spelling, with its number of cards. */
+export function categoriesOf(decks: readonly OpenDeck[]): Map<string, number> {
+	const groups = groupByCategory(
+		decks.flatMap(deck => deck.cards),
+		card => card.category,
+	);
+	return new Map([...groups].map(([category, cards]) => [category, cards.length]));
+}

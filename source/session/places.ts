@@ -1,0 +1,46 @@
+import {cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, statSync} from 'node:fs';
+import {homedir} from 'node:os';
+import {join, resolve, sep} from 'node:path';
+import envPaths from 'env-paths';
+import {causeOf, UserError} from '../support/errors.js';
+import {packageFile} from '../support/package-files.js';
+
+/** Where progress, settings and the personal decks live. */
+export function homeFolder(): string {
+	return resolve(process.env.FLASHCARDS_HOME || envPaths('flashcards', {suffix: ''}).data);
+}
+
+function personalFolder(): string {
+	const folder = join(homeFolder(), 'decks');
+	if (existsSync(folder)) return folder;
+	let staged: string | undefined;
+	try {
+		// Copied aside first, so that an interrupted start doesn't leave half of the starter decks for good.
+		mkdirSync(homeFolder(), {recursive: true});
+		staged = mkdtempSync(join(homeFolder(), '.decks-'));
+		cpSync(packageFile('decks'), staged, {recursive: true});
+		renameSync(staged, folder);
+	} catch (error) {
+		if (staged) rmSync(staged, {recursive: true, force: true});
+		if (!existsSync(folder)) throw new UserError(`Cannot create ${folder}: ${causeOf(error)}. Name a folder of decks.`);
+	}
+	return folder;
+}
+
+/** The deck folder to use when none is named. */
+export function defaultDeckFolder(): string {
+	return process.env.FLASHCARDS_DECKS || (isFolder('decks') ? 'decks' : personalFolder());
+}
+
+export function isFolder(path: string): boolean {
+	try {
+		return statSync(path).isDirectory();
+	} catch {
+		return false;
+	}
+}
+
+/** With `~` for the home folder. */
+export function shortPath(path: string): string {
+	return path.startsWith(homedir() + sep) ? `~${path.slice(homedir().length)}` : path;
+}

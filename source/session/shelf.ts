@@ -1,0 +1,119 @@
+import {dirname, resolve} from 'node:path';
+import {deckNameOf, type FoundFile, findDeckFiles} from '../decks/folder.js';
+import {stampOf} from '../decks/read-bytes.js';
+import {lazy} from '../support/collections.js';
+import {UserError} from '../support/errors.js';
+import {type DeckSummary, summarise} from './deck-summary.js';
+import {type OpenDeck, openDeck} from './open-deck.js';
+import {isFolder} from './places.js';
+import type {Workspace} from './workspace.js';
+
+export type ShelfItem = {found: FoundFile; deck?: OpenDeck; summary?: DeckSummary};
+
+export function nameOf({found, deck}: ShelfItem): string {
+	return deck?.name ?? deckNameOf(found);
+}
+
+export function isAnkiPackage({found}: ShelfItem): boolean {
+	return found.kind === 'anki-package';
+}
+
+/** The decks under a path. They are listed at once, and read as they are needed or as time allows. */
+export class Shelf {
+	readonly path: string;
+	/** Where new decks go. */
+	readonly folder: string;
+	readonly #workspace: Workspace;
+	#items: ShelfItem[];
+	#version = '';
+	/** The items whose summaries are up to date. The others keep showing their old one meanwhile. */
+	#summarised = new Set<ShelfItem>();
+	#summarise: (deck: OpenDeck) => DeckSummary = this.#summariser();
+
+	constructor(path: string, workspace: Workspace) {
+		this.#items = findDeckFiles(path).map(found => ({found}));
+		this.path = resolve(path);
+		this.folder = isFolder(path) ? this.path : dirname(this.path);
+		this.#workspace = workspace;
+	}
+
+	/** Files that turn out to be no deck, such as a README, drop out once they are read. */
+	get items(): ShelfItem[] {
+		return this.#items.filter(({deck}) => deck?.isDeck ?? true);
+	}
+
+	get isComplete(): boolean {
+		return !this.#items.some(item => this.#needsWork(item));
+	}
+
+	open(item: ShelfItem): OpenDeck {
+		item.deck ??= openDeck(item.found, this.#workspace.progress);
+		return item.deck;
+	}
+
+	openAll(): OpenDeck[] {
+		return this.#items
+			.filter(item => !isAnkiPackage(item))
+			.map(item => this.open(item))
+			.filter(deck => deck.isDeck);
+	}
+
+	/** The deck at a path as it is on disk now. */
+	reopen(path: string): OpenDeck {
+		const item = this.#items.find(({found}) => found.path === path);
+		if (!item) throw new UserError(`${path} is no longer there.`);
+		this.#forgetIfChanged(item);
+		return this.open(item);
+	}
+
+	/** Reads and summarises decks for about so long, `first` before the others. */
+	work(milliseconds: number, first?: ShelfItem): void {
+		const deadline = performance.now() + milliseconds;
+		this.#noticeProgress();
+		for (const item of first ? [first, ...this.#items] : this.#items) {
+			if (!this.#needsWork(item)) continue;
+			item.summary = this.#summarise(this.open(item));
+			this.#summarised.add(item);
+			if (performance.now() > deadline) return;
+		}
+	}
+
+	/** Looks for changes to the files and the log, and returns whether there are any. */
+	refresh(): boolean {
+		const known = new Map(this.#items.map(item => [item.found.path, item]));
+		let found: FoundFile[] = [];
+		try {
+			found = findDeckFiles(this.path);
+		} catch {
+			// A folder that has gone is an empty one, until it is back.
+		}
+		this.#items = found.map(file => known.get(file.path) ?? {found: file});
+		for (const item of this.#items) this.#forgetIfChanged(item);
+		this.#noticeProgress();
+		return !this.isComplete || found.length !== known.size || found.some(({path}) => !known.has(path));
+	}
+
+	#needsWork(item: ShelfItem): boolean {
+		return !isAnkiPackage(item) && !this.#summarised.has(item);
+	}
+
+	#forgetIfChanged(item: ShelfItem): void {
+		if (!item.deck || item.deck.stamp === stampOf(item.found.path)) return;
+		item.deck = undefined;
+		this.#summarised.delete(item);
+	}
+
+	#noticeProgress(): void {
+		const version = this.#workspace.version();
+		if (version === this.#version) return;
+		this.#version = version;
+		this.#summarised = new Set();
+		this.#summarise = this.#summariser();
+	}
+
+	#summariser(): (deck: OpenDeck) => DeckSummary {
+		const today = lazy(() => this.#workspace.reviewDay());
+		const games = lazy(() => this.#workspace.progress.read(log => log.games()) ?? []);
+		return deck => summarise(deck, this.#workspace, today(), games());
+	}
+}

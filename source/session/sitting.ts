@@ -1,0 +1,230 @@
+import {type Board, modes} from '../games/modes.js';
+import {createGrader} from '../grading/grader.js';
+import type {Grader} from '../grading/verdict.js';
+import {type Card, reverseCard, withAlternatives} from '../model/card.js';
+import type {Game, Step} from '../model/game.js';
+import {scoreOf} from '../model/score.js';
+import {decidedTurn, Turn} from '../model/turn.js';
+import {type CardId, cardIdOf} from '../progress/card-id.js';
+import {nextReviewDay} from '../progress/card-state.js';
+import type {Day} from '../progress/day.js';
+import type {Rating} from '../progress/events.js';
+import {memoize, uniqueBy} from '../support/collections.js';
+import {Answer} from './answer.js';
+import {type Dealt, deal, dealDeck, type Request} from './deal.js';
+import {bestRound} from './deck-summary.js';
+import type {OpenDeck, PlacedCard} from './open-deck.js';
+import type {Workspace} from './workspace.js';
+
+/** What a sitting takes over from the one before it. */
+type Sequel = {retry?: {cards: Dealt[]; of: Request}; justSeen?: ReadonlySet<CardId>};
+
+const gameSampleSize = 7;
+
+/** One game being played: its cards, its turns, and their record in the log. */
+export class Sitting {
+	readonly request: Request;
+	readonly suspendedCount: number;
+	readonly startedAt = Date.now();
+	readonly answers: Answer[] = [];
+	game: Game<Board>;
+	step: Step<Board>;
+	readonly #workspace: Workspace;
+	readonly #sequel: Sequel;
+	readonly #suspended = new Set<Card>();
+	#dealt: Map<Card, Dealt>;
+
+	constructor(workspace: Workspace, request: Request, sequel: Sequel = {}) {
+		const {cards, suspended} = sequel.retry ? {cards: sequel.retry.cards, suspended: 0} : deal(workspace, request);
+		this.request = request;
+		this.suspendedCount = suspended;
+		this.#workspace = workspace;
+		this.#sequel = sequel;
+		this.#dealt = new Map(cards.map(dealt => [dealt.card, dealt]));
+		this.game = this.#createGame();
+		this.step = this.game.stepAfter([]);
+	}
+
+	/** The game that was asked for, which a retry of its misses is not. */
+	get original(): Request {
+		return this.#sequel.retry?.of ?? this.request;
+	}
+
+	get turns(): Turn[] {
+		return this.answers.map(answer => answer.turn);
+	}
+
+	/** Right answers in a row, without a hint. */
+	get streak(): number {
+		return this.answers.length - 1 - this.answers.findLastIndex(({turn, wasHinted}) => !turn.isCorrect || wasHinted);
+	}
+
+	/** The first miss of each card. */
+	get misses(): Turn[] {
+		return uniqueBy(
+			this.turns.filter(turn => !turn.isCorrect),
+			turn => turn.card,
+		);
+	}
+
+	takeTurn(guess: string, wasHinted = false): Turn {
+		const {card, options} = this.#prompt;
+		// Two options may be a slip apart, so one that is picked is not graded.
+		const isPicked = options?.includes(guess);
+		return this.#record(
+			isPicked ? decidedTurn(guess, card, guess === card.answer) : new Turn(guess, card, this.#grader),
+			wasHinted,
+		);
+	}
+
+	/** For a flip card, which the learner judges. */
+	judge(guess: string, isCorrect: boolean, wasHinted: boolean, rating?: Rating): Turn {
+		return this.#record(decidedTurn(guess, this.#prompt.card, isCorrect), wasHinted, rating);
+	}
+
+	/** Changes the last answer, and lets the game follow. */
+	amend(change: (answer: Answer) => void): void {
+		const answer = this.answers.at(-1);
+		if (answer) change(answer);
+		this.#advance();
+	}
+
+	undo(): void {
+		const answer = this.answers.pop();
+		answer?.undo();
+		if (answer && this.isSuspended(answer.turn.card)) this.toggleSuspended(answer.turn.card);
+		this.#advance();
+	}
+
+	isSuspended(card: Card): boolean {
+		return this.#suspended.has(card);
+	}
+
+	toggleSuspended(card: Card): void {
+		const wasSuspended = this.#suspended.delete(card);
+		if (!wasSuspended) this.#suspended.add(card);
+		this.#workspace.progress.record({kind: wasSuspended ? 'resume' : 'suspend', card: this.#dealtOf(card).id});
+		this.#advance();
+	}
+
+	/** Whether answers to the card move its schedule. */
+	isScheduled(card: Card): boolean {
+		return this.request.options.mode === 'review' || !!this.#dealtOf(card).state?.schedule;
+	}
+
+	nextReview(card: Card): Day | undefined {
+		const {progress, settings} = this.#workspace;
+		const {id} = this.#dealtOf(card);
+		if (!progress.saves || progress.failure) return undefined;
+		return nextReviewDay(
+			progress.read(log => log.statesOf([id]).get(id)),
+			settings.retention,
+		);
+	}
+
+	placeOf(card: Card): PlacedCard {
+		const {deck, written} = this.#dealtOf(card);
+		return {deck, card: written};
+	}
+
+	/** Plays on with the edited form of a card, against which the last guess is graded again. */
+	replaceCard(card: Card, {deck, card: written}: PlacedCard): void {
+		const edited = dealDeck(this.#workspace, deck, this.request.options.reverse).find(
+			dealt => dealt.written === written,
+		);
+		if (!edited) return;
+		this.#dealt = new Map(
+			[...this.#dealt].map(([old, dealt]) => (old === card ? [edited.card, edited] : [old, dealt])),
+		);
+		if (this.#suspended.delete(card)) this.#suspended.add(edited.card);
+		this.game = this.#createGame();
+		for (const answer of this.answers.filter(({turn}) => turn.card === card)) {
+			const {guess, verdict} = answer.graded;
+			const isRegraded = answer === this.answers.at(-1) && guess !== '' && card.answer !== edited.card.answer;
+			answer.regrade(new Turn(guess, edited.card, isRegraded ? this.#grader : () => verdict));
+		}
+		this.#advance();
+	}
+
+	/** Records a game that was played to its end, and returns whether it is the best round of its deck so far. */
+	finish(): boolean {
+		const {decks, options} = this.request;
+		const [deck] = decks;
+		if (this.step.prompt || this.answers.length === 0 || this.#sequel.retry || !deck || decks.length > 1) return false;
+		const {progress} = this.#workspace;
+		const {correct, total, percent} = scoreOf(this.turns);
+		const best = bestRound(deck, progress.read(log => log.games()) ?? []);
+		const cards = this.turns.slice(0, gameSampleSize).map(({card}) => cardIdOf(this.#dealtOf(card).written));
+		progress.record({kind: 'game', mode: options.mode, cards, correct, total});
+		return options.mode === 'round' && best !== undefined && percent > best;
+	}
+
+	/** The missed cards again, as a plain round unless they were multiple choice. */
+	retryMissed(): Sitting {
+		const {options} = this.request;
+		const request = {
+			...this.request,
+			options: {...options, mode: options.mode === 'choice' ? options.mode : 'round', limit: undefined},
+		} as const;
+		const cards = this.misses.map(({card}) => this.#dealtOf(card));
+		return new Sitting(this.#workspace, request, {retry: {cards, of: this.original}, justSeen: this.#seen()});
+	}
+
+	/** Another game with the next seed. The answers just seen don't count as recalled in it. */
+	again(changes: Partial<Request>): Sitting {
+		const request = {...this.original, seed: this.original.seed + 1, isExtra: false, ...changes};
+		return new Sitting(this.#workspace, request, {justSeen: this.#seen()});
+	}
+
+	get #prompt(): NonNullable<Step['prompt']> {
+		if (!this.step.prompt) throw new Error('The game is over.');
+		return this.step.prompt;
+	}
+
+	/** A deck's cards the way round they are played. */
+	readonly #cardsOf = memoize((deck: OpenDeck) =>
+		this.request.options.reverse ? deck.cards.map(reverseCard) : deck.cards,
+	);
+
+	readonly #graderOf = memoize((deck: OpenDeck) => createGrader(this.#cardsOf(deck), this.request.options.grading));
+
+	readonly #grader: Grader = (guess, gradable) => {
+		const {card, deck, state} = this.#dealtOf(gradable as Card);
+		const justAccepted = this.answers.filter(answer => answer.isAccepted && answer.turn.card === card);
+		const accepted = [...(state?.accepted ?? []), ...justAccepted.map(answer => answer.turn.guess)];
+		return this.#graderOf(deck)(guess, withAlternatives(card, accepted));
+	};
+
+	#dealtOf(card: Card): Dealt {
+		return this.#dealt.get(card) as Dealt;
+	}
+
+	#seen(): Set<CardId> {
+		return new Set([...(this.#sequel.justSeen ?? []), ...this.answers.map(({turn}) => this.#dealtOf(turn.card).id)]);
+	}
+
+	#createGame(): Game<Board> {
+		return modes[this.request.options.mode].create({
+			cards: [...this.#dealt.keys()],
+			limit: this.request.options.limit,
+			seed: this.request.seed,
+			grader: this.#grader,
+			deckOf: card => this.#cardsOf(this.#dealtOf(card).deck),
+			isSuspended: card => this.isSuspended(card),
+		});
+	}
+
+	#record(turn: Turn, wasHinted: boolean, rating?: Rating): Turn {
+		const {mode} = this.request.options;
+		const {id} = this.#dealtOf(turn.card);
+		// Review mode asks a miss again on purpose, and FSRS expects such same-day answers.
+		const isRecall = mode === 'review' || (mode !== 'choice' && !this.#seen().has(id));
+		this.answers.push(new Answer(this.#workspace.progress, {turn, card: id, mode, wasHinted, isRecall, rating}));
+		this.#advance();
+		return turn;
+	}
+
+	#advance(): void {
+		this.step = this.game.stepAfter(this.turns);
+	}
+}

@@ -1,0 +1,31 @@
+import {createContext, useContext} from 'react';
+import type {GameOptions} from '../session/game-options.js';
+import type {Shelf} from '../session/shelf.js';
+import type {Workspace} from '../session/workspace.js';
+import type {Line} from './layout/line.js';
+import type {Route} from './routes.js';
+
+export type AppServices = {
+	workspace: Workspace;
+	shelf: Shelf;
+	/** Options from the command line. */
+	presets: Partial<GameOptions>;
+	open(route: Route): void;
+	replace(route: Route): void;
+	back(): void;
+	/** Shows a line above the footer, until the next shortcut. */
+	say(message: Line | undefined): void;
+};
+
+export const AppContext = createContext<AppServices | undefined>(undefined);
+
+export const MessageContext = createContext<Line | undefined>(undefined);
+
+/** False in a screen that lies under another. It stays mounted, and so keeps its place. */
+export const IsShownContext = createContext(true);
+
+export function useApp(): AppServices {
+	const services = useContext(AppContext);
+	if (!services) throw new Error('A screen needs the app around it.');
+	return services;
+}

@@ -1,0 +1,76 @@
+import {type ComponentType, memo, type ReactNode, useMemo, useState} from 'react';
+import {AppContext, type AppServices, IsShownContext, MessageContext} from './app-context.js';
+import {isTooSmall, TooSmall} from './components/too-small.js';
+import {useSize} from './host.js';
+import type {Line} from './layout/line.js';
+import type {Route, RouteProps} from './routes.js';
+import {AddCards} from './screens/add-cards.js';
+import {Browser} from './screens/browser.js';
+import {CardDetail} from './screens/card-detail.js';
+import {EditCard} from './screens/edit-card.js';
+import {Import} from './screens/import.js';
+import {NewDeck} from './screens/new-deck.js';
+import {Picker} from './screens/picker/picker.js';
+import {Play} from './screens/play/play.js';
+import {Problems} from './screens/problems.js';
+import {Results} from './screens/results.js';
+import {Setup} from './screens/setup.js';
+import {Statistics} from './screens/statistics.js';
+
+const screens: {[Screen in Route['screen']]: ComponentType<RouteProps<Screen>>} = {
+	picker: Picker,
+	setup: Setup,
+	play: Play,
+	results: Results,
+	problems: Problems,
+	statistics: Statistics,
+	browser: Browser,
+	card: CardDetail,
+	add: AddCards,
+	edit: EditCard,
+	'new-deck': NewDeck,
+	import: Import,
+};
+
+const Routed = memo(({route}: {route: Route}): ReactNode => {
+	const Screen = screens[route.screen] as ComponentType<object>;
+	return <Screen {...route} />;
+});
+
+type Visit = {route: Route; key: number};
+
+let visitCount = 0;
+const visit = (route: Route): Visit => ({route, key: visitCount++});
+
+type Props = Pick<AppServices, 'workspace' | 'shelf' | 'presets'> & {firstRoute?: Route};
+
+/** A stack of screens, with the deck picker at the bottom. */
+export function App({workspace, shelf, presets, firstRoute}: Props): ReactNode {
+	const [stack, setStack] = useState(() => [visit({screen: 'picker'}), ...(firstRoute ? [visit(firstRoute)] : [])]);
+	const [message, say] = useState<Line>();
+	const isCramped = isTooSmall(useSize());
+	const services = useMemo(
+		(): AppServices => ({
+			workspace,
+			shelf,
+			presets,
+			say,
+			open: route => setStack(visits => [...visits, visit(route)]),
+			replace: route => setStack(visits => [...visits.slice(0, -1), visit(route)]),
+			back: () => setStack(visits => visits.slice(0, Math.max(1, visits.length - 1))),
+		}),
+		[workspace, shelf, presets],
+	);
+	return (
+		<AppContext value={services}>
+			<MessageContext value={message}>
+				{isCramped && <TooSmall />}
+				{stack.map(({route, key}, index) => (
+					<IsShownContext key={key} value={!isCramped && index === stack.length - 1}>
+						<Routed route={route} />
+					</IsShownContext>
+				))}
+			</MessageContext>
+		</AppContext>
+	);
+}

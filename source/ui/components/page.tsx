@@ -1,0 +1,33 @@
+import type {ReactNode} from 'react';
+import {useApp} from '../app-context.js';
+import {useBodySize} from '../hooks/use-body-size.js';
+import {useScroll, windowOf} from '../hooks/use-scroll.js';
+import {useHost} from '../host.js';
+import {bind} from '../keymap.js';
+import {bold, type Line, muted} from '../layout/line.js';
+import {Lines} from './lines.js';
+import {Screen} from './screen.js';
+
+type Props = {title: string; subject: string; lines: readonly Line[]; onEditor?(): void};
+
+/** The width at which text still reads well. */
+export function usePageWidth(): number {
+	return Math.min(useBodySize().width, 110);
+}
+
+/** A screen that is only there to be read. */
+export function Page({title, subject, lines, onEditor}: Props): ReactNode {
+	const {back} = useApp();
+	const {quit} = useHost();
+	const {width, height} = useBodySize();
+	const content = height > 12 ? [[], ...lines] : lines;
+	const {offset, move} = useScroll(content.length - height, height - 1);
+	return (
+		<Screen
+			title={[bold(title), muted(` · ${subject}`)]}
+			keys={bind('Page', {scroll: move, editor: onEditor, back, quit})}
+		>
+			<Lines lines={windowOf(content, offset, height)} width={width} />
+		</Screen>
+	);
+}

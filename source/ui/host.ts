@@ -1,0 +1,27 @@
+import {createContext, useContext} from 'react';
+import type {Keyboard} from './keyboard.js';
+import type {Point} from './terminal/painter.js';
+
+/** What the screens need from the terminal that they run in. */
+export type Host = {
+	keyboard: Keyboard;
+	/** Set by the text field that has the focus. */
+	locateCaret?: () => Point;
+	lendTerminal(use: () => void): void;
+	quit(): void;
+};
+
+export type Size = {columns: number; rows: number};
+
+export const HostContext = createContext<Host | undefined>(undefined);
+export const SizeContext = createContext<Size>({columns: 80, rows: 24});
+
+export function useHost(): Host {
+	const host = useContext(HostContext);
+	if (!host) throw new Error('A screen needs a host.');
+	return host;
+}
+
+export function useSize(): Size {
+	return useContext(SizeContext);
+}

@@ -1,0 +1,162 @@
+// Every key of the app, declared once. Footers, help and the manual's key tables all come from here.
+
+export type KeyDeclaration = {
+	keys: readonly string[];
+	/** How the keys are written, if not by the name of the first. */
+	shown?: string;
+	/** For the footer. Without one, the key is listed in the help only. */
+	label?: string;
+	help: string;
+};
+
+const movementKeys = ['up', 'down', 'k', 'j', 'pageup', 'pagedown', 'home', 'end'];
+const move = {keys: movementKeys, shown: '↑↓', label: 'move', help: 'Move; also j, k, PgUp, PgDn, Home and End'};
+const scroll = {...move, label: 'scroll', help: 'Scroll; also j, k, PgUp, PgDn, Home and End'};
+const back = {keys: ['escape'], shown: 'esc', label: 'back', help: 'Go back'};
+const quit = {keys: ['q'], label: 'quit', help: 'Quit'};
+const endGame = {keys: ['escape', 'q'], shown: 'esc', label: 'end', help: 'End the game and see the results; also q'};
+const editor = {keys: ['E'], help: 'Open the file in your editor'};
+const edit = {keys: ['e'], label: 'edit', help: 'Edit the card'};
+const suspend = {keys: ['-'], label: 'suspend', help: 'Suspend the card, or resume it'};
+const rate = {keys: ['1', '2', '3', '4'], shown: '1-4', label: 'rate', help: 'Rate it Again, Hard, Good or Easy'};
+const add = {keys: ['a'], label: 'add', help: 'Add cards to the deck'};
+const page = {keys: ['pageup', 'pagedown'], shown: 'pgdn', label: 'scroll', help: 'Scroll long text; PgUp goes back'};
+
+export const helpKey = {keys: ['?', 'f1'], label: 'help', help: 'Show the keys; also F1'};
+
+export const keymaps = {
+	'Deck picker': {
+		move,
+		play: {keys: ['enter'], label: 'play', help: 'Set up a game, import an Anki package or make a deck'},
+		review: {keys: ['r'], label: 'review', help: 'Review what is due'},
+		problems: {keys: ['!'], label: 'problems', help: "List the file's problems"},
+		filter: {keys: ['/'], label: 'filter', help: 'Filter the decks by name'},
+		browse: {keys: ['b'], label: 'browse', help: 'Browse the cards'},
+		statistics: {keys: ['t'], label: 'stats', help: 'Show statistics'},
+		add,
+		editor,
+		clear: {...back, label: 'clear', help: 'Clear the filter'},
+		quit,
+	},
+	'Filter and search': {
+		move: {...move, help: 'Move through what is found'},
+		done: {keys: ['enter'], label: 'done', help: 'Stop typing and keep what is found'},
+		clear: {...back, label: 'clear', help: 'Clear the text'},
+	},
+	'Set-up': {
+		start: {keys: ['enter'], label: 'start', help: 'Start the game'},
+		change: {
+			keys: ['left', 'right', 'h', 'l', ' '],
+			shown: '←→',
+			label: 'change',
+			help: 'Change the setting; also h, l and Space',
+		},
+		move,
+		back,
+		quit,
+	},
+	Question: {
+		submit: {keys: ['enter'], label: 'answer', help: 'Answer, or reveal a flip card; twice on a blank to pass'},
+		hint: {keys: ['tab'], label: 'hint', help: 'Show a hint; it ends the streak and rates the answer Hard'},
+		reopen: {
+			keys: ['up'],
+			shown: '↑',
+			label: 'last verdict',
+			help: 'Reopen the last verdict, while the input is empty',
+		},
+		page,
+		end: {...back, label: 'end', help: 'Clear the input, or end the game if it is empty'},
+	},
+	'Multiple choice': {
+		pick: {...rate, label: 'pick', help: 'Pick an option'},
+		move: {keys: ['up', 'down', 'k', 'j'], shown: '↑↓', label: 'move', help: 'Move; also j and k'},
+		submit: {keys: ['enter'], label: 'pick', help: 'Pick the marked option'},
+		reopen: {keys: ['left'], shown: '←', label: 'last verdict', help: 'Reopen the last verdict'},
+		page,
+		end: endGame,
+	},
+	'Flip card': {
+		yes: {keys: ['y'], label: 'knew it', help: 'Count it as right'},
+		no: {keys: ['n'], label: "didn't", help: 'Count it as wrong'},
+		rate,
+		scroll,
+		end: endGame,
+	},
+	Verdict: {
+		next: {keys: ['enter'], label: 'next', help: 'Go on'},
+		overturn: {keys: ['o'], label: 'overturn', help: 'Overturn the verdict, either way'},
+		scroll,
+		undo: {keys: ['u'], label: 'undo', help: 'Take the turn back'},
+		rate,
+		accept: {keys: ['+'], label: 'accept', help: 'Accept this guess for this card from now on'},
+		edit,
+		suspend,
+		editor,
+		end: endGame,
+	},
+	Results: {
+		resume: {keys: ['c'], label: 'continue', help: "Continue an ended game, or review past today's limits"},
+		retry: {keys: ['m'], label: 'retry missed', help: 'Retry the missed cards'},
+		again: {keys: ['p'], label: 'play again', help: 'Play again, or play a round after a review'},
+		scroll,
+		decks: {keys: ['enter', 'escape'], label: 'decks', help: 'Go back to the decks; also Esc'},
+		quit,
+	},
+	Browser: {
+		move,
+		search: {keys: ['/'], label: 'search', help: 'Search questions, answers and categories'},
+		open: {keys: ['enter'], label: 'history', help: 'Show the whole card and its history'},
+		edit,
+		add,
+		suspend,
+		remove: {keys: ['d', 'delete'], label: 'delete', help: 'Delete the card, after asking'},
+		editor,
+		back: {...back, help: 'Clear the search, or go back'},
+		quit,
+	},
+	Confirmation: {
+		yes: {keys: ['y'], label: 'yes', help: 'Go ahead'},
+		no: {keys: ['n', 'escape'], label: 'no', help: 'Leave it as it is; also Esc'},
+	},
+	Form: {
+		save: {keys: ['enter'], label: 'save', help: 'Save, or go to the next field that is needed'},
+		move: {
+			keys: ['tab', 'shift+tab', 'up', 'down'],
+			label: 'next field',
+			help: 'Move between fields; also Shift+Tab, ↑ and ↓',
+		},
+		newLine: {keys: ['ctrl+n'], label: 'new line', help: 'Start a new line in the field'},
+		editor: {...editor, keys: ['ctrl+o'], label: 'editor'},
+		back: {...back, help: 'Go back; twice if that would lose typing'},
+	},
+	Page: {
+		scroll,
+		editor: {...editor, label: 'editor'},
+		back: {...back, keys: ['escape', 'enter'], help: 'Go back; also Enter'},
+		quit,
+	},
+} satisfies Record<string, Record<string, KeyDeclaration>>;
+
+export function shownKeys({shown, keys}: KeyDeclaration): string {
+	return shown ?? keys[0] ?? '';
+}
+
+export type Binding = KeyDeclaration & {run(key: string): void};
+
+type Run = (key: string) => void;
+
+/** A key that is left out, or false, does nothing now and is not shown. */
+type Handler = Run | {run: Run; label: string | undefined} | false | undefined;
+
+type Keymaps = typeof keymaps;
+
+export function bind<Name extends keyof Keymaps>(
+	name: Name,
+	handlers: {[Action in keyof Keymaps[Name]]?: Handler},
+): Binding[] {
+	return Object.entries<KeyDeclaration>(keymaps[name]).flatMap(([action, declaration]) => {
+		const handler: Handler = handlers[action as keyof Keymaps[Name]];
+		if (!handler) return [];
+		return [{...declaration, ...(typeof handler === 'function' ? {run: handler} : handler)}];
+	});
+}

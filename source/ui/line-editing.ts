@@ -1,0 +1,56 @@
+import {graphemes} from '../support/text.js';
+
+/** The text of a field, on either side of the caret. */
+export type Draft = {before: string; after: string};
+
+export function draftOf(text = ''): Draft {
+	return {before: text, after: ''};
+}
+
+export function textOf({before, after}: Draft): string {
+	return before + after;
+}
+
+export function insert({before, after}: Draft, text: string): Draft {
+	return {before: before + text, after};
+}
+
+/** No character or word is longer, so a long paste is never scanned whole. */
+const reach = 200;
+
+const characterBefore = ({before}: Draft): number => graphemes(before.slice(-reach)).at(-1)?.length ?? 0;
+const characterAfter = ({after}: Draft): number => graphemes(after.slice(0, reach))[0]?.length ?? 0;
+const wordBefore = ({before}: Draft): number => /\S*\s*$/.exec(before.slice(-reach))?.[0].length ?? 0;
+const wordAfter = ({after}: Draft): number => /^\s*\S*/.exec(after)?.[0].length ?? 0;
+
+function moveBy(draft: Draft, offset: number): Draft {
+	const caret = draft.before.length + offset;
+	return {before: textOf(draft).slice(0, caret), after: textOf(draft).slice(caret)};
+}
+
+const eraseBack = (draft: Draft, length: number): Draft => ({...draft, before: moveBy(draft, -length).before});
+const toStart = (draft: Draft): Draft => ({before: '', after: textOf(draft)});
+const toEnd = (draft: Draft): Draft => draftOf(textOf(draft));
+const eraseForward = (draft: Draft): Draft => ({...draft, after: draft.after.slice(characterAfter(draft))});
+
+const edits: Record<string, (draft: Draft) => Draft> = {
+	left: draft => moveBy(draft, -characterBefore(draft)),
+	right: draft => moveBy(draft, characterAfter(draft)),
+	'word-left': draft => moveBy(draft, -wordBefore(draft)),
+	'word-right': draft => moveBy(draft, wordAfter(draft)),
+	home: toStart,
+	'ctrl+a': toStart,
+	end: toEnd,
+	'ctrl+e': toEnd,
+	backspace: draft => eraseBack(draft, characterBefore(draft)),
+	delete: eraseForward,
+	'ctrl+d': eraseForward,
+	'ctrl+w': draft => eraseBack(draft, wordBefore(draft)),
+	'ctrl+u': draft => ({...draft, before: ''}),
+	'ctrl+k': draft => ({...draft, after: ''}),
+};
+
+/** The draft after a key, or nothing if the key doesn't edit. */
+export function applyEdit(draft: Draft, key: string): Draft | undefined {
+	return edits[key]?.(draft);
+}

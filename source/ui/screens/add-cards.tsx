@@ -1,0 +1,43 @@
+import {type ReactNode, useState} from 'react';
+import {addCard} from '../../decks/edit.js';
+import {blankFields} from '../../decks/fields.js';
+import type {CardFields} from '../../decks/reading.js';
+import {shortPath} from '../../session/places.js';
+import {excerpt} from '../../support/text.js';
+import {useApp} from '../app-context.js';
+import {CardForm} from '../components/card-form.js';
+import {useEditor} from '../hooks/use-editor.js';
+import {bold, muted} from '../layout/line.js';
+import type {RouteProps} from '../routes.js';
+
+/** A fresh form after each card, in the same category. */
+export function AddCards({deck, fields, category: firstCategory, onSaved}: RouteProps<'add'>): ReactNode {
+	const {say} = useApp();
+	const openEditor = useEditor();
+	const [{count, category}, setAdded] = useState({
+		count: 0,
+		category: firstCategory ?? deck.cards.at(-1)?.category ?? '',
+	});
+	const save = (card: CardFields): void => {
+		addCard(deck.path, card);
+		setAdded({count: count + 1, category: card.category});
+		say([bold('✓ Added ', 'good'), excerpt(card.question, 28)]);
+		onSaved?.();
+	};
+	const edit = (): void => {
+		openEditor(deck.path, deck.lines.at(-1));
+		onSaved?.();
+	};
+	return (
+		<CardForm
+			key={count}
+			title="Add cards"
+			deckName={deck.name}
+			remark={[muted(`Saved in ${shortPath(deck.path)}`)]}
+			fields={fields}
+			initial={{...blankFields(), category}}
+			onSave={save}
+			onEditor={edit}
+		/>
+	);
+}

@@ -1,0 +1,115 @@
+import {type ReactNode, useMemo, useState} from 'react';
+import {NeedsEditor, removeCard} from '../../decks/edit.js';
+import type {Card} from '../../model/card.js';
+import {cardIdOf} from '../../progress/card-id.js';
+import type {Studied} from '../../progress/review-queue.js';
+import {lineOf, relocated} from '../../session/authoring.js';
+import {searchCards} from '../../session/card-search.js';
+import {type OpenDeck, type PlacedCard, titleOf} from '../../session/open-deck.js';
+import {sumOf} from '../../support/collections.js';
+import {UserError} from '../../support/errors.js';
+import {stripMarkup} from '../../support/markup.js';
+import {excerpt, formatCount, plural} from '../../support/text.js';
+import {useApp} from '../app-context.js';
+import {Lines} from '../components/lines.js';
+import {Screen} from '../components/screen.js';
+import {useBodySize} from '../hooks/use-body-size.js';
+import {useCursor} from '../hooks/use-cursor.js';
+import {useEditor} from '../hooks/use-editor.js';
+import {useRefresh} from '../hooks/use-refresh.js';
+import {useSearch} from '../hooks/use-search.js';
+import {useHost} from '../host.js';
+import {bind} from '../keymap.js';
+import {cardStatus} from '../layout/card-status.js';
+import {accent, bold, fit, type Line, muted} from '../layout/line.js';
+import {addRoute, editRoute, type RouteProps} from '../routes.js';
+
+function tableRow(question: Line, answer: Line, category: Line, status: Line, width: number): Line {
+	const statusWidth = width < 60 ? 10 : 13;
+	const categoryWidth = width < 100 ? 0 : 22;
+	const questionWidth = Math.round((width - statusWidth - categoryWidth) * 0.6);
+	const cell = (line: Line, cellWidth: number): Line => (cellWidth === 0 ? [] : [...fit(line, cellWidth - 1), ' ']);
+	return [
+		...cell(question, questionWidth),
+		...cell(answer, width - statusWidth - categoryWidth - questionWidth),
+		...cell(category, categoryWidth),
+		...fit(status, statusWidth, 'right'),
+	];
+}
+
+function cardRow({card, state}: Studied<Card>, isSelected: boolean, retention: number, width: number): Line {
+	const [question = '', answer = ''] = [card.question, card.answer].map(text => stripMarkup(text.slice(0, 500)));
+	const first = isSelected ? bold(`❯ ${question}`, 'accent') : `  ${question}`;
+	return tableRow([first], [answer], [muted(card.category)], [cardStatus(state, retention)], width);
+}
+
+export function Browser({decks: opened}: RouteProps<'browser'>): ReactNode {
+	const {workspace, shelf, open, back, say} = useApp();
+	const {quit} = useHost();
+	const {width, height} = useBodySize();
+	const openEditor = useEditor();
+	const refresh = useRefresh();
+	const search = useSearch('search the cards');
+	const [decks, setDecks] = useState(opened);
+	const [doomed, setDoomed] = useState<PlacedCard>();
+	const found = useMemo(() => searchCards(decks, search.query), [decks, search.query]);
+	const cursor = useCursor(found.length, height - 1);
+	const cards = found.slice(cursor.top, cursor.top + height - 1).map(({card}) => card);
+	const visible = workspace.study({cards, ids: cards.map(cardIdOf)});
+	const [selected, studied] = [found[cursor.index], visible[cursor.index - cursor.top]];
+	const deck: OpenDeck | undefined = selected?.deck ?? (decks.length === 1 ? decks[0] : undefined);
+
+	const reload = (): void => setDecks(decks.map(({path}) => shelf.reopen(path)));
+	const remove = ({deck, card}: PlacedCard): void => {
+		setDoomed(undefined);
+		try {
+			removeCard(deck, card);
+			say(['Deleted the card.']);
+		} catch (error) {
+			throw error instanceof NeedsEditor ? new UserError(`E opens your editor. ${error.message}`) : error;
+		} finally {
+			reload();
+		}
+	};
+	const toggleSuspended = ({id, state}: Studied): void => {
+		workspace.progress.record({kind: state?.isSuspended ? 'resume' : 'suspend', card: id});
+		refresh();
+	};
+	const ownKeys = bind('Browser', {
+		move: cursor.move,
+		search: search.start,
+		open: selected && (() => open({screen: 'card', placed: selected})),
+		edit: selected && (() => open(editRoute(relocated(shelf, selected), reload))),
+		add: deck && (() => open(addRoute(shelf.reopen(deck.path), selected?.card.category, reload))),
+		suspend: studied && {label: studied.state?.isSuspended ? 'resume' : 'suspend', run: () => toggleSuspended(studied)},
+		remove: selected && (() => setDoomed(selected)),
+		editor:
+			deck &&
+			(() => {
+				openEditor(deck.path, selected && lineOf(selected));
+				reload();
+			}),
+		back: search.clear ? {label: 'clear', run: search.clear} : back,
+		quit,
+	});
+	const typingKeys = search.typingKeys(cursor);
+	const confirmKeys = doomed && bind('Confirmation', {yes: () => remove(doomed), no: () => setDoomed(undefined)});
+
+	const total = sumOf(decks, ({cards}) => cards.length);
+	const heads = tableRow([muted('  Question')], [muted('Answer')], [muted('Category')], [muted('Review')], width);
+	const rows = visible.map(row => cardRow(row, row === studied, workspace.settings.retention, width));
+	const nothing: Line =
+		total === 0 ? ['  No cards yet. Press ', accent('a'), ' to add some.'] : ['  No card has that in it.'];
+	const question = doomed && [bold('Delete ', 'bad'), `"${excerpt(doomed.card.question, width - 11)}"?`];
+	return (
+		<Screen
+			title={[bold('Cards'), muted(` · ${titleOf(decks)}`)]}
+			corner={[muted(search.query ? `${formatCount(found.length)} of ${formatCount(total)}` : plural(total, 'card'))]}
+			keys={confirmKeys ?? typingKeys ?? ownKeys}
+			isTyping={!!typingKeys}
+			field={question ? <Lines lines={[question]} width={width} /> : search.field(cursor, width)}
+		>
+			<Lines lines={[heads, ...(rows.length > 0 ? rows : [nothing])]} width={width} />
+		</Screen>
+	);
+}

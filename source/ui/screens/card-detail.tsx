@@ -1,0 +1,59 @@
+import {basename} from 'node:path';
+import {type ReactNode, useMemo} from 'react';
+import {cardIdOf} from '../../progress/card-id.js';
+import {foldEvents, standingEvents} from '../../progress/card-state.js';
+import {type Event, ratingName} from '../../progress/events.js';
+import {lineOf} from '../../session/authoring.js';
+import {excerpt} from '../../support/text.js';
+import {useApp} from '../app-context.js';
+import {Page, usePageWidth} from '../components/page.js';
+import {cardStatus} from '../layout/card-status.js';
+import {bold, type Line, muted} from '../layout/line.js';
+import {richText} from '../layout/wrap.js';
+import type {RouteProps} from '../routes.js';
+import {detailLines} from './play/verdict-lines.js';
+
+const eventNames: Partial<Record<Event['kind'], string>> = {
+	suspend: 'suspended',
+	resume: 'resumed',
+	link: 'edited',
+	accept: 'accepted another answer',
+	schedule: 'schedule brought from Anki',
+};
+
+function historyLines(event: Event): Line[] {
+	const day = muted(`${event.day} `);
+	if (event.kind !== 'answer') return eventNames[event.kind] ? [[day, `  ${eventNames[event.kind]}`]] : [];
+	const sign = event.correct ? bold('✓ ', 'good') : bold('✗ ', 'bad');
+	const rating = event.rating && event.mode === 'review' ? ratingName(event.rating) : '';
+	return [[day, sign, event.mode.padEnd(7), rating.padEnd(6), muted(excerpt(event.guess ?? ''))]];
+}
+
+export function CardDetail({placed}: RouteProps<'card'>): ReactNode {
+	const {workspace} = useApp();
+	const width = usePageWidth();
+	const lines = useMemo(() => {
+		const {card} = placed;
+		const events = workspace.progress.read(log => log.eventsOf(cardIdOf(card))) ?? [];
+		const {state} = foldEvents(events);
+		const optional = (text?: string): Line | undefined => (text ? richText(text) : undefined);
+		const details = {
+			Question: richText(card.question),
+			Answer: richText(card.answer),
+			Also: optional([...card.also, ...(state.accepted ?? [])].join(' | ')),
+			Wrong: optional(card.wrong.join(' | ')),
+			Hint: optional(card.hint),
+			Note: optional(card.note),
+			Category: [card.category],
+			Review: [cardStatus(state, workspace.settings.retention)],
+		};
+		const history = standingEvents(events).reverse().flatMap(historyLines);
+		return [
+			...detailLines(details, width),
+			[],
+			[bold('History')],
+			...(history.length > 0 ? history : [[muted('Not asked yet.')]]),
+		];
+	}, [workspace, placed, width]);
+	return <Page title="Card" subject={`${basename(placed.deck.path)}:${lineOf(placed)}`} lines={lines} />;
+}

@@ -1,0 +1,35 @@
+import type {ReactNode} from 'react';
+import {editCard, lineOf, relocate} from '../../session/authoring.js';
+import type {PlacedCard} from '../../session/open-deck.js';
+import {shortPath} from '../../session/places.js';
+import {useApp} from '../app-context.js';
+import {CardForm} from '../components/card-form.js';
+import {useEditor} from '../hooks/use-editor.js';
+import {bold, muted} from '../layout/line.js';
+import type {RouteProps} from '../routes.js';
+
+export function EditCard({placed, fields, written, onSaved}: RouteProps<'edit'>): ReactNode {
+	const {shelf, workspace, back, say} = useApp();
+	const openEditor = useEditor();
+	const finish = (edited: PlacedCard | undefined): void => {
+		onSaved(edited);
+		back();
+	};
+	return (
+		<CardForm
+			title="Edit card"
+			deckName={placed.deck.name}
+			remark={[muted(`${shortPath(placed.deck.path)}:${lineOf(placed)}`)]}
+			fields={fields}
+			initial={written}
+			onSave={card => {
+				finish(editCard(shelf, workspace.progress, placed, card));
+				say([bold('✓ ', 'good'), 'Saved the card.']);
+			}}
+			onEditor={() => {
+				openEditor(placed.deck.path, lineOf(placed));
+				finish(relocate(shelf, placed));
+			}}
+		/>
+	);
+}

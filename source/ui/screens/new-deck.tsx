@@ -1,0 +1,36 @@
+import {type ReactNode, useState} from 'react';
+import {unusedMarkdownPath} from '../../decks/file-names.js';
+import {createDeck} from '../../session/authoring.js';
+import {shortPath} from '../../session/places.js';
+import {useApp} from '../app-context.js';
+import {Centred} from '../components/centred.js';
+import {Lines} from '../components/lines.js';
+import {innerWidth, Panel} from '../components/panel.js';
+import {Screen} from '../components/screen.js';
+import {TextField} from '../components/text-field.js';
+import {useBodySize} from '../hooks/use-body-size.js';
+import {bind} from '../keymap.js';
+import {bold, muted} from '../layout/line.js';
+import {wrap} from '../layout/wrap.js';
+import {draftOf, textOf} from '../line-editing.js';
+import {addRoute} from '../routes.js';
+
+export function NewDeck(): ReactNode {
+	const {shelf, back, replace} = useApp();
+	const width = Math.min(useBodySize().width, 68);
+	const [draft, setDraft] = useState(draftOf());
+	const title = textOf(draft).trim();
+	const path = title === '' ? shelf.folder : unusedMarkdownPath(shelf.folder, title);
+	const place = wrap([muted(`Will be saved in ${shortPath(path)}`)], innerWidth(width)).slice(0, 5);
+	const create = title !== '' && {label: 'create', run: () => replace(addRoute(createDeck(shelf, title)))};
+	return (
+		<Screen title={[bold('New deck')]} keys={bind('Form', {save: create, back})} isTyping>
+			<Centred width={width} height={9}>
+				<Panel title="Name" width={width}>
+					<TextField label={[bold('❯ ', 'accent')]} draft={draft} width={innerWidth(width)} onChange={setDraft} />
+					<Lines lines={[[], ...place]} width={innerWidth(width)} />
+				</Panel>
+			</Centred>
+		</Screen>
+	);
+}

@@ -1,0 +1,63 @@
+import type {ReactNode} from 'react';
+import {formatPercent} from '../../../model/score.js';
+import {nameOf} from '../../../session/shelf.js';
+import {formatCount} from '../../../support/text.js';
+import {Lines} from '../../components/lines.js';
+import {innerWidth, Panel} from '../../components/panel.js';
+import type {Cursor} from '../../hooks/use-cursor.js';
+import {accent, bold, fit, type Line, muted, spread} from '../../layout/line.js';
+import {wrap} from '../../layout/wrap.js';
+import {type PickerRow, type Totals, unreadRemark} from './rows.js';
+
+type Props = {
+	rows: readonly PickerRow[];
+	cursor: Cursor;
+	totals?: Totals;
+	advice?: string;
+	width: number;
+	height: number;
+};
+
+/** The panel's border and the column heads take the rest. */
+export function visibleRows(height: number): number {
+	return height - 3;
+}
+
+export function DeckList({rows, cursor, totals, advice, width, height}: Props): ReactNode {
+	const inner = innerWidth(width);
+	const dueWidth = Math.max(5, formatCount(totals?.due ?? 0).length + 2);
+	const columns = (cards: Line, due: Line, best: Line): Line => [
+		...cards,
+		...fit(due, dueWidth, 'right'),
+		...fit(best, 6, 'right'),
+	];
+	const figures = (counts?: Totals, best?: number): Line => {
+		if (!counts) return columns([muted('…')], [], []);
+		const due = counts.due > 0 ? accent(formatCount(counts.due)) : muted('·');
+		return columns([formatCount(counts.cards)], [due], best === undefined ? [] : [formatPercent(best)]);
+	};
+	const describe = (row: PickerRow): {sign?: Line[number]; name: string; right: Line} => {
+		if (row.kind === 'all') return {name: 'All decks', right: figures(totals)};
+		if (row.kind === 'new') return {sign: muted('+ '), name: 'New deck', right: []};
+		const {deck, summary} = row.item;
+		const name = nameOf(row.item);
+		if (row.kind === 'package') return {name, right: [muted('Anki')]};
+		const unread = unreadRemark(row.item);
+		const counts = deck && summary && {cards: deck.cards.length, due: summary.due.length};
+		const right = unread && deck?.cards.length === 0 ? [muted(unread)] : figures(counts, summary?.best);
+		return {sign: unread && bold('! ', 'bad'), name, right};
+	};
+	const lines = rows.slice(cursor.top, cursor.top + visibleRows(height)).map((row, offset) => {
+		const {sign, name, right} = describe(row);
+		const isSelected = cursor.top + offset === cursor.index;
+		return spread(isSelected ? [bold(`❯ ${name}`, 'accent')] : [sign ?? '  ', name], right, inner);
+	});
+	const heads = advice ? [] : [spread([], columns([muted('Cards')], [muted('Due')], [muted('Best')]), inner)];
+	const below = advice ? [...(lines.length > 0 ? [[]] : []), ...wrap([advice], inner)] : [];
+	const corner = rows.length > visibleRows(height) ? `${cursor.index + 1} of ${rows.length}` : undefined;
+	return (
+		<Panel title="Decks" width={width} height={height} corner={corner}>
+			<Lines lines={[...heads, ...lines, ...below].slice(0, height - 2)} width={inner} />
+		</Panel>
+	);
+}

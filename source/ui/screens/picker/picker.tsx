@@ -1,0 +1,119 @@
+import {Box} from 'ink';
+import {type ReactNode, useContext, useState} from 'react';
+import {lastSync} from '../../../session/background-sync.js';
+import {requestFor} from '../../../session/deal.js';
+import type {OpenDeck} from '../../../session/open-deck.js';
+import {shortPath} from '../../../session/places.js';
+import {Sitting} from '../../../session/sitting.js';
+import {UserError} from '../../../support/errors.js';
+import {formatCount, plural} from '../../../support/text.js';
+import {IsShownContext, useApp} from '../../app-context.js';
+import {Screen} from '../../components/screen.js';
+import {useBodySize} from '../../hooks/use-body-size.js';
+import {useCursor} from '../../hooks/use-cursor.js';
+import {useEditor} from '../../hooks/use-editor.js';
+import {useSearch} from '../../hooks/use-search.js';
+import {useHost} from '../../host.js';
+import {type Binding, bind} from '../../keymap.js';
+import {bold, muted} from '../../layout/line.js';
+import {addRoute, routeFor} from '../../routes.js';
+import {DeckList, visibleRows} from './deck-list.js';
+import {Preview} from './preview.js';
+import {type PickerRow, rowsOf, type Totals, totalsOf} from './rows.js';
+import {syncRemark} from './sync-remark.js';
+import {useShelfUpkeep} from './use-shelf.js';
+
+const emptyAdvice =
+	'No decks here yet. Make one, or put a file in this folder: an Anki package, or lines of\nquestion,answer,category';
+
+/** Spent on reading decks before the first frame, so that a small folder appears complete. */
+const headStart = 25;
+const leastWidthForPreview = 68;
+const widest = 130;
+
+function describeFolder(path: string, totals: Totals | undefined, width: number): string {
+	const counts = totals ? `${plural(totals.cards, 'card')} · ${formatCount(totals.due)} due` : 'counting…';
+	const room = width - counts.length - 16;
+	const folder = shortPath(path);
+	return room < 8 ? counts : `${folder.length > room ? `…${folder.slice(1 - room)}` : folder} · ${counts}`;
+}
+
+/** The keys that act on the selected row. */
+function useRowActions(row: PickerRow | undefined, onChange: () => void): Parameters<typeof bind<'Deck picker'>>[1] {
+	const {shelf, workspace, presets, open} = useApp();
+	const openEditor = useEditor();
+	if (!row) return {};
+	if (row.kind === 'new') return {play: {label: 'create', run: () => open({screen: 'new-deck'})}};
+	if (row.kind === 'package')
+		return {play: {label: 'import', run: () => open({screen: 'import', path: row.item.found.path})}};
+
+	const item = row.kind === 'deck' ? row.item : undefined;
+	const path = item?.found.path;
+	const decks = (): OpenDeck[] => {
+		shelf.refresh();
+		return path ? [shelf.reopen(path)] : shelf.openAll();
+	};
+	const showProblems = path ? () => open({screen: 'problems', path}) : undefined;
+	const play = (): void => {
+		const chosen = decks();
+		const [deck] = chosen;
+		if (chosen.some(({cards}) => cards.length > 0)) open({screen: 'setup', decks: chosen});
+		else if (!showProblems || !deck) throw new UserError('There are no cards to play.');
+		else if (deck.problems.length > 0) showProblems();
+		else open(addRoute(deck));
+	};
+	const {seed, reverse, grading} = presets;
+	return {
+		play,
+		review: () => open(routeFor(new Sitting(workspace, requestFor(decks(), {mode: 'review', seed, reverse, grading})))),
+		problems: !!item?.deck?.problems.length && showProblems,
+		browse: () => open({screen: 'browser', decks: decks()}),
+		statistics: () => open({screen: 'statistics', decks: decks()}),
+		add: !!path && (() => open(addRoute(shelf.reopen(path)))),
+		editor:
+			!!path &&
+			(() => {
+				openEditor(path);
+				onChange();
+			}),
+	};
+}
+
+export function Picker(): ReactNode {
+	const {shelf, workspace} = useApp();
+	const {quit} = useHost();
+	const body = useBodySize();
+	const isShown = useContext(IsShownContext);
+	useState(() => isShown && shelf.work(headStart));
+	const search = useSearch('filter the decks');
+	const rows = rowsOf(shelf, search.query);
+	const cursor = useCursor(rows.length, visibleRows(body.height));
+	const row = rows[cursor.index];
+	const lookAgain = useShelfUpkeep(row && 'item' in row ? row.item : undefined);
+	const actions = useRowActions(row, lookAgain);
+
+	const typingKeys = search.typingKeys(cursor);
+	const hasDecks = shelf.items.length > 0;
+	const ownKeys = {move: hasDecks && cursor.move, filter: hasDecks && search.start, clear: search.clear, quit};
+	const keys: Binding[] = typingKeys ?? bind('Deck picker', {...actions, ...ownKeys});
+	const totals = totalsOf(shelf.items);
+	const sync = lastSync(workspace);
+	const width = Math.min(body.width, widest);
+	const listWidth = width < leastWidthForPreview || !hasDecks ? width : Math.round(width * 0.53);
+	const advice = hasDecks ? (rows.length === 0 ? 'No deck has that in its name.' : undefined) : emptyAdvice;
+	return (
+		<Screen
+			title={[bold('Flashcards')]}
+			corner={[muted(describeFolder(shelf.path, totals, body.width))]}
+			keys={keys}
+			isTyping={!!typingKeys}
+			field={search.field(cursor, body.width)}
+			remark={sync && syncRemark(sync, Date.now())}
+		>
+			<Box justifyContent="center">
+				<DeckList rows={rows} cursor={cursor} totals={totals} advice={advice} width={listWidth} height={body.height} />
+				{listWidth < width && <Preview row={row} shelf={shelf} width={width - listWidth} height={body.height} />}
+			</Box>
+		</Screen>
+	);
+}

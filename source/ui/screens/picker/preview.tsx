@@ -1,0 +1,85 @@
+import type {ReactNode} from 'react';
+import {describeDay, today} from '../../../progress/day.js';
+import type {Mastery} from '../../../progress/statistics.js';
+import {shortPath} from '../../../session/places.js';
+import {nameOf, type Shelf, type ShelfItem} from '../../../session/shelf.js';
+import {sumOf} from '../../../support/collections.js';
+import {formatCount, plural} from '../../../support/text.js';
+import {Lines} from '../../components/lines.js';
+import {innerWidth, Panel} from '../../components/panel.js';
+import {accent, bold, type Line, muted} from '../../layout/line.js';
+import {masteryChart} from '../../layout/statistics-report.js';
+import {wrap} from '../../layout/wrap.js';
+import {type PickerRow, unreadRemark} from './rows.js';
+
+type Room = {width: number; height: number};
+
+function chart(head: Line[], parts: readonly Mastery[], {width, height}: Room): Line[] {
+	const [known, cards] = [sumOf(parts, part => part.known), sumOf(parts, part => part.cards)];
+	const room = Math.max(1, height - head.length - 3);
+	const shown = parts.length > room ? parts.slice(0, room - 1) : parts;
+	const more = parts.length > room ? [[muted(`and ${parts.length - shown.length} more`)]] : [];
+	const foot = `${formatCount(known)} known · ${formatCount(cards - known)} to learn`;
+	return [...head, [], ...masteryChart(shown, width), ...more, [], [foot]];
+}
+
+function deckLines({found, deck, summary}: ShelfItem, room: Room): Line[] {
+	if (!deck || !summary) return [[muted('Reading…')]];
+	const played = summary.lastPlayed === undefined ? '' : ` · played ${describeDay(summary.lastPlayed, today())}`;
+	const head: Line[] = wrap([muted(found.relativePath + played)], room.width).slice(0, 2);
+	const [problem] = deck.problems;
+	if (problem) {
+		const remark = unreadRemark({deck});
+		head.push([
+			remark ? bold(remark, 'bad') : plural(deck.problems.length, 'warning'),
+			muted(' · press '),
+			accent('!'),
+		]);
+	}
+	if (deck.cards.length > 0) return chart(head, summary.categories, room);
+	return [
+		...head,
+		[],
+		...wrap(problem ? [problem.message] : ['No cards yet. Press ', accent('a'), ' to add some.'], room.width),
+	];
+}
+
+function allLines(shelf: Shelf, room: Room): Line[] {
+	const parts = shelf.items.flatMap((item): Mastery[] => {
+		const categories = item.summary?.categories ?? [];
+		if (categories.length === 0) return [];
+		return [
+			{
+				category: nameOf(item),
+				cards: sumOf(categories, part => part.cards),
+				known: sumOf(categories, part => part.known),
+			},
+		];
+	});
+	return chart([[muted(plural(parts.length, 'deck'))]], parts, room);
+}
+
+function contentOf(row: PickerRow | undefined, shelf: Shelf, room: Room): [title: string, lines: Line[]] {
+	if (!row) return ['', []];
+	if (row.kind === 'all') return ['All decks', allLines(shelf, room)];
+	if (row.kind === 'new')
+		return [
+			'New deck',
+			wrap([`Name it and type in its cards. It is saved in ${shortPath(shelf.folder)}.`], room.width),
+		];
+	if (row.kind === 'deck') return [nameOf(row.item), deckLines(row.item, room)];
+	return [
+		nameOf(row.item),
+		wrap(['An Anki package. Press ', accent('enter'), ' to turn it into decks, with its history.'], room.width),
+	];
+}
+
+export function Preview({row, shelf, width, height}: {row?: PickerRow; shelf: Shelf} & Room): ReactNode {
+	const room = {width: innerWidth(width), height: height - 2};
+	const [title, lines] = contentOf(row, shelf, room);
+	return (
+		<Panel title={title} width={width} height={height}>
+			<Lines lines={lines.slice(0, room.height)} width={room.width} />
+		</Panel>
+	);
+}

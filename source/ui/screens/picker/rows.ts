@@ -1,0 +1,40 @@
+import {isError} from '../../../decks/reading.js';
+import {matcherFor} from '../../../session/card-search.js';
+import {isAnkiPackage, nameOf, type Shelf, type ShelfItem} from '../../../session/shelf.js';
+import {countOf, sumOf} from '../../../support/collections.js';
+import {foldLetters, plural} from '../../../support/text.js';
+
+export type PickerRow = {kind: 'all'} | {kind: 'new'} | {kind: 'deck' | 'package'; item: ShelfItem};
+
+export function rowsOf(shelf: Shelf, filter: string): PickerRow[] {
+	const matches = matcherFor(filter);
+	const items = shelf.items.filter(
+		item => filter === '' || matches(foldLetters(`${nameOf(item)}\n${item.found.relativePath}`)),
+	);
+	const rows = items.map((item): PickerRow => ({kind: isAnkiPackage(item) ? 'package' : 'deck', item}));
+	if (filter !== '') return rows;
+	const hasSeveral = countOf(rows, row => row.kind === 'deck') > 1;
+	return [
+		...(hasSeveral ? [{kind: 'all'} as const] : []),
+		...rows,
+		...(shelf.path === shelf.folder ? [{kind: 'new'} as const] : []),
+	];
+}
+
+export type Totals = {cards: number; due: number};
+
+/** Nothing until every deck has been read. A card that is due in two decks is due once. */
+export function totalsOf(items: readonly ShelfItem[]): Totals | undefined {
+	if (items.some(item => !item.summary && !isAnkiPackage(item))) return undefined;
+	return {
+		cards: sumOf(items, ({deck}) => deck?.cards.length ?? 0),
+		due: new Set(items.flatMap(({summary}) => summary?.due ?? [])).size,
+	};
+}
+
+/** `2 lines unread`, if any are. */
+export function unreadRemark({deck}: Pick<ShelfItem, 'deck'>): string | undefined {
+	if (deck?.problems[0]?.line === 0) return 'unreadable';
+	const count = countOf(deck?.problems ?? [], isError);
+	return count > 0 ? `${plural(count, 'line')} unread` : undefined;
+}

@@ -1,0 +1,16 @@
+import {dayOf, describeDay} from '../../../progress/day.js';
+import type {SyncStatus} from '../../../progress/sync.js';
+import {plural} from '../../../support/text.js';
+import {bold, type Line, muted} from '../../layout/line.js';
+
+function describeAge(time: number, now: number): string {
+	const minutes = Math.floor((now - time) / 60_000);
+	if (minutes < 1) return 'just now';
+	if (minutes < 60) return `${plural(minutes, 'minute')} ago`;
+	return minutes < 24 * 60 ? `${plural(Math.floor(minutes / 60), 'hour')} ago` : describeDay(dayOf(time), dayOf(now));
+}
+
+export function syncRemark({syncedAt, failure}: SyncStatus, now: number): Line {
+	if (failure) return [bold('! Sync: ', 'bad'), failure];
+	return [muted(syncedAt === undefined ? 'Not synced yet' : `Synced ${describeAge(syncedAt, now)}`)];
+}

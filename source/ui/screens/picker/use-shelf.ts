@@ -1,0 +1,54 @@
+import {useContext, useEffect, useLayoutEffect, useRef} from 'react';
+import type {ShelfItem} from '../../../session/shelf.js';
+import {IsShownContext, useApp} from '../../app-context.js';
+import {useRefresh} from '../../hooks/use-refresh.js';
+
+/** Reading decks stops this often to let keys in. */
+const slice = 12;
+/** Drawing costs as much as reading a deck or two, so it is not done after each slice. */
+const drawInterval = 250;
+const watchInterval = 1000;
+
+/** Keeps the shelf read and up to date while the picker shows. `selected` is read first. */
+export function useShelfUpkeep(selected: ShelfItem | undefined): () => void {
+	const {shelf} = useApp();
+	const isShown = useContext(IsShownContext);
+	const refresh = useRefresh();
+	const first = useRef(selected);
+	first.current = selected;
+	const lookAgain = (): void => {
+		shelf.refresh();
+		shelf.work(slice, first.current);
+		refresh();
+	};
+
+	// On coming back from another screen, which may have changed decks or progress.
+	const wasShown = useRef(isShown);
+	useLayoutEffect(() => {
+		if (isShown && !wasShown.current) lookAgain();
+		wasShown.current = isShown;
+	});
+
+	const isComplete = shelf.isComplete;
+	useEffect(() => {
+		if (!isShown) return;
+		if (isComplete) {
+			const timer = setInterval(() => {
+				if (shelf.refresh()) shelf.work(slice, first.current);
+				refresh();
+			}, watchInterval);
+			return () => clearInterval(timer);
+		}
+		let drawnAt = performance.now();
+		let next = setImmediate(function step() {
+			shelf.work(slice, first.current);
+			if (!shelf.isComplete) next = setImmediate(step);
+			if (!shelf.isComplete && performance.now() - drawnAt < drawInterval) return;
+			drawnAt = performance.now();
+			refresh();
+		});
+		return () => clearImmediate(next);
+	}, [shelf, isShown, isComplete, refresh]);
+
+	return lookAgain;
+}

@@ -1,0 +1,56 @@
+import type {Battle} from '../../../../games/war/battle.js';
+import type {WarBoard} from '../../../../games/war/game.js';
+import type {PlayingCard, Suit} from '../../../../games/war/playing-card.js';
+import type {PlayingDeck} from '../../../../games/war/playing-deck.js';
+import {formatPercent} from '../../../../model/score.js';
+import {plural} from '../../../../support/text.js';
+import {bold, fit, type Line, muted, type Span} from '../../../layout/line.js';
+
+const suitSigns: Record<Suit, string> = {heart: '♥', diamond: '♦', spade: '♠', club: '♣'};
+
+function face({suit, value, rank}: PlayingCard): Span {
+	return bold(
+		`${rank > 10 ? value.charAt(0) : value}${suitSigns[suit]}`,
+		suit === 'heart' || suit === 'diamond' ? 'bad' : undefined,
+	);
+}
+
+/** One row of a side's cards. In a war the middle one stays face down. */
+function hand(cards: readonly PlayingCard[], row: number): Line {
+	return cards.flatMap((card, index): Line => {
+		if (row !== 1) return [muted(row === 0 ? '╭───╮' : '╰───╯')];
+		const isFaceDown = index > 0 && index < cards.length - 1;
+		return [muted('│'), ...fit([isFaceDown ? muted('▒▒▒') : face(card)], 3, 'right'), muted('│')];
+	});
+}
+
+function middle(battle?: Battle): Span {
+	return battle?.isWar ? bold('WAR', 'accent') : muted('vs');
+}
+
+function drawCompact({piles}: WarBoard, battle?: Battle): Line {
+	const pile = (name: string, deck: PlayingDeck): string =>
+		`${name} ${deck.cards.length} (${formatPercent(deck.percentHighRanking)})`;
+	const deciding = (cards: readonly PlayingCard[] = []): Line => cards.slice(-1).map(face);
+	const fight = [...deciding(battle?.learner), ' ', middle(battle), ' ', ...deciding(battle?.computer)];
+	return [pile('You', piles.learner), ' ', ...fight, ' ', pile('PC', piles.computer)];
+}
+
+/** Beside a verdict it shows the battle just fought, and otherwise the one to come. */
+export function drawWar(board: WarBoard, isCompact: boolean, isAfterTurn: boolean): Line[] {
+	const battle = isAfterTurn ? board.last : board.next;
+	if (isCompact) return [drawCompact(board, battle)];
+	const pile = (name: string, deck: PlayingDeck): Line[] => [
+		[bold(name)],
+		[plural(deck.cards.length, 'card')],
+		[muted(`${formatPercent(deck.percentHighRanking)} high`)],
+	];
+	const theirs = pile('Computer', board.piles.computer);
+	return pile('You', board.piles.learner).map((mine, row) => [
+		...fit(mine, 10),
+		...fit(hand(battle?.learner ?? [], row), 15, 'right'),
+		...fit(row === 1 ? [middle(battle)] : [], 6, 'centre'),
+		...fit(hand(battle?.computer ?? [], row), 15),
+		...fit(theirs[row] ?? [], 10, 'right'),
+	]);
+}

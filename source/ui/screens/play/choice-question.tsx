@@ -1,0 +1,40 @@
+import type {ReactNode} from 'react';
+import type {Card} from '../../../model/card.js';
+import {useCursor} from '../../hooks/use-cursor.js';
+import {bind} from '../../keymap.js';
+import {bold, muted} from '../../layout/line.js';
+import {labelled, richText} from '../../layout/wrap.js';
+import type {StageProps} from './stage.js';
+import {Table} from './table.js';
+import {useMeasure, useTable} from './use-table.js';
+
+type Props = StageProps & {card: Card; options: readonly string[]};
+
+export function ChoiceQuestion({sitting, goTo, end, card, options}: Props): ReactNode {
+	const {textWidth} = useMeasure();
+	// The mark starts above the options, so that a stray Enter picks none.
+	const cursor = useCursor(options.length + 1, options.length);
+	const marked = cursor.index - 1;
+	const pick = (index: number): void => {
+		const option = options[index];
+		if (option === undefined) return;
+		sitting.takeTurn(option);
+		goTo({name: 'verdict'});
+	};
+
+	const blocks = options.map((option, index) => {
+		const number = index === marked ? bold(`❯ ${index + 1}  `, 'accent') : muted(`  ${index + 1}  `);
+		return labelled([number], richText(option, {bold: index === marked}), textWidth);
+	});
+	const keepInView = marked < 0 ? undefined : blocks.slice(0, marked).flat().length;
+	const layout = useTable(sitting, {card, below: blocks.flat(), keepInView});
+	const keys = bind('Multiple choice', {
+		pick: key => pick(Number(key) - 1),
+		move: key => (marked < 0 || (marked === 0 && /up|k/.test(key)) ? cursor.moveTo(1) : cursor.move(key)),
+		submit: marked >= 0 && (() => pick(marked)),
+		reopen: sitting.answers.length > 0 && (() => goTo({name: 'verdict'})),
+		page: layout.scroll,
+		end,
+	});
+	return <Table sitting={sitting} layout={layout} keys={keys} />;
+}

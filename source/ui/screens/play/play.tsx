@@ -1,0 +1,41 @@
+import {type ReactNode, useRef, useState} from 'react';
+import type {Card} from '../../../model/card.js';
+import {useApp} from '../../app-context.js';
+import {useRefresh} from '../../hooks/use-refresh.js';
+import type {RouteProps} from '../../routes.js';
+import {ChoiceQuestion} from './choice-question.js';
+import {RevealedCard} from './revealed-card.js';
+import {freshQuestion, type Stage} from './stage.js';
+import {TypedQuestion} from './typed-question.js';
+import {Verdict} from './verdict.js';
+
+/** Takes any game through the stages of each turn. */
+export function Play({sitting}: RouteProps<'play'>): ReactNode {
+	const {replace} = useApp();
+	const refresh = useRefresh();
+	const [stage, goTo] = useState<Stage>(freshQuestion);
+	// Kept here, so that a look at the last verdict doesn't wipe a hint's cost.
+	const hinted = useRef<{card: Card; turn: number}>(undefined);
+	const end = (): void => replace({screen: 'results', sitting, isBest: sitting.finish()});
+	const shared = {sitting, goTo, end};
+	const {prompt} = sitting.step;
+	const turn = sitting.answers.length;
+	const answer = sitting.answers.at(-1);
+
+	if (stage.name === 'verdict' || !prompt) {
+		return (
+			answer && (
+				<Verdict {...shared} answer={answer} onNext={() => (sitting.step.prompt ? goTo(freshQuestion) : end())} />
+			)
+		);
+	}
+	const {card, options} = prompt;
+	if (options) return <ChoiceQuestion {...shared} card={card} options={options} />;
+	if (stage.name === 'revealed') return <RevealedCard {...shared} card={card} attempt={stage} />;
+	const wasHinted = stage.wasHinted || (hinted.current?.card === card && hinted.current.turn === turn);
+	const onHint = (): void => {
+		hinted.current = {card, turn};
+		refresh();
+	};
+	return <TypedQuestion {...shared} card={card} attempt={{guess: stage.guess, wasHinted}} onHint={onHint} />;
+}

@@ -1,0 +1,18 @@
+import type {Sitting} from '../../../session/sitting.js';
+import {type Line, muted} from '../../layout/line.js';
+import {wrap} from '../../layout/wrap.js';
+
+/** What the learner has put into a turn that is not decided yet. */
+export type Attempt = {guess: string; wasHinted: boolean};
+
+/** Where a turn stands. */
+export type Stage = ({name: 'asking' | 'revealed'} & Attempt) | {name: 'verdict'};
+
+export const freshQuestion: Stage = {name: 'asking', guess: '', wasHinted: false};
+
+export type StageProps = {sitting: Sitting; goTo(stage: Stage): void; end(): void};
+
+/** A mode says its rules with its first question. */
+export function openingRules({game, answers}: Sitting, width: number): Line[] {
+	return game.rules && answers.length === 0 ? [[], ...wrap([muted(game.rules)], width)] : [];
+}

@@ -1,0 +1,61 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {modes} from '../../../games/modes.js';
+import {scoreOf} from '../../../model/score.js';
+import {titleOf} from '../../../session/open-deck.js';
+import type {Sitting} from '../../../session/sitting.js';
+import {useApp} from '../../app-context.js';
+import {Centred} from '../../components/centred.js';
+import {Lines} from '../../components/lines.js';
+import {Panel} from '../../components/panel.js';
+import {Screen} from '../../components/screen.js';
+import {useBodySize} from '../../hooks/use-body-size.js';
+import type {Binding} from '../../keymap.js';
+import {bold, type Line, muted} from '../../layout/line.js';
+import {unreadRemark} from '../picker/rows.js';
+import {ScoreBar} from './score-bar.js';
+import {type TableLayout, useMeasure} from './use-table.js';
+
+type Props = {sitting: Sitting; layout: TableLayout; keys: readonly Binding[]; field?: ReactNode};
+
+/** About what a question and its verdict take. Placing by this keeps the panel still from one to the other. */
+const usualHeight = 20;
+
+function remarkOn({request, answers}: Sitting, saves: boolean): Line | undefined {
+	const deck = answers.length === 0 ? request.decks.find(deck => unreadRemark({deck})) : undefined;
+	if (deck)
+		return [bold('! ', 'bad'), `${unreadRemark({deck})} in ${deck.name}`, muted(' · the deck picker lists them')];
+	return saves ? undefined : [muted('Not saving (--no-save)')];
+}
+
+/** What every stage of a turn shows: the score, the board, the question, and the stage's own lines below. */
+export function Table({sitting, layout, keys, field}: Props): ReactNode {
+	const {workspace} = useApp();
+	const body = useBodySize();
+	const {width, padding, textWidth} = useMeasure();
+	const {request, step, turns} = sitting;
+	const number = turns.length + (layout.isAfterTurn ? 0 : 1);
+	const height = Math.max(usualHeight, 4 + layout.board.length + layout.question.length + layout.below.length);
+	return (
+		<Screen
+			title={[bold(titleOf(request.decks)), muted(` · ${modes[request.options.mode].title}`)]}
+			corner={[`Card ${number} of ${step.length}`]}
+			keys={keys}
+			isTyping={!!field}
+			about={sitting.game.rules}
+			remark={remarkOn(sitting, workspace.progress.saves)}
+		>
+			<ScoreBar score={scoreOf(turns)} length={step.length} streak={sitting.streak} width={body.width} />
+			<Centred width={width} height={height}>
+				<Lines lines={layout.board} width={width} />
+				<Panel title={layout.card.category} width={width} padding={padding}>
+					<Lines lines={layout.question} width={textWidth} />
+				</Panel>
+				<Box flexDirection="column" marginLeft={padding + 1}>
+					{field}
+					<Lines lines={layout.below} width={textWidth} />
+				</Box>
+			</Centred>
+		</Screen>
+	);
+}

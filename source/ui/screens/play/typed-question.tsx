@@ -1,0 +1,65 @@
+import {type ReactNode, useState} from 'react';
+import {type Card, hintFor, isFlipCard} from '../../../model/card.js';
+import {TextField} from '../../components/text-field.js';
+import {bind} from '../../keymap.js';
+import {accent, bold, muted} from '../../layout/line.js';
+import {labelled, richText, wrap} from '../../layout/wrap.js';
+import {type Draft, draftOf, textOf} from '../../line-editing.js';
+import {type Attempt, openingRules, type StageProps} from './stage.js';
+import {Table} from './table.js';
+import {useMeasure, useTable} from './use-table.js';
+
+type Props = StageProps & {card: Card; attempt: Attempt; onHint(): void};
+
+export function TypedQuestion({sitting, goTo, end, card, attempt, onHint}: Props): ReactNode {
+	const {textWidth} = useMeasure();
+	const [draft, setDraft] = useState(() => draftOf(attempt.guess));
+	const [isPassing, setIsPassing] = useState(false);
+	const {wasHinted} = attempt;
+	const guess = textOf(draft);
+	const isFlip = isFlipCard(card);
+
+	const change = (next: Draft): void => {
+		setDraft(next);
+		setIsPassing(false);
+	};
+	const submit = (): void => {
+		if (isFlip) {
+			goTo({name: 'revealed', guess, wasHinted});
+		} else if (guess.trim() === '' && !isPassing) {
+			setIsPassing(true);
+		} else {
+			sitting.takeTurn(guess, wasHinted);
+			goTo({name: 'verdict'});
+		}
+	};
+
+	const hint = wasHinted
+		? labelled([muted('Hint  ')], card.hint ? richText(card.hint) : [hintFor(card)], textWidth)
+		: [];
+	const passing = isPassing ? wrap(['Press ', accent('enter'), ' again if you don’t know.'], textWidth) : [];
+	const notes = [...passing, ...hint];
+	const layout = useTable(sitting, {
+		card,
+		below: notes.length > 0 ? notes : openingRules(sitting, textWidth),
+		hasField: true,
+	});
+	const keys = bind('Question', {
+		submit: {run: submit, label: isFlip ? 'reveal' : isPassing ? 'pass' : 'answer'},
+		hint: !wasHinted && {run: onHint, label: sitting.isScheduled(card) ? 'hint (rates Hard)' : 'hint (ends streak)'},
+		reopen: guess === '' && sitting.answers.length > 0 && (() => goTo({name: 'verdict'})),
+		page: layout.scroll,
+		end: guess === '' && !isPassing ? end : {run: () => change(draftOf()), label: 'clear'},
+	});
+	const placeholder = isFlip ? 'think of it, typing is optional' : 'type your answer';
+	const field = (
+		<TextField
+			label={[bold('❯ ', 'accent')]}
+			draft={draft}
+			width={textWidth}
+			placeholder={placeholder}
+			onChange={change}
+		/>
+	);
+	return <Table sitting={sitting} layout={layout} keys={keys} field={field} />;
+}

@@ -1,0 +1,87 @@
+import {type DiffPart, diff} from '../../../grading/diff.js';
+import {describeDay, today} from '../../../progress/day.js';
+import {ratingName} from '../../../progress/events.js';
+import type {Answer} from '../../../session/answer.js';
+import type {Sitting} from '../../../session/sitting.js';
+import {stripMarkup} from '../../../support/markup.js';
+import {excerpt} from '../../../support/text.js';
+import {accent, bold, type Line, muted, spaces, type Tone, widthOf} from '../../layout/line.js';
+import {labelled, richText, wrap} from '../../layout/wrap.js';
+
+const labelWidth = 11;
+
+/** A paste can be far longer than anyone wants to scroll through. */
+const longestGuessShown = 300;
+
+export function guessVerb({request}: Sitting): string {
+	return request.options.mode === 'choice' ? 'chose' : 'typed';
+}
+
+export function headline({turn, isOverturned}: Answer): Line {
+	const sign = turn.isCorrect ? bold(`✓ ${turn.feedback}`, 'good') : bold(`✗ ${turn.feedback}`, 'bad');
+	if (isOverturned) return [sign, ' You overturned the verdict.'];
+	if (turn.verdict.isPartial) return [sign, ' Close: that is part of it. ', accent('o'), ' counts it as right.'];
+	return [sign, {right: '', slip: ' Mind the spelling.', close: ' Close, though.', wrong: ''}[turn.verdict.outcome]];
+}
+
+export function detailLines(details: Record<string, Line | undefined>, width: number): Line[] {
+	return Object.entries(details).flatMap(([label, text]) =>
+		text ? labelled([muted(label)], text, width, labelWidth) : [],
+	);
+}
+
+/** The differing letters are underlined, and pointed at from a row below for terminals that show no styles. */
+function markedLines(label: string, parts: readonly DiffPart[], tone: Tone, width: number): Line[] {
+	const lines = detailLines(
+		{[label]: parts.map(({text, differs}) => (differs ? {...bold(text, tone), underline: true} : text))},
+		width,
+	);
+	if (lines.length > 1 || !parts.some(part => part.differs)) return lines;
+	const marks = parts.map(({text, differs}) => (differs ? '^' : ' ').repeat(widthOf([text])));
+	return [...lines, [spaces(labelWidth), {text: marks.join(''), tone}]];
+}
+
+function comparison({graded}: Answer, verb: string, width: number): Line[] {
+	const {card, verdict} = graded;
+	const guess = graded.guess.trim().slice(0, longestGuessShown);
+	const answer = richText(card.answer);
+	if (verdict.outcome === 'slip' || verdict.outcome === 'close') {
+		const parts = diff(guess, verdict.expected);
+		const isOtherForm = verdict.expected !== stripMarkup(card.answer);
+		return [
+			...markedLines('You typed', parts.guess, 'bad', width),
+			...markedLines('Answer', parts.answer, 'good', width),
+			...detailLines({'Card says': isOtherForm ? answer : undefined}, width),
+		];
+	}
+	const isWorthShowing = guess !== '' && guess !== card.answer && guess !== stripMarkup(card.answer);
+	return detailLines({[`You ${verb}`]: isWorthShowing ? [guess] : undefined, Answer: answer}, width);
+}
+
+/** The rating and the next review, for an answer that moves the schedule. */
+export function scheduleLine(sitting: Sitting, answer: Answer): Line {
+	const {card, isCorrect} = answer.turn;
+	if (sitting.isSuspended(card)) return [muted('Suspended')];
+	if (!answer.isRecall || !sitting.isScheduled(card)) return [];
+	const due = sitting.nextReview(card);
+	const next = due === undefined ? '' : ` · next review ${describeDay(due, today())}`;
+	const comesBack = !isCorrect && sitting.request.options.mode === 'review';
+	return [accent(ratingName(answer.rating)), muted(comesBack ? ' · comes back shortly' : next)];
+}
+
+export function verdictLines(sitting: Sitting, answer: Answer, width: number): Line[] {
+	const {card, verdict} = answer.graded;
+	const {news, ending} = sitting.step;
+	const schedule = scheduleLine(sitting, answer);
+	const details = {
+		'That fits': verdict.answersInstead ? [excerpt(stripMarkup(verdict.answersInstead), 120)] : undefined,
+		Note: card.note ? richText(card.note) : undefined,
+	};
+	return [
+		...wrap(headline(answer), width),
+		...comparison(answer, guessVerb(sitting), width),
+		...detailLines(details, width),
+		...[news, ending].flatMap(text => (text ? wrap([bold(text, 'accent')], width) : [])),
+		...(schedule.length > 0 ? [schedule] : []),
+	];
+}

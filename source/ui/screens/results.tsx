@@ -1,0 +1,110 @@
+import {type ReactNode, useMemo, useState} from 'react';
+import {describeScore, scoreOf, scoresByCategory} from '../../model/score.js';
+import type {Turn} from '../../model/turn.js';
+import {type Request, reviewOutlook} from '../../session/deal.js';
+import {suggestedOptions} from '../../session/game-options.js';
+import {titleOf} from '../../session/open-deck.js';
+import type {Sitting} from '../../session/sitting.js';
+import {stripMarkup} from '../../support/markup.js';
+import {excerpt} from '../../support/text.js';
+import {useApp} from '../app-context.js';
+import {Lines} from '../components/lines.js';
+import {usePageWidth} from '../components/page.js';
+import {Screen} from '../components/screen.js';
+import {useBodySize} from '../hooks/use-body-size.js';
+import {useScroll, windowOf} from '../hooks/use-scroll.js';
+import {useHost} from '../host.js';
+import {bind} from '../keymap.js';
+import {barChart} from '../layout/bars.js';
+import {bold, type Line, muted} from '../layout/line.js';
+import {labelled, wrap} from '../layout/wrap.js';
+import {type RouteProps, routeFor} from '../routes.js';
+import {drawBoard} from './play/boards/index.js';
+import {guessVerb} from './play/verdict-lines.js';
+
+function formatDuration(milliseconds: number): string {
+	const seconds = Math.round(milliseconds / 1000);
+	return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+function missLines({card, guess}: Turn, verb: string, width: number): Line[] {
+	const brief = (text: string): string => excerpt(stripMarkup(text), 200);
+	const said = guess.trim() === '' ? '' : `   you ${verb} ${excerpt(guess)}`;
+	return [
+		...labelled([bold('✗ ', 'bad')], [brief(card.question)], width),
+		...labelled(['  '], [bold(brief(card.answer)), muted(said)], width),
+	];
+}
+
+function resultSections(
+	sitting: Sitting,
+	remarks: readonly string[],
+	isBest: boolean,
+	room: {width: number; height: number},
+): Line[][] {
+	const {width} = room;
+	const {turns, misses, step} = sitting;
+	const categories = scoresByCategory(turns).map(({category, correct, total}) => ({
+		name: category,
+		part: correct,
+		whole: total,
+	}));
+	const hasPlayed = turns.length > 0 || step.prompt;
+	return [
+		turns.length > 0 ? drawBoard(step.board, {...room, width: Math.min(width, 56)}, true) : [],
+		[
+			...(step.ending ? wrap([bold(step.ending, 'accent')], width) : []),
+			...(hasPlayed ? wrap([describeScore(scoreOf(turns)), bold(isBest ? '   Best so far' : '', 'good')], width) : []),
+		],
+		barChart(categories, width, true),
+		remarks.flatMap(remark => wrap([remark], width)),
+		misses.length > 0 ? [[bold('Missed')], ...misses.flatMap(turn => missLines(turn, guessVerb(sitting), width))] : [],
+	].filter(section => section.length > 0);
+}
+
+/** How any game ends. A review with nothing due comes straight here. */
+export function Results({sitting, isBest = false}: RouteProps<'results'>): ReactNode {
+	const {workspace, shelf, back, replace} = useApp();
+	const {quit} = useHost();
+	const {height} = useBodySize();
+	const width = usePageWidth();
+	const {request, step, answers} = sitting;
+	const {mode} = request.options;
+	const [duration] = useState(() => formatDuration(Date.now() - sitting.startedAt));
+	const [outlook] = useState(() => (mode === 'review' && !step.prompt ? reviewOutlook(workspace, request) : undefined));
+
+	const lines = useMemo(() => {
+		const gap: Line[] = height > 12 ? [[]] : [];
+		return resultSections(sitting, outlook?.remarks ?? [], isBest, {width, height}).flatMap(section => [
+			...gap,
+			...section,
+		]);
+	}, [sitting, outlook, isBest, width, height]);
+	const {offset, move} = useScroll(lines.length - height, height - 1);
+
+	const playOn = (changes: Partial<Request>): void => {
+		const decks = request.decks.map(({path}) => shelf.reopen(path));
+		replace(routeFor(sitting.again({decks, ...changes})));
+	};
+	const {category, grading} = request.options;
+	const keys = bind('Results', {
+		resume: step.prompt
+			? () => replace({screen: 'play', sitting})
+			: outlook?.isHeldBack && {label: 'go on', run: () => playOn({isExtra: true})},
+		retry: sitting.misses.length > 0 && (() => replace(routeFor(sitting.retryMissed()))),
+		again:
+			sitting.original.options.mode === 'review'
+				? {label: 'play a round', run: () => playOn({options: {...suggestedOptions(request.decks), category, grading}})}
+				: {label: mode === 'sphinx' ? 'try again' : 'play again', run: () => playOn({})},
+		scroll: move,
+		decks: back,
+		quit,
+	});
+	const isIdle = answers.length === 0 && !step.prompt;
+	const corner = [muted(`${excerpt(titleOf(request.decks), width - 24)}${isIdle ? '' : ` · ${duration}`}`)];
+	return (
+		<Screen title={[bold(isIdle ? 'Nothing is due' : 'Game over!')]} corner={corner} keys={keys}>
+			<Lines lines={windowOf(lines, offset, height)} width={width} />
+		</Screen>
+	);
+}

@@ -1,0 +1,94 @@
+import {render} from 'ink';
+import type {ReactNode} from 'react';
+import {type Host, HostContext, SizeContext} from '../host.js';
+import {Keyboard} from '../keyboard.js';
+import {FrameStdout, TextStdin} from './ink-streams.js';
+import {type Input, KeyDecoder} from './key-decoder.js';
+import {Painter} from './painter.js';
+import {exitAsIfBy, Tty} from './tty.js';
+
+/** How long an Esc waits to see whether it is the start of an arrow key. */
+const escapeDelay = 25;
+
+function onInput(handle: (input: Input) => void): void {
+	const decoder = new KeyDecoder();
+	let timer: NodeJS.Timeout | undefined;
+	process.stdin.setEncoding('utf8').on('data', (chunk: string) => {
+		clearTimeout(timer);
+		decoder.decode(chunk).forEach(handle);
+		if (decoder.isUndecided) timer = setTimeout(() => decoder.decode('', true).forEach(handle), escapeDelay);
+	});
+	process.stdin.on('end', () => exitAsIfBy('SIGHUP')).on('error', () => exitAsIfBy('SIGHUP'));
+}
+
+/** Runs an Ink tree as a full-screen program, until it quits. */
+export function runFullScreen(app: ReactNode): Promise<void> {
+	const painter = new Painter();
+	let frame = '';
+	const paint = (): void => {
+		const codes = tty.isHeld ? painter.update(frame, stdout.rows, host.locateCaret?.()) : '';
+		if (codes) process.stdout.write(codes);
+	};
+	const stdin = new TextStdin();
+	const stdout = new FrameStdout(latest => {
+		frame = latest;
+		// After the whole chunk of keys, so that a burst is painted once.
+		queueMicrotask(paint);
+	});
+	const redraw = (): void => {
+		painter.forget();
+		settle();
+	};
+	const tty = new Tty(redraw);
+
+	let quit = (): void => {};
+	const host: Host = {
+		keyboard: new Keyboard(
+			text => stdin.type(text),
+			() => settle(),
+		),
+		lendTerminal: use => tty.lend(use),
+		quit: () => quit(),
+	};
+	let size = {columns: stdout.columns, rows: stdout.rows};
+	const tree = (): ReactNode => (
+		<HostContext value={host}>
+			<SizeContext value={size}>{app}</SizeContext>
+		</HostContext>
+	);
+	const ink = render(tree(), {
+		stdin: stdin as unknown as NodeJS.ReadStream,
+		stdout: stdout as unknown as NodeJS.WriteStream,
+		debug: true,
+		exitOnCtrlC: false,
+		patchConsole: false,
+		isScreenReaderEnabled: false,
+	});
+
+	// A rerender makes React finish its waiting work at once, so the next key meets the screen that this one led to.
+	// The second runs what the effects of the first set off. Without it a long burst reaches React's update limit.
+	const settle = (): void => {
+		ink.rerender(tree());
+		ink.rerender(tree());
+		queueMicrotask(paint);
+	};
+
+	process.stdout.on('resize', () => {
+		size = {columns: stdout.columns, rows: stdout.rows};
+		redraw();
+	});
+	onInput(input => {
+		if (input.kind === 'key' && input.value === 'ctrl+c') exitAsIfBy('SIGINT');
+		else if (input.kind === 'key' && input.value === 'ctrl+z') tty.suspend();
+		else if (input.kind === 'key' && input.value === 'ctrl+l') redraw();
+		else if (tty.isHeld) host.keyboard.handle(input);
+	});
+
+	return new Promise<void>((resolve, reject) => {
+		quit = () => {
+			tty.release();
+			resolve();
+		};
+		ink.waitUntilExit().catch(reject);
+	});
+}

@@ -1,0 +1,67 @@
+import {writeSync} from 'node:fs';
+import {constants} from 'node:os';
+
+// The alternate screen and marked pastes go on. Wrapping goes off, so that a
+// terminal which draws an emoji wider than we count can't push the screen up.
+const enterCodes = '\x1b[?1049h\x1b[?2004h\x1b[?7l\x1b[?25l';
+const leaveCodes = '\x1b[0m\x1b[?7h\x1b[?2004l\x1b[?25h\x1b[?1049l';
+
+const endingSignals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const hasJobControl = process.platform !== 'win32';
+
+export function exitAsIfBy(signal: (typeof endingSignals)[number]): never {
+	process.exit(128 + constants.signals[signal]);
+}
+
+/** Holds the terminal in full-screen mode, and gives it back however the process ends. */
+export class Tty {
+	isHeld = false;
+	readonly #onReturn: () => void;
+
+	/** `onReturn` is called when the screen has to be drawn afresh. */
+	constructor(onReturn: () => void) {
+		this.#onReturn = onReturn;
+		process.on('exit', () => this.release());
+		for (const signal of endingSignals) process.on(signal, () => exitAsIfBy(signal));
+		if (hasJobControl) process.on('SIGTSTP', this.suspend);
+		this.#hold();
+	}
+
+	release(): void {
+		if (!this.isHeld) return;
+		this.isHeld = false;
+		try {
+			writeSync(process.stdout.fd, leaveCodes);
+			process.stdin.setRawMode(false);
+		} catch {
+			// After a hang-up there is no terminal to restore.
+		}
+	}
+
+	/** Lets another program have the terminal for as long as `use` runs. */
+	lend<Result>(use: () => Result): Result {
+		this.release();
+		try {
+			return use();
+		} finally {
+			this.#hold();
+			// The window may have been resized meanwhile, and only the other program was told.
+			if (hasJobControl) process.kill(process.pid, 'SIGWINCH');
+			this.#onReturn();
+		}
+	}
+
+	/** In raw mode Ctrl+Z is a plain key, so we stop the job ourselves. `kill` returns on `fg`. */
+	readonly suspend = (): void => {
+		if (!hasJobControl) return;
+		process.off('SIGTSTP', this.suspend);
+		this.lend(() => process.kill(0, 'SIGTSTP'));
+		process.on('SIGTSTP', this.suspend);
+	};
+
+	#hold(): void {
+		process.stdin.setRawMode(true);
+		process.stdout.write(enterCodes);
+		this.isHeld = true;
+	}
+}
