@@ -37,8 +37,10 @@ for (const stream of [process.stdout, process.stderr]) {
 
 async function main(argv: string[]): Promise<void> {
 	const {input, flags} = parseArguments(argv);
-	if (flags.help) print(helpText);
-	else if (flags.version) print(manifest.version);
+	// After a card's question, -h is far more likely its answer than a call for help.
+	const isCardText = input[0] === 'add' && input.length > 2;
+	if (flags.help && !isCardText) print(helpText);
+	else if (flags.version && !isCardText) print(manifest.version);
 	else await runCommand(input, flags, argv);
 }
 

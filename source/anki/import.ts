@@ -5,7 +5,7 @@ import {setImmediate as breathe} from 'node:timers/promises';
 import {hasMedia} from '../decks/html.js';
 import type {CardFields} from '../decks/reading.js';
 import {type CardId, cardIdOf} from '../progress/card-id.js';
-import {newEvent} from '../progress/events.js';
+import {eventAt} from '../progress/events.js';
 import {followEdits} from '../progress/follow-edits.js';
 import type {Progress} from '../progress/progress.js';
 import {stageFile} from '../support/atomic-write.js';
@@ -61,7 +61,7 @@ async function addHistory(
 				// The card's text has changed in Anki since an earlier import.
 				const earlier: CardId = log.cardOfEvent(sourceIdOf(source)) ?? id;
 				if (earlier !== id)
-					events.push({...newEvent({kind: 'link', card: earlier, other: id}), id: `${sourceIdOf(source)}-${id}`});
+					events.push(eventAt({kind: 'link', card: earlier, other: id}, Date.now(), `${sourceIdOf(source)}-${id}`));
 			}
 			reviews += countOf(log.append(events), event => event.kind === 'answer');
 		});
@@ -117,7 +117,11 @@ export async function importPackage(
 	let collection: Collection | undefined;
 	const cleanUp = (): void => {
 		collection?.close();
-		rmSync(scratch, {recursive: true, force: true});
+		try {
+			rmSync(scratch, {recursive: true});
+		} catch {
+			// Windows may still hold the file open, and clears its temporary folder by itself.
+		}
 	};
 	// Ctrl+C ends the process without unwinding.
 	process.once('exit', cleanUp);

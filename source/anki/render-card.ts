@@ -43,15 +43,18 @@ function renderSide(
 	return side;
 }
 
-/** What the back adds to the front, as HTML. */
-function renderBack({front, back}: Template, note: Note, reading?: 'kanji' | 'kana'): Side {
-	const afterRule = back.split(/<hr id=["']?answer["']? ?\/?>/);
-	const isBelowRule = afterRule.length > 1 && !/\{\{[#^]/.test(afterRule[0] ?? '');
-	// Many templates repeat the front's fields instead of using FrontSide.
-	const omits = new Set(
-		[...front.matchAll(/\{\{(?!\s*(?:[#^/]|type:|hint:|cloze:))([^{}]+)\}\}/g)].map(([, tag = '']) => tag.trim()),
-	);
-	return renderSide(isBelowRule ? afterRule.slice(1).join('') : back, note, {reading, omits});
+/** What the back adds to the front, and its hints and type-in fields. */
+function renderBack({front, back}: Template, note: Note, reading?: 'kanji' | 'kana'): Side & {added: string} {
+	const [aboveRule = '', ...belowRule] = back.split(/<hr id=["']?answer["']? ?\/?>/);
+	const startsAtRule = belowRule.length > 0 && !/\{\{[#^]/.test(aboveRule);
+	// Many templates repeat the front's fields and wording instead of using FrontSide.
+	const tags = front.matchAll(/\{\{(?!\s*(?:[#^/]|type:|hint:|cloze:))([^{}]+)\}\}/g);
+	const omits = new Set([...tags].map(([, tag = '']) => tag.trim()));
+	const wording = new Set(tidyText(renderSide(front, note, {omits}).html).split('\n'));
+	const side = renderSide(startsAtRule ? belowRule.join('') : back, note, {reading, omits});
+	const lines = tidyText(side.html).split('\n');
+	const firstAdded = lines.findIndex(line => line !== '' && !wording.has(line));
+	return {...side, added: firstAdded === -1 ? '' : lines.slice(firstAdded).join('\n')};
 }
 
 function joinTexts(htmls: readonly string[]): string {
@@ -59,19 +62,11 @@ function joinTexts(htmls: readonly string[]): string {
 }
 
 function tidyText(html: string): string {
-	return htmlToText(html.replaceAll(/\[\[type:[^\]]*\]\]/g, ''))
+	return htmlToText(html)
 		.replaceAll('\0', '')
 		.replaceAll(/\r\n?/g, '\n')
 		.replaceAll(/\n{3,}/g, '\n\n')
 		.trim();
-}
-
-/** The back's text without the lines that only repeat the front. */
-function addedText(back: Side, question: string): string {
-	const asked = new Set(question.split('\n'));
-	const lines = tidyText(back.html).split('\n');
-	const firstAdded = lines.findIndex(line => line !== '' && !asked.has(line));
-	return lines.slice(Math.max(0, firstAdded)).join('\n');
 }
 
 function renderCloze(template: Template, note: Note): Omit<CardFields, 'category'> | Skipped {
@@ -85,7 +80,7 @@ function renderCloze(template: Template, note: Note): Omit<CardFields, 'category
 		...sides,
 		also: spoken.html === front.html ? [] : [clozeSides(hideDeletion(spoken.html, note.clozeNumber), tidyText).answer],
 		hint: sides.hint ?? joinTexts(front.hints),
-		note: [addedText(back, sides.question), joinTexts(back.hints)].filter(Boolean).join('\n'),
+		note: [back.added, joinTexts(back.hints)].filter(Boolean).join('\n'),
 	};
 }
 
@@ -93,14 +88,14 @@ function renderPlain(template: Template, note: Note): Omit<CardFields, 'category
 	const front = renderSide(template.front, note, {isFront: true});
 	const question = tidyText(front.html);
 	const back = renderBack(template, note);
-	const added = addedText(back, question);
+	const {added} = back;
 	const typed = joinTexts([...front.typed, ...back.typed]);
 	const hint = joinTexts(front.hints);
 	// A card that asks for one field to be typed has that as its answer, and the rest of its back as a note.
 	if (typed) return {question, answer: typed, hint, note: added === typed ? '' : added};
 	const extra = joinTexts(back.hints);
 	if (!added) return {question, answer: extra, hint};
-	const spoken = template.back.includes('furigana:') ? addedText(renderBack(template, note, 'kana'), question) : added;
+	const spoken = template.back.includes('furigana:') ? renderBack(template, note, 'kana').added : added;
 	// When the back only adds the reading to the front's characters, the reading is what is asked for.
 	if (added === question) return {question, answer: spoken, hint, note: extra};
 	return {question, answer: added, also: spoken.includes('\n') ? [] : [spoken], hint, note: extra};

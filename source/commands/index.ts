@@ -25,13 +25,18 @@ const commands = new Map<string, Command>([
 	['sync', {operands: '[FOLDER]', flags: [], load: () => import('./sync.js')}],
 ]);
 
+/** The parser turns `--no-colour` into `colour`, `--a-b` into `aB`, and `-v` into `version`. */
+function isSpellingOf(word: string, name: string): boolean {
+	const letters = word.replaceAll('-', '').toLowerCase();
+	return letters.includes(name.toLowerCase()) || name.startsWith(letters);
+}
+
 function checkFlags(command: Command, flags: Flags, argv: readonly string[]): void {
 	const allowed = command.flags.map(name => (name === 'save' ? '--no-save' : `--${name}`));
 	for (const [name, value] of Object.entries(flags)) {
 		if (value === undefined) continue;
 		if (!command.flags.includes(name as FlagName)) {
-			const plain = name.toLowerCase();
-			const typed = argv.find(word => word.startsWith('-') && word.replaceAll('-', '').toLowerCase().includes(plain));
+			const typed = argv.find(word => word.startsWith('-') && isSpellingOf(word, name));
 			const remedy =
 				allowed.length > 0 ? `Use ${listChoices(allowed)}.` : 'For text that starts with a dash, put -- before it.';
 			throw new UsageError(`Unknown flag ${typed?.split('=')[0] ?? name}. ${remedy}`);

@@ -10,6 +10,10 @@ const romanNumeral = /^(?=.)m{0,3}(?:c[md]|d?c{0,3})(?:x[cl]|l?x{0,3})(?:i[xv]|v
 /** An unlisted name has unlisted neighbours that are different names, so it is allowed less. */
 const unlistedNameShare = 0.65;
 
+function withoutMarks(text: string): string {
+	return text.normalize('NFD').replaceAll(/\p{M}/gu, '');
+}
+
 function isCapitalised(word: Token): boolean {
 	return word.written.charAt(0) !== word.written.charAt(0).toLowerCase() || /^\w'[A-Z]/.test(word.written);
 }
@@ -39,6 +43,7 @@ export function compareWords(typed: Token, word: Token, lettersCount: () => bool
 		const accented = word.text === bareWord ? typed : word;
 		return isLatin && (isCapitalised(word) || isListed(accented)) && !lettersCount() ? 'right' : 'close';
 	}
+	if (!isLatin && withoutMarks(typed.text) === withoutMarks(word.text)) return 'close';
 	if (areRegionalSpellings(typed.text, word.text) && !lettersCount()) return 'right';
 
 	const cost = slipCost(bareTyped, bareWord);

@@ -62,7 +62,7 @@ export function createGrader(cards: readonly Gradable[] = [], policy?: Policy): 
 	return (guess, card) => {
 		const miss: Verdict = {outcome: 'wrong', expected: stripMarkup(card.answer)};
 		if (guess.trim() === '') return miss;
-		if (guess.trim() === card.answer.trim()) return {...miss, outcome: 'right'};
+		if (guess.trim().normalize() === card.answer.trim().normalize()) return {...miss, outcome: 'right'};
 
 		const chosenPolicy = policy ?? card.rules.grading;
 		const isForeign = (): boolean => !chosenPolicy && isForeignCategory(categoryKey(card.category));

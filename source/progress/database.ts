@@ -40,7 +40,7 @@ export class UnusableDatabase extends UserError {}
 
 function damaged(path: string): UnusableDatabase {
 	return new UnusableDatabase(
-		`${path} is damaged, and was left as it is. To recover, move it aside, then run "flashcards sync FOLDER" if you have a sync folder.`,
+		`${path} is damaged, and was left as it is. To recover, move it aside with any -wal and -shm file, then run "flashcards sync FOLDER" if you have a sync folder.`,
 	);
 }
 

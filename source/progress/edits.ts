@@ -15,11 +15,15 @@ const fillers = new Set(
 /** Past this many pairs it is a new deck, not a batch of edits. */
 const mostPairs = 10_000;
 
-type Word = {text: string; isName: boolean};
+type Word = {text: string; isCapitalised: boolean};
 
 function wordsOf(text: string): Word[] {
 	const pieces = text.slice(0, 2000).match(/\d+(?:[.,]\d+)*|[\p{L}\p{M}]+|[+*/^=<>%#×÷]|-(?!\p{L})/gu) ?? [];
-	return pieces.map((piece, index) => ({text: foldLetters(piece), isName: index > 0 && /^\p{Lu}/u.test(piece)}));
+	return pieces.map((piece, index) => ({text: foldLetters(piece), isCapitalised: index > 0 && /^\p{Lu}/u.test(piece)}));
+}
+
+function isName({text, isCapitalised}: Word): boolean {
+	return isCapitalised || lookUp(text) === 'name';
 }
 
 /** Numbers, operators and negations: a change to any of them makes another question. */
@@ -54,9 +58,9 @@ function isRewording(one: string, other: string, isAnswerTelling: boolean): bool
 		words.filter(word => !others.some(other => isRespelling(word, other) || isRespelling(other, word)));
 	const [dropped, added] = [unmatched(shorter, longer), unmatched(longer, shorter)];
 	if (dropped.length === 0) return isAnswerTelling || added.length <= shorter.length;
-	return (
-		isAnswerTelling && dropped.length === 1 && shorter.length >= 3 && ![...dropped, ...added].some(word => word.isName)
-	);
+	const [swapped, ...more] = dropped as [Word, ...Word[]];
+	if (!isAnswerTelling || more.length > 0 || [swapped, ...added].some(isName)) return false;
+	return shorter.length >= 3 || added.some(word => slipCost(word.text, swapped.text) <= 1);
 }
 
 /**

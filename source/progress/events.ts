@@ -39,14 +39,6 @@ export function eventAt(
 	return {id, at, day: formatDay(dayOf(at)), ...body};
 }
 
-let lastTime = 0;
-
-/** Never stamps two events with one time, so that those of one process keep their order. */
-export function newEvent(body: EventBody): Event {
-	lastTime = Math.max(Date.now(), lastTime + 1);
-	return eventAt(body, lastTime);
-}
-
 type Check = (value: unknown) => boolean;
 
 const isText: Check = value => typeof value === 'string' && value !== '';

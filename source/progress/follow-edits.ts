@@ -5,7 +5,7 @@ import {countOf, maxBy, uniqueBy} from '../support/collections.js';
 import {type CardId, type CardText, cardIdOf, reversedIdOf} from './card-id.js';
 import {findEdits} from './edits.js';
 import type {EventLog} from './event-log.js';
-import {newEvent} from './events.js';
+import {eventAt} from './events.js';
 
 type Remembered = CardText & {id: CardId};
 
@@ -18,7 +18,7 @@ export function linkEdits(log: EventLog, edits: Iterable<[CardText, CardText]>):
 	const links = uniqueBy(pairs, ({card, other}) => card + other).filter(
 		({card, other}) => card !== other && studied.has(card),
 	);
-	if (links.length > 0) log.append(links.map(link => newEvent({kind: 'link', ...link})));
+	if (links.length > 0) log.append(links.map(link => eventAt({kind: 'link', ...link}, Date.now())));
 }
 
 function rememberedAt({database}: EventLog, path: string): Remembered[] {

@@ -1,7 +1,7 @@
 import {existsSync} from 'node:fs';
 import {databasePath, explainFailure, openDatabase, UnusableDatabase} from './database.js';
 import {EventLog} from './event-log.js';
-import {type Event, type EventBody, newEvent} from './events.js';
+import {type Event, type EventBody, eventAt} from './events.js';
 
 /** The log as play sees it: when storage fails, the game goes on and `failure` says why. */
 export class Progress {
@@ -11,6 +11,7 @@ export class Progress {
 	readonly #path: string;
 	#log: EventLog | undefined;
 	#isUnusable = false;
+	#lastTime = 0;
 	/** Kept through a full disk or a long lock, and written with the next event that can be. */
 	#unsaved: Event[] = [];
 
@@ -50,7 +51,9 @@ export class Progress {
 
 	/** Returns the event's id once it is on disk, or once that has failed. */
 	record(body: EventBody): string {
-		const event = newEvent(body);
+		// No two events get one time, so they keep their order even if the clock is set back.
+		this.#lastTime = Math.max(Date.now(), this.#lastTime + 1);
+		const event = {...eventAt(body, Date.now()), at: this.#lastTime};
 		if (this.saves) this.#unsaved.push(event);
 		this.#flush();
 		return event.id;
@@ -58,6 +61,8 @@ export class Progress {
 
 	close(): void {
 		this.#flush();
+		// Leaves everything in the one file, for whoever copies it. Should another process be busy, that one will.
+		if (this.#log) this.write(log => log.database.exec('PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)'));
 		this.#log?.database.close();
 		this.#log = undefined;
 	}

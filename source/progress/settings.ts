@@ -7,7 +7,7 @@ import {listChoices} from '../support/text.js';
 
 export type Settings = {newPerDay: number; reviewsPerDay: number; retention: number; syncFolder?: string};
 
-export const defaultSettings: Settings = {newPerDay: 20, reviewsPerDay: 200, retention: 0.9};
+const defaultSettings: Settings = {newPerDay: 20, reviewsPerDay: 200, retention: 0.9};
 
 type Rule = {wanted: string; allows(value: unknown): boolean};
 

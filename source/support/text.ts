@@ -3,7 +3,7 @@ let segmenter: Intl.Segmenter | undefined;
 // The segmenter copies its input for every segment, so long text goes through it in pieces.
 const segmenterPiece = 256;
 
-export function isAscii(text: string): boolean {
+function isAscii(text: string): boolean {
 	return /^[ -~]*$/.test(text);
 }
 

@@ -33,12 +33,17 @@ function hasMarkup(sample: string): boolean {
 	return markup.test(sample) && !/(?:^|\t)<(?!img|br)\w+>(?:\t|$)/m.test(sample);
 }
 
+function headersOf(text: string): Map<string, string> {
+	const top = /^(?:#.*(?:\n|$))*/.exec(text.slice(0, 5000))?.[0] ?? '';
+	return new Map([...top.matchAll(headerLine)].map(([, key = '', value = '']) => [key, value]));
+}
+
 /** Old exports have no headers, and show themselves by their tabs and markup. */
 export function isAnkiText(text: string): boolean {
 	const sample = text.slice(0, sampleLength);
-	if (sample.slice(0, 2000).search(headerLine) !== -1) return true;
+	if (headersOf(text).size > 0) return true;
 	const [first = ''] = sample.split('\n', 1);
-	if (fieldsNamedBy(first.split(/[\t,;]/, 100))) return false;
+	if (fieldsNamedBy(first.replaceAll('"', '').split(/[\t,;]/, 100))) return false;
 	return hasDeletion(first) || (sample.includes('\t') && (hasMarkup(sample) || hasDeletion(sample)));
 }
 
@@ -55,7 +60,7 @@ type Columns = {
 };
 
 function readHeaders(text: string): Columns {
-	const headers = new Map([...text.slice(0, 5000).matchAll(headerLine)].map(([, key, value = '']) => [key, value]));
+	const headers = headersOf(text);
 	const header = (key: string): string => headers.get(key)?.replace(/(?<=.)[\t ]+$/, '') ?? '';
 	const named = header('separator');
 	const separator = Object.hasOwn(separators, named.toLowerCase())
@@ -97,7 +102,7 @@ function readNote({cells, line, start, end}: Row, columns: Columns, {entries, pr
 	} else if (numbers.length > 0) {
 		for (const number of numbers) {
 			const sides = clozeSides(hideDeletion(source('question'), number), toText);
-			if (sides.answer) entries.push({...entry, ...sides, note: entry.answer || undefined});
+			if (sides.question && sides.answer) entries.push({...entry, ...sides, note: entry.answer || undefined});
 			else problems.push(error(line, `the gap c${number} hides nothing; put text in it`));
 		}
 	} else if (entry.question && entry.answer) {

@@ -1,7 +1,7 @@
 import type {CardFields, Reading} from '../reading.js';
 import {isAnkiText, readAnkiText, writeAnkiText} from './anki-text.js';
 import {readDelimited} from './delimited/read.js';
-import {writeCsv} from './delimited/write.js';
+import {isOurExport, writeCsv} from './delimited/write.js';
 import {looksLikeJson, readJson} from './json/read.js';
 import {writeJson} from './json/write.js';
 import {looksLikeMarkdown, readMarkdown} from './markdown/read.js';
@@ -17,12 +17,12 @@ type Format = {
 	write(cards: readonly CardFields[], title: string): string;
 };
 
-/** By the names that `export --format` takes. The first to recognise a text reads it. */
+/** By the names that `export --format` takes. The first to recognise a text reads it, and failing that `csv` does. */
 export const formats = {
 	json: {extensions: ['.json'], recognises: looksLikeJson, read: readJson, write: writeJson},
+	csv: {extensions: [], recognises: isOurExport, read: readDelimited, write: writeCsv},
 	anki: {extensions: [], recognises: isAnkiText, read: readAnkiText, write: writeAnkiText},
 	markdown: {extensions: ['.md', '.markdown'], recognises: looksLikeMarkdown, read: readMarkdown, write: writeMarkdown},
-	csv: {extensions: [], recognises: () => true, read: readDelimited, write: writeCsv},
 } satisfies Record<string, Format>;
 
 export type FormatName = keyof typeof formats;

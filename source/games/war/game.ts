@@ -15,7 +15,7 @@ export type WarBoard = {
 	last?: Battle;
 };
 
-export const defaultWarLength = 20;
+const defaultWarLength = 20;
 
 function describeBattle({learner, computer, isWar}: Battle): string {
 	const name = (card?: PlayingCard): string => `the ${card?.value} of ${card?.suit}s`;

@@ -1,4 +1,4 @@
-export const suits = ['heart', 'diamond', 'spade', 'club'] as const;
+const suits = ['heart', 'diamond', 'spade', 'club'] as const;
 export type Suit = (typeof suits)[number];
 
 export class PlayingCard {

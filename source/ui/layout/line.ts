@@ -95,7 +95,3 @@ export function spread(left: Line, right: Line, width: number): Line {
 	const room = width - widthOf(end);
 	return room === width ? truncate(left, width) : [...fit(truncate(left, Math.max(0, room - 2)), room), ...end];
 }
-
-export function indent(lines: readonly Line[], count: number): Line[] {
-	return lines.map(line => [spaces(count), ...line]);
-}

@@ -10,7 +10,7 @@ import {findLayout, type Layout} from './layout.js';
 import {endsInCategory, mergeExtraCells, splitAfterQuestion} from './repair.js';
 import {type Row, splitRows} from './rows.js';
 import {findSeparator} from './separator.js';
-import {delimitedDialect, exportHeader} from './write.js';
+import {delimitedDialect, isOurExport} from './write.js';
 
 type File = {reading: Reading; separator: string; layout: Layout; isOurs: boolean; categories(): ReadonlySet<string>};
 
@@ -111,7 +111,7 @@ function readRows(rows: readonly Row[], text: string, file: File): void {
 /** Reads rows of cells: CSV, TSV and the many kinds typed by hand. */
 export function readDelimited(text: string, extension: string): Reading {
 	const reading = emptyReading();
-	const isOurs = text.startsWith(exportHeader);
+	const isOurs = isOurExport(text);
 	const separator = isOurs ? ',' : findSeparator(text, extension === '.tsv' ? '\t' : ',');
 	const filled = splitRows(text, separator).filter(row => {
 		if (row.start === 0 && /^"?sep=./i.test(text)) return false;

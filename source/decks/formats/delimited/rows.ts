@@ -107,7 +107,7 @@ export function splitRows(text: string, separator: string): Row[] {
 	return rows.filter(row => row.cells.length > 0);
 }
 
-export function quoteCell(cell: string): string {
+function quoteCell(cell: string): string {
 	return `"${cell.replaceAll('"', '""')}"`;
 }
 

@@ -4,8 +4,10 @@ import {shieldFormula} from './formulas.js';
 import type {Layout} from './layout.js';
 import {joinRow, type Row} from './rows.js';
 
-/** How an exported file starts. Such a file is read to the letter, with no allowance for typing by hand. */
-export const exportHeader = '"question","answer","category"';
+/** Such a file is read to the letter, with no allowance for typing by hand. */
+export function isOurExport(text: string): boolean {
+	return text.startsWith('"question","answer","category"');
+}
 
 export function writeCsv(cards: readonly CardFields[]): string {
 	const columns = fieldNames.filter((name, index) => index < 3 || cards.some(card => fieldText(card, name)));

@@ -64,14 +64,15 @@ export function Verdict({sitting, goTo, end, answer, onNext}: Props): ReactNode 
 				say([muted('1 Again · 2 Hard · 3 Good · 4 Easy')]);
 				refresh();
 			}),
-		accept:
-			canAccept &&
-			(key =>
+		accept: canAccept && {
+			label: answer.graded.isCorrect ? undefined : 'accept',
+			run: key =>
 				act(
 					key,
 					() => sitting.amend(last => last.toggleAccepted()),
 					() => (answer.isAccepted ? 'Accepted from now on.' : 'No longer accepted.'),
-				)),
+				),
+		},
 		suspend: {
 			label: sitting.isSuspended(card) ? 'resume' : 'suspend',
 			run: key =>

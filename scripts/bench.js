@@ -1,0 +1,94 @@
+// Measures the built command and prints medians as ratios within this one run. `--screen` skips the slow commands.
+
+import {rmSync} from 'node:fs';
+import {cpus} from 'node:os';
+import {join} from 'node:path';
+import {projectFile} from '../test/support/command.js';
+import {removeScratch, scratch} from '../test/support/scratch.js';
+import {generateCollection} from './bench/collection.js';
+import {measureApp, measureBareNode, median, timeCommand} from './bench/measures.js';
+
+// Reading extra certificates triples Node's start, which would flatter every ratio.
+delete process.env.NODE_EXTRA_CA_CERTS;
+process.on('exit', removeScratch);
+
+const screenRuns = 11;
+const commandRuns = 3;
+
+function prepare(deckCount) {
+	const collection = {...generateCollection(deckCount), home: scratch()};
+	timeCommand(['sync', collection.syncFolder], collection.home);
+	// With the folder forgotten, no background sync competes with what is measured.
+	rmSync(join(collection.home, 'settings.json'));
+	timeCommand(['stats', collection.decks], collection.home);
+	return collection;
+}
+
+const times = ratio => `${ratio.toFixed(ratio < 3 ? 2 : 1)}x`;
+
+async function screenFigures(large) {
+	const runs = {bare: [], small: [], large: []};
+	const smallHome = scratch();
+	await measureApp(projectFile('decks'), smallHome);
+	for (let run = 0; run < screenRuns; run++) {
+		runs.bare.push(await measureBareNode());
+		runs.small.push(await measureApp(projectFile('decks'), smallHome));
+		runs.bare.push(await measureBareNode());
+		runs.large.push(await measureApp(large.decks, large.home));
+	}
+	const of = (kind, measure) => median(runs[kind].map(run => run[measure]));
+	const all = measure => [...runs.small, ...runs.large].map(run => run[measure]);
+	const largeToSmall = measure => times(of('large', measure) / of('small', measure));
+	return {
+		'First frame, starter decks / bare Node': times(of('small', 'firstFrame') / of('bare', 'time')),
+		'First frame, large / small': largeToSmall('firstFrame'),
+		'A key while counts fill in, large / bare Node': times(of('large', 'firstKey') / of('bare', 'time')),
+		'All counts shown, large / bare Node': times(of('large', 'counts') / of('bare', 'time')),
+		'Key to paint, small / bare Node': times(of('small', 'key') / of('bare', 'time')),
+		'Key to paint, large / small': largeToSmall('key'),
+		'Enter to verdict, large / small': largeToSmall('verdict'),
+		'Bytes per typed key, median and most': `${median(all('bytes'))}, ${Math.max(...all('mostBytes'))}`,
+		'Full clears': String(Math.max(...all('clears'))),
+		'Peak memory, small / bare Node': times(of('small', 'memory') / of('bare', 'memory')),
+		'Peak memory, large / bare Node': times(of('large', 'memory') / of('bare', 'memory')),
+	};
+}
+
+function inEmptyHome(argsFor) {
+	return collection => {
+		const home = scratch();
+		const time = timeCommand(argsFor(collection, home), home);
+		rmSync(home, {recursive: true});
+		return time;
+	};
+}
+
+const commands = {
+	check: ({decks, home}) => timeCommand(['check', decks], home),
+	stats: ({decks, home}) => timeCommand(['stats', decks], home),
+	import: inEmptyHome(({ankiPackage}, home) => ['import', ankiPackage, '--into', join(home, 'decks')]),
+	sync: inEmptyHome(({syncFolder}) => ['sync', syncFolder]),
+};
+
+async function commandFigures(tenth, large) {
+	const figures = {};
+	for (const [name, measure] of Object.entries(commands)) {
+		const runs = [];
+		for (let run = 0; run < commandRuns; run++)
+			runs.push([(await measureBareNode()).time, measure(tenth), measure(large)]);
+		const [bare, small, big] = [0, 1, 2].map(column => median(runs.map(run => run[column])));
+		figures[`${name}, large / a tenth of it (large / bare Node)`] = `${times(big / small)} (${times(big / bare)})`;
+	}
+	return figures;
+}
+
+function print(figures) {
+	for (const [name, figure] of Object.entries(figures)) console.log(name.padEnd(54), figure);
+}
+
+console.log(
+	`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}. Large: 100,000 cards in 200 files, 1,000,000 reviews.`,
+);
+const large = prepare(200);
+print(await screenFigures(large));
+if (!process.argv.includes('--screen')) print(await commandFigures(prepare(20), large));

@@ -1,0 +1,71 @@
+import {spawnSync} from 'node:child_process';
+import {existsSync, readFileSync} from 'node:fs';
+import {setTimeout as sleep} from 'node:timers/promises';
+import {flashcards} from '../../test/support/command.js';
+import {launch, Terminal} from '../../test/support/terminal.js';
+
+export function median(values) {
+	return values.toSorted((one, other) => one - other)[values.length >> 1];
+}
+
+const peakIn = status => Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]);
+
+/** In kilobytes. Only Linux tells. */
+const peakMemoryOf = pid => (existsSync('/proc') ? peakIn(readFileSync(`/proc/${pid}/status`, 'utf8')) : Number.NaN);
+
+/** From its start in a pty until `node -e 0` ends, which is when it writes. */
+export async function measureBareNode() {
+	const node = new Terminal(process.execPath, ['-e', "process.on('exit', () => require('fs').writeSync(1, 'done'))"]);
+	const startedAt = performance.now();
+	const time = (await node.shows('done')) - startedAt;
+	await node.exited;
+	const status = spawnSync(process.execPath, ['-p', "fs.readFileSync('/proc/self/status', 'utf8')"], {
+		encoding: 'utf8',
+	}).stdout;
+	return {time, memory: peakIn(status)};
+}
+
+async function timeKey(app, key, wanted) {
+	await sleep(30);
+	const [startedAt, written] = [performance.now(), app.output.length];
+	const time = (await app.press(key).shows(wanted)) - startedAt;
+	return {time, bytes: Buffer.byteLength(app.output.slice(written))};
+}
+
+/** Opens the picker on `decks`, waits for its counts, and plays six cards of the first deck. */
+export async function measureApp(decks, home) {
+	const app = launch([decks], {columns: 100, rows: 30, env: {FLASHCARDS_HOME: home}});
+	const startedAt = performance.now();
+	const firstFrame = (await app.shows('All decks')) - startedAt;
+	const firstKey = await timeKey(app, 'down', screen => !screen.includes('❯ All decks'));
+	const counts = /\d due/.test(app.output.split('\x1b[?2026l')[0])
+		? firstFrame
+		: (await app.shows(/\d due/)) - startedAt;
+	await app.press('enter', 'enter').shows('Card 1');
+	const [keys, verdicts] = [[], []];
+	for (let card = 1; card <= 6; card++) {
+		for (const typed of ['w', 'wr', 'wro', 'wron', 'wrong']) keys.push(await timeKey(app, typed.at(-1), `❯ ${typed}`));
+		verdicts.push(await timeKey(app, 'enter', 'Incorrect'));
+		await app.press('enter').shows(`Card ${card + 1}`);
+	}
+	const memory = peakMemoryOf(app.pty.pid);
+	await app.press('ctrl+c').exited;
+	return {
+		firstFrame,
+		firstKey: firstKey.time,
+		counts,
+		key: median(keys.map(({time}) => time)),
+		verdict: median(verdicts.map(({time}) => time)),
+		bytes: median(keys.map(({bytes}) => bytes)),
+		mostBytes: Math.max(...keys.map(({bytes}) => bytes)),
+		clears: ['\x1b[2J', '\x1b[3J'].filter(code => app.output.includes(code)).length,
+		memory,
+	};
+}
+
+export function timeCommand(args, home) {
+	const startedAt = performance.now();
+	const {status, stderr} = flashcards(args, {env: {FLASHCARDS_HOME: home}});
+	if (status !== 0) throw new Error(`flashcards ${args.join(' ')} failed: ${stderr}`);
+	return performance.now() - startedAt;
+}

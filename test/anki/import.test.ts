@@ -1,0 +1,195 @@
+import {appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {zipSync} from 'fflate';
+import {describe, expect, test} from 'vitest';
+import {importPackage} from '../../source/anki/import.js';
+import {unpackCollection} from '../../source/anki/unpack.js';
+import {ankiPackage, basic, cloze, reversed, zstd} from '../support/anki-package.js';
+import {scratch, scratchFile} from '../support/scratch.js';
+import {decksAt, openWorkspace, playThrough, sit, statsAt} from '../support/workspace.js';
+
+function importer() {
+	const [workspace, folder] = [openWorkspace(), join(scratch(), 'decks')];
+	return {
+		workspace,
+		folder,
+		run: path => importPackage(path, folder, workspace.progress, () => {}),
+		cards: () => decksAt(workspace, folder).flatMap(deck => deck.cards),
+	};
+}
+
+const studiedNotes = [
+	{
+		deck: 'Spanish::Pets',
+		type: reversed,
+		fields: ['dog', 'perro'],
+		cards: [
+			{
+				dueIn: 0,
+				interval: 4,
+				log: [
+					{daysAgo: 9, ease: 1},
+					{daysAgo: 4, ease: 3},
+					{daysAgo: 2, ease: 0, type: 4},
+				],
+			},
+			{},
+		],
+	},
+	{deck: 'Spanish::Food', fields: ['bread', 'pan'], cards: [{dueIn: 5, interval: 30}]},
+	{
+		deck: 'Spanish',
+		fields: ['hello', 'hola'],
+		cards: [{dueIn: -3, interval: 2, isSuspended: true, log: [{daysAgo: 5, ease: 3}]}],
+	},
+	{deck: 'Maps', type: cloze, fields: ['{{c1::Lima}} is a capital', '']},
+];
+
+describe.each(['anki2', 'anki21', 'anki21b'])('a package of generation %s', generation => {
+	test('becomes a file per top deck, with the queue that Anki had', async () => {
+		const {workspace, folder, run, cards} = importer();
+		expect(await run(ankiPackage(studiedNotes, {generation}))).toMatchObject({reviews: 3, alreadyThere: 0});
+		expect(readdirSync(folder)).toEqual(['Maps.md', 'Spanish.md']);
+		expect(cards().map(({question, answer, category}) => `${question}|${answer}|${category}`)).toEqual([
+			'[...] is a capital|Lima|Maps',
+			'bread|pan|Food',
+			'dog|perro|Pets',
+			'perro|dog|Pets',
+			'hello|hola|Spanish',
+		]);
+		const stats = statsAt(workspace, folder);
+		expect(stats).toMatchObject({cards: 5, new: 2, due: 1, suspended: 1, reviews: 3});
+		expect(stats.forecast[5].due).toBe(1);
+		expect(playThrough(sit(workspace, folder))).toEqual(['dog']);
+	});
+});
+
+const custom = (front, back, fields = ['A', 'B', 'C']) => ({...basic, fields, templates: [[front, back]]});
+
+test.each([
+	[
+		'conditionals',
+		custom('{{#C}}{{C}}: {{/C}}{{^C}}Plain: {{/C}}{{A}}', '{{FrontSide}}<br>{{B}}'),
+		['a', 'b', ''],
+		{question: 'Plain: a', answer: 'b'},
+	],
+	[
+		'a back that repeats the front',
+		custom('Say {{A}}', 'Say {{A}}<br>{{B}}<br>{{C}}'),
+		['a', 'b', 'c'],
+		{question: 'Say a', answer: 'b\nc'},
+	],
+	[
+		'type:',
+		custom('{{A}}{{type:B}}', '{{A}}<hr id=answer>{{type:B}}<br>{{C}}'),
+		['a', 'b', 'c'],
+		{answer: 'b', note: 'c'},
+	],
+	[
+		'hint:, text: and tts',
+		custom('{{text:A}}{{hint:C}}{{tts en_US:A}}', '{{B}}'),
+		['<b>a</b>', 'b', 'c'],
+		{question: 'a', answer: 'b', hint: 'c'},
+	],
+	[
+		'furigana',
+		custom('{{A}}', '{{FrontSide}}<hr id=answer>{{furigana:B}}'),
+		['Japan', '日本[にほん]', ''],
+		{answer: '日本', also: ['にほん']},
+	],
+	[
+		'a reading card',
+		custom('{{kanji:A}}', '{{furigana:A}}'),
+		['日本[にほん]', '', ''],
+		{question: '日本', answer: 'にほん'},
+	],
+	['media', basic, ['<img src="heart.png">', 'heart'], {question: '[image: heart.png]'}],
+	[
+		'text that looks like our markers',
+		basic,
+		['a<br>Q: b<br>---', '# c<br><br>d::e'],
+		{question: 'a\nQ: b\n---', answer: '# c\n\nd::e'},
+	],
+	[
+		'a cloze with a hint',
+		cloze,
+		['{{c1::Lima::city}} and {{c2::Peru}}', 'More'],
+		{question: '[...] and Peru', answer: 'Lima', hint: 'city', note: 'More'},
+	],
+	[
+		'a nested cloze',
+		cloze,
+		['{{c1::big {{c2::red}} dog}} barks', ''],
+		{question: '[...] barks', answer: 'big red dog'},
+	],
+])('renders %s', async (_, type, fields, card) => {
+	const {run, cards} = importer();
+	await run(ankiPackage([{type, fields}]));
+	expect(cards()).toMatchObject([card]);
+});
+
+test('the summary counts media and says why cards were skipped', async () => {
+	const notes = [
+		{fields: ['[sound:a.mp3]', 'a']},
+		{fields: ['b', '']},
+		{type: cloze, fields: ['{{c1::image-occlusion:rect}}', '']},
+	];
+	const {withMedia, skipped} = await importer().run(ankiPackage(notes));
+	expect([withMedia, ...skipped]).toEqual([
+		1,
+		['nothing to read on the back', 1],
+		['image occlusion (needs its picture)', 1],
+	]);
+});
+
+test("the first scheduler's learning buttons are read as Anki reads them", async () => {
+	const {workspace, run, folder} = importer();
+	await run(
+		ankiPackage([{fields: ['a', 'b'], cards: [{dueIn: 1, log: [{daysAgo: 1, ease: 2, type: 0}]}]}], {
+			schedulerVersion: 1,
+		}),
+	);
+	const events = workspace.progress.read(log => log.eventsOf(decksAt(workspace, folder)[0].ids[0]));
+	expect(events.find(event => event.kind === 'answer').rating).toBe(3);
+});
+
+test('importing again adds only what is new, and leaves a changed file alone', async () => {
+	const {workspace, folder, run, cards} = importer();
+	await run(ankiPackage(studiedNotes));
+	const path = join(folder, 'Spanish.md');
+	writeFileSync(path, readFileSync(path, 'utf8').replace('A: pan', 'A: el pan'));
+	appendFileSync(path, '\nQ: mine\nA: mío\n');
+	const changed = readFileSync(path, 'utf8');
+	expect(await run(ankiPackage(studiedNotes))).toMatchObject({files: [], reviews: 0, alreadyThere: 5});
+	await run(ankiPackage([...studiedNotes, {deck: 'Spanish', fields: ['cat', 'gato']}]));
+	expect([readFileSync(path, 'utf8'), cards().length, statsAt(workspace, folder).reviews]).toEqual([changed, 7, 3]);
+});
+
+test("a deck's name cannot place a file outside the folder, or hide it", async () => {
+	const {folder, run} = importer();
+	await run(
+		ankiPackage(['../../evil', '/etc/x', '.hidden', 'CON', 'a/b', 'A\\b'].map(deck => ({deck, fields: [deck, 'x']}))),
+	);
+	expect(readdirSync(folder).sort()).toEqual(['A b 2.md', 'a b.md', 'deck CON.md', 'etc x.md', 'evil.md', 'hidden.md']);
+});
+
+test.each([
+	['is empty', () => readFileSync(ankiPackage([])), 'no cards'],
+	['is cut short', () => readFileSync(ankiPackage(studiedNotes)).subarray(0, 500), 'cut short'],
+	['is no zip', () => 'hello', 'not an Anki package'],
+	['is another zip', () => zipSync({'a.txt': Buffer.from('a')}), 'no Anki collection'],
+	['holds no database', () => zipSync({'collection.anki2': Buffer.alloc(5000, 1)}), 'damaged'],
+])('a file that %s is refused, and nothing is written', async (_, content, message) => {
+	const {folder, run} = importer();
+	await expect(run(scratchFile('x.apkg', content()))).rejects.toThrow(message);
+	expect(existsSync(folder)).toBe(false);
+});
+
+test('a collection is stopped as it unpacks past the limit', async () => {
+	// Twenty blocks that each say "repeat one byte 131,072 times".
+	const bomb = Buffer.concat([zstd(Buffer.alloc(0)), ...Array(20).fill(Buffer.from([2, 0, 16, 0]))]);
+	const path = scratchFile('x.apkg', zipSync({'collection.anki21b': bomb}));
+	await expect(unpackCollection(path, join(scratch(), 'out'), () => {}, 1_000_000)).rejects.toThrow(
+		'more than the limit',
+	);
+});

@@ -1,0 +1,48 @@
+import {readdirSync, readFileSync} from 'node:fs';
+import {posix} from 'node:path';
+import {expect, test} from 'vitest';
+import {projectFile} from './support/command.js';
+
+const layers = ['commands', 'ui', 'session', 'anki', 'progress', 'decks', 'games', 'model', 'grading', 'support'];
+
+const sources = readdirSync(projectFile('source'), {recursive: true})
+	.map(path => path.replaceAll('\\', '/'))
+	.filter(path => /\.tsx?$/.test(path))
+	.map(path => {
+		const text = readFileSync(projectFile(`source/${path}`), 'utf8');
+		const imports = [...text.matchAll(/(?:from |import\()'([^']+)'/g)].map(([, name]) => name);
+		return {path, text, layer: path.split('/')[0], imports};
+	});
+
+const pathsWhere = test => sources.filter(test).map(({path}) => path);
+
+test('a folder imports only from those below it', () => {
+	expect(new Set(sources.map(({layer}) => layer))).toEqual(new Set([...layers, 'index.ts']));
+	const importsUpward = ({path, layer, imports}) =>
+		imports
+			.filter(name => name.startsWith('.'))
+			.some(name => layers.indexOf(posix.join(posix.dirname(path), name).split('/')[0]) < layers.indexOf(layer));
+	expect(pathsWhere(importsUpward)).toEqual([]);
+});
+
+test('the rules touch the outside world in two named files only', () => {
+	const isImpure = ({layer, imports, text}) =>
+		['games', 'model', 'grading'].includes(layer) &&
+		(imports.some(name => !name.startsWith('.')) || /\bDate\b|\bprocess\b[.;]/.test(text));
+	expect(pathsWhere(isImpure).sort()).toEqual(['grading/word-list.ts', 'model/standard-io.ts']);
+});
+
+test('only ui/terminal writes escape codes', () => {
+	expect(pathsWhere(({path, text}) => text.includes('\\x1b') && !path.startsWith('ui/terminal/'))).toEqual([]);
+});
+
+test('every exported value is used by another source file', () => {
+	const others = [...sources, {path: 'cli.tsx', text: readFileSync(projectFile('cli.tsx'), 'utf8')}];
+	const unused = sources.flatMap(({path, text}) =>
+		[...text.matchAll(/^export (?:async )?(?:const|function\*?|class) (\w+)/gm)]
+			.map(([, name]) => name)
+			.filter(name => !others.some(other => other.path !== path && new RegExp(`\\b${name}\\b`).test(other.text))),
+	);
+	// The tests of these need them.
+	expect(unused.sort()).toEqual(['editorCommand', 'keymaps']);
+});

@@ -1,0 +1,141 @@
+import {
+	appendFileSync,
+	chmodSync,
+	linkSync,
+	lstatSync,
+	readdirSync,
+	readFileSync,
+	statSync,
+	symlinkSync,
+} from 'node:fs';
+import {dirname, join} from 'node:path';
+import {describe, expect, test} from 'vitest';
+import {readDeckFile} from '../../source/decks/deck-file.js';
+import {addCard, NeedsEditor, removeCard, replaceCard} from '../../source/decks/edit.js';
+import {scratch, scratchFile} from '../support/scratch.js';
+
+const fresh = {question: 'New, "one"?', answer: 'n', category: ''};
+
+function editFirst(path, changes) {
+	const deck = readDeckFile(path);
+	const [{question, answer, category}] = deck.cards;
+	replaceCard(deck, deck.cards[0], {question, answer, category, ...changes});
+}
+
+describe.each([
+	{
+		name: 'd.csv',
+		text: '# mine\r\nid;front;back\r\n7;a;1\r\n\r\n8;b;2',
+		edited: '# mine\r\nid;front;back\r\n7;a;x\r\n\r\n8;b;2',
+		removed: '# mine\r\nid;front;back\r\n\r\n8;b;2',
+		added: '# mine\r\nid;front;back\r\n7;a;1\r\n\r\n8;b;2\r\n;"New, ""one""?";n\r\n',
+	},
+	{
+		name: 'd.txt',
+		text: 'a, 1, X\nb, 2, Y\n',
+		edited: 'a, x, X\nb, 2, Y\n',
+		removed: 'b, 2, Y\n',
+		added: 'a, 1, X\nb, 2, Y\n"New, ""one""?", n, Y\n',
+	},
+	{
+		name: 'd.md',
+		text: 'Prose.\n\nQ: a\nA: 1\n\n---\n\nQ: b\nA: 2\n',
+		edited: 'Prose.\n\nQ: a\nA: x\n\n---\n\nQ: b\nA: 2\n',
+		removed: 'Prose.\n\nQ: b\nA: 2\n',
+		added: 'Prose.\n\nQ: a\nA: 1\n\n---\n\nQ: b\nA: 2\n\n---\n\nQ: New, "one"?\nA: n\n',
+	},
+	{
+		name: 'inline.md',
+		text: '- a :: 1\n- b :: 2\n',
+		edited: '- a :: x\n- b :: 2\n',
+		removed: '- b :: 2\n',
+		added: '- a :: 1\n- b :: 2\n\nQ: New, "one"?\nA: n\n',
+	},
+	{
+		name: 'd.json',
+		text: '[\n\t{"id": 7, "Front": "a", "Back": "1"},\n\t{"Front": "b", "Back": "2"}\n]',
+		edited: '[\n\t{"id": 7, "Front": "a", "Back": "x"},\n\t{"Front": "b", "Back": "2"}\n]',
+		removed: '[\n\t{"Front": "b", "Back": "2"}\n]',
+		added:
+			'[\n\t{"id": 7, "Front": "a", "Back": "1"},\n\t{"Front": "b", "Back": "2"},\n\t{"Front": "New, \\"one\\"?", "Back": "n"}\n]',
+	},
+	{
+		name: 'anki.txt',
+		text: '#html:true\n#guid column:1\n#deck column:2\ng\tD\t<b>a</b>\t1\nh\tD\tb\t2\n',
+		edited: '#html:true\n#guid column:1\n#deck column:2\ng\tD\t<b>a</b>\tx\nh\tD\tb\t2\n',
+		removed: '#html:true\n#guid column:1\n#deck column:2\nh\tD\tb\t2\n',
+		added: '#html:true\n#guid column:1\n#deck column:2\ng\tD\t<b>a</b>\t1\nh\tD\tb\t2\n\tD\tNew, &#34;one&#34;?\tn\n',
+	},
+])('in $name', ({name, text, edited, removed, added}) => {
+	const after = change => {
+		const path = scratchFile(name, text);
+		change(path, readDeckFile(path));
+		return readFileSync(path, 'utf8');
+	};
+
+	test("a change touches only that card's lines, in the file's own style", () => {
+		expect(after(path => editFirst(path, {answer: 'x'}))).toBe(edited);
+		expect(after((_, deck) => removeCard(deck, deck.cards[0]))).toBe(removed);
+		expect(after(path => addCard(path, fresh))).toBe(added);
+	});
+});
+
+test.each(['csv', 'tsv', 'txt', 'md', 'json'])('adding creates a .%s file', extension => {
+	const path = join(scratch(), 'new', `d.${extension}`);
+	addCard(path, {...fresh, category: 'X'});
+	addCard(path, {question: '=b', answer: 'two\nlines', category: 'Y'});
+	expect(readDeckFile(path).cards).toMatchObject([
+		{...fresh, category: 'X'},
+		{question: '=b', answer: 'two\nlines', category: 'Y'},
+	]);
+});
+
+test('a new category moves a Markdown card under its heading', () => {
+	const path = scratchFile('d.md', '# X\n\nQ: a\nA: 1\n\n# Y\n\nQ: b\nA: 2\n');
+	editFirst(path, {category: 'Y'});
+	expect(readFileSync(path, 'utf8')).toBe('# X\n\n# Y\n\nQ: b\nA: 2\n\nQ: a\nA: 1\n');
+});
+
+test('the encoding stays', () => {
+	const utf16 = text => Buffer.from(`\ufeff${text}`, 'utf16le');
+	const [wide, windows] = [
+		scratchFile('d.csv', utf16('é,1\n')),
+		scratchFile('d.csv', Buffer.from('\xe9,1\n', 'latin1')),
+	];
+	for (const path of [wide, windows]) editFirst(path, {answer: '€'});
+	expect([readFileSync(wide), readFileSync(windows, 'latin1')]).toEqual([utf16('é,€\n'), '\xe9,\x80\n']);
+});
+
+test.each([
+	['a gap that shares its text', 'd.md', 'C: [a] and [b]', {answer: 'x'}],
+	['a letter that the encoding lacks', 'd.csv', Buffer.from('\xe9,1\n', 'latin1'), {answer: '語'}],
+	['a field with no column', 'd.csv', 'a,1\n', {hint: 'x'}],
+	['broken JSON', 'd.json', '[{"q": "a", "a": "1"}, oops', {answer: 'x'}],
+])('%s is left to the editor, and the file untouched', (_, name, content, changes) => {
+	const path = scratchFile(name, content);
+	expect(() => editFirst(path, changes)).toThrow(NeedsEditor);
+	expect(readFileSync(path)).toEqual(Buffer.from(content));
+});
+
+test('a file that changed since it was read is not written', () => {
+	const path = scratchFile('d.csv', 'a,1\n');
+	const deck = readDeckFile(path);
+	appendFileSync(path, 'b,2\n');
+	expect(() => removeCard(deck, deck.cards[0])).toThrow('has changed since it was read');
+});
+
+test.skipIf(process.platform === 'win32')('permissions and both kinds of link survive', () => {
+	const path = scratchFile('d.csv', 'a,1\n');
+	const [soft, hard] = ['soft.csv', 'hard.csv'].map(name => join(dirname(path), name));
+	chmodSync(path, 0o640);
+	symlinkSync(path, soft);
+	editFirst(soft, {answer: 'x'});
+	expect([lstatSync(soft).isSymbolicLink(), statSync(path).mode & 0o777, readFileSync(path, 'utf8')]).toEqual([
+		true,
+		0o640,
+		'a,x\n',
+	]);
+	linkSync(path, hard);
+	editFirst(hard, {answer: 'y'});
+	expect([readFileSync(path, 'utf8'), readdirSync(dirname(path)).length]).toEqual(['a,y\n', 3]);
+});

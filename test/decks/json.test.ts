@@ -1,0 +1,36 @@
+import {expect, test} from 'vitest';
+import {read} from './read.js';
+
+test.each([
+	['[{"Question": "a", "ANSWER": 1.50, "topic": "X"}]', ['a|1.50|X']],
+	['{"title": "T", "flashcards": [{"front": "a", "back": true},]}', ['a|true|T']],
+	['{"Pets": [{"q": "a", "a": "1"}], "Food": [{"q": "b", "a": "2"}]}', ['a|1|Pets', 'b|2|Food']],
+	['[["a", "1"]]', ['a|1|d']],
+	['[{"question": "a &amp; b", "answer": "1"}]', ['a &amp; b|1|d']],
+	['[{"question": "a", "options": ["x", "y"], "answer": 1}]', ['a|y|d']],
+])('reads %s', (text, cards) => {
+	expect(read('d.json', text)).toMatchObject({cards, problems: []});
+});
+
+test('reads Open Trivia DB with its entities and distractors', () => {
+	const result = {
+		category: 'Art &amp; Co',
+		question: '&quot;Who&quot;?',
+		correct_answer: 'Dal&iacute;',
+		incorrect_answers: ['O&#039;Keeffe'],
+	};
+	const [card] = read('d.json', JSON.stringify({response_code: 0, results: [result]})).deck.cards;
+	expect(card).toMatchObject({question: '"Who"?', answer: 'Dalí', category: 'Art & Co', wrong: ["O'Keeffe"]});
+});
+
+test('names the line of a bad card and of a syntax error, and keeps what came before', () => {
+	expect(read('d.json', '[\n{"q": "a", "a": "1"},\n{"q": "b"},\n{"q": "c" "a": "3"}\n]')).toMatchObject({
+		cards: ['a|1|d'],
+		problems: ['3 error', '4 error'],
+	});
+});
+
+test('other JSON is not a deck, and endless nesting is an error', () => {
+	expect(read('package.json', '{"name": "x", "files": ["a"]}').deck.isDeck).toBe(false);
+	expect(read('d.json', '['.repeat(200_000)).deck.problems[0].message).toContain('nested too deeply');
+});

@@ -1,0 +1,56 @@
+import {expect, test} from 'vitest';
+import {read} from './read.js';
+
+test.each([
+	['several lines and paragraphs', 'Q: One\ntwo?\nA:\n\nthree\n\nfour\n\n---\nProse.', ['One\ntwo?|three\n\nfour|d']],
+	['headings as categories', '# Pets\nQ: a\nA:1\n## C#\nQ: b\nA: 2', ['a|1|Pets', 'b|2|C#']],
+	['one card per gap', 'C: [Paris] is in [France].', ['[...] is in France.|Paris|d', 'Paris is in [...].|France|d']],
+	[
+		'brackets that are no gap',
+		'C: `a[0]`, \\[b\\], [c](http://x.test), ![d](d.png), [e]',
+		['`a[0]`, [b], [c](http://x.test), ![d](d.png), [...]|e|d'],
+	],
+	["Anki's gaps", 'C: {{c1::a}} {{c2::b}} {{c1::c}}', ['[...] b [...]|a, c|d', 'a [...] c|b|d']],
+	['one-line cards among prose', 'Notes.\n- dog :: perro\nUse `std::vector` or a\\::b.', ['dog|perro|d']],
+	[
+		'a fence as text',
+		'Q: Code?\nA:\n```\n# note\nQ: no\n---\n```\n\n```\nx::y\n```',
+		['Code?|```\n# note\nQ: no\n---\n```\n\n```\nx::y\n```|d'],
+	],
+	['an unclosed fence', 'Q: a\nA: 1\n```\nQ: b\nA: 2', ['a|1\n```|d', 'b|2|d']],
+	['escaped markers', 'Q: a\nA: 1\n\\Q: 2\n\\# 3', ['a|1\nQ: 2\n# 3|d']],
+	['comments', 'Q: a\nA: 1\n\n<!--\nQ: b\nA: 2\n-->', ['a|1|d']],
+	['YAML front matter', '---\ntitle: "My: deck"\n---\nQ: a\nA: 1', ['a|1|My: deck']],
+	['TOML front matter', '---\nname = "Mine"\n---\nQ: a\nA: 1', ['a|1|Mine']],
+	['a rule at the very start', '---\nQ: a\nA: 1\n---\nQ: b\nA: 2', ['a|1|d', 'b|2|d']],
+])('reads %s', (_, text, cards) => {
+	expect(read('d.md', text)).toMatchObject({cards, problems: []});
+});
+
+test('reads the optional fields', () => {
+	const [card] = read('d.md', 'Q: a\nA: 1\nAlso: one | uno\nAlso: I\nHint: small\nWrong: 2; 3\nNote: first\nsecond')
+		.deck.cards;
+	expect(card).toMatchObject({
+		answer: '1',
+		also: ['one', 'uno', 'I'],
+		hint: 'small',
+		wrong: ['2', '3'],
+		note: 'first\nsecond',
+	});
+});
+
+test('reports broken cards by line', () => {
+	expect(read('d.md', 'Q: no answer\n\nQ: typo\na: read\n---\nA: no question\nC: no gap')).toMatchObject({
+		cards: ['typo|read|d'],
+		problems: ['1 error', '4 warning', '6 error', '7 error'],
+	});
+});
+
+test('a README is not a deck and not an error, and a deck just made is one', () => {
+	expect(read('README.md', '# Hello\n\nSome [words](x.md).').deck).toMatchObject({isDeck: false, problems: []});
+	expect(read('new.md', '---\ntitle: New\n---\n').deck.isDeck).toBe(true);
+});
+
+test('a .txt file of Q: and A: lines is read as Markdown', () => {
+	expect(read('d.txt', 'Q: One, two?\nA: three').cards).toEqual(['One, two?|three|d']);
+});

@@ -1,0 +1,121 @@
+import {cpSync, readFileSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {expect, test} from 'vitest';
+import {seededRandom} from '../../source/model/random.js';
+import {Database} from '../../source/support/sqlite.js';
+import {cliPath, flashcards, projectFile, startFlashcards, statsOf, sums} from '../support/command.js';
+import {scratch, scratchFile} from '../support/scratch.js';
+import {launch, Terminal} from '../support/terminal.js';
+
+const databasePath = () => join(process.env.FLASHCARDS_HOME, 'progress.db');
+
+test('after kill -9 at random moments, every answer that got a verdict is there', async () => {
+	const [deck, random] = [scratchFile('d.csv', sums(3000)), seededRandom(1)];
+	for (let run = 0, saved = 0; run < 8; run++) {
+		const game = startFlashcards([deck]);
+		const verdicts = () => game.stdout.split('Incorrect.').length - 1;
+		const moment = 1 + Math.floor(random() * 60);
+		game.child.stdout.on('data', () => verdicts() >= moment && game.child.kill('SIGKILL'));
+		game.child.stdin.write('x\n'.repeat(2999));
+		await game.ended;
+		const {reviews} = statsOf(deck);
+		expect(reviews - saved).toBeGreaterThanOrEqual(Math.max(moment, verdicts()));
+		saved = reviews;
+	}
+});
+
+test('on the full screen too, a verdict means that the answer is on disk', async () => {
+	const deck = scratchFile('d.csv', sums(3));
+	const app = launch([deck]);
+	await app.shows('Card 1');
+	await app.press('2', 'enter').shows('Correct!');
+	app.pty.kill('SIGKILL');
+	await app.exited;
+	expect(statsOf(deck).reviews).toBe(1);
+});
+
+test('several instances at once keep all their answers, from the very first start', async () => {
+	const deck = scratchFile('d.csv', sums(50));
+	for (let attempt = 0; attempt < 3; attempt++) {
+		const env = {FLASHCARDS_HOME: join(scratch(), 'new')};
+		const games = [1, 2, 3].map(() => startFlashcards([deck], env));
+		for (const {child} of games) child.stdin.end('x\n'.repeat(50));
+		await Promise.all(games.map(game => game.ended));
+		expect([games.map(game => game.stderr).join(''), statsOf(deck, env).reviews]).toEqual(['', 150]);
+	}
+});
+
+test('with a data folder that cannot be written, play goes on under a notice', async () => {
+	const [deck, env] = [scratchFile('d.csv', sums(2)), {FLASHCARDS_HOME: join(scratchFile('a-file', ''), 'home')}];
+	expect(flashcards([deck], {input: '2\n3\n', env})).toMatchObject({
+		status: 0,
+		stdout: expect.stringContaining('100%'),
+		stderr: expect.stringMatching(/^Not saving: .*\n$/),
+	});
+	const app = launch([deck], {env});
+	await app.shows('Not saving');
+	await app.press('2', 'enter').shows(/Correct![\s\S]*Not saving/);
+});
+
+test.skipIf(process.platform === 'win32')(
+	'when the disk fills up in mid-game, play goes on and what was saved stays',
+	async () => {
+		const deck = scratchFile('d.csv', sums(100));
+		// A limit on file size makes writes fail as a full disk does.
+		const command = `trap '' XFSZ; ulimit -f 600; yes x | head -100 | "$0" "$@"`;
+		const shell = new Terminal('/bin/sh', ['-c', command, process.execPath, cliPath, deck]);
+		expect(await shell.exited).toBe(0);
+		expect(shell.output).toMatch(/Incorrect[\s\S]*Not saving[\s\S]*out of 100 for/);
+		expect(statsOf(deck).reviews).toBeGreaterThanOrEqual(
+			shell.output.split('Not saving')[0].split('Incorrect').length - 2,
+		);
+	},
+);
+
+test.each([
+	['damaged', 'move it aside', () => writeFileSync(databasePath(), 'no database '.repeat(500))],
+	['cut short', 'move it aside', () => writeFileSync(databasePath(), readFileSync(databasePath()).subarray(0, 9000))],
+	[
+		'from a newer version',
+		'newer version',
+		() => {
+			const database = new Database(databasePath());
+			database.exec('PRAGMA user_version = 2');
+			database.close();
+		},
+	],
+])('a database that is %s is left untouched, with advice', (_, advice, spoil) => {
+	const deck = scratchFile('d.csv', sums(1));
+	flashcards([deck], {input: '2\n'});
+	spoil();
+	const before = readFileSync(databasePath());
+	expect(flashcards([deck], {input: '2\n'})).toMatchObject({status: 0, stderr: expect.stringContaining(advice)});
+	expect(flashcards(['stats', deck])).toMatchObject({status: 1, stderr: expect.stringContaining(advice)});
+	expect(readFileSync(databasePath()).equals(before)).toBe(true);
+});
+
+// These files were written by version 1 of each format. They are never made anew.
+test.each([
+	['database', () => cpSync(projectFile('test/fixtures/version-1/progress.db'), databasePath())],
+	[
+		'sync folder',
+		() => {
+			const folder = scratch();
+			cpSync(projectFile('test/fixtures/version-1/sync'), folder, {recursive: true});
+			flashcards(['sync', folder]);
+		},
+	],
+])('a version 1 %s opens whole', (_, restore) => {
+	restore();
+	const deck = projectFile('test/fixtures/version-1/deck.csv');
+	expect(statsOf(deck, {TZ: 'UTC'})).toMatchObject({
+		cards: 5,
+		new: 1,
+		suspended: 1,
+		reviews: 6,
+		calendar: {'2025-03-01': 4, '2025-03-04': 2},
+	});
+	expect(flashcards([deck, '--no-save', '--category', 'Peaks'], {input: 'Everest\n'}).stdout).toContain(
+		'Peaks - 100% correct',
+	);
+});

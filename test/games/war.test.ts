@@ -1,0 +1,79 @@
+import fc from 'fast-check';
+import {expect, test} from 'vitest';
+import {nextBattle, resultOf, settle} from '../../source/games/war/battle.js';
+import {warGame} from '../../source/games/war/game.js';
+import {Card, PlayingCard, PlayingDeck} from '../../source/index.js';
+import {decidedTurn} from '../../source/model/turn.js';
+
+test('a playing deck knows its ranks and its share of high cards', () => {
+	const [queen, three, ace] = [
+		new PlayingCard('diamond', 'Queen', 12),
+		new PlayingCard('spade', '3', 3),
+		new PlayingCard('heart', 'Ace', 14),
+	];
+	const deck = new PlayingDeck([queen, three, ace]);
+	expect([deck.rankOfCardAt(0), deck.rankOfCardAt(2), deck.percentHighRanking]).toEqual([12, 14, 66.67]);
+	expect(deck.highRankingCards).toEqual([queen, ace]);
+	expect([deck.removeCard(), deck.percentHighRanking]).toEqual([queen, 50]);
+	deck.addCard(new PlayingCard('club', '5', 5));
+	expect([deck.rankOfCardAt(2), deck.percentHighRanking]).toEqual([5, 33.33]);
+	expect(new PlayingDeck([]).percentHighRanking).toBe(0);
+});
+
+test.each([
+	['wrong loses', [9, 2], [5, 3], false, [2], [3, 9, 5]],
+	['right and higher takes', [9, 2], [5, 3], true, [2, 9, 5], [3]],
+	['right and lower is peace', [5, 2], [9, 3], true, [2, 5], [3, 9]],
+	['a war goes by the third card', [7, 2, 9, 4], [7, 14, 8, 5], true, [4, 7, 2, 9, 7, 14, 8], [5]],
+	['a war can end in peace', [7, 2, 3, 4], [7, 2, 8, 5], true, [4, 7, 2, 3], [5, 7, 2, 8]],
+	['a level war goes to a right answer', [7, 2, 8], [7, 3, 8], true, [7, 2, 8, 7, 3, 8], []],
+	['a short pile shows its last card', [7, 10], [7, 14, 9, 2], true, [7, 10, 7, 14, 9], [2]],
+])('%s', (_, mine, theirs, isCorrect, ...expected) => {
+	const [learner, computer] = [mine, theirs].map(
+		ranks => new PlayingDeck(ranks.map(rank => new PlayingCard('club', '', rank))),
+	);
+	const battle = nextBattle({learner, computer});
+	settle({learner, computer}, battle, resultOf(battle, isCorrect));
+	expect([learner, computer].map(pile => pile.cards.map(card => card.rank))).toEqual(expected);
+});
+
+function play(seed, answers) {
+	const game = warGame([new Card('a', '1', ''), new Card('b', '2', '')], seed, answers.length);
+	const turns = [];
+	const steps = [game.stepAfter(turns)];
+	while (steps.at(-1).prompt) {
+		turns.push(decidedTurn('', steps.at(-1).prompt.card, answers[turns.length]));
+		steps.push(game.stepAfter(turns));
+	}
+	return steps;
+}
+
+test('there are always 52 distinct cards, and the bigger pile wins', () => {
+	fc.assert(
+		fc.property(fc.nat(), fc.array(fc.boolean(), {minLength: 1, maxLength: 60, size: 'max'}), (seed, answers) => {
+			const steps = play(seed, answers);
+			for (const {learner, computer} of steps.map(step => step.board.piles)) {
+				const names = [...learner.cards, ...computer.cards].map(card => card.value + card.suit);
+				expect([names.length, new Set(names).size]).toEqual([52, 52]);
+			}
+			const lead = Math.sign(steps.at(-1).board.piles.learner.cards.length - 26);
+			expect(steps.at(-1).ending).toMatch([/^The computer wins/, /draw/, /^You win/][lead + 1]);
+		}),
+	);
+});
+
+test('a learner who is always right never loses a card', () => {
+	fc.assert(
+		fc.property(fc.nat(), seed => {
+			const piles = play(seed, Array(20).fill(true)).map(step => step.board.piles.learner.cards);
+			for (const [index, pile] of piles.slice(1).entries())
+				expect(piles[index].every(card => pile.includes(card))).toBe(true);
+		}),
+	);
+});
+
+test('it ends early when a pile is empty', () => {
+	const steps = play(1, Array(100).fill(false));
+	expect(steps.length).toBeLessThanOrEqual(27);
+	expect(steps.at(-1).ending).toBe('The computer wins, 52 cards to 0.');
+});

@@ -1,0 +1,77 @@
+import fc from 'fast-check';
+import {expect, test} from 'vitest';
+import {cardIdOf} from '../../source/progress/card-id.js';
+import {foldEvents} from '../../source/progress/card-state.js';
+import {openDatabase} from '../../source/progress/database.js';
+import {EventLog} from '../../source/progress/event-log.js';
+import {eventAt} from '../../source/progress/events.js';
+
+const cards = ['a', 'b', 'c', 'd'].map(question => cardIdOf({question, answer: ''}));
+const card = fc.constantFrom(...cards);
+const judgement = fc.integer({min: 1, max: 4}).map(rating => ({rating, correct: rating > 1}));
+const target = fc.nat(20).map(index => `e${index}`);
+const kind = (...kinds) => fc.constantFrom(...kinds);
+const answer = fc
+	.tuple(card, kind('review', 'round'), judgement)
+	.map(([card, mode, rest]) => ({kind: 'answer', card, mode, ...rest}));
+const body = fc.oneof(
+	{weight: 6, arbitrary: answer},
+	fc.tuple(card, target, judgement).map(([card, target, rest]) => ({kind: 'amend', card, target, ...rest})),
+	fc.record({kind: kind('undo'), card, target}),
+	fc.record({kind: kind('suspend', 'resume', 'from-the-future'), card}),
+	fc.record({kind: kind('link'), card, other: card}),
+	fc.record({kind: kind('schedule'), card, due: kind('2025-03-01', undefined), interval: fc.nat(50)}),
+);
+// Few distinct times, so that ties are common.
+const time = fc.nat(30).map(step => Date.UTC(2025, 0, 1) + step * 50_000_000);
+const history = fc
+	.array(fc.tuple(body, time), {maxLength: 25, size: 'max'})
+	.map(pairs => pairs.map(([body, at], index) => eventAt(body, at, `e${index}`)));
+
+function cacheAfter(batches) {
+	const log = new EventLog(openDatabase(':memory:'));
+	for (const batch of batches) log.append(batch);
+	const cache = log.database.all('SELECT * FROM cards ORDER BY id');
+	const rebuilt = cache.map(({id}) => foldEvents(log.eventsOf(id)));
+	log.database.close();
+	return {cache, rebuilt};
+}
+
+test('the cache equals a rebuild from the log', () => {
+	fc.assert(
+		fc.property(history, events => {
+			const {cache, rebuilt} = cacheAfter(events.map(event => [event]));
+			const cached = cache.map(row => ({
+				state: {...JSON.parse(row.state), root: undefined},
+				history: JSON.parse(row.history),
+			}));
+			expect(cached).toEqual(rebuilt.map(({state, history}) => ({state, history})));
+		}),
+	);
+});
+
+test('merging gives one state in any order, however often it is repeated', () => {
+	const withShuffle = history.chain(events =>
+		fc.tuple(fc.constant(events), fc.shuffledSubarray(events, {minLength: events.length})),
+	);
+	fc.assert(
+		fc.property(withShuffle, ([events, shuffled]) => {
+			expect(cacheAfter([...shuffled.map(event => [event]), events]).cache).toEqual(cacheAfter([events]).cache);
+		}),
+	);
+});
+
+test('undoing an answer restores the earlier state', () => {
+	fc.assert(
+		fc.property(history, answer, time, (events, body, at) => {
+			const undone = [eventAt(body, at, 'extra'), eventAt({kind: 'undo', card: body.card, target: 'extra'}, at)];
+			expect(foldEvents([...events, ...undone])).toEqual(foldEvents(events));
+		}),
+	);
+});
+
+test('an id ignores spacing and Unicode form, and keeps case and direction', () => {
+	const id = (question, answer) => cardIdOf({question, answer});
+	expect(id(' cafe\u0301  au\nlait', 'x')).toBe(id('café au lait', 'x'));
+	expect(new Set([id('a', 'b'), id('A', 'b'), id('b', 'a'), id('a b', '')]).size).toBe(4);
+});

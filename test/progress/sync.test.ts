@@ -1,0 +1,70 @@
+import {readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {expect, test} from 'vitest';
+import {sync} from '../../source/progress/sync.js';
+import {sums} from '../support/command.js';
+import {scratch, scratchFile} from '../support/scratch.js';
+import {openWorkspace, playThrough, sit, statsAt} from '../support/workspace.js';
+
+const machine = () => openWorkspace(scratch());
+const syncOf = (workspace, folder) => workspace.progress.require(log => sync(log, folder));
+
+/** A sync folder with one file of three answers and a game. */
+function published() {
+	const [deck, folder, author] = [scratchFile('d.csv', sums(3)), scratch(), machine()];
+	playThrough(sit(author, deck));
+	syncOf(author, folder);
+	const file = join(folder, readdirSync(folder)[0]);
+	return {deck, folder, author, file, text: readFileSync(file, 'utf8')};
+}
+
+test('two machines end up alike, and then write nothing more', () => {
+	const {deck, folder, author, file, text} = published();
+	const other = machine();
+	playThrough(sit(other, deck, {mode: 'round', limit: 2}));
+	expect(syncOf(other, folder)).toEqual({received: 3, sent: 2, problems: []});
+	expect(syncOf(author, folder)).toEqual({received: 2, sent: 0, problems: []});
+	expect(syncOf(other, folder)).toEqual({received: 0, sent: 0, problems: []});
+	expect(statsAt(other, deck)).toEqual({...statsAt(author, deck), reviews: 5});
+	expect([readdirSync(folder).length, readFileSync(file, 'utf8')]).toEqual([2, text]);
+});
+
+test('a half-copied file waits for next time, wherever it was cut', () => {
+	const {folder, file, text} = published();
+	const other = machine();
+	for (const length of [0, 10, text.indexOf('\n') + 1, text.length >> 1, text.lastIndexOf('{'), text.length - 3]) {
+		writeFileSync(file, text.slice(0, length));
+		expect(syncOf(other, folder)).toEqual({received: 0, sent: 0, problems: [expect.stringContaining('waits')]});
+	}
+	writeFileSync(file, text.replaceAll('\n', '\r\n'));
+	expect(syncOf(other, folder)).toEqual({received: 3, sent: 0, problems: []});
+});
+
+test('a damaged line is reported and the rest taken', () => {
+	const {folder, file, text} = published();
+	const lines = text.split('\n');
+	writeFileSync(file, lines.with(1, 'garbage').with(2, lines[2].replace('"rating":3', '"rating":9')).join('\n'));
+	expect(syncOf(machine(), folder)).toMatchObject({
+		received: 1,
+		problems: [expect.stringMatching(/:2: .*not JSON/), expect.stringMatching(/:3: .*"rating"/)],
+	});
+});
+
+test('what the folder has lost is written again', () => {
+	const {folder, author, file} = published();
+	rmSync(file);
+	expect(syncOf(author, folder).sent).toBe(3);
+});
+
+test('an unknown kind of event is passed on whole, and a newer file is left', () => {
+	const event = '{"id":"x","at":1,"day":"2025-01-01","kind":"dream","colour":{"of":"blue"}}';
+	const file = version => `{"format":"flashcards-sync","version":${version},"events":1}\n${event}\n{"end":true}\n`;
+	const [relay, onward] = [machine(), scratch()];
+	expect(syncOf(relay, scratch({'flashcards-a.jsonl': file(2)}))).toMatchObject({
+		received: 0,
+		problems: [expect.stringContaining('newer')],
+	});
+	syncOf(relay, scratch({'flashcards-a.jsonl': file(1)}));
+	syncOf(relay, onward);
+	expect(readFileSync(join(onward, readdirSync(onward)[0]), 'utf8')).toBe(file(1));
+});

@@ -1,0 +1,194 @@
+import {describe, expect, test, vi} from 'vitest';
+import {today} from '../../source/progress/day.js';
+import {EventLog} from '../../source/progress/event-log.js';
+import {reviewOutlook} from '../../source/session/deal.js';
+import {Shelf} from '../../source/session/shelf.js';
+import {sums} from '../support/command.js';
+import {scratch, scratchFile} from '../support/scratch.js';
+import {openWorkspace, playThrough, sit, skipDays, statsAt} from '../support/workspace.js';
+
+function start(text, settings = {}, name = 'd.csv') {
+	const workspace = openWorkspace(scratch({'settings.json': JSON.stringify(settings)}));
+	const path = scratchFile(name, text);
+	return {workspace, path, play: options => sit(workspace, path, options), stats: () => statsAt(workspace, path)};
+}
+
+const stateOf = ({workspace, play}) => workspace.study(play({mode: 'round'}).request.decks[0])[0].state;
+
+describe('review', () => {
+	test('asks what is due and then new cards, within the daily limits, and can go on', () => {
+		const {workspace, play} = start(sums(9), {newPerDay: 3, reviewsPerDay: 2});
+		expect(playThrough(play())).toEqual(['1 + 1?', '2 + 1?', '3 + 1?']);
+		expect(playThrough(play())).toEqual([]);
+		skipDays(10);
+		const sitting = play();
+		expect(playThrough(sitting)).toEqual(['1 + 1?', '2 + 1?', '4 + 1?', '5 + 1?', '6 + 1?']);
+		expect(reviewOutlook(workspace, sitting.request).remarks).toEqual([
+			"Today's limits hold back 1 due card and 3 new cards.",
+		]);
+		expect(playThrough(sitting.again({isExtra: true}))).toEqual(['3 + 1?', '7 + 1?', '8 + 1?', '9 + 1?']);
+	});
+
+	test('with nothing due it says when the next is, sooner for a higher retention', () => {
+		const remarks = retention => {
+			const {workspace, play} = start(sums(1), {retention});
+			playThrough(play());
+			return reviewOutlook(workspace, play().request).remarks;
+		};
+		expect([remarks(0.9), remarks(0.97)]).toEqual([
+			['The next review is in 2 days.'],
+			['The next review is tomorrow.'],
+		]);
+	});
+
+	test('all decks takes new cards only from those begun, and equal cards once', () => {
+		const [workspace, folder] = [openWorkspace(), scratch({'a.csv': 'a,1\nb,2\nb,2', 'z.csv': 'z,26'})];
+		playThrough(sit(workspace, `${folder}/a.csv`, {limit: 1}));
+		expect(playThrough(sit(workspace, folder))).toEqual(['b']);
+	});
+
+	test('the other direction and the other gap wait for another day', () => {
+		const {play} = start('---\nreverse: true\n---\nQ: dog\nA: perro\n\nC: [Lima] is in [Peru]', {}, 'd.md');
+		expect(playThrough(play())).toEqual(['dog', '[...] is in Peru']);
+		expect(playThrough(play())).toEqual([]);
+		skipDays(1);
+		expect(playThrough(play())).toEqual(['Lima is in [...]', 'perro']);
+	});
+
+	test('a miss stays due until it is right', () => {
+		const {play, stats} = start(sums(1));
+		play().takeTurn('x');
+		expect(stats().due).toBe(1);
+		playThrough(play());
+		expect(stats().due).toBe(0);
+	});
+
+	test.each([
+		['Canberra', false, 3],
+		['Canbera', false, 2],
+		['Canberra', true, 2],
+		['Sydney', false, 1],
+	])('%s, hinted %s, is rated %i', (guess, wasHinted, rating) => {
+		const sitting = start('Capital?,Canberra').play();
+		sitting.takeTurn(guess, wasHinted);
+		expect(sitting.answers[0].rating).toBe(rating);
+	});
+
+	test('a rating changes the interval, and Again makes it a miss', () => {
+		const sitting = start(sums(1)).play();
+		const {card} = sitting.takeTurn('2');
+		const intervals = [4, 3, 2, 1].map(rating => {
+			sitting.amend(answer => answer.rate(rating));
+			return sitting.nextReview(card) - today();
+		});
+		expect(intervals).toEqual([8, 2, 1, 0]);
+		expect(sitting.step.prompt.card).toBe(card);
+	});
+});
+
+describe('other modes', () => {
+	test('make no homework, but count once the card is scheduled', () => {
+		const {play, stats} = start(sums(1));
+		play({mode: 'round'}).takeTurn('x');
+		expect(stats()).toMatchObject({new: 1, due: 0, reviews: 1});
+		playThrough(play());
+		play({mode: 'round'}).takeTurn('x');
+		expect(stats()).toMatchObject({new: 0, due: 1, reviews: 3});
+	});
+
+	test('a retry and a choice leave the schedule alone', () => {
+		const deck = start(sums(2));
+		playThrough(deck.play());
+		const round = deck.play({mode: 'round', limit: 1});
+		round.takeTurn('x');
+		const {schedule} = stateOf(deck);
+		playThrough(round.retryMissed());
+		playThrough(deck.play({mode: 'choice'}));
+		expect([stateOf(deck).schedule, deck.stats().reviews]).toEqual([schedule, 6]);
+	});
+
+	test.each(['sphinx', 'war', 'choice'])('overturning and undoing put the %s game right', mode => {
+		const {play} = start(sums(4));
+		const [sitting, right] = [play({mode}), play({mode})];
+		const first = sitting.step;
+		right.takeTurn(first.prompt.card.answer);
+		sitting.takeTurn('x');
+		sitting.amend(answer => answer.overturn());
+		expect(sitting.step).toEqual(right.step);
+		expect(sitting.step.board?.piles?.learner.cards).toEqual(right.step.board?.piles?.learner.cards);
+		sitting.undo();
+		expect(sitting.step).toEqual(first);
+	});
+
+	test('the best finished round is kept', () => {
+		const {workspace, path, play} = start(sums(2));
+		const finish = (...guesses) => {
+			const sitting = play({mode: 'round'});
+			for (const guess of guesses) sitting.takeTurn(guess);
+			return sitting.finish();
+		};
+		expect([finish('x', 'x'), finish('2'), finish('2', 'x'), finish('x', 'x')]).toEqual([false, false, true, false]);
+		const shelf = new Shelf(path, workspace);
+		shelf.work(Number.POSITIVE_INFINITY);
+		expect(shelf.items[0].summary.best).toBe(50);
+	});
+});
+
+test('undo leaves no trace in the statistics', () => {
+	const {play, stats} = start(sums(1));
+	const [before, sitting] = [stats(), play()];
+	sitting.toggleSuspended(sitting.takeTurn('x').card);
+	sitting.undo();
+	expect(stats()).toEqual(before);
+});
+
+test('an accepted guess is right from then on, until that is taken back', () => {
+	const {play} = start('Peak?,Mount Everest');
+	const sitting = play({mode: 'round'});
+	sitting.takeTurn('Everest');
+	const toggle = () => {
+		sitting.amend(answer => answer.toggleAccepted());
+		return [sitting.turns[0].isCorrect, play({mode: 'round'}).takeTurn('everest').isCorrect];
+	};
+	expect([toggle(), toggle()]).toEqual([
+		[true, true],
+		[false, false],
+	]);
+});
+
+test('a suspended card is asked in no mode', () => {
+	const {play} = start(sums(2));
+	const sitting = play();
+	sitting.toggleSuspended(sitting.takeTurn('x').card);
+	expect([playThrough(play()), playThrough(play({mode: 'round'}))]).toEqual([['2 + 1?'], ['2 + 1?']]);
+});
+
+test('answers that a full disk refused are written once there is room', () => {
+	const {workspace, play, stats} = start(sums(2));
+	const sitting = play();
+	vi.spyOn(EventLog.prototype, 'append').mockImplementationOnce(() => {
+		throw new Error('database or disk is full');
+	});
+	sitting.takeTurn('2');
+	expect(workspace.progress.failure).toContain('disk is full');
+	sitting.takeTurn('3');
+	expect([workspace.progress.failure, stats().reviews]).toEqual([undefined, 2]);
+});
+
+test('statistics give the streak, true retention, the forecast, mastery and the hardest cards', () => {
+	const {play, stats} = start(sums(2));
+	playThrough(play());
+	skipDays(2);
+	const sitting = play();
+	sitting.takeTurn('x');
+	playThrough(sitting);
+	skipDays(1);
+	expect(stats()).toMatchObject({
+		reviews: 5,
+		streak: 1,
+		retention: {recalled: 1, total: 2, percent: 50},
+		categories: [{category: 'Sums', cards: 2, known: 2}],
+		hardest: [{question: '1 + 1?', misses: 1, answers: 3}],
+	});
+	expect([Object.values(stats().calendar), stats().forecast[0].due]).toEqual([[2, 3], 1]);
+});

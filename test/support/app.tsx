@@ -1,0 +1,62 @@
+import {stripVTControlCharacters} from 'node:util';
+import {render} from 'ink-testing-library';
+import {onTestFinished, vi} from 'vitest';
+import {requestFor} from '../../source/session/deal.js';
+import {Shelf} from '../../source/session/shelf.js';
+import {Sitting} from '../../source/session/sitting.js';
+import {App} from '../../source/ui/app.js';
+import {HostContext, SizeContext} from '../../source/ui/host.js';
+import {Keyboard} from '../../source/ui/keyboard.js';
+import {routeFor} from '../../source/ui/routes.js';
+import {KeyDecoder} from '../../source/ui/terminal/key-decoder.js';
+import {codeOf} from './keys.js';
+import {scratch} from './scratch.js';
+import {openWorkspace} from './workspace.js';
+
+/** The whole app on a folder of `files`. With `game` it starts in that game, and otherwise in the picker. */
+export function renderApp(files, {game, columns = 80, rows = 24, workspace = openWorkspace()} = {}) {
+	const folder = scratch(files);
+	const shelf = new Shelf(folder, workspace);
+	shelf.work(Number.POSITIVE_INFINITY);
+	const route =
+		game && routeFor(new Sitting(workspace, requestFor(shelf.openAll(), {mode: 'round', seed: 1, ...game})));
+	const app = <App workspace={workspace} shelf={shelf} presets={{seed: 1}} firstRoute={route} />;
+	const settle = () => {
+		ink.rerender(tree());
+		ink.rerender(tree());
+		ink.frames.length = 0;
+	};
+	const host = {keyboard: new Keyboard(text => ink.stdin.write(text), settle), lendTerminal: vi.fn(), quit: vi.fn()};
+	let size = {columns, rows};
+	const tree = () => (
+		<HostContext value={host}>
+			<SizeContext value={size}>{app}</SizeContext>
+		</HostContext>
+	);
+	const ink = render(tree());
+	Object.defineProperty(ink.stdout, 'columns', {get: () => size.columns});
+	settle();
+	onTestFinished(() => ink.unmount());
+
+	return {
+		folder,
+		workspace,
+		host,
+		get screen() {
+			return stripVTControlCharacters(ink.lastFrame());
+		},
+		get footer() {
+			return this.screen.split('\n').at(-1);
+		},
+		press(...keys) {
+			for (const key of keys)
+				for (const input of new KeyDecoder().decode(codeOf(key), true)) host.keyboard.handle(input);
+			return this;
+		},
+		resize(columns, rows) {
+			size = {columns, rows};
+			settle();
+			return this;
+		},
+	};
+}

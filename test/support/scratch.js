@@ -1,0 +1,24 @@
+import {mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync} from 'node:fs';
+import {tmpdir} from 'node:os';
+import {dirname, join} from 'node:path';
+
+const made = [];
+
+/** A temporary folder that holds `files`, given as contents by relative path. */
+export function scratch(files = {}) {
+	const folder = realpathSync(mkdtempSync(join(tmpdir(), 'flashcards-test-')));
+	made.push(folder);
+	for (const [name, content] of Object.entries(files)) {
+		mkdirSync(dirname(join(folder, name)), {recursive: true});
+		writeFileSync(join(folder, name), content);
+	}
+	return folder;
+}
+
+export function scratchFile(name, content) {
+	return join(scratch({[name]: content}), name);
+}
+
+export function removeScratch() {
+	for (const folder of made.splice(0)) rmSync(folder, {recursive: true, force: true, maxRetries: 10});
+}

@@ -1,0 +1,22 @@
+import fc from 'fast-check';
+import {afterEach, beforeEach, vi} from 'vitest';
+import {removeScratch, scratch} from './scratch.js';
+import {closeTerminals} from './terminal.js';
+
+fc.configureGlobal({seed: Number(process.env.TEST_SEED ?? 1), numRuns: Number(process.env.TEST_RUNS ?? 200)});
+
+// Each test gets a home of its own, which the commands that it starts inherit.
+beforeEach(() => {
+	for (const name of ['FLASHCARDS_DECKS', 'XDG_DATA_HOME', 'VISUAL', 'EDITOR', 'NO_COLOR']) vi.stubEnv(name, undefined);
+	const home = scratch();
+	for (const name of ['HOME', 'USERPROFILE', 'LOCALAPPDATA']) vi.stubEnv(name, home);
+	vi.stubEnv('FLASHCARDS_HOME', scratch());
+});
+
+afterEach(async () => {
+	vi.useRealTimers();
+	vi.restoreAllMocks();
+	await closeTerminals();
+	removeScratch();
+	vi.unstubAllEnvs();
+});

@@ -1,0 +1,114 @@
+import {readFileSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {expect, test, vi} from 'vitest';
+import {ankiPackage} from '../support/anki-package.js';
+import {renderApp} from '../support/app.js';
+import {sums} from '../support/command.js';
+
+const files = {
+	'pets.csv': 'dog,perro,Pets\ncat,gato,Pets\ncafé,café,Food\n',
+	'maths/sums.txt': sums(30),
+	'README.md': '# Hi',
+};
+const eventually = check => vi.waitFor(check, {timeout: 60_000});
+
+test('lists decks with their counts, and previews their categories', () => {
+	const app = renderApp(files);
+	expect(app.screen).toMatch(/❯ All decks +33[\s\S]*maths\/sums +30[\s\S]*pets +3/);
+	expect(app.screen).not.toContain('README');
+	expect(app.press('down', 'down').screen).toMatch(/Pets +░+ +0 \/ 2[\s\S]*Food/);
+});
+
+test('filters as you type, and scrolls a long list', () => {
+	const app = renderApp(Object.fromEntries(Array.from({length: 40}, (_, n) => [`deck${n}.csv`, 'a,1'])));
+	expect(app.press('end', 'up').screen).toContain('❯ deck39');
+	expect(app.press('/', 'K17', 'enter').screen.match(/[❯ ] deck\d+ +1/g)).toEqual([
+		expect.stringContaining('❯ deck17'),
+	]);
+	expect(app.press('escape').screen).toContain('All decks');
+});
+
+test('an empty folder says what to do', () => {
+	expect(renderApp({}).screen).toMatch(/New deck[\s\S]*No decks here yet/);
+});
+
+test("a file's problems show on request", () => {
+	const app = renderApp({'notes.txt': 'a,1\nlonely\nb,2'});
+	expect(app.screen).toContain('1 line unread');
+	expect(app.press('!').screen).toContain('Line 2 unread: no answer for "lonely"');
+});
+
+test('set-up starts at 20 shuffled cards, and its settings reach the game', () => {
+	const app = renderApp(files).press('down', 'enter');
+	expect(app.screen).toMatch(/Round[\s\S]*20 cards[\s\S]*Shuffled/);
+	app.press('down', 'down', 'left', 'down', 'right', 'down', 'right', 'enter');
+	expect(app.screen).toMatch(/Card 1 of 10[\s\S]*│ +2 +│/);
+});
+
+test.each([
+	['question,answer,wrong\na,1,2|3', 'Multiple choice'],
+	[`term,${'a long definition '.repeat(4)}`, 'Answer first'],
+])('set-up suits itself to %j', (deck, setting) => {
+	expect(renderApp({'d.csv': deck}).press('enter').screen).toContain(setting);
+});
+
+test('a mode that the deck is too small for says so and stays', () => {
+	expect(renderApp({'d.csv': 'a,1'}).press('enter', 'right', 'right', 'right', 'enter').screen).toMatch(
+		/Set up[\s\S]*at least three riddles/,
+	);
+});
+
+test('after a game it shows the best round, what is known and what is due', () => {
+	const app = renderApp({'d.csv': 'a,1'}).press('enter', 'enter', '1\r\r', 'enter');
+	expect(app.screen).toMatch(/d +1 +· +100%[\s\S]*1 known/);
+	expect(app.press('r', 'x\r', 'escape', 'enter').screen).toContain('1 card · 1 due');
+	expect(app.press('t').screen).toMatch(/1 due · 2 answers[\s\S]*Streak 1 day[\s\S]*Calendar/);
+});
+
+test('notices a file that changes outside', async () => {
+	const app = renderApp({'d.csv': 'a,1'});
+	writeFileSync(join(app.folder, 'd.csv'), sums(7));
+	await eventually(() => expect(app.screen).toContain('7 cards'));
+});
+
+test('the browser searches without accents, suspends, and shows history', () => {
+	const app = renderApp(files).press('b', '/', 'CAFE', 'enter');
+	expect(app.screen).toMatch(/1 of 33[\s\S]*❯ café +café +new/);
+	expect(app.press('-').screen).toMatch(/café +suspended/);
+	expect(app.press('-', 'enter').screen).toMatch(/History\s+[\d-]+ +resumed\s+[\d-]+ +suspended/);
+});
+
+test('deleting asks first', () => {
+	const app = renderApp({'d.csv': 'a,1\nb,2\n'}).press('b', 'd');
+	const saved = () => readFileSync(join(app.folder, 'd.csv'), 'utf8');
+	expect(app.screen).toContain('Delete "a"?');
+	app.press('n');
+	expect(saved()).toBe('a,1\nb,2\n');
+	app.press('d', 'y');
+	expect([saved(), app.screen]).toEqual(['b,2\n', expect.stringContaining('1 card')]);
+});
+
+test('a new deck says where it is saved, and takes one card after another', () => {
+	const app = renderApp({}, {columns: 120}).press('enter', 'My birds');
+	expect(app.screen).toContain('birds.md');
+	app.press('enter', 'Hoots?\rowl\r', 'Quacks?\rduck\r', 'half', 'escape');
+	expect(app.screen).toContain('Not saved yet');
+	expect(app.press('escape').screen).toMatch(/My birds +2/);
+	expect(readFileSync(join(app.folder, 'My birds.md'), 'utf8')).toBe(
+		'---\ntitle: "My birds"\n---\n\nQ: Hoots?\nA: owl\n\nQ: Quacks?\nA: duck\n',
+	);
+});
+
+test('an edit that would change other cards offers the editor', () => {
+	const app = renderApp({'d.md': 'C: [a] and [b]'}).press('b', 'e', '!', 'enter');
+	expect(app.screen).toContain('ctrl+o opens your editor');
+	expect(app.press('ctrl+o').host.lendTerminal).toHaveBeenCalledOnce();
+});
+
+test('Enter on an Anki package imports it', async () => {
+	const app = renderApp({'old.apkg': readFileSync(ankiPackage([{deck: 'Birds', fields: ['Hoots?', 'owl']}]))}).press(
+		'enter',
+	);
+	await eventually(() => expect(app.screen).toContain('Imported 1 card'));
+	expect(app.press('enter').screen).toMatch(/Birds +1/);
+});

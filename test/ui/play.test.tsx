@@ -1,0 +1,133 @@
+import {readFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {expect, test} from 'vitest';
+import {renderApp} from '../support/app.js';
+import {sums} from '../support/command.js';
+import {pasted} from '../support/keys.js';
+import {scratch} from '../support/scratch.js';
+import {openWorkspace, statsAt} from '../support/workspace.js';
+
+const capitals = 'Australia?,Canberra,Oceania\nPeru?,Lima,Americas\nChad?,Ndjamena,Africa\n';
+const play = (deck = capitals, game = {}, options = {}) => renderApp({'d.csv': deck}, {game, ...options});
+
+test('a slip counts as right, and its letter is pointed at', () => {
+	const {screen} = play().press('Canbera', 'enter');
+	expect(screen).toMatch(/✓ 1 {2}✗ 0 {2}100%/);
+	expect(screen).toContain('Correct! Mind the spelling.');
+	const [answer, marks] = screen
+		.slice(screen.lastIndexOf('\n', screen.indexOf('Answer')))
+		.split('\n')
+		.slice(1);
+	expect(answer[marks.indexOf('^')]).toBe('r');
+});
+
+test('a miss shows the answer, and which card the guess would have fitted', () => {
+	expect(play().press('Lima', 'enter').screen).toMatch(/✗ Incorrect\.[\s\S]*Answer +Canberra\s+That fits +Peru\?/);
+});
+
+test('while typing, shortcuts are text and help is on F1', () => {
+	const app = play().press('q?1 uo');
+	expect(app.screen).toContain('❯ q?1 uo');
+	expect(app.press('f1').screen).toContain('Show a hint');
+	expect(app.press('escape').screen).toContain('❯ q?1 uo');
+});
+
+test('typing and pasting land at the caret', () => {
+	expect(play().press('Cara', 'left', 'left', 'n', pasted('be\x07r\n'), 'end', '!').screen).toContain('❯ Canberra!');
+});
+
+test('a blank needs a second Enter', () => {
+	const app = play().press('enter');
+	expect(app.screen).toMatch(/✗ 0[\s\S]*again if you don’t know/);
+	expect(app.press('enter').screen).toContain('✗ 1');
+});
+
+test('a verdict can be overturned, reopened and undone, and the score follows', () => {
+	const app = play().press('Sydney', 'enter', 'o');
+	expect(app.screen).toMatch(/✓ 1 {2}✗ 0[\s\S]*Counted as right/);
+	expect(app.press('enter', 'up').screen).toContain('You overturned the verdict');
+	expect(app.press('u').screen).toMatch(/Card 1 of 3[\s\S]*✓ 0 {2}✗ 0[\s\S]*❯ Sydney/);
+});
+
+test('Esc clears the text, then ends the game, which can be continued', () => {
+	const app = play().press('Canberra', 'enter', 'enter', 'Li', 'escape');
+	expect(app.screen).toContain('type your answer');
+	expect(app.press('escape').screen).toContain('You had 1 correct guess out of 1');
+	expect(app.press('c').screen).toContain('Card 2 of 3');
+});
+
+test('results break the score down, and retry only the misses', () => {
+	const app = play().press('Canberra\r\rQuito\r\rNdjamena\r\r');
+	expect(app.screen).toMatch(
+		/total score of 67%[\s\S]*Oceania +█+ +100% +1 \/ 1\s+Americas +░+ +0%[\s\S]*Peru\?\s+Lima +you typed Quito/,
+	);
+	expect(app.press('m').screen).toMatch(/Card 1 of 1[\s\S]*Peru\?/);
+	expect(app.press('Lima\r\r', 'p').screen).toContain('Card 1 of 3');
+});
+
+test('the footer says what a hint costs, and the cost outlasts a look back', () => {
+	const app = play(capitals, {mode: 'review'}).press('Canberra\r\r');
+	expect(app.footer).toContain('tab hint (rates Hard)');
+	expect(app.press('tab').screen).toContain('L___');
+	expect(app.press('up', 'enter', 'Lima', 'enter').screen).toContain('Hard · next review tomorrow');
+	expect(app.press('4').screen).toContain('Easy · next review in 8 days');
+});
+
+test('a long answer is revealed and waits for y or n', () => {
+	const app = play(`Why?,${'because '.repeat(8)}\nNext?,1`).press('enter');
+	expect(app.press('enter').screen).toMatch(/because because[\s\S]*Did you know it\?/);
+	expect(app.press('y').screen).toMatch(/Card 2 of 2[\s\S]*✓ 1/);
+});
+
+test('a long question scrolls above its input', () => {
+	const app = play(`first ${'filler '.repeat(200)}last?,1`, {}, {columns: 40, rows: 12});
+	expect(app.screen).toMatch(/first[\s\S]*more lines[\s\S]*❯/);
+	expect(app.press(...Array(30).fill('pagedown')).screen).toMatch(/last\?[\s\S]*❯/);
+});
+
+test('multiple choice takes a number or the arrows, and no stray Enter', () => {
+	const app = play(capitals, {mode: 'choice'}).press('enter');
+	expect(app.press(/(\d) {2}Canberra/.exec(app.screen)[1]).screen).toContain('✓ Correct!');
+	app.press('enter');
+	const downs = Array(Number(/(\d) {2}Lima/.exec(app.screen)[1])).fill('down');
+	expect(app.press(...downs, 'enter').screen).toContain('✓ 2');
+});
+
+test('the Sphinx strangles, an overturn opens the gate, and one key tries again', () => {
+	const app = play(capitals, {mode: 'sphinx'}).press('x', 'enter');
+	expect(app.screen).toContain("You've been strangled by a sphinx!");
+	expect(app.press('o').screen).toMatch(/│ ✓ │[\s\S]*Next question/);
+	expect(app.press('o', 'enter', 'p').screen).toContain('Card 1 of 3');
+});
+
+test('War shows both piles, and moves the cards at stake', () => {
+	const app = play(capitals, {mode: 'war', limit: 1});
+	expect(app.screen).toMatch(/26 cards.*[♥♦♠♣].*[♥♦♠♣].*26 cards/);
+	expect(app.press('x', 'enter').screen).toMatch(/25 cards.*27 cards[\s\S]*The computer wins, 27 cards to 25/);
+});
+
+test('review says when a limit holds cards back, and a key goes on', () => {
+	const workspace = openWorkspace(scratch({'settings.json': '{"newPerDay": 1}'}));
+	const app = play(sums(2), {mode: 'review'}, {workspace}).press('2\r\r');
+	expect(app.screen).toContain("Today's limits hold back 1 new card.");
+	expect(app.press('c', '3\r\r', 'enter', 'r').screen).toMatch(
+		/Nothing is due[\s\S]*next review is in 2 days[\s\S]*play a round/,
+	);
+});
+
+test('editing from a verdict writes the file, regrades the guess and keeps the history', () => {
+	const app = play('Australia?,Sydney\nPeru?,Lima\n').press(
+		'Canberra',
+		'enter',
+		'e',
+		'ctrl+u',
+		'Its capital?',
+		'tab',
+		'ctrl+u',
+		'Canberra',
+		'enter',
+	);
+	expect(readFileSync(join(app.folder, 'd.csv'), 'utf8')).toBe('Its capital?,Canberra\nPeru?,Lima\n');
+	expect(app.screen).toMatch(/Its capital\?[\s\S]*✓ Correct!/);
+	expect(statsAt(app.workspace, app.folder)).toMatchObject({reviews: 1, hardest: []});
+});

@@ -1,0 +1,88 @@
+import {readdirSync, readFileSync} from 'node:fs';
+import {join} from 'node:path';
+import stringWidth from 'string-width';
+import {expect, test} from 'vitest';
+import {seededRandom} from '../../source/model/random.js';
+import {renderApp} from '../support/app.js';
+import {sums} from '../support/command.js';
+import {pasted} from '../support/keys.js';
+
+const files = {
+	'sums.csv': `${sums(6)}unread\n`,
+	'wide 語.md': `# 日本語 👩‍🚀\nQ: ${'長い質問 '.repeat(80)}\nA: ${'答え\n'.repeat(30)}\nC: [a] \x1b[31m [b]\n\nQ: x\nA: ${'y'.repeat(35)}\nNote: ${'note '.repeat(90)}`,
+	'quiz.json': JSON.stringify(
+		[1, 2, 3].map(n => ({question: `q${n}`, answer: `${n}`, wrong: ['long '.repeat(40), 'b', 'c']})),
+	),
+};
+
+const keys = [
+	...Array(9).fill('enter'),
+	...Array(5).fill('escape'),
+	...'up up down down left right right tab backspace delete home end pageup pagedown f1 ctrl+u ctrl+n ctrl+o'.split(
+		' ',
+	),
+	...'rrbbt/!!?aeeEdynou+-mpc1234 語',
+	pasted('two\nlines'),
+];
+const sizes = [
+	[40, 12],
+	[41, 13],
+	[60, 19],
+	[70, 20],
+	[80, 24],
+	[120, 40],
+	[30, 8],
+];
+const titles = [
+	'Flashcards',
+	'Set up',
+	'Card 1 of',
+	'Game over',
+	'Statistics',
+	'Cards ·',
+	'Card ·',
+	'Add cards',
+	'Edit card',
+	'New deck',
+	'Problems',
+	'Help',
+	'too small',
+];
+
+test('thousands of random keys and resizes: no crash, no frame too large, no deck changed unasked', () => {
+	const visited = new Set();
+	for (let seed = 0; seed < 30; seed++) {
+		const random = seededRandom(seed + 100 * Number(process.env.TEST_SEED ?? 0));
+		const pick = items => items[Math.floor(random() * items.length)];
+		const app = renderApp(files).press(...Array(seed % 5).fill('down'));
+		const contents = () =>
+			readdirSync(app.folder)
+				.map(name => readFileSync(join(app.folder, name), 'utf8'))
+				.join();
+		let [columns, rows] = [80, 24];
+		for (let count = 0; count < 100; count++) {
+			const [key, before, decks] = [pick(keys), app.screen, contents()];
+			if (random() < (columns < 40 ? 0.8 : 0.05)) {
+				[columns, rows] = pick(sizes);
+				app.resize(columns, rows);
+			} else {
+				app.press(key);
+			}
+
+			const lines = app.screen.split('\n');
+			const report = `${columns}x${rows} after ${key}:\n${app.screen}`;
+			expect(Math.max(...lines.map(line => stringWidth(line))), report).toBeLessThanOrEqual(columns);
+			if (columns >= 40) {
+				expect(lines.length, report).toBe(rows);
+				// The footer is whole, and nothing has spilled into the margin or over it.
+				expect(lines.at(-1), report).toMatch(/^ [^│╰─█]*(?:help|back)[^│╰─█]*$/);
+			}
+			const isConfirmed =
+				(key === 'enter' && /^ (?:Add cards|Edit card|New deck)/.test(before)) ||
+				(key === 'y' && before.includes('Delete "'));
+			if (!isConfirmed) expect(contents(), report).toBe(decks);
+			visited.add(titles.find(title => lines[0].includes(title)));
+		}
+	}
+	expect(titles.filter(title => !visited.has(title))).toEqual([]);
+});
