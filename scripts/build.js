@@ -1,13 +1,9 @@
 import {execFileSync} from 'node:child_process';
-import {chmodSync, rmSync, writeFileSync} from 'node:fs';
+import {rmSync, writeFileSync} from 'node:fs';
 import {build} from 'esbuild';
+import {buildCommand} from './build/command.js';
 import {buildNotices} from './build/notices.js';
-import {patchDependencies} from './build/patches.js';
 import {buildWordList} from './build/word-list.js';
-
-// Some bundled packages are CommonJS, and call `require` for Node's own modules.
-const requireShim =
-	"import {createRequire as __createRequire} from 'node:module'; const require = __createRequire(import.meta.url);";
 
 const shared = {
 	bundle: true,
@@ -22,23 +18,8 @@ const shared = {
 
 rmSync('dist', {recursive: true, force: true});
 
-const results = await Promise.all([
-	build({...shared, entryPoints: ['source/index.ts']}),
-	build({
-		...shared,
-		entryPoints: ['cli.tsx'],
-		// Ink lands in a chunk of its own, which only full-screen play loads.
-		splitting: true,
-		chunkNames: 'chunks/[name]-[hash]',
-		minify: true,
-		external: ['react-devtools-core'],
-		define: {'process.env.NODE_ENV': '"production"'},
-		banner: {js: requireShim},
-		plugins: [patchDependencies],
-	}),
-]);
+const results = await Promise.all([build({...shared, entryPoints: ['source/index.ts']}), buildCommand(shared)]);
 
-chmodSync('dist/cli.js', 0o755);
 writeFileSync('dist/words.txt', buildWordList());
 writeFileSync(
 	'dist/THIRD-PARTY-NOTICES.txt',

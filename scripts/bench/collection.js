@@ -28,25 +28,27 @@ function cardsOf(deck) {
 	});
 }
 
-/** One `answer` event for each review of the cards, as lines of a sync file. */
-export function answerLines(cards) {
-	return cards.flatMap(({question, answer, log}) => {
-		const card = hash('sha256', `${question}\n${answer}`).slice(0, 16);
-		return log.map(({daysAgo, ease}) => {
-			const at = Date.now() - daysAgo * 86_400_000;
-			const id = `${at.toString(36)}-${hash('sha256', card + daysAgo, 'base64url').slice(0, 12)}`;
-			const day = new Date(at).toISOString().slice(0, 10);
-			return `${JSON.stringify({id, at, day, kind: 'answer', card, mode: 'review', guess: answer, correct: ease > 1, rating: ease})}\n`;
-		});
+function answerLines({id: card, answer, log}) {
+	return log.map(({daysAgo, ease}) => {
+		const at = Date.now() - daysAgo * 86_400_000;
+		const id = `${card.slice(0, 6)}-${hash('sha256', card + daysAgo, 'base64url').slice(0, 16)}`;
+		const day = new Date(at).toISOString().slice(0, 10);
+		return `${JSON.stringify({id, at, day, kind: 'answer', card, mode: 'review', guess: answer, correct: ease > 1, rating: ease})}\n`;
 	});
 }
 
-/** A folder with one sync file. `batches` are lists of lines, `count` in all. */
-export function syncFolderOf(batches, count) {
+/** A folder with one sync file, ordered by card as the command writes it. */
+function syncFolderOf(cards) {
 	const folder = scratch();
 	const path = join(folder, 'flashcards-generated.jsonl');
-	writeFileSync(path, `${JSON.stringify({format: 'flashcards-sync', version: 1, events: count})}\n`);
-	for (const lines of batches) appendFileSync(path, lines.join(''));
+	const sorted = cards
+		.map(card => ({...card, id: hash('sha256', `${card.question}\n${card.answer}`).slice(0, 16)}))
+		.sort((one, other) => (one.id < other.id ? -1 : 1));
+	writeFileSync(
+		path,
+		`${JSON.stringify({format: 'flashcards-sync', version: 1, events: cards.length * daysAgo.length})}\n`,
+	);
+	while (sorted.length > 0) appendFileSync(path, sorted.splice(0, 1000).flatMap(answerLines).join(''));
 	appendFileSync(path, '{"end":true}\n');
 	return folder;
 }
@@ -61,12 +63,9 @@ export function generateCollection(deckCount) {
 			cards: [{dueIn: index % 90, interval: 100, log}],
 		})),
 	);
-	function* batches() {
-		for (const cards of decks) yield answerLines(cards);
-	}
 	return {
 		decks: scratch(Object.fromEntries(decks.map((cards, deck) => [`${deckName(deck)}.csv`, toCsv(cards)]))),
-		syncFolder: syncFolderOf(batches(), deckCount * cardsPerDeck * daysAgo.length),
+		syncFolder: syncFolderOf(decks.flat()),
 		ankiPackage: ankiPackage(notes),
 	};
 }

@@ -32,15 +32,27 @@ async function timeKey(app, key, wanted) {
 	return {time, bytes: Buffer.byteLength(app.output.slice(written))};
 }
 
-/** Opens the picker on `decks`, waits for its counts, and plays six cards of the first deck. */
-export async function measureApp(decks, home) {
+async function openPicker(decks, home) {
 	const app = launch([decks], {columns: 100, rows: 30, env: {FLASHCARDS_HOME: home}});
 	const startedAt = performance.now();
-	const firstFrame = (await app.shows('All decks')) - startedAt;
+	return {app, startedAt, firstFrame: (await app.shows('All decks')) - startedAt};
+}
+
+/** A second start, with nothing changed since the last. */
+async function timeSecondStart(decks, home) {
+	const {app, startedAt} = await openPicker(decks, home);
+	const time = (await app.shows(/\d due/)) - startedAt;
+	await app.press('q').exited;
+	return time;
+}
+
+/** Opens the picker after a game, so that it has to count afresh, and plays six cards of the first deck. */
+export async function measureApp(decks, home) {
+	const {app, startedAt, firstFrame} = await openPicker(decks, home);
+	const counted = app.shows(/\d due/);
 	const firstKey = await timeKey(app, 'down', screen => !screen.includes('❯ All decks'));
-	const counts = /\d due/.test(app.output.split('\x1b[?2026l')[0])
-		? firstFrame
-		: (await app.shows(/\d due/)) - startedAt;
+	const counts = (await counted) - startedAt;
+	const secondCounts = await timeSecondStart(decks, home);
 	await app.press('enter', 'enter').shows('Card 1');
 	const [keys, verdicts] = [[], []];
 	for (let card = 1; card <= 6; card++) {
@@ -54,6 +66,7 @@ export async function measureApp(decks, home) {
 		firstFrame,
 		firstKey: firstKey.time,
 		counts,
+		secondCounts,
 		key: median(keys.map(({time}) => time)),
 		verdict: median(verdicts.map(({time}) => time)),
 		bytes: median(keys.map(({bytes}) => bytes)),

@@ -3,11 +3,13 @@
 
 import {readFile} from 'node:fs/promises';
 
+/** Characters that are one cell wide and never join their neighbours: ASCII, and what the screens are drawn with. */
+const simple = String.raw`\u0020-\u007E\u00B7\u2022\u2026\u2190-\u2193\u2500-\u259F\u2713\u2717\u276F`;
+
 const patches = [
 	{
 		// Compiling the pattern of every emoji takes longer than starting Node, and only emoji need it.
-		file: /node_modules[\\/]string-width[\\/]index\.js$/,
-		except: /wrap-ansi/,
+		file: /string-width[\\/]index\.js$/,
 		find: String.raw`const rgiEmojiRegex = /^\p{RGI_Emoji}$/v;`,
 		replace: String.raw`let everyEmoji;
 			const rgiEmojiRegex = {
@@ -17,23 +19,51 @@ const patches = [
 			};`,
 	},
 	{
-		// It builds three sets for each cell of the screen, though most cells are styled like the one before.
-		file: /ansi-tokenize[\\/]build[\\/]diff\.js$/,
-		find: 'export function diffAnsiCodes(from, to) {',
-		replace: `export function diffAnsiCodes(from, to) {
-			if (from.length === to.length && from.every((style, index) => style.code === to[index].code)) return [];`,
+		// Its fast path knows only ASCII, so every border would go through the slow Intl.Segmenter.
+		file: /string-width[\\/]index\.js$/,
+		find: String.raw`/^[\u0020-\u007E]*$/`,
+		replace: `/^[${simple}]*$/`,
+	},
+	{
+		// Making the first segmenter loads ICU's break rules, which plain text never needs.
+		file: /(?:string-width[\\/]index|ansi-tokenize[\\/]build[\\/]tokenize|slice-ansi[\\/]tokenize-ansi)\.js$/,
+		find: 'new Intl.Segmenter(',
+		replace: `new (class {
+			segment(text) { return (this.real ??= new Intl.Segmenter()).segment(text); }
+		})(`,
+	},
+	{
+		// Nor does it need one where Ink splits a line of such characters into cells.
+		file: /ansi-tokenize[\\/]build[\\/]tokenize\.js$/,
+		find: 'segmenter.segment(str)',
+		replace: String.raw`/^[\u001B${simple}]*$/.test(str)
+			? str.split('').map((segment, index) => ({segment, index}))
+			: segmenter.segment(str)`,
+	},
+	{
+		// It works out a change of style for each cell of the screen, though most are styled like the one before.
+		file: /ansi-tokenize[\\/]build[\\/]styledChars\.js$/,
+		find: 'else {',
+		replace: `else if (char.styles.length !== chars[i - 1].styles.length
+			|| char.styles.some((style, at) => style.code !== chars[i - 1].styles[at].code)) {`,
 	},
 	{
 		// Yoga would load Node's whole HTTP client to fetch WebAssembly that it holds in a string.
 		file: /yoga-wasm-base64-esm\.js$/,
-		find: '"function"!=typeof WebAssembly.instantiateStreaming',
-		replace: 'true',
+		find: 'var loadYoga',
+		replace: 'const fetch = undefined; var loadYoga',
 	},
 	{
-		// Ink loads React's developer tools when DEV=true is in the environment. They are not installed.
-		file: /[\\/]ink[\\/]build[\\/]utils\.js$/,
-		find: "process.env['DEV'] === 'true'",
-		replace: 'false',
+		// meow sorts every licence name there is, to tidy a package.json that we don't ask it to read.
+		file: /meow[\\/]build[\\/]dependencies\.js$/,
+		find: 'var normalizeExports = requireNormalize();',
+		replace: 'var normalizeExports = () => {};',
+	},
+	{
+		// With DEV=true in the environment Ink loads React's developer tools, which are not installed.
+		file: /[\\/]ink[\\/]build[\\/]reconciler\.js$/,
+		find: 'if (isDev()) {',
+		replace: 'if (false) {',
 	},
 ];
 
@@ -41,14 +71,14 @@ export const patchDependencies = {
 	name: 'patch-dependencies',
 	setup(build) {
 		const unapplied = new Set(patches);
-		for (const patch of patches) {
-			build.onLoad({filter: patch.file}, async ({path}) => {
-				const source = await readFile(path, 'utf8');
-				if (patch.except?.test(path) || !source.includes(patch.find)) return undefined;
+		build.onLoad({filter: new RegExp(patches.map(({file}) => file.source).join('|'))}, async ({path}) => {
+			let contents = await readFile(path, 'utf8');
+			for (const patch of patches.filter(({file, find}) => file.test(path) && contents.includes(find))) {
+				contents = contents.replace(patch.find, () => patch.replace);
 				unapplied.delete(patch);
-				return {contents: source.replace(patch.find, () => patch.replace)};
-			});
-		}
+			}
+			return {contents};
+		});
 		build.onEnd(() => ({errors: [...unapplied].map(({file}) => ({text: `The patch for ${file} no longer applies.`}))}));
 	},
 };

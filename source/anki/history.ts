@@ -36,7 +36,7 @@ function toAnswer([, ease, type, factor]: LogRow, card: CardId, schedulerVersion
 
 function memoryOf({data}: Scheduling): {stability?: number; difficulty?: number} {
 	try {
-		const {s, d} = JSON.parse(data);
+		const {s, d} = JSON.parse(data || '{}');
 		return s > 0 && d > 0 ? {stability: Number(s), difficulty: Number(d)} : {};
 	} catch {
 		// Empty unless the collection uses FSRS.

@@ -23,7 +23,7 @@ export type ImportStatus = {task: string; share: number};
 type Job = {folder: string; progress: Progress; report(task: string, share: number): void};
 
 /** Between batches the screen can draw, and other processes can write. */
-const batchSize = 250;
+const batchSize = 500;
 
 async function readCards(
 	collection: Collection,
@@ -54,7 +54,11 @@ async function addHistory(
 	{progress, report}: Job,
 ): Promise<number> {
 	let [done, reviews] = [0, 0];
-	for (const batch of inBatches(cards, batchSize)) {
+	// In the order of our ids, each transaction changes a few pages of the indexes and not all of them.
+	for (const batch of inBatches(
+		cards.toSorted((one, other) => (one.id < other.id ? -1 : 1)),
+		batchSize,
+	)) {
 		const events = batch.flatMap(({source, id}) => [originEvent(source, id), ...eventsFor(source, id, collection)]);
 		progress.require(log => {
 			for (const {source, id} of batch) {

@@ -1,3 +1,4 @@
+import {setFlagsFromString} from 'node:v8';
 import {requestFor} from '../session/deal.js';
 import type {GameOptions} from '../session/game-options.js';
 import {isFolder} from '../session/places.js';
@@ -27,6 +28,9 @@ function firstGame(path: string, shelf: Shelf, workspace: Workspace, options: Pa
 export async function playOnScreen(path: string, workspace: Workspace, options: Partial<GameOptions>): Promise<void> {
 	const shelf = new Shelf(path, workspace);
 	const route = firstGame(path, shelf, workspace, options);
+	// Ink makes garbage of every cell of every frame, and V8 would answer by growing its young generation to 32 MB.
+	// Set after the first frame, as any change of flags makes Node compile its own modules afresh.
+	setImmediate(() => setFlagsFromString('--semi-space-growth-factor=1'));
 	await runFullScreen(<App workspace={workspace} shelf={shelf} presets={options} firstRoute={route} />);
 	if (workspace.progress.failure) tell(`Not saved: ${workspace.progress.failure}`);
 	// Ink and the open stdin would keep the process alive.

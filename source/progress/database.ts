@@ -13,12 +13,14 @@ const schema = `
 	-- Worked out from the events, in the transaction that adds them.
 	CREATE TABLE links (card TEXT NOT NULL, other TEXT NOT NULL, PRIMARY KEY (card, other)) STRICT, WITHOUT ROWID;
 	CREATE TABLE cards (
-		id TEXT PRIMARY KEY, joined_day INTEGER, reviewed_day INTEGER, state TEXT NOT NULL, history TEXT NOT NULL
+		id TEXT PRIMARY KEY, joined_day INTEGER, reviewed_day INTEGER, json TEXT NOT NULL
 	) STRICT, WITHOUT ROWID;
 	CREATE INDEX cards_by_reviewed_day ON cards (reviewed_day);
+	CREATE TABLE histories (id TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT, WITHOUT ROWID;
 
 	-- What this machine last saw.
 	CREATE TABLE deck_files (path TEXT PRIMARY KEY, fingerprint TEXT NOT NULL, cards TEXT NOT NULL) STRICT;
+	CREATE TABLE summaries (folder TEXT PRIMARY KEY, version TEXT NOT NULL, json TEXT NOT NULL) STRICT;
 	CREATE TABLE sync_folders (
 		path TEXT PRIMARY KEY, holds_through INTEGER NOT NULL DEFAULT 0, synced_at INTEGER, failure TEXT
 	) STRICT;
@@ -84,6 +86,8 @@ export function openDatabase(path: string): Database {
 	try {
 		const wasBlank = isBlank(database, path);
 		useWriteAheadLog(database);
+		// Decks look their cards up in no order, which is much quicker on mapped pages than with a read for each.
+		database.exec('PRAGMA mmap_size = 2000000000; PRAGMA cache_size = -16000');
 		// Another process may have got there first.
 		if (wasBlank) database.transaction(() => isBlank(database, path) && database.exec(schema));
 		return database;

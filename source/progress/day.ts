@@ -1,3 +1,5 @@
+import {memoize} from '../support/collections.js';
+
 /** A day of the learner's calendar, counted from 1970-01-01. */
 export type Day = number;
 
@@ -18,9 +20,7 @@ export function today(): Day {
 }
 
 /** As `2026-03-01`. */
-export function formatDay(day: Day): string {
-	return new Date(day * dayLength).toISOString().slice(0, 10);
-}
+export const formatDay = memoize((day: Day) => new Date(day * dayLength).toISOString().slice(0, 10));
 
 export function parseDay(text: string): Day {
 	return Date.parse(text) / dayLength;

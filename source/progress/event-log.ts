@@ -34,13 +34,13 @@ export class EventLog {
 		});
 	}
 
-	/** The cards that have no events are left out. */
-	statesOf(ids: readonly CardId[]): Map<CardId, CardState> {
-		return this.#cached('state', ids);
+	/** In the order asked, with nothing for a card that has no events. */
+	statesOf(ids: readonly CardId[]): Array<CardState | undefined> {
+		return this.#cached('cards', ids);
 	}
 
-	historiesOf(ids: readonly CardId[]): Map<CardId, CardHistory> {
-		return this.#cached('history', ids);
+	historiesOf(ids: readonly CardId[]): Array<CardHistory | undefined> {
+		return this.#cached('histories', ids);
 	}
 
 	/** The events of a card and of those linked to it, in no order. */
@@ -63,16 +63,16 @@ export class EventLog {
 	}
 
 	reviewedOn(day: Day): Reviewed[] {
-		const query = "SELECT id, coalesce(state ->> 'root', id) AS root, joined_day FROM cards WHERE reviewed_day = ?";
+		const query = "SELECT id, coalesce(json ->> 'root', id) AS root, joined_day FROM cards WHERE reviewed_day = ?";
 		return this.database
 			.all<{id: CardId; root: CardId; joined_day: Day | null}>(query, day)
 			.map(({id, root, joined_day}) => ({id, root, wasNew: joined_day === day}));
 	}
 
-	#cached<Value>(column: 'state' | 'history', ids: readonly CardId[]): Map<CardId, Value> {
-		const query = `SELECT group_concat('[' || json_quote(cards.id) || ',' || ${column} || ']')
-			FROM json_each(?) AS wanted CROSS JOIN cards ON cards.id = wanted.value`;
-		return new Map(this.database.list<[CardId, Value]>(query, JSON.stringify(ids)));
+	#cached<Value>(table: 'cards' | 'histories', ids: readonly CardId[]): Array<Value | undefined> {
+		const query = `SELECT group_concat(coalesce((SELECT json FROM ${table} WHERE id = wanted.value), 'null'))
+			FROM json_each(?) AS wanted`;
+		return this.database.list<Value | null>(query, JSON.stringify(ids)).map(value => value ?? undefined);
 	}
 
 	#linkedWith(card: CardId): CardId[] {
@@ -96,8 +96,14 @@ export class EventLog {
 		const {state, history, joinedDay = null, reviewedDay = null} = foldEvents(this.#eventsOfAll(group));
 		if (group.length > 1) state.root = group[0];
 		for (const id of group) {
-			const values = [id, joinedDay, reviewedDay, JSON.stringify(state), JSON.stringify(history)];
-			this.database.run('INSERT OR REPLACE INTO cards VALUES (?, ?, ?, ?, ?)', ...values);
+			this.database.run(
+				'INSERT OR REPLACE INTO cards VALUES (?, ?, ?, ?)',
+				id,
+				joinedDay,
+				reviewedDay,
+				JSON.stringify(state),
+			);
+			this.database.run('INSERT OR REPLACE INTO histories VALUES (?, ?)', id, JSON.stringify(history));
 		}
 	}
 }

@@ -31,11 +31,12 @@ export type Event = EventBody & {id: string; at: number; day: string};
 
 export type EventOf<Kind> = Extract<Event, {kind: Kind}>;
 
-export function eventAt(
-	body: EventBody,
-	at: number,
-	id = `${at.toString(36)}-${randomBytes(9).toString('base64url')}`,
-): Event {
+/** It starts like its card's id, which keeps a card's events together in the index and makes a large sync quick. */
+function randomId(body: EventBody): string {
+	return `${'card' in body ? body.card.slice(0, 6) : body.kind}-${randomBytes(12).toString('base64url')}`;
+}
+
+export function eventAt(body: EventBody, at: number, id = randomId(body)): Event {
 	return {id, at, day: formatDay(dayOf(at)), ...body};
 }
 

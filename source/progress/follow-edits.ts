@@ -9,14 +9,17 @@ import {eventAt} from './events.js';
 
 type Remembered = CardText & {id: CardId};
 
+function isStudied(log: EventLog, card: CardId): boolean {
+	return log.statesOf([card])[0] !== undefined;
+}
+
 /** Gives an edited card its history, in each direction in which it has one. */
 export function linkEdits(log: EventLog, edits: Iterable<[CardText, CardText]>): void {
 	const pairs = [...edits].flatMap(([before, after]) =>
 		[cardIdOf, reversedIdOf].map(idOf => ({card: idOf(before), other: idOf(after)})),
 	);
-	const studied = log.statesOf(pairs.map(({card}) => card));
 	const links = uniqueBy(pairs, ({card, other}) => card + other).filter(
-		({card, other}) => card !== other && studied.has(card),
+		({card, other}) => card !== other && isStudied(log, card),
 	);
 	if (links.length > 0) log.append(links.map(link => eventAt({kind: 'link', ...link}, Date.now())));
 }
@@ -64,8 +67,9 @@ export function followEdits(log: EventLog, path: string, cards: readonly CardTex
 		linkEdits(log, edits);
 
 		// An editor may save the removal of a card long before its rewritten form, so studied ones stay remembered.
-		const studied = log.statesOf(lost.flatMap(card => [card.id, reversedIdOf(card)]));
-		const awaited = lost.filter(card => !edits.has(card) && (studied.has(card.id) || studied.has(reversedIdOf(card))));
+		const awaited = lost.filter(
+			card => !edits.has(card) && (isStudied(log, card.id) || isStudied(log, reversedIdOf(card))),
+		);
 		database.run('DELETE FROM deck_files WHERE path = ?', source);
 		database.run(
 			'INSERT OR REPLACE INTO deck_files VALUES (?, ?, ?)',

@@ -47,7 +47,7 @@ function streakOf(activity: ReadonlyMap<Day, number>, today: Day): number {
 	return streak;
 }
 
-type HistorySource = (ids: CardId[]) => ReadonlyMap<CardId, CardHistory> | undefined;
+type HistorySource = (ids: CardId[]) => ReadonlyArray<CardHistory | undefined> | undefined;
 
 type PastStatistics = Pick<Statistics, 'reviews' | 'streak' | 'retention' | 'calendar' | 'hardest'>;
 
@@ -63,8 +63,8 @@ function pastOf(cards: ReadonlyArray<Studied<Card>>, historiesOf: HistorySource,
 	// In batches, so that a million answers are never in memory at once.
 	for (const batch of inBatches(uniqueBy(cards, identityOf), 2000)) {
 		const histories = historiesOf(batch.map(({id}) => id));
-		for (const {card, id} of batch) {
-			const history = histories?.get(id);
+		for (const [index, {card}] of batch.entries()) {
+			const history = histories?.[index];
 			if (!history) continue;
 			addActivity(history);
 			reviews += history.answered.length;
@@ -78,7 +78,7 @@ function pastOf(cards: ReadonlyArray<Studied<Card>>, historiesOf: HistorySource,
 			.slice(0, hardestCount);
 		// A day of playing these cards the other way round keeps the streak too.
 		const reversed = batch.map(({card}) => reversedIdOf(card)).filter(id => !ownIds.has(id));
-		historiesOf(reversed)?.forEach(addActivity);
+		for (const history of historiesOf(reversed) ?? []) if (history) addActivity(history);
 	}
 	const total = recalled + forgotten;
 	return {

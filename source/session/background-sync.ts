@@ -6,7 +6,7 @@ import type {Workspace} from './workspace.js';
 /** Runs `flashcards sync` in a process of its own, which neither holds up the learner nor ends with the app. */
 export function syncInBackground({home, progress, settings}: Workspace): ChildProcess | undefined {
 	if (!settings.syncFolder || !progress.saves) return undefined;
-	const child = spawn(process.execPath, [packageFile('dist', 'cli.js'), 'sync'], {
+	const child = spawn(process.execPath, [packageFile('dist', 'cli.cjs'), 'sync'], {
 		detached: true,
 		stdio: 'ignore',
 		windowsHide: true,

@@ -1,3 +1,4 @@
+import {isError} from '../decks/reading.js';
 import {toScore} from '../model/score.js';
 import type {CardId} from '../progress/card-id.js';
 import type {Day} from '../progress/day.js';
@@ -5,12 +6,28 @@ import type {EventOf} from '../progress/events.js';
 import {dueToday, identityOf, type ReviewDay} from '../progress/review-queue.js';
 import {type Mastery, masteryOf} from '../progress/statistics.js';
 import {countOf} from '../support/collections.js';
+import {plural} from '../support/text.js';
 import type {OpenDeck} from './open-deck.js';
 import type {Workspace} from './workspace.js';
 
 type Games = ReadonlyArray<EventOf<'game'>>;
 
-export type DeckSummary = {due: CardId[]; best?: number; lastPlayed?: Day; categories: Mastery[]};
+/** All that the picker shows of a deck. */
+export type DeckSummary = Pick<OpenDeck, 'name' | 'isDeck' | 'stamp'> & {
+	cards: number;
+	due: CardId[];
+	best?: number;
+	lastPlayed?: Day;
+	categories: Mastery[];
+	problems?: {count: number; first: string; unread?: string};
+};
+
+/** `2 lines unread`, if any are. */
+export function describeUnread({problems}: OpenDeck): string | undefined {
+	if (problems[0]?.line === 0) return 'unreadable';
+	const count = countOf(problems, isError);
+	return count > 0 ? `${plural(count, 'line')} unread` : undefined;
+}
 
 /** A game belongs to the deck that holds most of its sample of cards, whatever that deck is called now. */
 export function bestRound(deck: OpenDeck, games: Games): number | undefined {
@@ -24,7 +41,13 @@ export function bestRound(deck: OpenDeck, games: Games): number | undefined {
 
 export function summarise(deck: OpenDeck, workspace: Workspace, today: ReviewDay, games: Games): DeckSummary {
 	const cards = workspace.study(deck);
+	const {name, isDeck, stamp, problems} = deck;
 	return {
+		name,
+		isDeck,
+		stamp,
+		cards: cards.length,
+		problems: problems[0] && {count: problems.length, first: problems[0].message, unread: describeUnread(deck)},
 		due: dueToday(cards, today).map(identityOf),
 		best: bestRound(deck, games),
 		lastPlayed: cards.reduce((last, {state}) => Math.max(last, state?.lastAnswerDay ?? 0), 0) || undefined,

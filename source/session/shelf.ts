@@ -6,12 +6,13 @@ import {UserError} from '../support/errors.js';
 import {type DeckSummary, summarise} from './deck-summary.js';
 import {type OpenDeck, openDeck} from './open-deck.js';
 import {isFolder} from './places.js';
+import {recallSummaries, rememberSummaries} from './summary-cache.js';
 import type {Workspace} from './workspace.js';
 
 export type ShelfItem = {found: FoundFile; deck?: OpenDeck; summary?: DeckSummary};
 
-export function nameOf({found, deck}: ShelfItem): string {
-	return deck?.name ?? deckNameOf(found);
+export function nameOf({found, summary}: ShelfItem): string {
+	return summary?.name ?? deckNameOf(found);
 }
 
 export function isAnkiPackage({found}: ShelfItem): boolean {
@@ -25,7 +26,7 @@ export class Shelf {
 	readonly folder: string;
 	readonly #workspace: Workspace;
 	#items: ShelfItem[];
-	#version = '';
+	#version: string;
 	/** The items whose summaries are up to date. The others keep showing their old one meanwhile. */
 	#summarised = new Set<ShelfItem>();
 	#summarise: (deck: OpenDeck) => DeckSummary = this.#summariser();
@@ -35,26 +36,27 @@ export class Shelf {
 		this.path = resolve(path);
 		this.folder = isFolder(path) ? this.path : dirname(this.path);
 		this.#workspace = workspace;
+		this.#version = workspace.version();
+		const recalled = recallSummaries(workspace, this.path, this.#version);
+		for (const item of this.#items) {
+			const summary = recalled[item.found.path];
+			if (summary && summary.stamp === stampOf(item.found.path)) this.#settle(item, summary);
+		}
 	}
 
 	/** Files that turn out to be no deck, such as a README, drop out once they are read. */
 	get items(): ShelfItem[] {
-		return this.#items.filter(({deck}) => deck?.isDeck ?? true);
+		return this.#items.filter(({summary}) => summary?.isDeck ?? true);
 	}
 
 	get isComplete(): boolean {
 		return !this.#items.some(item => this.#needsWork(item));
 	}
 
-	open(item: ShelfItem): OpenDeck {
-		item.deck ??= openDeck(item.found, this.#workspace.progress);
-		return item.deck;
-	}
-
 	openAll(): OpenDeck[] {
 		return this.#items
 			.filter(item => !isAnkiPackage(item))
-			.map(item => this.open(item))
+			.map(item => this.#open(item))
 			.filter(deck => deck.isDeck);
 	}
 
@@ -63,19 +65,21 @@ export class Shelf {
 		const item = this.#items.find(({found}) => found.path === path);
 		if (!item) throw new UserError(`${path} is no longer there.`);
 		this.#forgetIfChanged(item);
-		return this.open(item);
+		return this.#open(item);
 	}
 
 	/** Reads and summarises decks for about so long, `first` before the others. */
 	work(milliseconds: number, first?: ShelfItem): void {
 		const deadline = performance.now() + milliseconds;
 		this.#noticeProgress();
+		if (this.isComplete) return;
 		for (const item of first ? [first, ...this.#items] : this.#items) {
-			if (!this.#needsWork(item)) continue;
-			item.summary = this.#summarise(this.open(item));
-			this.#summarised.add(item);
-			if (performance.now() > deadline) return;
+			if (this.#needsWork(item)) this.#settle(item, this.#summarise(this.#open(item)));
+			if (performance.now() > deadline) break;
 		}
+		if (!this.isComplete) return;
+		const summaries = Object.fromEntries(this.#items.map(({found, summary}) => [found.path, summary]));
+		rememberSummaries(this.#workspace, this.path, this.#version, summaries);
 	}
 
 	/** Looks for changes to the files and the log, and returns whether there are any. */
@@ -93,14 +97,24 @@ export class Shelf {
 		return !this.isComplete || found.length !== known.size || found.some(({path}) => !known.has(path));
 	}
 
+	#open(item: ShelfItem): OpenDeck {
+		item.deck ??= openDeck(item.found, this.#workspace.progress);
+		return item.deck;
+	}
+
+	#settle(item: ShelfItem, summary: DeckSummary): void {
+		item.summary = summary;
+		this.#summarised.add(item);
+	}
+
 	#needsWork(item: ShelfItem): boolean {
 		return !isAnkiPackage(item) && !this.#summarised.has(item);
 	}
 
 	#forgetIfChanged(item: ShelfItem): void {
-		if (!item.deck || item.deck.stamp === stampOf(item.found.path)) return;
-		item.deck = undefined;
-		this.#summarised.delete(item);
+		const stamp = stampOf(item.found.path);
+		if (item.deck?.stamp !== stamp) item.deck = undefined;
+		if (item.summary?.stamp !== stamp) this.#summarised.delete(item);
 	}
 
 	#noticeProgress(): void {

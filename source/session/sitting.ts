@@ -117,7 +117,7 @@ export class Sitting {
 		const {id} = this.#dealtOf(card);
 		if (!progress.saves || progress.failure) return undefined;
 		return nextReviewDay(
-			progress.read(log => log.statesOf([id]).get(id)),
+			progress.read(log => log.statesOf([id])[0]),
 			settings.retention,
 		);
 	}

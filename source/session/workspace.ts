@@ -26,7 +26,7 @@ export class Workspace {
 	/** The cards with what the log says of each, as of now. */
 	study({cards, ids}: Identified): Array<Studied<Card>> {
 		const states = this.progress.read(log => log.statesOf(ids));
-		return ids.map((id, index) => ({card: cards[index] as Card, id, state: states?.get(id)}));
+		return ids.map((id, index) => ({card: cards[index] as Card, id, state: states?.[index]}));
 	}
 
 	reviewDay(): ReviewDay {
@@ -46,6 +46,6 @@ export class Workspace {
 
 	/** Changes whenever anything worked out from the log may have. */
 	version(): string {
-		return `${today()} ${this.progress.read(log => log.lastSequence())}`;
+		return `${today()} ${this.settings.retention} ${this.progress.read(log => log.lastSequence())} `;
 	}
 }

@@ -25,7 +25,9 @@ export function graphemes(text: string): string[] {
 }
 
 export function collapseSpaces(text: string): string {
-	return text.replaceAll(/\s{2,}|[^\S ]/g, ' ').trim();
+	// Most text needs no change, and finding that out is far quicker than replacing.
+	const isTidy = isAscii(text) && !text.includes('  ');
+	return (isTidy ? text : text.replaceAll(/\s+/g, ' ')).trim();
 }
 
 const unaccented: Record<string, string> = {ø: 'o', ł: 'l', đ: 'd', ð: 'd', ı: 'i', ß: 'ss', æ: 'ae', œ: 'oe', þ: 'th'};

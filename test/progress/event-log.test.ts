@@ -31,7 +31,9 @@ const history = fc
 function cacheAfter(batches) {
 	const log = new EventLog(openDatabase(':memory:'));
 	for (const batch of batches) log.append(batch);
-	const cache = log.database.all('SELECT * FROM cards ORDER BY id');
+	const cache = log.database.all(
+		'SELECT cards.*, histories.json AS history FROM cards JOIN histories USING (id) ORDER BY id',
+	);
 	const rebuilt = cache.map(({id}) => foldEvents(log.eventsOf(id)));
 	log.database.close();
 	return {cache, rebuilt};
@@ -42,7 +44,7 @@ test('the cache equals a rebuild from the log', () => {
 		fc.property(history, events => {
 			const {cache, rebuilt} = cacheAfter(events.map(event => [event]));
 			const cached = cache.map(row => ({
-				state: {...JSON.parse(row.state), root: undefined},
+				state: {...JSON.parse(row.json), root: undefined},
 				history: JSON.parse(row.history),
 			}));
 			expect(cached).toEqual(rebuilt.map(({state, history}) => ({state, history})));

@@ -3,7 +3,7 @@ import {fileURLToPath} from 'node:url';
 
 export const projectFile = path => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
-export const cliPath = projectFile('dist/cli.js');
+export const cliPath = projectFile('dist/cli.cjs');
 
 /** Runs the built command to its end, without a terminal. */
 export function flashcards(args, {input = '', env, cwd} = {}) {

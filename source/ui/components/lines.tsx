@@ -5,20 +5,21 @@ import {textPropsOf} from '../theme.js';
 
 /** Lines that are laid out already. Each takes one row, and is cut at `width`. */
 export function Lines({lines, width}: {lines: readonly Line[]; width: number}): ReactNode {
-	const rows = lines.map((line, row) => (
-		<Box key={row} height={1}>
-			<Text wrap="truncate">
-				{spansOf(truncate(line, width)).map((span, index) => (
-					<Text key={index} {...textPropsOf(span)}>
-						{span.text}
-					</Text>
-				))}
-			</Text>
-		</Box>
-	));
+	const pieces = lines.flatMap((line, row) => [
+		...(row > 0 ? ['\n'] : []),
+		...spansOf(truncate(line, width)).map(({text, ...style}, index) =>
+			Object.values(style).some(Boolean) ? (
+				<Text key={`${row} ${index}`} {...textPropsOf(style)}>
+					{text}
+				</Text>
+			) : (
+				text
+			),
+		),
+	]);
 	return (
-		<Box flexDirection="column" flexShrink={0}>
-			{rows}
+		<Box height={lines.length} flexShrink={0}>
+			<Text>{pieces}</Text>
 		</Box>
 	);
 }

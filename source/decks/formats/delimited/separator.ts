@@ -2,6 +2,7 @@ import {countOf, groupBy, maxBy} from '../../../support/collections.js';
 import {fieldsNamedBy} from '../../field-names.js';
 import {type Row, splitRows} from './rows.js';
 
+const sampleLines = 60;
 const sampleLength = 20_000;
 
 // How much each separator is trusted beyond how well it fits. The rarer it is in ordinary text, the more.
@@ -54,7 +55,12 @@ function fit(sample: string, separator: string): number {
 export function findSeparator(text: string, usual: string): string {
 	const declared = /^"?sep=(.)/i.exec(text)?.[1];
 	if (declared) return declared;
-	const sample = text.slice(0, sampleLength);
+	const lines = text.slice(0, sampleLength).split('\n');
+	const sample =
+		lines
+			.filter(line => line !== '' && !line.startsWith('# '))
+			.slice(0, sampleLines)
+			.join('\n') || lines.join('\n');
 	const present = [...trust.keys(), ...customSeparators(sample)].filter(separator => sample.includes(separator));
 	// The usual one goes first, so it stands when nothing fits.
 	return maxBy(new Set([usual, ...present]), separator => fit(sample, separator)) ?? usual;

@@ -7,7 +7,7 @@ import {innerWidth, Panel} from '../../components/panel.js';
 import type {Cursor} from '../../hooks/use-cursor.js';
 import {accent, bold, fit, type Line, muted, spread} from '../../layout/line.js';
 import {wrap} from '../../layout/wrap.js';
-import {type PickerRow, type Totals, unreadRemark} from './rows.js';
+import type {PickerRow, Totals} from './rows.js';
 
 type Props = {
 	rows: readonly PickerRow[];
@@ -39,12 +39,12 @@ export function DeckList({rows, cursor, totals, advice, width, height}: Props): 
 	const describe = (row: PickerRow): {sign?: Line[number]; name: string; right: Line} => {
 		if (row.kind === 'all') return {name: 'All decks', right: figures(totals)};
 		if (row.kind === 'new') return {sign: muted('+ '), name: 'New deck', right: []};
-		const {deck, summary} = row.item;
+		const {summary} = row.item;
 		const name = nameOf(row.item);
 		if (row.kind === 'package') return {name, right: [muted('Anki')]};
-		const unread = unreadRemark(row.item);
-		const counts = deck && summary && {cards: deck.cards.length, due: summary.due.length};
-		const right = unread && deck?.cards.length === 0 ? [muted(unread)] : figures(counts, summary?.best);
+		const unread = summary?.problems?.unread;
+		const counts = summary && {cards: summary.cards, due: summary.due.length};
+		const right = unread && summary?.cards === 0 ? [muted(unread)] : figures(counts, summary?.best);
 		return {sign: unread && bold('! ', 'bad'), name, right};
 	};
 	const lines = rows.slice(cursor.top, cursor.top + visibleRows(height)).map((row, offset) => {

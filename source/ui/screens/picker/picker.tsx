@@ -66,7 +66,7 @@ function useRowActions(row: PickerRow | undefined, onChange: () => void): Parame
 	return {
 		play,
 		review: () => open(routeFor(new Sitting(workspace, requestFor(decks(), {mode: 'review', seed, reverse, grading})))),
-		problems: !!item?.deck?.problems.length && showProblems,
+		problems: item?.summary?.problems && showProblems,
 		browse: () => open({screen: 'browser', decks: decks()}),
 		statistics: () => open({screen: 'statistics', decks: decks()}),
 		add: !!path && (() => open(addRoute(shelf.reopen(path)))),

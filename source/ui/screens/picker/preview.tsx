@@ -10,7 +10,7 @@ import {innerWidth, Panel} from '../../components/panel.js';
 import {accent, bold, type Line, muted} from '../../layout/line.js';
 import {masteryChart} from '../../layout/statistics-report.js';
 import {wrap} from '../../layout/wrap.js';
-import {type PickerRow, unreadRemark} from './rows.js';
+import type {PickerRow} from './rows.js';
 
 type Room = {width: number; height: number};
 
@@ -23,25 +23,20 @@ function chart(head: Line[], parts: readonly Mastery[], {width, height}: Room): 
 	return [...head, [], ...masteryChart(shown, width), ...more, [], [foot]];
 }
 
-function deckLines({found, deck, summary}: ShelfItem, room: Room): Line[] {
-	if (!deck || !summary) return [[muted('Reading…')]];
+function deckLines({found, summary}: ShelfItem, room: Room): Line[] {
+	if (!summary) return [[muted('Reading…')]];
 	const played = summary.lastPlayed === undefined ? '' : ` · played ${describeDay(summary.lastPlayed, today())}`;
 	const head: Line[] = wrap([muted(found.relativePath + played)], room.width).slice(0, 2);
-	const [problem] = deck.problems;
-	if (problem) {
-		const remark = unreadRemark({deck});
+	const {problems} = summary;
+	if (problems)
 		head.push([
-			remark ? bold(remark, 'bad') : plural(deck.problems.length, 'warning'),
+			problems.unread ? bold(problems.unread, 'bad') : plural(problems.count, 'warning'),
 			muted(' · press '),
 			accent('!'),
 		]);
-	}
-	if (deck.cards.length > 0) return chart(head, summary.categories, room);
-	return [
-		...head,
-		[],
-		...wrap(problem ? [problem.message] : ['No cards yet. Press ', accent('a'), ' to add some.'], room.width),
-	];
+	if (summary.cards > 0) return chart(head, summary.categories, room);
+	const advice = problems ? [problems.first] : ['No cards yet. Press ', accent('a'), ' to add some.'];
+	return [...head, [], ...wrap(advice, room.width)];
 }
 
 function allLines(shelf: Shelf, room: Room): Line[] {

@@ -1,8 +1,7 @@
-import {isError} from '../../../decks/reading.js';
 import {matcherFor} from '../../../session/card-search.js';
 import {isAnkiPackage, nameOf, type Shelf, type ShelfItem} from '../../../session/shelf.js';
 import {countOf, sumOf} from '../../../support/collections.js';
-import {foldLetters, plural} from '../../../support/text.js';
+import {foldLetters} from '../../../support/text.js';
 
 export type PickerRow = {kind: 'all'} | {kind: 'new'} | {kind: 'deck' | 'package'; item: ShelfItem};
 
@@ -27,14 +26,7 @@ export type Totals = {cards: number; due: number};
 export function totalsOf(items: readonly ShelfItem[]): Totals | undefined {
 	if (items.some(item => !item.summary && !isAnkiPackage(item))) return undefined;
 	return {
-		cards: sumOf(items, ({deck}) => deck?.cards.length ?? 0),
+		cards: sumOf(items, ({summary}) => summary?.cards ?? 0),
 		due: new Set(items.flatMap(({summary}) => summary?.due ?? [])).size,
 	};
-}
-
-/** `2 lines unread`, if any are. */
-export function unreadRemark({deck}: Pick<ShelfItem, 'deck'>): string | undefined {
-	if (deck?.problems[0]?.line === 0) return 'unreadable';
-	const count = countOf(deck?.problems ?? [], isError);
-	return count > 0 ? `${plural(count, 'line')} unread` : undefined;
 }

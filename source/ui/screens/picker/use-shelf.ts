@@ -6,7 +6,7 @@ import {useRefresh} from '../../hooks/use-refresh.js';
 /** Reading decks stops this often to let keys in. */
 const slice = 12;
 /** Drawing costs as much as reading a deck or two, so it is not done after each slice. */
-const drawInterval = 250;
+const drawInterval = 400;
 const watchInterval = 1000;
 
 /** Keeps the shelf read and up to date while the picker shows. `selected` is read first. */

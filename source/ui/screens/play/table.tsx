@@ -2,6 +2,7 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {modes} from '../../../games/modes.js';
 import {scoreOf} from '../../../model/score.js';
+import {describeUnread} from '../../../session/deck-summary.js';
 import {titleOf} from '../../../session/open-deck.js';
 import type {Sitting} from '../../../session/sitting.js';
 import {useApp} from '../../app-context.js';
@@ -12,7 +13,6 @@ import {Screen} from '../../components/screen.js';
 import {useBodySize} from '../../hooks/use-body-size.js';
 import type {Binding} from '../../keymap.js';
 import {bold, type Line, muted} from '../../layout/line.js';
-import {unreadRemark} from '../picker/rows.js';
 import {ScoreBar} from './score-bar.js';
 import {type TableLayout, useMeasure} from './use-table.js';
 
@@ -22,9 +22,9 @@ type Props = {sitting: Sitting; layout: TableLayout; keys: readonly Binding[]; f
 const usualHeight = 20;
 
 function remarkOn({request, answers}: Sitting, saves: boolean): Line | undefined {
-	const deck = answers.length === 0 ? request.decks.find(deck => unreadRemark({deck})) : undefined;
+	const deck = answers.length === 0 ? request.decks.find(describeUnread) : undefined;
 	if (deck)
-		return [bold('! ', 'bad'), `${unreadRemark({deck})} in ${deck.name}`, muted(' · the deck picker lists them')];
+		return [bold('! ', 'bad'), `${describeUnread(deck)} in ${deck.name}`, muted(' · the deck picker lists them')];
 	return saves ? undefined : [muted('Not saving (--no-save)')];
 }
 

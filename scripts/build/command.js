@@ -1,0 +1,43 @@
+import {chmodSync, copyFileSync, writeFileSync} from 'node:fs';
+import {createRequire, isBuiltin} from 'node:module';
+import {setFlagsFromString} from 'node:v8';
+import {build} from 'esbuild';
+import {patchDependencies} from './patches.js';
+
+/** A script has no `import`, so Node's own modules come through `require`, each when it is first needed. */
+const requireBuiltins = {
+	name: 'require-builtins',
+	setup(build) {
+		build.onResolve({filter: /^[\w:/]+$/, namespace: 'file'}, ({path}) =>
+			isBuiltin(path) ? {path, namespace: 'builtin'} : undefined,
+		);
+		build.onLoad({filter: /./, namespace: 'builtin'}, ({path}) => ({contents: `module.exports = require('${path}');`}));
+	},
+};
+
+function writeBytecode() {
+	const {compile, bytecodePath} = createRequire(import.meta.url)('../../dist/cli.cjs');
+	// Every function is compiled, not just the outermost. The flag goes back first, as V8 stamps it on the result.
+	setFlagsFromString('--no-lazy');
+	const script = compile();
+	setFlagsFromString('--lazy');
+	writeFileSync(bytecodePath, script.createCachedData());
+}
+
+/** Bundles the command as one async function for the launcher. What it imports with `import()`, like Ink, runs only then. */
+export async function buildCommand(options) {
+	const result = await build({
+		...options,
+		entryPoints: {command: 'cli.tsx'},
+		minify: true,
+		legalComments: 'none',
+		define: {'process.env.NODE_ENV': '"production"', 'import.meta': 'importMeta'},
+		banner: {js: "(async (require, importMeta) => {'use strict';"},
+		footer: {js: '})'},
+		plugins: [requireBuiltins, patchDependencies],
+	});
+	copyFileSync('scripts/build/launcher.cjs', 'dist/cli.cjs');
+	chmodSync('dist/cli.cjs', 0o755);
+	writeBytecode();
+	return result;
+}
