@@ -75,5 +75,7 @@ export function fieldsNamedBy(names: readonly string[]): Array<FieldName | undef
 		used.add(language);
 		fields[index] ??= (['question', 'answer'] as const).find(side => !fields.includes(side));
 	}
+	// Beside a term and nothing else, an explanation is the answer.
+	if (fields.includes('note') && !fields.includes('answer')) fields[fields.indexOf('note')] = 'answer';
 	return fields.includes('question') && fields.includes('answer') ? fields : undefined;
 }

@@ -129,7 +129,7 @@ export const keymaps = {
 		editor: {...editor, keys: ['ctrl+o'], label: 'editor'},
 		back: {...back, help: 'Go back; twice if that would lose typing'},
 	},
-	Page: {
+	'Statistics and other pages': {
 		scroll,
 		editor: {...editor, label: 'editor'},
 		back: {...back, keys: ['escape', 'enter'], help: 'Go back; also Enter'},

@@ -6,6 +6,7 @@ test.each([
 	['{"title": "T", "flashcards": [{"front": "a", "back": true},]}', ['a|true|T']],
 	['{"Pets": [{"q": "a", "a": "1"}], "Food": [{"q": "b", "a": "2"}]}', ['a|1|Pets', 'b|2|Food']],
 	['[["a", "1"]]', ['a|1|d']],
+	['```json\n[{"term": "a", "explanation": "1"}]\n```\n', ['a|1|d']],
 	['[{"question": "a &amp; b", "answer": "1"}]', ['a &amp; b|1|d']],
 	['[{"question": "a", "options": ["x", "y"], "answer": 1}]', ['a|y|d']],
 ])('reads %s', (text, cards) => {

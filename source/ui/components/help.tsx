@@ -29,7 +29,7 @@ export function Help({keys, about, onClose}: Props): ReactNode {
 		...wrap([muted(everywhere)], measure),
 	];
 	const {offset, move} = useScroll(lines.length - height, height - 1);
-	const close = bind('Page', {scroll: move, back: onClose}).concat({
+	const close = bind('Statistics and other pages', {scroll: move, back: onClose}).concat({
 		keys: [...helpKey.keys, 'q'],
 		help: '',
 		run: onClose,

@@ -25,7 +25,7 @@ export function Page({title, subject, lines, onEditor}: Props): ReactNode {
 	return (
 		<Screen
 			title={[bold(title), muted(` · ${subject}`)]}
-			keys={bind('Page', {scroll: move, editor: onEditor, back, quit})}
+			keys={bind('Statistics and other pages', {scroll: move, editor: onEditor, back, quit})}
 		>
 			<Lines lines={windowOf(content, offset, height)} width={width} />
 		</Screen>

@@ -95,10 +95,15 @@ function isCard(node: Node): boolean {
 	return namedProperties(node).some(({field}) => field === 'question');
 }
 
+/** JSON copied from a chat comes in a Markdown fence. Blanking it keeps every offset. */
+function withoutFence(text: string): string {
+	return text.startsWith('```') ? text.replaceAll(/^```\w*$/gm, fence => ' '.repeat(fence.length)) : text;
+}
+
 function parse(text: string): {root?: Node; fault?: {offset: number; cause: string}} {
 	const errors: ParseError[] = [];
 	try {
-		const root = parseTree(text, errors, {allowTrailingComma: true});
+		const root = parseTree(withoutFence(text), errors, {allowTrailingComma: true});
 		const [first] = errors;
 		if (!first) return {root};
 		const cause = printParseErrorCode(first.error)
