@@ -50,6 +50,8 @@ export function compareWords(typed: Token, word: Token, lettersCount: () => bool
 	const budget = slipBudget(bareTyped, bareWord);
 	if (cost > budget + 1 || (isLatin && bareWord.length < 3) || word.text.length < 2) return 'wrong';
 	if (!isLatin || isAbbreviation(word) || isListed(typed) || lettersCount()) return 'close';
+	// Nobody types an accent by accident, so this is a form of a word in another language, as comió is of come.
+	if (typed.text !== bareTyped && word.text === bareWord && !isCapitalised(word)) return 'close';
 	if (hasOtherPrefix(bareTyped, bareWord, cost)) return 'close';
 	if (isListed(word)) return cost <= budget ? 'slip' : 'close';
 	return isCapitalised(word) && cost <= budget * unlistedNameShare ? 'slip' : 'close';

@@ -64,6 +64,7 @@ describe('fair', () => {
 		['hablo', 'habló'],
 		['hablas', 'hablan'],
 		['ano', 'año'],
+		['comió', 'come'],
 		['si', 'sí'],
 		['か', 'が'],
 		['Масква', 'Москва'],
