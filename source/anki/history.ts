@@ -1,11 +1,11 @@
 import {hash} from 'node:crypto';
 import type {CardId} from '../progress/card-id.js';
 import {dayOf, formatDay} from '../progress/day.js';
+import type {EventLog} from '../progress/event-log.js';
 import {type Event, type EventBody, eventAt, type Rating} from '../progress/events.js';
 import {clamp} from '../support/collections.js';
 import type {AnkiCard, Collection, LogRow} from './collection.js';
 
-const cardTypes = {new: 0};
 const logTypes = {learn: 0, relearn: 2, filtered: 3};
 const suspendedQueue = -1;
 
@@ -19,6 +19,10 @@ export type Scheduling = Pick<AnkiCard, 'id' | 'guid' | 'mod' | 'type' | 'queue'
 /** The same on every machine and in every export, so that importing twice adds nothing. */
 export function sourceIdOf({guid, id}: Scheduling): string {
 	return `anki-${hash('sha256', `${guid} ${id}`).slice(0, 12)}`;
+}
+
+function isNew({type}: Scheduling): boolean {
+	return type === 0;
 }
 
 function changeTimeOf({mod}: Scheduling): number {
@@ -45,7 +49,7 @@ function memoryOf({data}: Scheduling): {stability?: number; difficulty?: number}
 }
 
 function toSchedule(source: Scheduling, card: CardId, {createdAt}: Collection): EventBody {
-	if (source.type === cardTypes.new) return {kind: 'schedule', card};
+	if (isNew(source)) return {kind: 'schedule', card};
 	// Some hours in, the creation time is on the right day in any time zone nearby.
 	const firstDay = dayOf(createdAt + 8 * 3_600_000);
 	const due = source.due > leastTimestamp ? dayOf(Math.min(source.due * 1000, latestTime)) : firstDay + source.due;
@@ -53,8 +57,7 @@ function toSchedule(source: Scheduling, card: CardId, {createdAt}: Collection): 
 	return {kind: 'schedule', card, due: day, interval: Math.max(1, source.ivl), ...memoryOf(source)};
 }
 
-/** An Anki card's answers, schedule and suspension as our events. */
-export function eventsFor(source: Scheduling, card: CardId, collection: Collection): Event[] {
+function answersAndSchedule(source: Scheduling, card: CardId, collection: Collection, setsSchedule: boolean): Event[] {
 	const sourceId = sourceIdOf(source);
 	// Ease 0 is a reschedule by hand, whose effect the card's due day already holds.
 	const log = collection
@@ -63,16 +66,26 @@ export function eventsFor(source: Scheduling, card: CardId, collection: Collecti
 	const events = log.map(row =>
 		eventAt(toAnswer(row, card, collection.schedulerVersion), row[0], `${sourceId}-${row[0]}`),
 	);
-	const changedAt = changeTimeOf(source);
-	const lastAt = log.reduce((latest, [time]) => Math.max(latest, time + 1), 0);
-	if (source.type !== cardTypes.new || log.length > 0) {
-		const id = `${sourceId}-schedule-${log.length}-${source.type === cardTypes.new ? 'new' : source.due}`;
-		events.push(eventAt(toSchedule(source, card, collection), Math.max(lastAt, changedAt), id));
-	}
-	if (source.queue === suspendedQueue) {
-		events.push(eventAt({kind: 'suspend', card}, changedAt, `${sourceId}-suspend-${source.mod}`));
-	}
-	return events;
+	if (!setsSchedule || (isNew(source) && log.length === 0)) return events;
+	const at = log.reduce((latest, [time]) => Math.max(latest, time + 1), changeTimeOf(source));
+	const id = `${sourceId}-schedule-${log.length}-${isNew(source) ? 'new' : source.due}`;
+	return [...events, eventAt(toSchedule(source, card, collection), at, id)];
+}
+
+/** The events for one of our cards. Anki cards with the same text become one, which is as alive as the liveliest. */
+export function historyOf(card: CardId, twins: readonly Scheduling[], collection: Collection, log: EventLog): Event[] {
+	const isSuspended = twins.every(({queue}) => queue === suspendedQueue);
+	return twins.flatMap(source => {
+		const events = answersAndSchedule(source, card, collection, !isNew(source) || twins.every(isNew));
+		const add = (body: EventBody, name: string): number =>
+			events.push(eventAt(body, changeTimeOf(source), `${sourceIdOf(source)}-${name}`));
+		const earlier = log.cardOfEvent(sourceIdOf(source));
+		// The card's text has changed in Anki since an earlier import.
+		if (earlier && earlier !== card) add({kind: 'link', card: earlier, other: card}, card);
+		if (isSuspended) add({kind: 'suspend', card}, `suspend-${source.mod}`);
+		else if (earlier && log.statesOf([earlier])[0]?.isSuspended) add({kind: 'resume', card}, `resume-${source.mod}`);
+		return events;
+	});
 }
 
 /** Notes which of our cards an Anki card became. */

@@ -1,18 +1,17 @@
 import {mkdirSync, mkdtempSync, renameSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
-import {join} from 'node:path';
+import {join, resolve} from 'node:path';
 import {setImmediate as breathe} from 'node:timers/promises';
 import {hasMedia} from '../decks/html.js';
 import type {CardFields} from '../decks/reading.js';
-import {type CardId, cardIdOf} from '../progress/card-id.js';
-import {eventAt} from '../progress/events.js';
+import {cardIdOf} from '../progress/card-id.js';
 import {followEdits} from '../progress/follow-edits.js';
 import type {Progress} from '../progress/progress.js';
 import {stageFile} from '../support/atomic-write.js';
-import {countOf, inBatches} from '../support/collections.js';
+import {countOf, groupBy, inBatches} from '../support/collections.js';
 import {causeOf, UserError} from '../support/errors.js';
 import {Collection} from './collection.js';
-import {eventsFor, originEvent, sourceIdOf} from './history.js';
+import {historyOf, originEvent} from './history.js';
 import {type Incoming, planFiles} from './plan-files.js';
 import {renderCard} from './render-card.js';
 import type {ImportSummary} from './summary.js';
@@ -20,7 +19,8 @@ import {unpackCollection} from './unpack.js';
 
 export type ImportStatus = {task: string; share: number};
 
-type Job = {folder: string; progress: Progress; report(task: string, share: number): void};
+/** `staged` gathers the files that wait to be renamed into place. */
+type Job = {folder: string; progress: Progress; staged: string[]; report(task: string, share: number): void};
 
 /** Between batches the screen can draw, and other processes can write. */
 const batchSize = 500;
@@ -53,31 +53,30 @@ async function addHistory(
 	collection: Collection,
 	{progress, report}: Job,
 ): Promise<number> {
-	let [done, reviews] = [0, 0];
 	// In the order of our ids, each transaction changes a few pages of the indexes and not all of them.
-	for (const batch of inBatches(
-		cards.toSorted((one, other) => (one.id < other.id ? -1 : 1)),
-		batchSize,
-	)) {
-		const events = batch.flatMap(({source, id}) => [originEvent(source, id), ...eventsFor(source, id, collection)]);
+	const twinsInOrder = [...groupBy(cards, card => card.id)].sort(([one], [other]) => (one < other ? -1 : 1));
+	let [done, reviews] = [0, 0];
+	for (const batch of inBatches(twinsInOrder, batchSize)) {
 		progress.require(log => {
-			for (const {source, id} of batch) {
-				// The card's text has changed in Anki since an earlier import.
-				const earlier: CardId = log.cardOfEvent(sourceIdOf(source)) ?? id;
-				if (earlier !== id)
-					events.push(eventAt({kind: 'link', card: earlier, other: id}, Date.now(), `${sourceIdOf(source)}-${id}`));
-			}
+			const events = batch.flatMap(([id, twins]) =>
+				historyOf(
+					id,
+					twins.map(({source}) => source),
+					collection,
+					log,
+				),
+			);
 			reviews += countOf(log.append(events), event => event.kind === 'answer');
 		});
 		done += batch.length;
-		report('Adding history', done / cards.length);
+		report('Adding history', done / twinsInOrder.length);
 		await breathe();
 	}
 	return reviews;
 }
 
 async function importCollection(collection: Collection, job: Job): Promise<ImportSummary> {
-	const {folder, progress} = job;
+	const {folder, progress, staged} = job;
 	const {cards, skipped} = await readCards(collection, job);
 	if (cards.length === 0) {
 		const reasons = [...skipped].map(([reason, count]) => `; ${count} skipped: ${reason}`);
@@ -86,27 +85,24 @@ async function importCollection(collection: Collection, job: Job): Promise<Impor
 	const files = progress.require(log => planFiles(cards, folder, log));
 
 	// Decks appear last and all at once. History without its deck is unseen, and a second try completes it.
-	const staged: string[] = [];
-	try {
-		mkdirSync(folder, {recursive: true});
-		for (const {text} of files) staged.push(stageFile(folder, [text]));
-		const reviews = await addHistory(cards, collection, job);
-		for (const [index, file] of files.entries()) {
-			renameSync(staged[index] as string, file.path);
-			progress.write(log => followEdits(log, file.path, file.cards, file.cards.map(cardIdOf)));
-		}
-		const leansOnMedia = ({question, answer}: CardFields): boolean => hasMedia(question) || hasMedia(answer);
-		const written = files.flatMap(file => file.cards);
-		return {
-			files: files.map(({path, cards}) => ({path, cards: cards.length})),
-			alreadyThere: cards.length - written.length,
-			reviews,
-			withMedia: countOf(written, leansOnMedia),
-			skipped,
-		};
-	} finally {
-		for (const path of staged) rmSync(path, {force: true});
+	mkdirSync(folder, {recursive: true});
+	for (const {text} of files) staged.push(stageFile(folder, [text]));
+	const reviews = await addHistory(cards, collection, job);
+	for (const [index, file] of files.entries()) {
+		renameSync(staged[index] as string, file.path);
+		progress.write(log => followEdits(log, file.path, file.cards, file.cards.map(cardIdOf)));
 	}
+	// Only now, as a later import takes these to mean that the cards were delivered.
+	progress.require(log => log.append(cards.map(({source, id}) => originEvent(source, id))));
+	const leansOnMedia = ({question, answer}: CardFields): boolean => hasMedia(question) || hasMedia(answer);
+	const written = files.flatMap(file => file.cards);
+	return {
+		files: files.map(({path, cards}) => ({path, cards: cards.length})),
+		alreadyThere: cards.length - written.length,
+		reviews,
+		withMedia: countOf(written, leansOnMedia),
+		skipped,
+	};
 }
 
 /** Turns an Anki package into Markdown decks in `folder`, and its review log into events. */
@@ -119,7 +115,9 @@ export async function importPackage(
 	const report = (task: string, share: number): void => onStatus({task, share});
 	const scratch = mkdtempSync(join(tmpdir(), 'flashcards-import-'));
 	let collection: Collection | undefined;
+	const staged: string[] = [];
 	const cleanUp = (): void => {
+		for (const file of staged) rmSync(file, {force: true});
 		collection?.close();
 		try {
 			rmSync(scratch, {recursive: true});
@@ -132,7 +130,7 @@ export async function importPackage(
 	try {
 		await unpackCollection(path, join(scratch, 'collection'), share => report('Unpacking', share));
 		collection = new Collection(join(scratch, 'collection'));
-		return await importCollection(collection, {folder, progress, report});
+		return await importCollection(collection, {folder: resolve(folder), progress, staged, report});
 	} catch (error) {
 		const isExplained = error instanceof UserError || (error as NodeJS.ErrnoException).syscall;
 		const place = (error as NodeJS.ErrnoException).syscall ? `cannot write to ${folder}: ` : '';

@@ -1,9 +1,11 @@
 import {existsSync} from 'node:fs';
-import {readFoundFile, readText} from '../decks/deck-file.js';
-import {markdownPathFor, unusedMarkdownPath} from '../decks/file-names.js';
+import {type DeckFile, readFoundFile, readText} from '../decks/deck-file.js';
+import {decode} from '../decks/encoding.js';
+import {unusedMarkdownPath} from '../decks/file-names.js';
 import {findDeckFiles} from '../decks/folder.js';
 import {frontMatter, writeMarkdown} from '../decks/formats/markdown/write.js';
 import {limits} from '../decks/limits.js';
+import {readBytes} from '../decks/read-bytes.js';
 import type {CardFields} from '../decks/reading.js';
 import {type CardId, cardIdOf} from '../progress/card-id.js';
 import type {EventLog} from '../progress/event-log.js';
@@ -17,14 +19,27 @@ export type Incoming = {source: Scheduling; fields: CardFields; id: CardId; deck
 
 type PlannedFile = {path: string; text: string; cards: CardFields[]};
 
-function idsInFolder(folder: string): Set<CardId> {
+/** Front matter by which a file tells, under any name, which Anki deck it came from. */
+function markOf(deck: string): string {
+	return `anki-deck: ${JSON.stringify(deck)}`;
+}
+
+function survey(folder: string): {present: Set<CardId>; marks: Set<string>} {
 	const files = existsSync(folder) ? findDeckFiles(folder).filter(file => file.kind === 'deck') : [];
-	return new Set(files.flatMap(file => readFoundFile(file).cards.map(cardIdOf)));
+	const decks = files.map(readFoundFile);
+	const marksIn = ({path}: DeckFile): string[] =>
+		decode(readBytes(path).bytes)
+			.text.slice(0, 5000)
+			.match(/^anki-deck: .*/gm) ?? [];
+	return {
+		present: new Set(decks.flatMap(deck => deck.cards.map(cardIdOf))),
+		marks: new Set(decks.filter(deck => deck.problems[0]?.line !== 0).flatMap(marksIn)),
+	};
 }
 
 /** One text, or several where one would be over a deck's size limit. */
 function writeDecks(title: string, cards: CardFields[]): Array<Omit<PlannedFile, 'path'>> {
-	const text = `${frontMatter(title)}\n${writeMarkdown(cards)}`;
+	const text = `${frontMatter(title, markOf(title))}\n${writeMarkdown(cards)}`;
 	if (Buffer.byteLength(text) > (limits.fileMegabytes * 1024 * 1024) / 2) {
 		const half = cards.length >> 1;
 		return [...writeDecks(title, cards.slice(0, half)), ...writeDecks(title, cards.slice(half))];
@@ -42,29 +57,20 @@ function writeDecks(title: string, cards: CardFields[]): Array<Omit<PlannedFile,
  * an earlier import that the learner has since edited or deleted is not brought back.
  */
 export function planFiles(cards: readonly Incoming[], folder: string, log: EventLog): PlannedFile[] {
-	const present = idsInFolder(folder);
+	const {present, marks} = survey(folder);
 	const files: PlannedFile[] = [];
 	for (const [deck, incoming] of groupBy(cards, card => collapseSpaces(card.deck))) {
-		const wasImportedHere = existsSync(markdownPathFor(folder, deck)) || incoming.some(({id}) => present.has(id));
 		const isKnown = ({id, source}: Incoming): boolean =>
-			present.has(id) || (wasImportedHere && log.cardOfEvent(sourceIdOf(source)) === id);
+			present.has(id) || (marks.has(markOf(deck)) && log.cardOfEvent(sourceIdOf(source)) === id);
 		const fresh = incoming
 			.filter(card => !isKnown(card))
 			.map(({fields}) => ({...fields, category: collapseSpaces(fields.category) || deck}));
 		if (fresh.length === 0) continue;
 		const byCategory = [...groupBy(fresh, card => card.category)].sort(([one], [other]) => (one < other ? -1 : 1));
-		for (const file of writeDecks(
-			deck,
-			byCategory.flatMap(([, group]) => group),
-		)) {
-			files.push({
-				...file,
-				path: unusedMarkdownPath(
-					folder,
-					deck,
-					files.map(({path}) => path),
-				),
-			});
+		const sorted = byCategory.flatMap(([, group]) => group);
+		for (const file of writeDecks(deck, sorted)) {
+			const taken = files.map(({path}) => path);
+			files.push({...file, path: unusedMarkdownPath(folder, deck, taken)});
 		}
 	}
 	return files;

@@ -1,7 +1,7 @@
 import {clozeSides, deletionNumbers, hideDeletion} from '../decks/cloze.js';
 import {fieldText} from '../decks/fields.js';
 import {subdeckOf} from '../decks/formats/anki-text.js';
-import {htmlToText} from '../decks/html.js';
+import {htmlToText, textToHtml} from '../decks/html.js';
 import {limits} from '../decks/limits.js';
 import {type CardFields, fieldNames} from '../decks/reading.js';
 import type {AnkiCard, NoteType, Template} from './collection.js';
@@ -14,21 +14,17 @@ type Note = {fields: ReadonlyMap<string, string>; clozeNumber: number};
 
 type Side = {html: string; hints: string[]; typed: string[]};
 
-type SideOptions = {isFront?: boolean; reading?: 'kanji' | 'kana'; omits?: ReadonlySet<string>};
+type SideOptions = {isFront?: boolean; reading?: 'kanji' | 'kana'};
 
 /** Renders one side without its FrontSide. Hints and type-in fields are set apart. */
-function renderSide(
-	template: string,
-	{fields, clozeNumber}: Note,
-	{isFront, reading = 'kanji', omits}: SideOptions,
-): Side {
+function renderSide(template: string, {fields, clozeNumber}: Note, {isFront, reading = 'kanji'}: SideOptions): Side {
 	const side: Side = {html: '', hints: [], typed: []};
 	side.html = renderTemplate(template, {
 		isFilled: field => field === `c${clozeNumber}` || htmlToText(fields.get(field) ?? '') !== '',
 		render(field, filters) {
 			let value = fields.get(field) ?? '';
 			const has = (filter: string): boolean => filters.some(name => name.split(' ')[0] === filter);
-			if (has('tts') || has('cloze-only') || omits?.has([...filters, field].join(':'))) return '';
+			if (has('tts') || has('cloze-only')) return '';
 			if (has('text')) value = value.replaceAll(/<[^<>]*>/g, '');
 			if (has('kana') || has('kanji')) value = furigana(value, has('kana') ? 'kana' : 'kanji');
 			if (has('furigana')) value = furigana(value, reading);
@@ -43,18 +39,22 @@ function renderSide(
 	return side;
 }
 
+function fieldsIn(template: string): string[] {
+	return [...template.matchAll(/\{\{(?:[^{}:]*:)*([^{}:#^/]+)\}\}/g)].map(([, field = '']) => field.trim());
+}
+
 /** What the back adds to the front, and its hints and type-in fields. */
 function renderBack({front, back}: Template, note: Note, reading?: 'kanji' | 'kana'): Side & {added: string} {
-	const [aboveRule = '', ...belowRule] = back.split(/<hr id=["']?answer["']? ?\/?>/);
-	const startsAtRule = belowRule.length > 0 && !/\{\{[#^]/.test(aboveRule);
+	const side = renderSide(back, note, {reading});
+	const text = tidyText(side.html);
 	// Many templates repeat the front's fields and wording instead of using FrontSide.
-	const tags = front.matchAll(/\{\{(?!\s*(?:[#^/]|type:|hint:|cloze:))([^{}]+)\}\}/g);
-	const omits = new Set([...tags].map(([, tag = '']) => tag.trim()));
-	const wording = new Set(tidyText(renderSide(front, note, {omits}).html).split('\n'));
-	const side = renderSide(startsAtRule ? belowRule.join('') : back, note, {reading, omits});
-	const lines = tidyText(side.html).split('\n');
-	const firstAdded = lines.findIndex(line => line !== '' && !wording.has(line));
-	return {...side, added: firstAdded === -1 ? '' : lines.slice(firstAdded).join('\n')};
+	const frontFields = new Set(fieldsIn(front));
+	if (!fieldsIn(back).some(field => frontFields.has(field))) return {...side, added: text};
+	const question = tidyText(renderSide(front, note, {reading}).html);
+	const asked = new Set(question.split('\n').filter(Boolean));
+	const rest = question !== '' && text.startsWith(`${question} `) ? text.slice(question.length) : text;
+	const added = rest.split('\n').filter(line => !asked.has(line));
+	return {...side, added: added.join('\n').trim()};
 }
 
 function joinTexts(htmls: readonly string[]): string {
@@ -94,11 +94,14 @@ function renderPlain(template: Template, note: Note): Omit<CardFields, 'category
 	// A card that asks for one field to be typed has that as its answer, and the rest of its back as a note.
 	if (typed) return {question, answer: typed, hint, note: added === typed ? '' : added};
 	const extra = joinTexts(back.hints);
-	if (!added) return {question, answer: extra, hint};
 	const spoken = template.back.includes('furigana:') ? renderBack(template, note, 'kana').added : added;
-	// When the back only adds the reading to the front's characters, the reading is what is asked for.
-	if (added === question) return {question, answer: spoken, hint, note: extra};
-	return {question, answer: added, also: spoken.includes('\n') ? [] : [spoken], hint, note: extra};
+	if (!added) {
+		// The back adds nothing but a reading to the front's characters, or nothing but a hint.
+		const reading = tidyText(renderSide(template.back, note, {reading: 'kana'}).html);
+		return {question, answer: reading === question ? extra : reading, hint};
+	}
+	if (spoken === added || !spoken.includes('\n')) return {question, answer: added, also: [spoken], hint, note: extra};
+	return {question, answer: added, hint, note: [spoken, extra].filter(Boolean).join('\n')};
 }
 
 /** The card that Anki would show, as text. */
@@ -111,7 +114,11 @@ export function renderCard(card: AnkiCard, noteType: NoteType | undefined, deck:
 	const values = card.flds.replaceAll(/data:image[^"']+/g, 'data:').split('\x1f');
 	const tooLong = {reason: 'a field is over the length limit'};
 	if (values.some(value => value.length > limits.fieldLength * 10)) return tooLong;
-	const fields = new Map(noteType.fields.map((name, index) => [name, values[index] ?? '']));
+	const fields = new Map([
+		['Deck', textToHtml(deck)],
+		['Subdeck', textToHtml(deck.split('::').at(-1) ?? '')],
+		...noteType.fields.map((name, index) => [name, values[index] ?? ''] as const),
+	]);
 	const note = {fields, clozeNumber: card.ord + 1};
 	const sides = noteType.isCloze ? renderCloze(template, note) : renderPlain(template, note);
 	if ('reason' in sides) return sides;

@@ -6,6 +6,6 @@ import {tell} from './output.js';
 export const run: Run = ([file = '', question = '', answer = '', category = '']) => {
 	if (question.trim() === '' || answer.trim() === '')
 		throw new UsageError('A card needs both a question and an answer.');
-	addCard(file, {question, answer, category});
-	tell(`Added a card to ${file}.`);
+	const {isDuplicate} = addCard(file, {question, answer, category});
+	tell(`Added a card to ${file}${isDuplicate ? ', which already had one just like it' : ''}.`);
 };

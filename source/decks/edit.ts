@@ -35,20 +35,22 @@ type OpenFile = {
 	dialect: Dialect;
 };
 
-function blankDeck(path: string): string {
-	return (
-		{'.json': '[]\n', '.csv': 'question,answer,category\n', '.tsv': 'question\tanswer\tcategory\n'}[
-			extensionOf(path)
-		] ?? ''
-	);
-}
+/** A header settles the separator and the columns, whatever the first card holds. */
+const blankDecks: Record<string, string> = {
+	'.json': '[]\n',
+	'.csv': 'question,answer,category\n',
+	'.txt': 'question,answer,category\n',
+	'.tsv': 'question\tanswer\tcategory\n',
+};
 
 function changedOutside(path: string): UserError {
-	return new UserError(`${basename(path)} has changed since it was read, so nothing was written.`);
+	return new UserError(`${basename(path)} has changed since it was read, so nothing was written. Open the card again.`);
 }
 
 function open(path: string, expectedStamp?: Stamp): OpenFile {
-	const {bytes, stamp} = existsSync(path) ? readBytes(path) : {bytes: Buffer.from(blankDeck(path)), stamp: ''};
+	const {bytes, stamp} = existsSync(path)
+		? readBytes(path)
+		: {bytes: Buffer.from(blankDecks[extensionOf(path)] ?? ''), stamp: ''};
 	if (expectedStamp !== undefined && stamp !== expectedStamp) throw changedOutside(path);
 	const {text, encoding} = decode(bytes);
 	const reading = readText(withUnixLineEndings(text), path);
@@ -141,7 +143,7 @@ export function writtenForm(deck: DeckFile, card: Card): CardFields {
 }
 
 /** Creates the file if need be. */
-export function addCard(path: string, card: CardFields): void {
+export function addCard(path: string, card: CardFields): {isDuplicate: boolean} {
 	if (kindOf(path) !== 'deck')
 		throw new UserError(`A deck's name ends in ${listChoices(deckExtensions)}, unlike ${basename(path)}.`);
 	const file = open(path);
@@ -150,6 +152,7 @@ export function addCard(path: string, card: CardFields): void {
 	// With no category given, a card joins the last one if every card of the file has one.
 	if (entries.every(entry => entry.category)) added.category ||= entries.at(-1)?.category ?? '';
 	commit(file, file.dialect.add(added), [...entries, added]);
+	return {isDuplicate: entries.some(({question, answer}) => question === added.question && answer === added.answer)};
 }
 
 export function replaceCard(deck: DeckFile, card: Card, fields: CardFields): void {

@@ -6,12 +6,12 @@ import type {FieldName} from './reading.js';
 // Each list runs from the surest name to the least sure, which settles it when a file has two.
 const wordings: Record<FieldName, string> = {
 	question: `question questiontext front fronttext frontside cardfront q prompt term riddle clue word phrase expression
-		vocab vocabulary concept keyword side1 sidea field1 kanji hanzi character country state element acronym abbreviation
+		vocab vocabulary concept keyword side1 sidea field1 kanji hanzi character country state element acronym abbreviation command shortcut
 		pregunta anverso frente termino palabra frage vorderseite begriff wort recto mot terme domanda fronte latoa termine
 		parola pergunta termo palavra vraag voorkant woord pytanie fraga sporsmal soru вопрос слово термин 問題 質問 表 単語
 		问题 正面 单词 질문 문제 단어`,
-	answer: `answer correctanswer answertext acceptableanswer rightanswer back backtext backside cardback a definition
-		meaning translation solution response correct side2 sideb field2 capital symbol description respuesta reverso
+	answer: `answer correctanswer correctoption correctindex answerindex answertext acceptableanswer rightanswer back backtext backside cardback a definition
+		meaning translation solution response correct side2 sideb field2 capital symbol description standsfor respuesta reverso
 		definicion significado traduccion antwort ruckseite bedeutung ubersetzung verso reponse traduction risposta retro
 		latob definizione traduzione resposta definicao traducao antwoord achterkant vertaling odpowiedz svar cevap ответ
 		перевод определение 答え 回答 解答 裏 意味 答案 背面 答 정답 답 뜻`,

@@ -11,7 +11,7 @@ export function fieldText(card: CardFields, name: FieldName): string {
 export function fillField(card: CardFields, name: FieldName, written: string): void {
 	const text = written.trim();
 	if (text === '') return;
-	if (name === 'also' || name === 'wrong') card[name] = [...(card[name] ?? []), ...splitList(text)];
+	if (name === 'also' || name === 'wrong') card[name] = (card[name] ?? []).concat(splitList(text));
 	else card[name] = text;
 }
 

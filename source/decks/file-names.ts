@@ -13,14 +13,10 @@ function safeStem(title: string): string {
 	return /^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/i.test(stem) ? `deck ${stem}` : stem;
 }
 
-export function markdownPathFor(folder: string, title: string): string {
-	return join(folder, `${safeStem(title)}.md`);
-}
-
 /** A path for a new Markdown deck that neither an existing file nor one of `taken` has, in any case. */
 export function unusedMarkdownPath(folder: string, title: string, taken: readonly string[] = []): string {
 	for (let number = 1; ; number++) {
-		const path = markdownPathFor(folder, title).replace(/\.md$/, number === 1 ? '.md' : ` ${number}.md`);
+		const path = join(folder, `${safeStem(title)}${number === 1 ? '' : ` ${number}`}.md`);
 		if (!existsSync(path) && !taken.some(other => other.toLowerCase() === path.toLowerCase())) return path;
 	}
 }

@@ -4,6 +4,7 @@ export const limits = {
 	fileMegabytes: 50,
 	fileLines: 2_000_000,
 	fieldLength: 100_000,
+	fieldsInCard: 500,
 	gapsInText: 200,
 	filesInFolder: 10_000,
 	folderDepth: 16,

@@ -67,6 +67,13 @@ function pickDistractors(card: Card, answers: readonly string[], grader: Grader)
 	return picked;
 }
 
+/** An option that is itself `1` to `4` goes under that number, so that typing the digit can mean only one thing. */
+function withDigitsInPlace(options: readonly string[]): string[] {
+	const numbers = options.map((_, index) => String(index + 1));
+	const others = options.filter(option => !numbers.includes(option));
+	return numbers.map(number => (options.includes(number) ? number : (others.shift() as string)));
+}
+
 /** Multiple choice. `deckOf` gives the cards whose answers may stand beside a card's own. */
 export function choiceGame(
 	cards: readonly Card[],
@@ -84,7 +91,7 @@ export function choiceGame(
 		if (distractors.length === 0) {
 			distractors = pickDistractors(card, byLikeness(card, candidatesIn(deckOf(card)), random), grader);
 		}
-		return distractors.length > 0 ? shuffled([card.answer, ...distractors], random) : undefined;
+		return distractors.length > 0 ? withDigitsInPlace(shuffled([card.answer, ...distractors], random)) : undefined;
 	});
 	if (!cards.some((_, index) => optionsAt(index))) {
 		throw new UserError(

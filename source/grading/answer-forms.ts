@@ -1,7 +1,7 @@
 import {collapseSpaces} from '../support/text.js';
 import {asides, superscripts} from './tokens.js';
 
-/** `Iron (III)` and `sin (x)` would mean something else without their brackets. */
+/** `Iron (III)`, `sin (x)` and `O (n log n)` would mean something else without their brackets. */
 const essentialAside = /^(?:.|[IVX]+)$/;
 
 // Words of three letters or more, not in capitals: that leaves out km/h, TCP/IP and and/or.
@@ -9,7 +9,11 @@ const slashedWords = /^\p{L}[\p{Ll}\p{M}]{2,}(?: ?\/ ?\p{L}[\p{Ll}\p{M}]{2,})+$/
 const unit = /\/ ?(?:sec|second|min|minute|hour|day|year|mol|mole|litre|liter|metre|meter|gallon)$/i;
 
 function withoutAsides(answer: string): string {
-	return collapseSpaces(answer.replaceAll(asides, (aside, inner: string) => (essentialAside.test(inner) ? aside : '')));
+	return collapseSpaces(
+		answer.replaceAll(asides, (aside, inner: string, index: number) =>
+			index === 2 || essentialAside.test(inner) ? aside : '',
+		),
+	);
 }
 
 function partsOf(answer: string, anyPart: boolean): string[] {
@@ -32,7 +36,7 @@ export function answerForms(answer: string, anyPart = false): string[] {
 		// TeX delimiters are not typed, and few keyboards have the ² of m².
 		answer.replace(/^\$([^$]+)\$$/, '$1'),
 		answer.replaceAll(superscripts, (raised, index: number) =>
-			/[a-z]/i.test(answer.charAt(index - 1)) ? raised.normalize('NFKC') : raised,
+			/[a-z]/i.test(answer.charAt(index - 1)) && /^[²³]$/.test(raised) ? raised.normalize('NFKC') : raised,
 		),
 	];
 	return [...new Set(forms)].filter(form => form !== '');

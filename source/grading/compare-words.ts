@@ -20,12 +20,22 @@ function isCapitalised(word: Token): boolean {
 
 function isAbbreviation({text, written}: Token): boolean {
 	const isAcronym = /^[A-Z]{2,}s?$/.test(written) && (text.length <= 3 || !lookUp(text));
-	return isAcronym || (romanNumeral.test(text) && (written === written.toUpperCase() || !lookUp(text)));
+	const isFormula = /^(?:[A-Z][a-z]?){2,4}$/.test(written) && /[a-z]/.test(written);
+	return isAcronym || isFormula || (romanNumeral.test(text) && (written === written.toUpperCase() || !lookUp(text)));
 }
 
 /** Two changes or more, all near the start, make another prefix (endo-, exo-) far more often than a slip. */
 function hasOtherPrefix(typed: string, word: string, cost: number): boolean {
 	return cost > 2 && word.length > 7 && typed.endsWith(word.slice(5));
+}
+
+/** The endings by which chemistry tells one compound from the next, most of which the list lacks. */
+const chemicalEnding =
+	/(?:[aey]ne|(?<=an)[oa]l|(?<=l|t|cr)[oa]se|(?<=sulf|sulph|phosph|chlor|brom|iod|nitr)(?:ide|ite|ate))$/;
+
+function isOtherCompound(typed: string, word: string): boolean {
+	const [one, other] = [typed, word].map(text => text.search(chemicalEnding));
+	return one === other && (one ?? 0) > 2 && typed.slice(0, one) === word.slice(0, other);
 }
 
 /** The list leaves out possessives and contractions, so those are looked up by their stem. */
@@ -52,7 +62,7 @@ export function compareWords(typed: Token, word: Token, lettersCount: () => bool
 	if (!isLatin || isAbbreviation(word) || isListed(typed) || lettersCount()) return 'close';
 	// Nobody types an accent by accident, so this is a form of a word in another language, as comió is of come.
 	if (typed.text !== bareTyped && word.text === bareWord && !isCapitalised(word)) return 'close';
-	if (hasOtherPrefix(bareTyped, bareWord, cost)) return 'close';
+	if (hasOtherPrefix(bareTyped, bareWord, cost) || isOtherCompound(bareTyped, bareWord)) return 'close';
 	if (isListed(word)) return cost <= budget ? 'slip' : 'close';
 	return isCapitalised(word) && cost <= budget * unlistedNameShare ? 'slip' : 'close';
 }

@@ -7,10 +7,14 @@ import {nearness, type Outcome} from './verdict.js';
 
 export type Comparison = {outcome: Outcome; isPartial?: boolean};
 
+/** After these, `A` is a note, a blood group or a variable. */
+const afterLetterA = /^(?:major|minor|sharp|flat|positive|negative|and|or|plus|minus|times|squared|cubed)$/;
+
 function withoutArticle(tokens: readonly Token[], text: string): readonly Token[] {
 	const [first, next] = tokens;
 	if (!first || !next || next.kind === 'symbol' || !/^\W?(?:the|an?) /i.test(text)) return tokens;
 	if (first.text === 'the') return tokens.slice(1);
+	if (afterLetterA.test(next.text) && tokens.length <= 3) return tokens;
 	// `A` also names a letter (A B C), and is a word in other languages (a veces).
 	const isEnglish = next.text.length > 1 && (next.kind === 'number' || next.written !== next.text || isListed(next));
 	return isEnglish ? tokens.slice(1) : tokens;

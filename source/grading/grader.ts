@@ -8,6 +8,9 @@ import {areMostlyNotEnglish, isForeignPhrase, leastAnswersToTell} from './langua
 import {joinTokens, tidy, tokenize} from './tokens.js';
 import {type Gradable, type Grader, isAccepted, nearness, type Policy, type Verdict} from './verdict.js';
 
+/** A card with more accepted answers than this takes the later ones only as they are written. */
+const mostAnswersCompared = 100;
+
 /** A call or a snake_case name: in code, one letter makes another name. */
 const identifier = /\w\((?!e?s\))|\w_\w/;
 
@@ -68,9 +71,10 @@ export function createGrader(cards: readonly Gradable[] = [], policy?: Policy): 
 		const isForeign = (): boolean => !chosenPolicy && isForeignCategory(categoryKey(card.category));
 		const twins = byQuestion().get(questionKey(card)) ?? [];
 		const answers = new Set([card, ...twins].flatMap(({answer, also}) => [answer, ...also]));
-		const verdicts = [...answers].flatMap(answer =>
-			gradeAgainst(guess, answer, card, chosenPolicy ?? 'fair', isForeign),
-		);
+		if (answers.has(guess.trim())) return {outcome: 'right', expected: stripMarkup(guess.trim())};
+		const verdicts = [...answers]
+			.slice(0, mostAnswersCompared)
+			.flatMap(answer => gradeAgainst(guess, answer, card, chosenPolicy ?? 'fair', isForeign));
 		const isVerbatim = (verdict: Verdict): boolean => verdict.expected === guess.trim();
 		const best = maxBy(verdicts, verdict => nearness[verdict.outcome] * 2 + Number(isVerbatim(verdict))) ?? miss;
 

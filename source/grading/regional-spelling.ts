@@ -45,5 +45,8 @@ export function areRegionalSpellings(one: string, other: string): boolean {
 	if (americanise(one) !== americanise(other)) return false;
 	const kinds = [lookUp(one), lookUp(other)];
 	const isIrregular = [one, other].some(word => Object.hasOwn(irregular, word.replace(/s$/, '')));
+	// The list lacks some British spellings with ae or oe, such as foetus.
+	const [long = '', short = ''] = [one, other].sort((left, right) => right.length - left.length);
+	if (long.length > 5 && long.replace(/[ao]e(?=..)/, 'e') === short && !lookUp(long)) return !!lookUp(short);
 	return (isIrregular || kinds.includes('regional')) && !kinds.includes(undefined);
 }

@@ -4,7 +4,7 @@ import {collapseSpaces} from '../support/text.js';
 /** A piece of an answer that carries meaning. Only a `word` can hold a slip. */
 export type Token = {kind: 'word' | 'number' | 'symbol'; text: string; written: string};
 
-export const superscripts = /[⁰¹²³⁴-⁹⁺⁻ⁿ]+/g;
+export const superscripts = /[⁰¹²³⁴-⁹⁺⁻ⁿˣ]+/g;
 
 /** Brackets set off by spaces around words, as in `Mercury (planet)`. Those in a formula are no aside. */
 export const asides = /(?<=^|[^=+*/^<>-] )\(([^()=+*^<>]{1,200})\)(?=$|[.,;:!?]| [^=+*/^<>-])/g;
@@ -26,7 +26,7 @@ export function tidy(text: string): string {
 }
 
 const pieces =
-	/(?<flag>(?<!\S)-{1,2}[a-zA-Z][\w-]*)|(?<number>(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+|(?<![\p{L}\d.])(?=\.\d))(?:\.\d+)*)|(?<word>\p{L}[\p{L}\p{M}]*(?:'[\p{L}\p{M}]+)*)|\.{3}|::|\S/gu;
+	/(?<flag>(?<!\S)-{1,2}[a-zA-Z][\w-]*)|(?<number>(?:[1-9]\d{0,2}(?:,\d{3}| 000)+(?!\d)|\d+|(?<![\p{L}\d.])(?=\.\d))(?:\.\d+)*)|(?<word>\p{L}[\p{L}\p{M}]*(?:'[\p{L}\p{M}]+)*)|\.{3}|::|\S/gu;
 
 type Surroundings = {before: string; after: string};
 
@@ -40,7 +40,7 @@ function isSentencePunctuation(mark: string, {before, after}: Surroundings): boo
 	// 3:30, then a command such as :wq!, then a factorial.
 	if (/\d$/.test(before) && /^\d/.test(after)) return false;
 	if (/(?:^| )[:./]\S*$/.test(before) && mark === '!') return false;
-	if (mark === '!' && operandAtEnd.test(before) && !/(?:\p{L}{2} \d+|[^\p{Script=Latin}\d])$/u.test(before))
+	if (mark === '!' && operandAtEnd.test(before) && !/(?:\p{L}{2} (?:\d+|[A-Z])|[^\p{Script=Latin}\d])$/u.test(before))
 		return false;
 	const startsWord = /(?:^| )$/.test(before);
 	// French puts a space before these; a dot on its own, as in `git add .`, is an argument.
@@ -59,7 +59,7 @@ function isJoiningHyphen({before, after}: Surroundings): boolean {
 
 /** In 5' or f'(x) the mark is a unit or a prime, unless it closes a quotation. */
 function isQuotationMark({before, after}: Surroundings, isInQuotation: boolean): boolean {
-	return isInQuotation || letterAtStart.test(after) || !operandAtEnd.test(before);
+	return isInQuotation || letterAtStart.test(after) || !operandAtEnd.test(before.replace(/'+$/, ''));
 }
 
 function token(kind: Token['kind'], written: string, text = written): Token {
@@ -83,7 +83,7 @@ export function tokenize(tidyText: string, keepsMarks = false): Token[] {
 			const lower = piece.toLowerCase().replaceAll('i\u0307', 'i').replaceAll('ς', 'σ');
 			tokens.push(token('word', piece, keepsMarks ? lower : lower.replaceAll("'", '')));
 		} else if (groups?.number) {
-			tokens.push(token('number', piece, piece.replaceAll(',', '').replace(/^\./, '0.')));
+			tokens.push(token('number', piece, piece.replaceAll(/[, ]/g, '').replace(/^\./, '0.')));
 		} else if (groups?.flag) {
 			// The case of a short option matters: -p is not -P. The space keeps `-a b` apart from `-ab`.
 			tokens.push(token('symbol', piece, `${piece.length > 4 ? piece.toLowerCase() : piece} `));

@@ -9,7 +9,7 @@ import type {CardText} from './card-id.js';
 /** Words that a rewording adds or drops without asking anything else. */
 const fillers = new Set(
 	`a an the is are was were be s do does did of in on at to for by with what which who whom how name called known as
-	its it this that you say mean means give please`.split(/\s+/),
+	its it this that you say mean means give please has have had`.split(/\s+/),
 );
 
 /** Past this many pairs it is a new deck, not a batch of edits. */
@@ -17,8 +17,10 @@ const mostPairs = 10_000;
 
 type Word = {text: string; isCapitalised: boolean};
 
+/** Chinese and Japanese have no spaces, so each of their characters stands as a word. */
 function wordsOf(text: string): Word[] {
-	const pieces = text.slice(0, 2000).match(/\d+(?:[.,]\d+)*|[\p{L}\p{M}]+|[+*/^=<>%#×÷]|-(?!\p{L})/gu) ?? [];
+	const pieces =
+		text.slice(0, 2000).match(/\d+(?:[.,]\d+)*|[\u3040-\u9fff]|[\p{L}\p{M}]+|[^\P{S}`]|[*/%#]|-(?!\p{L})/gu) ?? [];
 	return pieces.map((piece, index) => ({text: foldLetters(piece), isCapitalised: index > 0 && /^\p{Lu}/u.test(piece)}));
 }
 
@@ -28,14 +30,19 @@ function isName({text, isCapitalised}: Word): boolean {
 
 /** Numbers, operators and negations: a change to any of them makes another question. */
 function isPivotal({text}: Word): boolean {
-	return /^(?:\P{L}.*|not|never|t)$/u.test(text);
+	return /^(?:\P{L}.*|not|never|t|first|second|third|(?:four|fif|six|seven|eigh|nin|ten)th)$/u.test(text);
 }
 
 /** Iran and Iraq are a letter apart, but both are words. */
 function isRespelling({text: one}: Word, {text: other}: Word): boolean {
 	if (one === other) return true;
-	if (!/^[a-z]{2,}$/.test(one) || !/^[a-z]{3,}$/.test(other) || (lookUp(one) && lookUp(other))) return false;
+	if (!/^\p{L}{2,}$/u.test(one) || !/^\p{L}{3,}$/u.test(other) || (lookUp(one) && lookUp(other))) return false;
 	return slipCost(one, other) <= Math.max(1.4, slipBudget(one, other));
+}
+
+/** With both sides changed, only a slip put right is sure: `comes` to `corres` is another verb. */
+function isCorrection(one: Word, other: Word): boolean {
+	return one.text === other.text || (!!lookUp(other.text) && isRespelling(one, other));
 }
 
 function saysTheSame(one: string, other: string): boolean {
@@ -43,7 +50,7 @@ function saysTheSame(one: string, other: string): boolean {
 	return (
 		left.length > 0 &&
 		left.length === right.length &&
-		left.every((word, index) => isRespelling(word, right[index] as Word))
+		left.every((word, index) => isCorrection(word, right[index] as Word))
 	);
 }
 
@@ -60,7 +67,7 @@ function isRewording(one: string, other: string, isAnswerTelling: boolean): bool
 	if (dropped.length === 0) return isAnswerTelling || added.length <= shorter.length;
 	const [swapped, ...more] = dropped as [Word, ...Word[]];
 	if (!isAnswerTelling || more.length > 0 || [swapped, ...added].some(isName)) return false;
-	return shorter.length >= 3 || added.some(word => slipCost(word.text, swapped.text) <= 1);
+	return shorter.length >= 3 || shorter.some(isName) || added.some(word => slipCost(word.text, swapped.text) <= 1);
 }
 
 /**

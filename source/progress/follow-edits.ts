@@ -1,7 +1,7 @@
 import {hash} from 'node:crypto';
 import {existsSync} from 'node:fs';
 import {basename} from 'node:path';
-import {countOf, maxBy, uniqueBy} from '../support/collections.js';
+import {countOf, maxBy, memoize, uniqueBy} from '../support/collections.js';
 import {type CardId, type CardText, cardIdOf, reversedIdOf} from './card-id.js';
 import {findEdits} from './edits.js';
 import type {EventLog} from './event-log.js';
@@ -13,16 +13,31 @@ function isStudied(log: EventLog, card: CardId): boolean {
 	return log.statesOf([card])[0] !== undefined;
 }
 
-/** Gives an edited card its history, in each direction in which it has one. */
-export function linkEdits(log: EventLog, edits: Iterable<[CardText, CardText]>): void {
+/** Gives edited cards their history, in both directions. Only the ids that are `worthLinking` get a link. */
+export function linkEdits(
+	log: EventLog,
+	edits: Iterable<[CardText, CardText]>,
+	worthLinking = (_: CardId) => true,
+): void {
 	const pairs = [...edits].flatMap(([before, after]) =>
 		[cardIdOf, reversedIdOf].map(idOf => ({card: idOf(before), other: idOf(after)})),
 	);
 	const links = uniqueBy(pairs, ({card, other}) => card + other).filter(
-		({card, other}) => card !== other && isStudied(log, card),
+		({card, other}) => card !== other && worthLinking(card),
 	);
 	if (links.length > 0) log.append(links.map(link => eventAt({kind: 'link', ...link}, Date.now())));
 }
+
+function findGonePaths({database}: EventLog): string[] {
+	return database
+		.list<string>('SELECT group_concat(json_quote(path)) FROM deck_files')
+		.filter(path => !existsSync(path));
+}
+
+const findGonePathsOnce = memoize(findGonePaths);
+
+/** Beyond this, looking for every known file again for each new one would take too long. */
+const mostFilesToRecheck = 300;
 
 function rememberedAt({database}: EventLog, path: string): Remembered[] {
 	return JSON.parse(database.value<string>('SELECT cards FROM deck_files WHERE path = ?', path) ?? '[]');
@@ -30,9 +45,8 @@ function rememberedAt({database}: EventLog, path: string): Remembered[] {
 
 /** The file, now gone, that this one was renamed or moved from. */
 function formerPath(log: EventLog, path: string, ids: ReadonlySet<CardId>): string | undefined {
-	const gone = log.database
-		.list<string>('SELECT group_concat(json_quote(path)) FROM deck_files')
-		.filter(old => !existsSync(old));
+	const isCrowded = (log.database.value<number>('SELECT count(*) FROM deck_files') ?? 0) > mostFilesToRecheck;
+	const gone = isCrowded ? findGonePathsOnce(log) : findGonePaths(log);
 	const hasSameName = (old: string): boolean => basename(old) === basename(path);
 	const sharedWith = (old: string): number => countOf(rememberedAt(log, old), card => ids.has(card.id));
 	const likeliest = gone.find(old => hasSameName(old) && sharedWith(old) > 0) ?? maxBy(gone, sharedWith);
@@ -64,7 +78,7 @@ export function followEdits(log: EventLog, path: string, cards: readonly CardTex
 						now,
 					)
 				: new Map();
-		linkEdits(log, edits);
+		linkEdits(log, edits, card => isStudied(log, card));
 
 		// An editor may save the removal of a card long before its rewritten form, so studied ones stay remembered.
 		const awaited = lost.filter(

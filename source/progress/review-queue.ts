@@ -34,7 +34,10 @@ function oneOfEachFamily(cards: readonly Studied[], {reviewed}: ReviewDay): (can
 	return ({card, id}) => {
 		if (reviewedIds.has(id)) return true;
 		if (reviewedIds.size > 0 && reviewedIds.has(reversedIdOf(card))) return false;
-		return families.size < families.add(familyOf(card)).size;
+		const family = familyOf(card);
+		const isFirst = !families.has(family);
+		families.add(family);
+		return isFirst;
 	};
 }
 
@@ -68,7 +71,7 @@ export function planReview<Item extends Studied>(
 	const {settings, reviewed} = today;
 	const spent = uniqueBy(reviewed, ({root}) => root);
 	const allowance = (limit: number, wasNew: boolean): number =>
-		isExtra ? limit || 20 : Math.max(0, limit - countOf(spent, card => card.wasNew === wasNew));
+		isExtra ? limit : Math.max(0, limit - countOf(spent, card => card.wasNew === wasNew));
 	const mayCome = oneOfEachFamily(cards, today);
 
 	const due = dueAmong(cards, today).filter(mayCome);
@@ -82,7 +85,11 @@ export function planReview<Item extends Studied>(
 	const introduced = fresh.slice(0, allowance(settings.newPerDay, true));
 	return {
 		queue: [...reviews, ...introduced],
-		heldBack: {due: due.length - reviews.length, new: fresh.length - introduced.length},
+		// A limit of 0 turns a kind of card off, and holds nothing back.
+		heldBack: {
+			due: settings.reviewsPerDay && due.length - reviews.length,
+			new: settings.newPerDay && fresh.length - introduced.length,
+		},
 	};
 }
 

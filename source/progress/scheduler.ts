@@ -26,13 +26,13 @@ export function afterAnswer(schedule: Schedule | undefined, rating: Rating, day:
 
 type Imported = {due: Day; interval?: number; stability?: number; difficulty?: number};
 
-/** Anki's due day stands. Its memory state does too if it has one, else ours from its log, else its interval. */
+/** Anki's due day stands. Its memory state does too if it has one, else the better of its log and its interval. */
 export function afterImport(
 	schedule: Schedule | undefined,
 	{due, interval = 1, stability, difficulty}: Imported,
 ): Schedule {
 	return {
-		stability: clamp(stability ?? schedule?.stability ?? interval, 0.1, longestInterval),
+		stability: clamp(stability ?? Math.max(schedule?.stability ?? 0, interval), 0.1, longestInterval),
 		difficulty: clamp(difficulty ?? schedule?.difficulty ?? 5, 1, 10),
 		lastDay: schedule?.lastDay ?? due - Math.round(Math.min(interval, longestInterval)),
 		fixedDue: due,

@@ -65,13 +65,16 @@ export function inspectSyncFile(path: string): 'whole' | 'partial' | 'newer' {
 }
 
 export function* readSyncFile(path: string, onDamage: (line: number, cause: string) => void): Generator<Event> {
-	let number = 0;
+	let [number, promised, found] = [0, 0, 0];
 	for (const line of linesOf(path)) {
 		number++;
 		const value = parseLine(line);
+		if (value?.format === format) promised = Number(value.events);
 		if (line.trim() === '' || line.trim() === trailer || value?.format === format) continue;
+		found++;
 		const field = faultyField(value);
 		if (field) onDamage(number, value ? `"${field}" is missing or wrong` : 'not JSON');
 		else yield value as Event;
 	}
+	if (found < promised) onDamage(number, `${promised - found} of its ${promised} events are missing`);
 }

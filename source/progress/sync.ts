@@ -13,7 +13,8 @@ export type SyncStatus = {syncedAt?: number; failure?: string};
 /** Small enough that a game in another process never waits long to save an answer. */
 const eventsPerTransaction = 2000;
 
-function stampOf(path: string): string {
+/** Unlike a deck's, it leaves out the inode, which a sync tool may change. */
+function contentStamp(path: string): string {
 	const stats = statSync(path, {throwIfNoEntry: false});
 	return stats?.isFile() ? `${stats.size} ${stats.mtimeMs}` : '';
 }
@@ -26,7 +27,8 @@ function knownOf({database}: EventLog, folder: string): {files: Map<string, stri
 			folder,
 		);
 		// Once a file is gone or changed, nothing is known of the folder, and all of it is read again.
-		if (rows.some(({name, stamp}) => stampOf(join(folder, name)) !== stamp)) return {files: new Map(), holdsThrough: 0};
+		if (rows.some(({name, stamp}) => contentStamp(join(folder, name)) !== stamp))
+			return {files: new Map(), holdsThrough: 0};
 		const holdsThrough = database.value<number>('SELECT holds_through FROM sync_folders WHERE path = ?', folder) ?? 0;
 		return {files: new Map(rows.map(({name, stamp}) => [name, stamp])), holdsThrough};
 	});
@@ -45,7 +47,7 @@ function receive(log: EventLog, path: string, held: Set<string>, result: SyncRes
 	if (condition === 'newer') result.problems.push(`${path}: from a newer version of flashcards; upgrade to read it`);
 	if (condition !== 'whole') return false;
 	const events = readSyncFile(path, (line, cause) =>
-		result.problems.push(`${path}:${line}: damaged line left out (${cause})`),
+		result.problems.push(`${path}:${line}: damaged (${cause}); the rest was taken`),
 	);
 	for (const batch of inBatches(events, eventsPerTransaction)) {
 		result.received += log.append(batch).length;
@@ -60,7 +62,7 @@ function exchange(log: EventLog, folder: string): SyncResult {
 	const {files, holdsThrough} = knownOf(log, folder);
 	const held = new Set<string>();
 	for (const name of readdirSync(folder).filter(isSyncFileName).sort()) {
-		const stamp = files.has(name) ? '' : stampOf(join(folder, name));
+		const stamp = files.has(name) ? '' : contentStamp(join(folder, name));
 		if (stamp && receive(log, join(folder, name), held, result)) files.set(name, stamp);
 	}
 
@@ -82,7 +84,7 @@ function exchange(log: EventLog, folder: string): SyncResult {
 	if (result.sent > 0) {
 		const name = newSyncFileName();
 		writeAtomically(join(folder, name), syncFileContent(lacking(), result.sent));
-		files.set(name, stampOf(join(folder, name)));
+		files.set(name, contentStamp(join(folder, name)));
 	}
 
 	// Noted last: after a crash the files are simply read again.

@@ -48,8 +48,8 @@ function candidates(workspace: Workspace, {decks, options, seed}: Request): {car
 	};
 }
 
-/** What review mode leaves for later, in words, and whether the learner could go on past a limit. */
-export type ReviewOutlook = {remarks: string[]; isHeldBack: boolean};
+/** What review mode leaves for later, in words. `goOn` is how to ask for more, if there is any. */
+export type ReviewOutlook = {remarks: string[]; goOn?: {isExtra: boolean}};
 
 function outlookOf(cards: readonly Dealt[], begun: ReadonlySet<OpenDeck>, today: ReviewDay): ReviewOutlook {
 	const {queue, heldBack} = planReview(
@@ -68,7 +68,10 @@ function outlookOf(cards: readonly Dealt[], begun: ReadonlySet<OpenDeck>, today:
 		queue.length + heldBack.due === 0 && next !== undefined && `The next review is ${describeDay(next, today.day)}.`,
 		begun.size === 0 && 'New cards come only from decks that you have begun, so review one deck first.',
 	];
-	return {remarks: remarks.filter(remark => remark !== false), isHeldBack: held.length > 0 || queue.length > 0};
+	return {
+		remarks: remarks.filter(remark => remark !== false),
+		goOn: held.length + queue.length > 0 ? {isExtra: queue.length === 0} : undefined,
+	};
 }
 
 export function reviewOutlook(workspace: Workspace, request: Request): ReviewOutlook {

@@ -57,6 +57,7 @@ export const keymaps = {
 	},
 	Question: {
 		submit: {keys: ['enter'], label: 'answer', help: 'Answer, or reveal a flip card; twice on a blank to pass'},
+		page,
 		hint: {keys: ['tab'], label: 'hint', help: 'Show a hint; it ends the streak and rates the answer Hard'},
 		reopen: {
 			keys: ['up'],
@@ -64,7 +65,6 @@ export const keymaps = {
 			label: 'last verdict',
 			help: 'Reopen the last verdict, while the input is empty',
 		},
-		page,
 		end: {...back, label: 'end', help: 'Clear the input, or end the game if it is empty'},
 	},
 	'Multiple choice': {
@@ -78,14 +78,15 @@ export const keymaps = {
 	'Flip card': {
 		yes: {keys: ['y'], label: 'knew it', help: 'Count it as right'},
 		no: {keys: ['n'], label: "didn't", help: 'Count it as wrong'},
-		rate,
 		scroll,
+		rate,
 		end: endGame,
 	},
 	Verdict: {
 		next: {keys: ['enter'], label: 'next', help: 'Go on'},
-		overturn: {keys: ['o'], label: 'overturn', help: 'Overturn the verdict, either way'},
 		scroll,
+		revert: {keys: ['z'], label: 'undo edit', help: 'Take back the edit that was just saved'},
+		overturn: {keys: ['o'], label: 'overturn', help: 'Overturn the verdict, either way'},
 		undo: {keys: ['u'], label: 'undo', help: 'Take the turn back'},
 		rate,
 		accept: {keys: ['+'], label: 'accept', help: 'Accept this guess for this card from now on'},
@@ -96,8 +97,8 @@ export const keymaps = {
 	},
 	Results: {
 		resume: {keys: ['c'], label: 'continue', help: "Continue an ended game, or review past today's limits"},
-		retry: {keys: ['m'], label: 'retry missed', help: 'Retry the missed cards'},
-		again: {keys: ['p'], label: 'play again', help: 'Play again, or play a round after a review'},
+		retry: {keys: ['m'], label: 'retry', help: 'Retry the missed cards'},
+		again: {keys: ['p'], label: 'again', help: 'Play again, or play a round after a review'},
 		scroll,
 		decks: {keys: ['enter', 'escape'], label: 'decks', help: 'Go back to the decks; also Esc'},
 		quit,
@@ -108,8 +109,8 @@ export const keymaps = {
 		open: {keys: ['enter'], label: 'history', help: 'Show the whole card and its history'},
 		edit,
 		add,
-		suspend,
 		remove: {keys: ['d', 'delete'], label: 'delete', help: 'Delete the card, after asking'},
+		suspend,
 		editor,
 		back: {...back, help: 'Clear the search, or go back'},
 		quit,
@@ -141,7 +142,8 @@ export function shownKeys({shown, keys}: KeyDeclaration): string {
 	return shown ?? keys[0] ?? '';
 }
 
-export type Binding = KeyDeclaration & {run(key: string): void};
+/** Where a screen has put a longer label on a key, `shortLabel` is the declared one. */
+export type Binding = KeyDeclaration & {run(key: string): void; shortLabel?: string};
 
 type Run = (key: string) => void;
 
@@ -157,6 +159,7 @@ export function bind<Name extends keyof Keymaps>(
 	return Object.entries<KeyDeclaration>(keymaps[name]).flatMap(([action, declaration]) => {
 		const handler: Handler = handlers[action as keyof Keymaps[Name]];
 		if (!handler) return [];
-		return [{...declaration, ...(typeof handler === 'function' ? {run: handler} : handler)}];
+		if (typeof handler === 'function') return [{...declaration, run: handler}];
+		return [{...declaration, ...handler, shortLabel: handler.label?.includes(' ') ? declaration.label : undefined}];
 	});
 }

@@ -37,7 +37,10 @@ export function addRoute(deck: OpenDeck, category?: string, onSaved?: () => void
 	return {screen: 'add', deck, fields: fieldsIn(deck), category, onSaved};
 }
 
-export function editRoute(placed: PlacedCard, onSaved: (edited?: PlacedCard) => void): Route {
+export function editRoute(
+	placed: PlacedCard,
+	onSaved: (edited?: PlacedCard) => void,
+): Extract<Route, {screen: 'edit'}> {
 	return {
 		screen: 'edit',
 		placed,

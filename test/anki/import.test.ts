@@ -103,6 +103,19 @@ test.each([
 		['日本[にほん]', '', ''],
 		{question: '日本', answer: 'にほん'},
 	],
+	[
+		'a sentence around the front',
+		custom('{{A}}', 'The capital of {{A}} is {{B}}'),
+		['Peru', 'Lima', ''],
+		{answer: 'The capital of Peru is Lima'},
+	],
+	[
+		'an answer that the front hides',
+		custom('{{Subdeck}}: {{A}}<script>{{B}}</script>', '{{B}}'),
+		['a', 'b', ''],
+		{question: 'Default: a', answer: 'b'},
+	],
+	['an answer that the front lists', custom('{{A}}<br>True<br>False', '{{B}}'), ['a', 'True', ''], {answer: 'True'}],
 	['media', basic, ['<img src="heart.png">', 'heart'], {question: '[image: heart.png]'}],
 	[
 		'text that looks like our markers',
@@ -192,4 +205,34 @@ test('a collection is stopped as it unpacks past the limit', async () => {
 	await expect(unpackCollection(path, join(scratch(), 'out'), () => {}, 1_000_000)).rejects.toThrow(
 		'more than the limit',
 	);
+});
+
+test('an import that fails part-way leaves no file, and a second try brings every card', async () => {
+	const {workspace, folder, run, cards} = importer();
+	await run(ankiPackage(studiedNotes.slice(0, 1)));
+	const failAfterHistory = ({task}) => {
+		if (task === 'Adding history') throw new Error('stopped');
+	};
+	await expect(importPackage(ankiPackage(studiedNotes), folder, workspace.progress, failAfterHistory)).rejects.toThrow(
+		'stopped',
+	);
+	expect(readdirSync(folder)).toEqual(['Spanish.md']);
+	await run(ankiPackage(studiedNotes));
+	expect(cards()).toHaveLength(5);
+});
+
+test("an earlier import elsewhere, and the learner's own deck of that name, hold no card back", async () => {
+	const {workspace, run} = importer();
+	await run(ankiPackage(studiedNotes));
+	const folder = scratch({'Spanish.md': 'dog::perro'});
+	await importPackage(ankiPackage(studiedNotes), folder, workspace.progress, () => {});
+	expect(statsAt(workspace, folder).cards).toBe(5);
+});
+
+test('a suspended duplicate leaves its live twin due', async () => {
+	const {workspace, folder, run} = importer();
+	await run(
+		ankiPackage([{dueIn: 0, interval: 3}, {isSuspended: true}].map(card => ({fields: ['a', 'b'], cards: [card]}))),
+	);
+	expect(statsAt(workspace, folder)).toMatchObject({due: 1, suspended: 0});
 });

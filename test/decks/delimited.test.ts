@@ -33,6 +33,10 @@ test.each([
 	['9:00,wake up\n9:30,eat', ['9:00|wake up|d', '9:30|eat|d']],
 	['1,5;one and a half\n2,5;two and a half', ['1,5|one and a half|d', '2,5|two and a half|d']],
 	['gato - cat, tomcat\nperro - dog, hound', ['gato|cat, tomcat|d', 'perro|dog, hound|d']],
+	['Question,Option A,Option B,Answer\na,x,y,B\nb,x,y,1', ['a|y|d', 'b|x|d']],
+	['big,grande; gran\nto know,saber; conocer', ['big|grande; gran|d', 'to know|saber; conocer|d']],
+	['ATP: energy, stored\nDNA: genes, coiled', ['ATP|energy, stored|d', 'DNA|genes, coiled|d']],
+	['1,Sky?,blue\n2,Grass?,green', ['Sky?|blue|d', 'Grass?|green|d']],
 	['5 - 3,2\n9 - 1,8', ['5 - 3|2|d', '9 - 1|8|d']],
 	['question,pregunta\nanswer,respuesta', ['question|pregunta|d', 'answer|respuesta|d']],
 	['Spanish,español\ndog,perro', ['Spanish|español|d', 'dog|perro|d']],
@@ -67,6 +71,14 @@ test.each([
 		cards: ['a|1|X', 'b|2|X', card, 'c|3|X'],
 		problems: ['3 warning'],
 	});
+});
+
+test('commas in most answers of a two-column file cut none of them short', () => {
+	expect(read('d.txt', 'Moon?,384,400\nWho?,King, Jr.\nSky?,blue').cards).toEqual([
+		'Moon?|384,400|d',
+		'Who?|King, Jr.|d',
+		'Sky?|blue|d',
+	]);
 });
 
 test('names each line that it cannot read, and keeps the rest', () => {

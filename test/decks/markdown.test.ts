@@ -18,6 +18,13 @@ test.each([
 		['Code?|```\n# note\nQ: no\n---\n```\n\n```\nx::y\n```|d'],
 	],
 	['an unclosed fence', 'Q: a\nA: 1\n```\nQ: b\nA: 2', ['a|1\n```|d', 'b|2|d']],
+	['long markers', 'Question: a\nAnswer: 1', ['a|1|d']],
+	["Obsidian's marks", 'Q: a\nA: 1\n<!--ID: 12-->\n\nb::2 <!--SR:!2025-01-01,3,250-->', ['a|1|d', 'b|2|d']],
+	[
+		'TeX and C++ as text',
+		'In C++ use std::vector for arrays.\n\nC: $\\left[ a \\right]$ is [b]',
+		['$\\left[ a \\right]$ is [...]|b|d'],
+	],
 	['escaped markers', 'Q: a\nA: 1\n\\Q: 2\n\\# 3', ['a|1\nQ: 2\n# 3|d']],
 	['comments', 'Q: a\nA: 1\n\n<!--\nQ: b\nA: 2\n-->', ['a|1|d']],
 	['YAML front matter', '---\ntitle: "My: deck"\n---\nQ: a\nA: 1', ['a|1|My: deck']],

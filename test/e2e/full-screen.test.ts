@@ -57,7 +57,7 @@ test('it follows a resize, and keeps the game through a window that is too small
 	await app.press('te').shows('❯ te');
 	await app.resize(30, 8).shows('Window too small');
 	await app.resize(40, 12).shows('❯ te');
-	expect(app.lines[11]).toContain('esc clear');
+	expect(app.lines[11]).toContain('enter answer');
 });
 
 test('colours are used unless NO_COLOR is set, and codes in a deck never pass', async () => {

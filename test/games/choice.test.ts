@@ -50,3 +50,7 @@ test('no option repeats, only one is right, and a seed gives the same ones', () 
 test('a deck with one answer is too small', () => {
 	expect(() => optionsFor(deckOf(['Rome', 'Rome']))).toThrow('at least two cards with different answers');
 });
+
+test('an option that is a digit stands under that number', () => {
+	expect(optionsFor(deckOf(['3', '1', '7', '4']))).toEqual(['1', '7', '3', '4']);
+});

@@ -42,6 +42,9 @@ describe('fair', () => {
 		['H2O', 'H₂O'],
 		['m2', 'm²'],
 		['.5', '0.5'],
+		['5000 km', '5 000 km'],
+		['fetus', 'foetus'],
+		['plan b', 'Plan B!'],
 		['москва', 'Москва'],
 	])('%j is right for %j', (guess, answer) => {
 		expect(outcome(guess, answer)).toBe('right');
@@ -118,6 +121,14 @@ describe('fair', () => {
 		['veces', 'a veces'],
 		['printf("hi")', 'print("hi")'],
 		['exocytosis', 'endocytosis'],
+		['minor', 'A minor'],
+		['poets', 'pets'],
+		['ethanal', 'ethanol'],
+		['hexene', 'hexane'],
+		['NaClO', 'NaCl'],
+		["y'", "y''"],
+		['ex', 'eˣ'],
+		['O', 'O (n log n)'],
 	])('%j is not accepted for %j', (guess, answer) => {
 		expect(new Turn(guess, cardFor(answer)).isCorrect).toBe(false);
 	});

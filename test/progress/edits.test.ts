@@ -23,6 +23,9 @@ test.each([
 	['captial of Peru,lima', 'Capital of Peru?,Lima.'],
 	['What is 5+5?,10', 'What is 5 + 5?,10'],
 	['dog,perro', 'the dog,perro'],
+	['сабака,dog', 'собака,dog'],
+	['日本の首都は？,東京', '日本の首都はどこですか？,東京'],
+	['Who wrote Hamlet?,Shakespeare', 'Who is the author of Hamlet?,Shakespeare'],
 	['Who painted the famous Mona Lisa?,Leonardo', 'Who created the famous Mona Lisa?,Leonardo'],
 ])('history follows %j to %j', (before, after) => {
 	expect(studied(before).reviewsAfter(after)).toBe(1);
@@ -37,6 +40,8 @@ test.each([
 	['Who wrote the play Hamlet?,Shakespeare', 'Who wrote the play Macbeth?,Shakespeare'],
 	['Is the clear sky blue?,yes', 'Is the clear sea blue?,yes'],
 	['hablo,I speak', 'hablas,you speak'],
+	['hablar,hablamos', 'hallar,hallamos'],
+	['Note C♯,D♭', 'Note C♭,D♯'],
 ])('%j replaced by %j starts fresh', (before, after) => {
 	expect(studied(before).reviewsAfter(after)).toBe(0);
 });

@@ -112,3 +112,7 @@ test('Enter on an Anki package imports it', async () => {
 	await eventually(() => expect(app.screen).toContain('Imported 1 card'));
 	expect(app.press('enter').screen).toMatch(/Birds +1/);
 });
+
+test('a deck that was just made is the one selected', () => {
+	expect(renderApp(files).press('end', 'enter', 'Aaa', 'enter', 'escape').screen).toContain('❯ Aaa');
+});

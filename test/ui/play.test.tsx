@@ -22,7 +22,9 @@ test('a slip counts as right, and its letter is pointed at', () => {
 });
 
 test('a miss shows the answer, and which card the guess would have fitted', () => {
-	expect(play().press('Lima', 'enter').screen).toMatch(/✗ Incorrect\.[\s\S]*Answer +Canberra\s+That fits +Peru\?/);
+	expect(play().press('Lima', 'enter').screen).toMatch(
+		/✗ Incorrect\.[\s\S]*Answer +Canberra\s+Mixed up +That answers: Peru\?/,
+	);
 });
 
 test('while typing, shortcuts are text and help is on F1', () => {
@@ -130,4 +132,11 @@ test('editing from a verdict writes the file, regrades the guess and keeps the h
 	expect(readFileSync(join(app.folder, 'd.csv'), 'utf8')).toBe('Its capital?,Canberra\nPeru?,Lima\n');
 	expect(app.screen).toMatch(/Its capital\?[\s\S]*✓ Correct!/);
 	expect(statsAt(app.workspace, app.folder)).toMatchObject({reviews: 1, hardest: []});
+});
+
+test('an answer typed one Enter early may save an edit, which one key takes back', () => {
+	const app = play('one?,alpha\ntwo?,beta\n').press('alpha\rbeta\r');
+	expect(app.screen).toContain('z takes it back');
+	app.press('z');
+	expect(readFileSync(join(app.folder, 'd.csv'), 'utf8')).toBe('one?,alpha\ntwo?,beta\n');
 });

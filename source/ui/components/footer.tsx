@@ -1,35 +1,30 @@
 import type {ReactNode} from 'react';
-import {type KeyDeclaration, shownKeys} from '../keymap.js';
+import {type Binding, shownKeys} from '../keymap.js';
 import {accent, type Line, muted, widthOf} from '../layout/line.js';
 import {Lines} from './lines.js';
 
-function join(keys: readonly KeyDeclaration[], gap: string): Line {
+function join(keys: readonly Binding[], gap: string): Line {
 	return keys.flatMap((key, index) => [index > 0 ? gap : '', accent(shownKeys(key)), muted(` ${key.label}`)]);
 }
 
-/** The keys that work now, as many as fit. Help and the way out always do. */
-export function Footer({
-	keys,
-	help,
-	width,
-}: {
-	keys: readonly KeyDeclaration[];
-	help?: KeyDeclaration;
-	width: number;
-}): ReactNode {
-	const labelled = keys.filter(key => key.label);
+/** Below this, labels are short, and the way out gives way to the first keys: it is the same everywhere. */
+const leastRoomyWidth = 60;
+
+type Props = {keys: readonly Binding[]; help?: Binding; width: number};
+
+/** The keys that work now, as many as fit. Help always does. */
+export function Footer({keys, help, width}: Props): ReactNode {
+	const isNarrow = width < leastRoomyWidth;
+	const labelled = keys
+		.filter(key => key.label)
+		.map(key => (isNarrow ? {...key, label: key.shortLabel ?? key.label} : key));
 	const exit = labelled.find(key => key.keys[0] === 'escape') ?? labelled.find(key => key.keys[0] === 'q');
-	const optional = labelled.filter(key => key !== exit && key.keys[0] !== 'q');
-	// Arrows explain themselves, so they are the first to go on a narrow screen.
-	const byNeed = [
-		...optional.filter(key => key.label !== 'move' || width >= 70),
-		...optional.filter(key => key.label === 'move' && width < 70),
-	];
-	const chosen = new Set<KeyDeclaration>();
-	const shown = (): KeyDeclaration[] => [
-		...optional.filter(key => chosen.has(key)),
-		...[help, exit].filter(key => key !== undefined),
-	];
+	const others = labelled.filter(key => key !== exit && key.keys[0] !== 'q');
+	// Arrows explain themselves, so they are the first to go.
+	const byNeed = others.toSorted((one, other) => Number(one.label === 'move') - Number(other.label === 'move'));
+	if (exit) byNeed.splice(isNarrow ? 2 : 0, 0, exit);
+	const chosen = new Set([help]);
+	const shown = (): Binding[] => [...others, help, exit].filter((key): key is Binding => !!key && chosen.has(key));
 	for (const key of byNeed) {
 		chosen.add(key);
 		if (widthOf(join(shown(), '  ')) > width) chosen.delete(key);

@@ -5,6 +5,7 @@ import {useScroll, windowOf} from '../hooks/use-scroll.js';
 import {useHost} from '../host.js';
 import {bind} from '../keymap.js';
 import {bold, type Line, muted} from '../layout/line.js';
+import {Centred} from './centred.js';
 import {Lines} from './lines.js';
 import {Screen} from './screen.js';
 
@@ -19,7 +20,8 @@ export function usePageWidth(): number {
 export function Page({title, subject, lines, onEditor}: Props): ReactNode {
 	const {back} = useApp();
 	const {quit} = useHost();
-	const {width, height} = useBodySize();
+	const {height} = useBodySize();
+	const width = usePageWidth();
 	const content = height > 12 ? [[], ...lines] : lines;
 	const {offset, move} = useScroll(content.length - height, height - 1);
 	return (
@@ -27,7 +29,9 @@ export function Page({title, subject, lines, onEditor}: Props): ReactNode {
 			title={[bold(title), muted(` · ${subject}`)]}
 			keys={bind('Statistics and other pages', {scroll: move, editor: onEditor, back, quit})}
 		>
-			<Lines lines={windowOf(content, offset, height)} width={width} />
+			<Centred width={width} height={height}>
+				<Lines lines={windowOf(content, offset, height)} width={width} />
+			</Centred>
 		</Screen>
 	);
 }

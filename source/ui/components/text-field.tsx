@@ -37,7 +37,8 @@ export function TextField({label, draft, width, placeholder = '', isMultiline, o
 	const room = width - widthOf(label);
 	const tail = characters(onOneLine(draft.before.slice(-room * 12)));
 	const roomBefore = room - 1 - Math.min(draft.after.length, room >> 2);
-	const before = fitting(tail.reverse(), roomBefore).reverse().join('');
+	const visible = fitting(tail.toReversed(), roomBefore).reverse();
+	const before = (visible.length < tail.length ? visible.with(0, '…') : visible).join('');
 	const after = textOf(draft) === '' ? muted(placeholder) : onOneLine(draft.after.slice(0, room * 12));
 
 	useLayoutEffect(() => {

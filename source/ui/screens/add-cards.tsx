@@ -19,9 +19,9 @@ export function AddCards({deck, fields, category: firstCategory, onSaved}: Route
 		category: firstCategory ?? deck.cards.at(-1)?.category ?? '',
 	});
 	const save = (card: CardFields): void => {
-		addCard(deck.path, card);
+		const {isDuplicate} = addCard(deck.path, card);
 		setAdded({count: count + 1, category: card.category});
-		say([bold('✓ Added ', 'good'), excerpt(card.question, 28)]);
+		say([bold(isDuplicate ? '✓ Added a duplicate: ' : '✓ Added ', 'good'), excerpt(card.question, 28)]);
 		onSaved?.();
 	};
 	const edit = (): void => {
@@ -33,7 +33,7 @@ export function AddCards({deck, fields, category: firstCategory, onSaved}: Route
 			key={count}
 			title="Add cards"
 			deckName={deck.name}
-			remark={[muted(`Saved in ${shortPath(deck.path)}`)]}
+			remark={[muted(`Cards go to ${shortPath(deck.path)}`)]}
 			fields={fields}
 			initial={{...blankFields(), category}}
 			onSave={save}

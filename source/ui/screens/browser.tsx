@@ -11,7 +11,9 @@ import {UserError} from '../../support/errors.js';
 import {stripMarkup} from '../../support/markup.js';
 import {excerpt, formatCount, plural} from '../../support/text.js';
 import {useApp} from '../app-context.js';
+import {Centred} from '../components/centred.js';
 import {Lines} from '../components/lines.js';
+import {usePageWidth} from '../components/page.js';
 import {Screen} from '../components/screen.js';
 import {useBodySize} from '../hooks/use-body-size.js';
 import {useCursor} from '../hooks/use-cursor.js';
@@ -21,11 +23,15 @@ import {useSearch} from '../hooks/use-search.js';
 import {useHost} from '../host.js';
 import {bind} from '../keymap.js';
 import {cardStatus} from '../layout/card-status.js';
-import {accent, bold, fit, type Line, muted} from '../layout/line.js';
+import {accent, bold, fit, type Line, muted, spread} from '../layout/line.js';
 import {addRoute, editRoute, type RouteProps} from '../routes.js';
 
+/** On a narrower screen, the selected card's answer is on the status line instead. */
+const leastWidthForAnswers = 60;
+
 function tableRow(question: Line, answer: Line, category: Line, status: Line, width: number): Line {
-	const statusWidth = width < 60 ? 10 : 13;
+	if (width < leastWidthForAnswers) return spread(question, status, width);
+	const statusWidth = 13;
 	const categoryWidth = width < 100 ? 0 : 22;
 	const questionWidth = Math.round((width - statusWidth - categoryWidth) * 0.6);
 	const cell = (line: Line, cellWidth: number): Line => (cellWidth === 0 ? [] : [...fit(line, cellWidth - 1), ' ']);
@@ -46,7 +52,8 @@ function cardRow({card, state}: Studied<Card>, isSelected: boolean, retention: n
 export function Browser({decks: opened}: RouteProps<'browser'>): ReactNode {
 	const {workspace, shelf, open, back, say} = useApp();
 	const {quit} = useHost();
-	const {width, height} = useBodySize();
+	const {height} = useBodySize();
+	const width = usePageWidth();
 	const openEditor = useEditor();
 	const refresh = useRefresh();
 	const search = useSearch('search the cards');
@@ -107,9 +114,16 @@ export function Browser({decks: opened}: RouteProps<'browser'>): ReactNode {
 			corner={[muted(search.query ? `${formatCount(found.length)} of ${formatCount(total)}` : plural(total, 'card'))]}
 			keys={confirmKeys ?? typingKeys ?? ownKeys}
 			isTyping={!!typingKeys}
+			remark={
+				selected && width < leastWidthForAnswers
+					? [muted('  → '), excerpt(stripMarkup(selected.card.answer))]
+					: undefined
+			}
 			field={question ? <Lines lines={[question]} width={width} /> : search.field(cursor, width)}
 		>
-			<Lines lines={[heads, ...(rows.length > 0 ? rows : [nothing])]} width={width} />
+			<Centred width={width} height={height}>
+				<Lines lines={[heads, ...(rows.length > 0 ? rows : [nothing])]} width={width} />
+			</Centred>
 		</Screen>
 	);
 }

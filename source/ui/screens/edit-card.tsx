@@ -23,8 +23,9 @@ export function EditCard({placed, fields, written, onSaved}: RouteProps<'edit'>)
 			fields={fields}
 			initial={written}
 			onSave={card => {
-				finish(editCard(shelf, workspace.progress, placed, card));
+				const edited = editCard(shelf, workspace.progress, placed, card);
 				say([bold('✓ ', 'good'), 'Saved the card.']);
+				finish(edited);
 			}}
 			onEditor={() => {
 				openEditor(placed.deck.path, lineOf(placed));

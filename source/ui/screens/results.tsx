@@ -8,6 +8,7 @@ import type {Sitting} from '../../session/sitting.js';
 import {stripMarkup} from '../../support/markup.js';
 import {excerpt} from '../../support/text.js';
 import {useApp} from '../app-context.js';
+import {Centred} from '../components/centred.js';
 import {Lines} from '../components/lines.js';
 import {usePageWidth} from '../components/page.js';
 import {Screen} from '../components/screen.js';
@@ -28,7 +29,7 @@ function formatDuration(milliseconds: number): string {
 }
 
 function missLines({card, guess}: Turn, verb: string, width: number): Line[] {
-	const brief = (text: string): string => excerpt(stripMarkup(text), 200);
+	const brief = (text: string): string => excerpt(stripMarkup(text).replaceAll(/\n+/g, ' ↵ '), 200);
 	const said = guess.trim() === '' ? '' : `   you ${verb} ${excerpt(guess)}`;
 	return [
 		...labelled([bold('✗ ', 'bad')], [brief(card.question)], width),
@@ -90,8 +91,8 @@ export function Results({sitting, isBest = false}: RouteProps<'results'>): React
 	const keys = bind('Results', {
 		resume: step.prompt
 			? () => replace({screen: 'play', sitting})
-			: outlook?.isHeldBack && {label: 'go on', run: () => playOn({isExtra: true})},
-		retry: sitting.misses.length > 0 && (() => replace(routeFor(sitting.retryMissed()))),
+			: outlook?.goOn && {label: 'go on', run: () => playOn({...outlook.goOn})},
+		retry: sitting.misses.length > 0 && {label: 'retry missed', run: () => replace(routeFor(sitting.retryMissed()))},
 		again:
 			sitting.original.options.mode === 'review'
 				? {label: 'play a round', run: () => playOn({options: {...suggestedOptions(request.decks), category, grading}})}
@@ -104,7 +105,9 @@ export function Results({sitting, isBest = false}: RouteProps<'results'>): React
 	const corner = [muted(`${excerpt(titleOf(request.decks), width - 24)}${isIdle ? '' : ` · ${duration}`}`)];
 	return (
 		<Screen title={[bold(isIdle ? 'Nothing is due' : 'Game over!')]} corner={corner} keys={keys}>
-			<Lines lines={windowOf(lines, offset, height)} width={width} />
+			<Centred width={width} height={height}>
+				<Lines lines={windowOf(lines, offset, height)} width={width} />
+			</Centred>
 		</Screen>
 	);
 }

@@ -29,13 +29,17 @@ function findHeader(rows: readonly Row[]): Layout | undefined {
 
 /** Cells, not counting those split off by a comma that reads as part of a sentence or a number. */
 function tightWidth({cells, isQuoted}: Row): number {
-	return isQuoted ? cells.length : 1 + countOf(cells.slice(1), cell => !/^(?: |\d{3}\b)/.test(cell));
+	const continuesText = (cell: string, index: number): boolean =>
+		index > 0 && (cell.startsWith(' ') || (/^\d{3}\b/.test(cell) && /\d$/.test(cells[index - 1] ?? '')));
+	return cells.length - (isQuoted ? 0 : cells.filter(continuesText).length);
 }
 
 function columnCount(rows: readonly Row[], separator: string): number {
 	const widths = commonest(rows.map(row => row.cells.length));
 	const [width = 3] = widths;
 	if (separator !== ',') return widths.includes(3) ? 3 : Math.min(...widths, width);
+	// Beside rows of two cells, a third that always follows a comma and a space, or a digit, is part of the answer.
+	if (rows.some(row => row.cells.length === 2) && rows.every(row => tightWidth(row) === 2)) return 2;
 	if (widths.length <= 1 && width <= 3) return width;
 	// A tie, or more columns than a card needs: commas in the text are the likely cause.
 	const tight = Math.min(...commonest(rows.map(tightWidth)));
@@ -53,7 +57,7 @@ export function findLayout(rows: readonly Row[], separator: string): Layout {
 	const split = rows.filter(row => row.cells.length > 1);
 	const count = columnCount(split, separator);
 	const whole = split.filter(row => row.cells.length === count);
-	const isNumbered = count > 3 && isNumbers(whole, 0);
+	const isNumbered = count > 2 && isNumbers(whole, 0) && (count > 3 || whole.every(row => row.cells[1]?.endsWith('?')));
 	const category = isNumbers(whole, isNumbered ? 3 : 2) ? undefined : 'category';
 	const columns: Layout['columns'] = [...(isNumbered ? [undefined] : []), 'question', 'answer', category];
 	return {columns: Array.from({length: count}, (_, index) => columns[index])};

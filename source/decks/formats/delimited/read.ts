@@ -4,6 +4,7 @@ import {excerpt} from '../../../support/text.js';
 import {applySettingComment} from '../../deck-settings.js';
 import {fillField} from '../../fields.js';
 import {fieldTooLong, limits} from '../../limits.js';
+import {namesOptions, resolveOptions} from '../../options.js';
 import {type Entry, emptyReading, error, type Reading, warning} from '../../reading.js';
 import {unshieldFormula} from './formulas.js';
 import {findLayout, type Layout} from './layout.js';
@@ -38,8 +39,7 @@ function toEntry({line, start, end, isQuoted}: Row, cells: readonly string[], {l
 		if (name) fillField(entry, name, unshieldFormula(isQuoted ? cell : unquote(cell), isOurs));
 	}
 	if (!isOurs) entry.category = entry.category.replace(/^:(?=\w)/, '');
-	// A column of options lists the right one too.
-	if (entry.wrong && !isOurs) entry.wrong = entry.wrong.filter(option => option !== entry.answer);
+	if (entry.wrong && layout.header?.cells.some(namesOptions)) resolveOptions(entry, 1);
 	return entry;
 }
 

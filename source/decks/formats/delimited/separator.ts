@@ -11,6 +11,7 @@ const trust = new Map([
 	[';', 0.06],
 	['|', 0.06],
 	[',', 0.04],
+	[': ', 0.025],
 	['/', -0.1],
 	[':', -0.15],
 	['=', -0.15],
@@ -38,14 +39,15 @@ function fit(sample: string, separator: string): number {
 	if (split.length === 0) return Number.NEGATIVE_INFINITY;
 	const share = (counts: (row: Row) => unknown): number => countOf(split, counts) / rows.length;
 	const [width] = commonest(split.map(row => row.cells.length));
-	const isProse = (row: Row): boolean => separator === ',' && row.cells.slice(1).every(cell => cell.startsWith(' '));
+	const isProse = (row: Row): boolean =>
+		/^[,;]$/.test(separator) && row.cells.slice(1).every(cell => cell.startsWith(' '));
 	// Doubled, as in `a||b`, the mark is only half of the real separator.
 	const isHalf = (row: Row): boolean => row.cells[1] === '' && separator !== '\t';
 	return (
 		share(() => true) * (0.7 + (trust.get(separator) ?? customTrust)) +
 		0.2 * share(row => row.cells.length === width) +
 		0.1 * share(row => row.isQuoted || row.cells.slice(0, -1).some(cell => cell.trimEnd().endsWith('?'))) -
-		0.02 * share(isProse) -
+		0.025 * share(isProse) -
 		0.1 * share(isHalf) +
 		(split[0] && fieldsNamedBy(split[0].cells.slice(0, 100)) ? 0.3 : 0)
 	);

@@ -4,6 +4,7 @@ import {memoize} from '../../../support/collections.js';
 import {applySetting} from '../../deck-settings.js';
 import {fieldsNamedBy} from '../../field-names.js';
 import {fillField} from '../../fields.js';
+import {namesOptions, resolveOptions} from '../../options.js';
 import {type Entry, emptyReading, error, type FieldName, type Reading, warning} from '../../reading.js';
 import {jsonDialect} from './write.js';
 
@@ -45,6 +46,24 @@ function namedProperties(node: Node): Array<Property & {field?: FieldName}> {
 	return properties.map((property, index) => ({...property, field: fields[index]}));
 }
 
+/** Quiz files list their options under `options`, or under `answers` with the right one flagged or named beside them. */
+function readOptions(entry: Entry, properties: readonly Property[], text: string): void {
+	const list = properties.find(
+		({key, value}) => value.type === 'array' && (namesOptions(key) || /^answers$/i.test(key)),
+	);
+	if (!list) return;
+	const isPointer = ({key}: Property): boolean => /^(?:is_?)?(?:correct|right)|^answer(?:_?index)?$/i.test(key);
+	const flagged = list.value.children?.find(option =>
+		propertiesOf(option).some(flag => isPointer(flag) && flag.value.value === true),
+	);
+	const pointer = flagged ?? properties.find(isPointer)?.value;
+	if (!pointer && !namesOptions(list.key)) return;
+	entry.answer = (pointer && textsOf(pointer, text)[0]) ?? entry.answer;
+	entry.wrong = textsOf(list.value, text);
+	if (!namesOptions(list.key)) entry.also = undefined;
+	resolveOptions(entry, 0);
+}
+
 function readCard(node: Node, text: string, line: number): Entry {
 	const entry: Entry = {
 		question: '',
@@ -71,23 +90,20 @@ function readCard(node: Node, text: string, line: number): Entry {
 			if (field === 'answer' && others.length > 0) entry.also = [...(entry.also ?? []), ...others];
 		}
 	}
-	const options = properties.find(({key}) => /^(?:options|choices)$/i.test(key));
-	if (options && entry.wrong) {
-		const answer = properties.find(({field}) => field === 'answer')?.value;
-		// With a list of options, a number that isn't one of them is the place of the right one.
-		if (answer?.type === 'number' && !entry.wrong.includes(entry.answer))
-			entry.answer = entry.wrong[answer.value] ?? entry.answer;
-		entry.wrong = entry.wrong.filter(option => option !== entry.answer);
-	}
+	readOptions(entry, properties, text);
 	return entry;
 }
 
 /** The arrays of cards under an object's keys, however deep. */
 function findLists(node: Node, depth = 0): Array<{list: Node; key?: string}> {
 	if (depth > 3) return [];
+	if (node.type === 'array') return (node.children ?? []).flatMap(child => findLists(child, depth + 1));
+	const name = propertiesOf(node).find(({key}) => key === 'name' || key === 'title')?.value.value;
 	return propertiesOf(node).flatMap(({key, value}) => {
 		const isList = value.type === 'array' && (key === 'cards' || value.children?.some(isCard));
-		return isList ? [{list: value, key}] : findLists(value, depth + 1);
+		return isList
+			? [{list: value, key: depth > 0 && typeof name === 'string' ? name : key}]
+			: findLists(value, depth + 1);
 	});
 }
 

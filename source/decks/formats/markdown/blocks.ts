@@ -2,7 +2,17 @@ import {maskCode} from '../../../support/markup.js';
 import {hasDeletion} from '../../cloze.js';
 import {applySetting, applySettingComment} from '../../deck-settings.js';
 import {error, type FieldName, type Place, type Reading, warning} from '../../reading.js';
-import {comment, fenceFinder, heading, marker, rule, splitInlineCard, unescapeColons, unescapeLine} from './syntax.js';
+import {
+	bookkeeping,
+	comment,
+	fenceFinder,
+	heading,
+	marker,
+	rule,
+	splitInlineCard,
+	unescapeColons,
+	unescapeLine,
+} from './syntax.js';
 
 /** The lines of one card, or of one text with gaps, sorted into fields. */
 export type Block = Place & {
@@ -68,6 +78,7 @@ export class BlockReader {
 	}
 
 	#readLine(line: string): void {
+		if (line.startsWith('<!--') && line.replace(bookkeeping, '').trim() === '') return;
 		const [prefix, name] = marker.exec(line) ?? [];
 		if (prefix && name && this.#readMarker(name, line.slice(prefix.length))) return;
 		const title = heading.exec(line)?.[1];
@@ -116,7 +127,7 @@ export class BlockReader {
 				warning(line, `read "${name}:" as "${name.toUpperCase()}:"; write it with a capital`),
 			);
 		}
-		const key = isMistyped ? name.toUpperCase() : name;
+		const key = isMistyped || name === 'Question' || name === 'Answer' ? name.charAt(0).toUpperCase() : name;
 		if (key === 'Q' || key === 'C') {
 			// A drive letter, as in C:\Users.
 			if (key === 'C' && /^[\\/]/.test(rest)) return false;
@@ -165,6 +176,11 @@ export class BlockReader {
 		const lines = this.#open?.fields.at(-1)?.lines;
 		const fenceEnd = this.#findFenceEnd(text, this.#index);
 		lines?.push(fenceEnd === undefined ? unescaped(text) : text);
+		if (lines && fenceEnd !== undefined && /\n\nQ: .*\nA: /.test(this.#lines.slice(this.#index, fenceEnd).join('\n'))) {
+			this.#reading.problems.push(
+				warning(this.#index + 1, 'this code fence holds what looks like cards; check that it is closed'),
+			);
+		}
 		while (this.#index < (fenceEnd ?? 0)) {
 			this.#skipTo(this.#index + 1);
 			lines?.push(this.#line);

@@ -5,11 +5,11 @@ import {limits} from '../../limits.js';
 
 type Sides = {question: string; answer: string; hint?: string};
 
-/** The offsets of each outermost pair of brackets that is no link, checkbox or code. */
+/** The offsets of each outermost pair of brackets that is no link, checkbox, code or TeX. */
 function findGaps(text: string): Array<[number, number]> {
 	const gaps: Array<[number, number]> = [];
 	let [depth, start] = [0, 0];
-	for (const {0: bracket, index} of maskCode(text).matchAll(/\\.|[[\]]/g)) {
+	for (const {0: bracket, index} of maskCode(text).matchAll(/\\(?:left\[|right\]|sqrt\[\w+\]|.)|[[\]]/g)) {
 		if (bracket === '[' && depth++ === 0) start = index;
 		if (bracket !== ']' || depth === 0 || --depth > 0) continue;
 		const isLink =

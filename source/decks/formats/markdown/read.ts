@@ -8,6 +8,8 @@ import {markdownDialect} from './write.js';
 
 /** The block's cards, or why it has none. */
 function entriesOf({kind, fields, category, line, start, end}: Block): Entry[] | string {
+	if (fields.length > limits.fieldsInCard)
+		return `this card has more than the limit of ${limits.fieldsInCard} fields; split it up`;
 	const entry: Entry = {question: '', answer: '', category, line, start, end};
 	for (const {name, lines} of fields) {
 		const text = lines.join('\n');

@@ -2,7 +2,7 @@
 
 import {maskCode} from '../../../support/markup.js';
 
-export const marker = /^ {0,3}(Q|A|C|Also|Hint|Note|Wrong|q|a|also|hint|note|wrong):/;
+export const marker = /^ {0,3}(Q|A|C|Question|Answer|Also|Hint|Note|Wrong|q|a|also|hint|note|wrong):/;
 export const heading = /^#{1,6}[ \t](.*)$/s;
 export const rule = /^ {0,3}-{3,}\s*$/;
 export const comment = /^ {0,3}<!--/;
@@ -24,12 +24,20 @@ export function fenceFinder(lines: readonly string[]): (opening: string, index: 
 	};
 }
 
+/** Prose that names something like `std::vector` without backticks. */
+const nameInSentence = /^\S+ \S+ [^:]*\b[a-z]+::[a-z_]+ .*\.$/;
+
+/** What Obsidian's plug-ins write into a card to keep track of it. */
+export const bookkeeping = /<!--(?:ID|SR):[^>]{0,200}>| #flashcards?$/;
+
 /** The two sides of `question::answer`. */
 export function splitInlineCard(line: string): [string, string] | undefined {
 	const match = line.includes('::') ? /(?<![\\:]):{2,3}(?!:)/.exec(maskCode(line)) : null;
-	if (!match) return undefined;
+	if (!match || nameInSentence.test(line.slice(0, 300))) return undefined;
 	const question = line.slice(0, match.index).replace(/^\s*(?:[-*+]|\d+\.) /, '');
-	return question.trim() === '' ? undefined : [question, line.slice(match.index + match[0].length)];
+	return question.trim() === ''
+		? undefined
+		: [question, line.slice(match.index + match[0].length).replace(bookkeeping, '')];
 }
 
 export function isStructure(line: string): boolean {

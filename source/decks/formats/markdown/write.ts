@@ -58,8 +58,8 @@ export function writeMarkdown(cards: readonly CardFields[]): string {
 	return sections.join('\n');
 }
 
-export function frontMatter(title: string): string {
-	return `---\ntitle: "${title.replaceAll(/["\\]/g, '\\$&')}"\n---\n`;
+export function frontMatter(title: string, ...moreLines: string[]): string {
+	return ['---', `title: "${title.replaceAll(/["\\]/g, '\\$&')}"`, ...moreLines, '---\n'].join('\n');
 }
 
 export function markdownDialect(text: string, blocks: readonly Block[], lastCategory: string): Dialect {

@@ -50,7 +50,13 @@ export function DeckList({rows, cursor, totals, advice, width, height}: Props): 
 	const lines = rows.slice(cursor.top, cursor.top + visibleRows(height)).map((row, offset) => {
 		const {sign, name, right} = describe(row);
 		const isSelected = cursor.top + offset === cursor.index;
-		return spread(isSelected ? [bold(`❯ ${name}`, 'accent')] : [sign ?? '  ', name], right, inner);
+		return spread(
+			isSelected
+				? [bold(`❯ ${name}`, 'accent'), row.kind === 'deck' && sign ? bold(' !', 'bad') : '']
+				: [sign ?? '  ', name],
+			right,
+			inner,
+		);
 	});
 	const heads = advice ? [] : [spread([], columns([muted('Cards')], [muted('Due')], [muted('Best')]), inner)];
 	const below = advice ? [...(lines.length > 0 ? [[]] : []), ...wrap([advice], inner)] : [];

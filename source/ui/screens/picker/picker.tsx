@@ -22,9 +22,10 @@ import {Preview} from './preview.js';
 import {type PickerRow, rowsOf, type Totals, totalsOf} from './rows.js';
 import {syncRemark} from './sync-remark.js';
 import {useShelfUpkeep} from './use-shelf.js';
+import {useSteadySelection} from './use-steady-selection.js';
 
 const emptyAdvice =
-	'No decks here yet. Make one, or put a file in this folder: an Anki package, or lines of\nquestion,answer,category';
+	'No decks here yet. Make one, or put a file in this folder: an Anki package, or a CSV of question,answer,category.';
 
 /** Spent on reading decks before the first frame, so that a small folder appears complete. */
 const headStart = 25;
@@ -90,6 +91,7 @@ export function Picker(): ReactNode {
 	const cursor = useCursor(rows.length, visibleRows(body.height));
 	const row = rows[cursor.index];
 	const lookAgain = useShelfUpkeep(row && 'item' in row ? row.item : undefined);
+	useSteadySelection(rows, cursor, search.query);
 	const actions = useRowActions(row, lookAgain);
 
 	const typingKeys = search.typingKeys(cursor);
@@ -106,6 +108,7 @@ export function Picker(): ReactNode {
 			title={[bold('Flashcards')]}
 			corner={[muted(describeFolder(shelf.path, totals, body.width))]}
 			keys={keys}
+			about={row?.kind === 'deck' ? undefined : 'On a single deck, a adds cards and E opens it in your editor.'}
 			isTyping={!!typingKeys}
 			field={search.field(cursor, body.width)}
 			remark={sync && syncRemark(sync, Date.now())}

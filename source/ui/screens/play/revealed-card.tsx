@@ -8,7 +8,7 @@ import {richText, wrap} from '../../layout/wrap.js';
 import {type Attempt, freshQuestion, type StageProps} from './stage.js';
 import {Table} from './table.js';
 import {useMeasure, useTable} from './use-table.js';
-import {detailLines, headline, scheduleLine} from './verdict-lines.js';
+import {detailLines, headline, ratingLegend, scheduleLine} from './verdict-lines.js';
 
 type Props = StageProps & {card: Card; attempt: Attempt};
 
@@ -16,12 +16,13 @@ type Props = StageProps & {card: Card; attempt: Attempt};
 export function RevealedCard({sitting, goTo, end, card, attempt: {guess, wasHinted}}: Props): ReactNode {
 	const {say} = useApp();
 	const {textWidth} = useMeasure();
+	const isRated = sitting.isScheduled(card);
 	const judge = (isCorrect: boolean, rating?: Rating): void => {
 		sitting.judge(guess, isCorrect, wasHinted, rating);
 		const answer = sitting.answers.at(-1);
 		// The learner has just given the verdict, so showing it would only cost a key, unless there is more to see.
 		const goesOn = answer && sitting.step.prompt && !sitting.step.board;
-		if (goesOn) say([...headline(answer), '  ', ...scheduleLine(sitting, answer)]);
+		if (goesOn) say([...headline(answer), '  ', ...scheduleLine(sitting, answer), muted('  ↑ reopens it')]);
 		goTo(goesOn ? freshQuestion : {name: 'verdict'});
 	};
 
@@ -34,14 +35,15 @@ export function RevealedCard({sitting, goTo, end, card, attempt: {guess, wasHint
 			),
 			[],
 			[bold('Did you know it? '), accent('y'), muted(' or '), accent('n')],
+			...(isRated ? [[muted(ratingLegend)]] : []),
 		],
-		[card, guess, textWidth],
+		[card, guess, textWidth, isRated],
 	);
 	const layout = useTable(sitting, {card, below});
 	const keys = bind('Flip card', {
 		yes: () => judge(true),
 		no: () => judge(false),
-		rate: sitting.isScheduled(card) && (key => judge(Number(key) !== ratings.again, Number(key) as Rating)),
+		rate: isRated && (key => judge(Number(key) !== ratings.again, Number(key) as Rating)),
 		scroll: layout.scroll,
 		end,
 	});

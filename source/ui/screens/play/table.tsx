@@ -8,9 +8,9 @@ import type {Sitting} from '../../../session/sitting.js';
 import {useApp} from '../../app-context.js';
 import {Centred} from '../../components/centred.js';
 import {Lines} from '../../components/lines.js';
+import {usePageWidth} from '../../components/page.js';
 import {Panel} from '../../components/panel.js';
 import {Screen} from '../../components/screen.js';
-import {useBodySize} from '../../hooks/use-body-size.js';
 import type {Binding} from '../../keymap.js';
 import {bold, type Line, muted} from '../../layout/line.js';
 import {ScoreBar} from './score-bar.js';
@@ -31,7 +31,7 @@ function remarkOn({request, answers}: Sitting, saves: boolean): Line | undefined
 /** What every stage of a turn shows: the score, the board, the question, and the stage's own lines below. */
 export function Table({sitting, layout, keys, field}: Props): ReactNode {
 	const {workspace} = useApp();
-	const body = useBodySize();
+	const pageWidth = usePageWidth();
 	const {width, padding, textWidth} = useMeasure();
 	const {request, step, turns} = sitting;
 	const number = turns.length + (layout.isAfterTurn ? 0 : 1);
@@ -45,7 +45,9 @@ export function Table({sitting, layout, keys, field}: Props): ReactNode {
 			about={sitting.game.rules}
 			remark={remarkOn(sitting, workspace.progress.saves)}
 		>
-			<ScoreBar score={scoreOf(turns)} length={step.length} streak={sitting.streak} width={body.width} />
+			<Box justifyContent="center" flexShrink={0}>
+				<ScoreBar score={scoreOf(turns)} length={step.length} streak={sitting.streak} width={pageWidth} />
+			</Box>
 			<Centred width={width} height={height}>
 				<Lines lines={layout.board} width={width} />
 				<Panel title={layout.card.category} width={width} padding={padding}>

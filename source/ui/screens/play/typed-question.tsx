@@ -49,7 +49,7 @@ export function TypedQuestion({sitting, goTo, end, card, attempt, onHint}: Props
 		hint: !wasHinted && {run: onHint, label: sitting.isScheduled(card) ? 'hint (rates Hard)' : 'hint (ends streak)'},
 		reopen: guess === '' && sitting.answers.length > 0 && (() => goTo({name: 'verdict'})),
 		page: layout.scroll,
-		end: guess === '' && !isPassing ? end : {run: () => change(draftOf()), label: 'clear'},
+		end: guess === '' && !isPassing ? end : {run: () => change(draftOf()), label: guess === '' ? 'cancel' : 'clear'},
 	});
 	const placeholder = isFlip ? 'think of it, typing is optional' : 'type your answer';
 	const field = (

@@ -10,6 +10,8 @@ import {labelled, richText, wrap} from '../../layout/wrap.js';
 
 const labelWidth = 11;
 
+export const ratingLegend = '1 Again · 2 Hard · 3 Good · 4 Easy';
+
 /** A paste can be far longer than anyone wants to scroll through. */
 const longestGuessShown = 300;
 
@@ -73,8 +75,9 @@ export function verdictLines(sitting: Sitting, answer: Answer, width: number): L
 	const {card, verdict} = answer.graded;
 	const {news, ending} = sitting.step;
 	const schedule = scheduleLine(sitting, answer);
+	const rival = (!answer.turn.isCorrect && verdict.answersInstead) || undefined;
 	const details = {
-		'That fits': verdict.answersInstead ? [excerpt(stripMarkup(verdict.answersInstead), 120)] : undefined,
+		'Mixed up': rival ? ['That answers: ', excerpt(stripMarkup(rival), 120)] : undefined,
 		Note: card.note ? richText(card.note) : undefined,
 	};
 	return [

@@ -1,7 +1,8 @@
-import type {ReactNode} from 'react';
-import type {Rating} from '../../../progress/events.js';
+import {type ReactNode, useState} from 'react';
+import type {CardFields} from '../../../decks/reading.js';
+import {type Rating, ratingName} from '../../../progress/events.js';
 import type {Answer} from '../../../session/answer.js';
-import {lineOf, relocate, relocated} from '../../../session/authoring.js';
+import {editCard, lineOf, relocate, relocated} from '../../../session/authoring.js';
 import type {PlacedCard} from '../../../session/open-deck.js';
 import {useApp} from '../../app-context.js';
 import {useEditor} from '../../hooks/use-editor.js';
@@ -12,15 +13,17 @@ import {editRoute} from '../../routes.js';
 import type {StageProps} from './stage.js';
 import {Table} from './table.js';
 import {useMeasure, useTable} from './use-table.js';
-import {verdictLines} from './verdict-lines.js';
+import {ratingLegend, verdictLines} from './verdict-lines.js';
 
 type Props = StageProps & {answer: Answer; onNext(): void};
 
 export function Verdict({sitting, goTo, end, answer, onNext}: Props): ReactNode {
-	const {shelf, open, say} = useApp();
+	const {shelf, workspace, open, say} = useApp();
 	const {textWidth} = useMeasure();
 	const openEditor = useEditor();
 	const refresh = useRefresh();
+	// An answer typed one Enter too early can open the form and save it, so an edit can be taken back too.
+	const [unedited, setUnedited] = useState<CardFields>();
 	const {card, guess, isCorrect} = answer.turn;
 	const isChoice = sitting.request.options.mode === 'choice';
 
@@ -61,11 +64,11 @@ export function Verdict({sitting, goTo, end, answer, onNext}: Props): ReactNode 
 			sitting.isScheduled(card) &&
 			(key => {
 				sitting.amend(last => last.rate(Number(key) as Rating));
-				say([muted('1 Again · 2 Hard · 3 Good · 4 Easy')]);
+				say([`Rated ${ratingName(answer.rating)}. `, muted(ratingLegend)]);
 				refresh();
 			}),
 		accept: canAccept && {
-			label: answer.graded.isCorrect ? undefined : 'accept',
+			label: answer.isAccepted ? 'unaccept' : answer.graded.isCorrect ? undefined : 'accept',
 			run: key =>
 				act(
 					key,
@@ -82,7 +85,21 @@ export function Verdict({sitting, goTo, end, answer, onNext}: Props): ReactNode 
 					() => (sitting.isSuspended(card) ? 'Suspended the card.' : 'Resumed the card.'),
 				),
 		},
-		edit: () => open(editRoute(currentPlace(), onSaved)),
+		edit() {
+			const route = editRoute(currentPlace(), edited => {
+				onSaved(edited);
+				setUnedited(fields => fields ?? route.written);
+				say(['Saved the edit. ', accent('z'), muted(' takes it back.')]);
+			});
+			open(route);
+		},
+		revert:
+			unedited &&
+			(() => {
+				onSaved(editCard(shelf, workspace.progress, currentPlace(), unedited));
+				setUnedited(undefined);
+				say(['Took the edit back.']);
+			}),
 		editor() {
 			const placed = currentPlace();
 			openEditor(placed.deck.path, lineOf(placed));
