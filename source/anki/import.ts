@@ -23,7 +23,7 @@ export type ImportStatus = {task: string; share: number};
 type Job = {folder: string; progress: Progress; staged: string[]; report(task: string, share: number): void};
 
 /** Between batches the screen can draw, and other processes can write. */
-const batchSize = 500;
+const batchSize = 1000;
 
 async function readCards(
 	collection: Collection,

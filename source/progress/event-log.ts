@@ -23,7 +23,7 @@ export class EventLog {
 				const card = 'card' in event && typeof event.card === 'string' ? event.card : null;
 				const insert = 'INSERT OR IGNORE INTO events (id, card, json) VALUES (?, ?, ?)';
 				if (!this.database.run(insert, event.id, card, JSON.stringify(event))) return false;
-				if (card) touched.add(card);
+				if (card && event.kind !== 'origin') touched.add(card);
 				if (event.kind === 'link') {
 					this.database.run('INSERT OR IGNORE INTO links VALUES (?, ?), (?, ?)', card, event.other, event.other, card);
 				}

@@ -18,13 +18,13 @@ const longestStoredGuess = 500;
 
 /** A turn on record. Each change to it is on disk before the method returns. */
 export class Answer {
+	readonly card: CardId;
 	readonly wasHinted: boolean;
 	readonly isRecall: boolean;
 	/** As first decided, before any overturning. */
 	graded: Turn;
 	turn: Turn;
 	readonly #progress: Progress;
-	readonly #card: CardId;
 	readonly #eventId: string;
 	#chosenRating: Rating | undefined;
 	#acceptEventId: string | undefined;
@@ -35,7 +35,7 @@ export class Answer {
 		this.graded = turn;
 		this.turn = turn;
 		this.#progress = progress;
-		this.#card = card;
+		this.card = card;
 		this.#chosenRating = rating;
 		const guess = turn.guess.slice(0, longestStoredGuess);
 		this.#eventId = progress.record({kind: 'answer', card, mode, guess, ...this.#judgement()});
@@ -69,7 +69,7 @@ export class Answer {
 			this.#withdrawAcceptance();
 			this.#rule(this.graded.isCorrect);
 		} else {
-			this.#acceptEventId = this.#progress.record({kind: 'accept', card: this.#card, guess: this.turn.guess.trim()});
+			this.#acceptEventId = this.#progress.record({kind: 'accept', card: this.card, guess: this.turn.guess.trim()});
 			this.#rule(true);
 		}
 	}
@@ -83,7 +83,7 @@ export class Answer {
 
 	undo(): void {
 		this.#withdrawAcceptance();
-		this.#progress.record({kind: 'undo', card: this.#card, target: this.#eventId});
+		this.#progress.record({kind: 'undo', card: this.card, target: this.#eventId});
 	}
 
 	#judgement(): Judgement {
@@ -98,11 +98,11 @@ export class Answer {
 		if (!isCorrect) this.#withdrawAcceptance();
 		const after = this.#judgement();
 		if (after.correct === before.correct && after.rating === before.rating) return;
-		this.#progress.record({kind: 'amend', card: this.#card, target: this.#eventId, ...after});
+		this.#progress.record({kind: 'amend', card: this.card, target: this.#eventId, ...after});
 	}
 
 	#withdrawAcceptance(): void {
-		if (this.#acceptEventId) this.#progress.record({kind: 'undo', card: this.#card, target: this.#acceptEventId});
+		if (this.#acceptEventId) this.#progress.record({kind: 'undo', card: this.card, target: this.#acceptEventId});
 		this.#acceptEventId = undefined;
 	}
 }

@@ -199,8 +199,12 @@ export class Sitting {
 		return this.#dealt.get(card) as Dealt;
 	}
 
+	#hasSeen(id: CardId): boolean {
+		return this.#sequel.justSeen?.has(id) || this.answers.some(answer => answer.card === id);
+	}
+
 	#seen(): Set<CardId> {
-		return new Set([...(this.#sequel.justSeen ?? []), ...this.answers.map(({turn}) => this.#dealtOf(turn.card).id)]);
+		return new Set([...(this.#sequel.justSeen ?? []), ...this.answers.map(answer => answer.card)]);
 	}
 
 	#createGame(): Game<Board> {
@@ -218,7 +222,7 @@ export class Sitting {
 		const {mode} = this.request.options;
 		const {id} = this.#dealtOf(turn.card);
 		// Review mode asks a miss again on purpose, and FSRS expects such same-day answers.
-		const isRecall = mode === 'review' || (mode !== 'choice' && !this.#seen().has(id));
+		const isRecall = mode === 'review' || (mode !== 'choice' && !this.#hasSeen(id));
 		this.answers.push(new Answer(this.#workspace.progress, {turn, card: id, mode, wasHinted, isRecall, rating}));
 		this.#advance();
 		return turn;

@@ -20,7 +20,12 @@ const edit = {keys: ['e'], label: 'edit', help: 'Edit the card'};
 const suspend = {keys: ['-'], label: 'suspend', help: 'Suspend the card, or resume it'};
 const rate = {keys: ['1', '2', '3', '4'], shown: '1-4', label: 'rate', help: 'Rate it Again, Hard, Good or Easy'};
 const add = {keys: ['a'], label: 'add', help: 'Add cards to the deck'};
-const page = {keys: ['pageup', 'pagedown'], shown: 'pgdn', label: 'scroll', help: 'Scroll long text; PgUp goes back'};
+const page = {
+	keys: ['pageup', 'pagedown', 'down'],
+	shown: 'pgdn',
+	label: 'scroll',
+	help: 'Scroll long text; PgUp goes back',
+};
 
 export const helpKey = {keys: ['?', 'f1'], label: 'help', help: 'Show the keys; also F1'};
 
