@@ -8,7 +8,7 @@ import {cardIdOf} from '../progress/card-id.js';
 import {followEdits} from '../progress/follow-edits.js';
 import type {Progress} from '../progress/progress.js';
 import {stageFile} from '../support/atomic-write.js';
-import {countOf, groupBy, inBatches} from '../support/collections.js';
+import {clamp, countOf, groupBy, inBatches} from '../support/collections.js';
 import {causeOf, UserError} from '../support/errors.js';
 import {Collection} from './collection.js';
 import {historyOf, originEvent} from './history.js';
@@ -23,7 +23,10 @@ export type ImportStatus = {task: string; share: number};
 type Job = {folder: string; progress: Progress; staged: string[]; report(task: string, share: number): void};
 
 /** Between batches the screen can draw, and other processes can write. */
-const batchSize = 1000;
+const batchSize = 500;
+
+/** A large import commits in larger batches, as each commit rewrites much of the index of event ids. */
+const largestBatch = 5000;
 
 async function readCards(
 	collection: Collection,
@@ -53,10 +56,9 @@ async function addHistory(
 	collection: Collection,
 	{progress, report}: Job,
 ): Promise<number> {
-	// In the order of our ids, each transaction changes a few pages of the indexes and not all of them.
-	const twinsInOrder = [...groupBy(cards, card => card.id)].sort(([one], [other]) => (one < other ? -1 : 1));
+	const twinsInOrder = [...groupBy(cards, card => card.id)];
 	let [done, reviews] = [0, 0];
-	for (const batch of inBatches(twinsInOrder, batchSize)) {
+	for (const batch of inBatches(twinsInOrder, clamp(Math.ceil(cards.length / 20), batchSize, largestBatch))) {
 		progress.require(log => {
 			const events = batch.flatMap(([id, twins]) =>
 				historyOf(
@@ -83,6 +85,9 @@ async function importCollection(collection: Collection, job: Job): Promise<Impor
 		throw new UserError(`it has no cards to import${reasons.join('')}`);
 	}
 	const files = progress.require(log => planFiles(cards, folder, log));
+
+	// In the order of our ids, each transaction changes a few pages of the indexes and not all of them.
+	cards.sort((one, other) => (one.id < other.id ? -1 : Number(one.id > other.id)));
 
 	// Decks appear last and all at once. History without its deck is unseen, and a second try completes it.
 	mkdirSync(folder, {recursive: true});
