@@ -4,7 +4,7 @@ import {useCursor} from '../../hooks/use-cursor.js';
 import {bind} from '../../keymap.js';
 import {bold, muted} from '../../layout/line.js';
 import {labelled, richText} from '../../layout/wrap.js';
-import type {StageProps} from './stage.js';
+import {openingRules, type StageProps} from './stage.js';
 import {Table} from './table.js';
 import {useMeasure, useTable} from './use-table.js';
 
@@ -27,7 +27,7 @@ export function ChoiceQuestion({sitting, goTo, end, card, options}: Props): Reac
 		return labelled([number], richText(option, {bold: index === marked}), textWidth);
 	});
 	const keepInView = marked < 0 ? undefined : blocks.slice(0, marked).flat().length;
-	const layout = useTable(sitting, {card, below: blocks.flat(), keepInView});
+	const layout = useTable(sitting, {card, below: [...blocks.flat(), ...openingRules(sitting, textWidth)], keepInView});
 	const keys = bind('Multiple choice', {
 		pick: key => pick(Number(key) - 1),
 		move: key => (marked < 0 || (marked === 0 && /up|k/.test(key)) ? cursor.moveTo(1) : cursor.move(key)),
