@@ -1,5 +1,6 @@
 import type {ReactNode} from 'react';
 import type {Card} from '../../../model/card.js';
+import {useBodySize} from '../../hooks/use-body-size.js';
 import {useCursor} from '../../hooks/use-cursor.js';
 import {bind} from '../../keymap.js';
 import {bold, muted} from '../../layout/line.js';
@@ -27,7 +28,9 @@ export function ChoiceQuestion({sitting, goTo, end, card, options}: Props): Reac
 		return labelled([number], richText(option, {bold: index === marked}), textWidth);
 	});
 	const keepInView = marked < 0 ? undefined : blocks.slice(0, marked).flat().length;
-	const layout = useTable(sitting, {card, below: [...blocks.flat(), ...openingRules(sitting, textWidth)], keepInView});
+	// In a low window, "more lines" under the options would read as more options.
+	const rules = useBodySize().height > 14 ? openingRules(sitting, textWidth) : [];
+	const layout = useTable(sitting, {card, below: [...blocks.flat(), ...rules], keepInView});
 	const keys = bind('Multiple choice', {
 		pick: key => pick(Number(key) - 1),
 		move: key => (marked < 0 || (marked === 0 && /up|k/.test(key)) ? cursor.moveTo(1) : cursor.move(key)),
