@@ -2,14 +2,15 @@ import {mkdirSync, mkdtempSync, renameSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join, resolve} from 'node:path';
 import {setImmediate as breathe} from 'node:timers/promises';
-import {hasMedia} from '../decks/html.js';
 import type {CardFields} from '../decks/reading.js';
+import {hasMedia} from '../model/card.js';
 import {cardIdOf} from '../progress/card-id.js';
 import {followEdits} from '../progress/follow-edits.js';
 import type {Progress} from '../progress/progress.js';
 import {stageFile} from '../support/atomic-write.js';
 import {clamp, countOf, groupBy, inBatches} from '../support/collections.js';
 import {causeOf, UserError} from '../support/errors.js';
+import {compareText} from '../support/text.js';
 import {Collection} from './collection.js';
 import {historyOf, originEvent} from './history.js';
 import {type Incoming, planFiles} from './plan-files.js';
@@ -87,7 +88,7 @@ async function importCollection(collection: Collection, job: Job): Promise<Impor
 	const files = progress.require(log => planFiles(cards, folder, log));
 
 	// In the order of our ids, each transaction changes a few pages of the indexes and not all of them.
-	cards.sort((one, other) => (one.id < other.id ? -1 : Number(one.id > other.id)));
+	cards.sort((one, other) => compareText(one.id, other.id));
 
 	// Decks appear last and all at once. History without its deck is unseen, and a second try completes it.
 	mkdirSync(folder, {recursive: true});

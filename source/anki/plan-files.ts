@@ -11,7 +11,7 @@ import {type CardId, cardIdOf} from '../progress/card-id.js';
 import type {EventLog} from '../progress/event-log.js';
 import {groupBy} from '../support/collections.js';
 import {UserError} from '../support/errors.js';
-import {collapseSpaces} from '../support/text.js';
+import {collapseSpaces, compareText} from '../support/text.js';
 import {type Scheduling, sourceIdOf} from './history.js';
 
 /** `deck` is the top-level deck. */
@@ -66,7 +66,7 @@ export function planFiles(cards: readonly Incoming[], folder: string, log: Event
 			.filter(card => !isKnown(card))
 			.map(({fields}) => ({...fields, category: collapseSpaces(fields.category) || deck}));
 		if (fresh.length === 0) continue;
-		const byCategory = [...groupBy(fresh, card => card.category)].sort(([one], [other]) => (one < other ? -1 : 1));
+		const byCategory = [...groupBy(fresh, card => card.category)].sort(([one], [other]) => compareText(one, other));
 		const sorted = byCategory.flatMap(([, group]) => group);
 		for (const file of writeDecks(deck, sorted)) {
 			const taken = files.map(({path}) => path);

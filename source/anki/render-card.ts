@@ -1,9 +1,9 @@
 import {clozeSides, deletionNumbers, hideDeletion} from '../decks/cloze.js';
-import {fieldText} from '../decks/fields.js';
+import {hasOverlongField} from '../decks/fields.js';
 import {subdeckOf} from '../decks/formats/anki-text.js';
-import {htmlToText, textToHtml} from '../decks/html.js';
+import {htmlToText, textToHtml, withoutImageData} from '../decks/html.js';
 import {limits} from '../decks/limits.js';
-import {type CardFields, fieldNames} from '../decks/reading.js';
+import type {CardFields} from '../decks/reading.js';
 import type {AnkiCard, NoteType, Template} from './collection.js';
 import {furigana, renderTemplate} from './template.js';
 
@@ -111,7 +111,7 @@ export function renderCard(card: AnkiCard, noteType: NoteType | undefined, deck:
 	if (card.flds.includes('image-occlusion:') || noteType.name.startsWith('Image Occlusion')) {
 		return {reason: 'image occlusion (needs its picture)'};
 	}
-	const values = card.flds.replaceAll(/data:image[^"']+/g, 'data:').split('\x1f');
+	const values = withoutImageData(card.flds).split('\x1f');
 	const tooLong = {reason: 'a field is over the length limit'};
 	if (values.some(value => value.length > limits.fieldLength * 10)) return tooLong;
 	const fields = new Map([
@@ -125,5 +125,5 @@ export function renderCard(card: AnkiCard, noteType: NoteType | undefined, deck:
 	if (!sides.question || !sides.answer) return {reason: `nothing to read on the ${sides.question ? 'back' : 'front'}`};
 	const also = sides.also?.filter(reading => reading !== '' && reading !== sides.answer);
 	const rendered = {...sides, also, category: subdeckOf(deck)};
-	return fieldNames.some(name => fieldText(rendered, name).length > limits.fieldLength) ? tooLong : rendered;
+	return hasOverlongField(rendered) ? tooLong : rendered;
 }

@@ -3,7 +3,7 @@ import type {Readable} from 'node:stream';
 import {promisify} from 'node:util';
 import {Decompress} from 'fzstd';
 import yauzl, {type Entry, type Options, type ZipFile} from 'yauzl';
-import {causeOf, codeOf, UserError} from '../support/errors.js';
+import {causeOf, isSystemError, UserError} from '../support/errors.js';
 
 /** Newest first. A package with a newer collection also holds a decoy under the oldest name. */
 const collectionNames = ['collection.anki21b', 'collection.anki21', 'collection.anki2'];
@@ -75,7 +75,7 @@ export async function unpackCollection(
 		if (!entry) throw new UserError('it is a zip file with no Anki collection inside');
 		await extract(zip, entry, target, sizeLimit, onProgress);
 	} catch (error) {
-		const isExplained = error instanceof UserError || /^E[A-Z]+$/.test(String(codeOf(error)));
+		const isExplained = error instanceof UserError || isSystemError(error);
 		throw new UserError(
 			isExplained ? causeOf(error) : 'it is not an Anki package, or it was cut short; export it from Anki again',
 		);

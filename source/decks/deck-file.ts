@@ -3,13 +3,13 @@ import {Card, isCloze, reverseCard} from '../model/card.js';
 import {causeOf, codeOf, UserError} from '../support/errors.js';
 import {collapseSpaces, formatCount} from '../support/text.js';
 import {decode, withUnixLineEndings, workbookAdvice} from './encoding.js';
-import {fieldText} from './fields.js';
+import {hasOverlongField} from './fields.js';
 import {extensionOf, type FileKind, kindOf} from './file-kinds.js';
 import type {FoundFile} from './folder.js';
 import {formatOf} from './formats/index.js';
 import {fieldTooLong, limits} from './limits.js';
 import {readBytes, type Stamp, stampOf} from './read-bytes.js';
-import {type Entry, emptyReading, error, fieldNames, isError, type Problem, type Reading} from './reading.js';
+import {type Entry, emptyReading, error, isError, type Problem, type Reading} from './reading.js';
 
 export type DeckFile = {
 	path: string;
@@ -43,7 +43,7 @@ export function readText(text: string, path: string): Reading {
 	const reading = formatOf(text, extensionOf(path)).read(text, extensionOf(path));
 	reading.entries = reading.entries.filter(entry => {
 		const mayBeTooLong = entry.end - entry.start > limits.fieldLength;
-		const isTooLong = mayBeTooLong && fieldNames.some(name => fieldText(entry, name).length > limits.fieldLength);
+		const isTooLong = mayBeTooLong && hasOverlongField(entry);
 		if (isTooLong) reading.problems.push(error(entry.line, fieldTooLong));
 		entry.category = collapseSpaces(entry.category);
 		return !isTooLong;

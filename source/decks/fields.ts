@@ -1,5 +1,6 @@
+import {limits} from './limits.js';
 import {joinList, splitList} from './lists.js';
-import type {CardFields, FieldName} from './reading.js';
+import {type CardFields, type FieldName, fieldNames} from './reading.js';
 
 /** A field as one piece of text. */
 export function fieldText(card: CardFields, name: FieldName): string {
@@ -30,4 +31,8 @@ export function fieldsOf({question, answer, category, also, wrong, hint, note}: 
 		...(hint && {hint}),
 		...(note && {note}),
 	};
+}
+
+export function hasOverlongField(card: CardFields): boolean {
+	return fieldNames.some(name => fieldText(card, name).length > limits.fieldLength);
 }

@@ -1,7 +1,7 @@
 import {type Dirent, readdirSync, realpathSync, statSync} from 'node:fs';
 import {basename, extname, join, resolve} from 'node:path';
 import {causeOf, UserError} from '../support/errors.js';
-import {foldLetters, formatCount} from '../support/text.js';
+import {compareText, foldLetters, formatCount} from '../support/text.js';
 import {type FileKind, kindOf} from './file-kinds.js';
 import {limits} from './limits.js';
 
@@ -85,6 +85,6 @@ export function findDeckFiles(given: string): FoundFile[] {
 	return found
 		.filter(({kind, failure}) => failure ?? (kind !== 'other' && kind !== 'sync'))
 		.map(file => ({file, key: sortKey(file.relativePath)}))
-		.sort((one, other) => (one.key < other.key ? -1 : Number(one.key > other.key)))
+		.sort((one, other) => compareText(one.key, other.key))
 		.map(({file}) => file);
 }

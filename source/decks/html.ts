@@ -19,8 +19,9 @@ function mediaMarker(kind: string, source = ''): string {
 	return `[${kind}: ${source.startsWith('data:') || source === '' ? 'embedded' : source}]`;
 }
 
-export function hasMedia(text: string): boolean {
-	return /\[(?:image|sound): /.test(text);
+/** Takes out the data of pictures embedded in the HTML, which can be far longer than any text. */
+export function withoutImageData(html: string): string {
+	return html.replaceAll(/data:image[^"']+/g, 'data:');
 }
 
 type OpenElement = {name: string; start: number; isUnseen: boolean; keepsSpace: boolean};

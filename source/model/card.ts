@@ -55,6 +55,11 @@ export class Card {
 	}
 }
 
+/** Whether the text holds the marker of a picture or a sound. */
+export function hasMedia(text: string): boolean {
+	return /\[(?:image|sound): /.test(text);
+}
+
 export function isCloze(card: Pick<Card, 'question'>): boolean {
 	return card.question.includes(gap);
 }
@@ -79,7 +84,7 @@ export function withAlternatives(card: Card, alternatives: readonly string[]): C
 /** Whether the learner reveals the answer and judges it, as it is too much to type. */
 export function isFlipCard(card: Card): boolean {
 	const answer = stripMarkup(card.answer);
-	if (card.rules.flip || answer.includes('\n') || /\[(?:image|sound): /.test(answer)) return true;
+	if (card.rules.flip || answer.includes('\n') || hasMedia(answer)) return true;
 	// A long command is still worth typing, where a sentence of that length is not.
 	const isCode = card.rules.grading === 'exact' || /^`.*`$/.test(card.answer);
 	return answer.replace(/ \([^()]*\)$/, '').length > longestTypedAnswer * (isCode ? 2 : 1);

@@ -1,3 +1,4 @@
+import {compareText} from '../support/text.js';
 import type {CardId} from './card-id.js';
 import {type Day, parseDay} from './day.js';
 import type {Event, EventOf} from './events.js';
@@ -28,7 +29,7 @@ export type Folded = {state: CardState; history: CardHistory; joinedDay?: Day; r
 
 /** The events that still stand, in order: undone ones are gone, and amended answers carry their amendment. */
 export function standingEvents(events: readonly Event[]): Event[] {
-	const ordered = events.toSorted((one, other) => one.at - other.at || (one.id < other.id ? -1 : 1));
+	const ordered = events.toSorted((one, other) => one.at - other.at || compareText(one.id, other.id));
 	const undone = new Set<string>();
 	const amendments = new Map<string, EventOf<'amend'>>();
 	for (const event of ordered) {

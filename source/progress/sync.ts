@@ -1,8 +1,8 @@
 import {readdirSync, statSync} from 'node:fs';
 import {join} from 'node:path';
 import {writeAtomically} from '../support/atomic-write.js';
-import {inBatches} from '../support/collections.js';
-import {causeOf, codeOf, UserError} from '../support/errors.js';
+import {countOf, inBatches} from '../support/collections.js';
+import {causeOf, isSystemError, UserError} from '../support/errors.js';
 import type {EventLog} from './event-log.js';
 import {inspectSyncFile, isSyncFileName, newSyncFileName, readSyncFile, syncFileContent} from './sync-file.js';
 
@@ -67,16 +67,14 @@ function exchange(log: EventLog, folder: string): SyncResult {
 	}
 
 	const last = log.lastSequence();
-	// By card, so that whoever reads the file works out each card's state once.
-	const query = 'SELECT id, json FROM events WHERE seq > ? AND seq <= ? ORDER BY +card, seq';
-	for (const {id} of database.iterate<{id: string}>(
-		'SELECT id FROM events WHERE seq > ? AND seq <= ?',
-		holdsThrough,
-		last,
-	)) {
-		if (!held.has(id)) result.sent++;
-	}
+	const range = 'FROM events WHERE seq > ? AND seq <= ?';
+	result.sent = countOf(
+		database.iterate<{id: string}>(`SELECT id ${range}`, holdsThrough, last),
+		({id}) => !held.has(id),
+	);
 	function* lacking(): Generator<string> {
+		// By card, so that whoever reads the file works out each card's state once.
+		const query = `SELECT id, json ${range} ORDER BY +card, seq`;
 		for (const {id, json} of database.iterate<{id: string; json: string}>(query, holdsThrough, last)) {
 			if (!held.has(id)) yield json;
 		}
@@ -108,7 +106,7 @@ export function sync(log: EventLog, folder: string): SyncResult {
 		return exchange(log, folder);
 	} catch (error) {
 		// A failure of the database is for the caller to explain.
-		if (!/^E[A-Z]+$/.test(codeOf(error) ?? '')) throw error;
+		if (!isSystemError(error)) throw error;
 		const failure = `${folder}: ${causeOf(error)}`;
 		const note =
 			'INSERT INTO sync_folders (path, failure) VALUES (?, ?) ON CONFLICT DO UPDATE SET failure = excluded.failure';

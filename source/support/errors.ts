@@ -22,6 +22,11 @@ export function codeOf(error: unknown): string | undefined {
 	return (error as {code?: string} | undefined)?.code;
 }
 
+/** Whether the operating system refused, as opposed to a library failing on what it read. */
+export function isSystemError(error: unknown): boolean {
+	return /^E[A-Z]+$/.test(String(codeOf(error)));
+}
+
 /** Why something failed, in words fit for the end of a sentence. */
 export function causeOf(error: unknown): string {
 	return systemCauses[codeOf(error) ?? ''] ?? (error instanceof Error ? error.message : String(error));

@@ -74,3 +74,8 @@ export function toSafeJson(value: unknown): string {
 	const escaped = (code: string): string => `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`;
 	return JSON.stringify(value, undefined, 2).replaceAll(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, escaped);
 }
+
+/** Orders by code unit, which is the same on every machine. */
+export function compareText(one: string, other: string): number {
+	return one < other ? -1 : Number(one > other);
+}

@@ -5,7 +5,7 @@ import {clozeSides, deletionNumbers, hasDeletion, hideDeletion} from '../cloze.j
 import {applySettingComment} from '../deck-settings.js';
 import {fieldsNamedBy} from '../field-names.js';
 import {fieldText, fillField} from '../fields.js';
-import {htmlToText, textToHtml} from '../html.js';
+import {htmlToText, textToHtml, withoutImageData} from '../html.js';
 import {fieldTooLong, limits, tooManyGaps} from '../limits.js';
 import {
 	appendLines,
@@ -55,7 +55,6 @@ type Columns = {
 	deck: number;
 	tags: number;
 	noteType: number;
-	guid: number;
 	defaultDeck: string;
 };
 
@@ -78,7 +77,7 @@ function readHeaders(text: string): Columns {
 				.map((name, index) => (isOwn(index) ? name : '')),
 		) ?? Array.from({length: 7}, (_, index) => (isOwn(index) ? unnamed.shift() : undefined));
 	const isHtml = headers.has('html') ? /true/i.test(header('html')) : hasMarkup(text.slice(0, sampleLength));
-	return {separator, isHtml, fields, deck, tags, noteType, guid, defaultDeck: header('deck')};
+	return {separator, isHtml, fields, deck, tags, noteType, defaultDeck: header('deck')};
 }
 
 /** `Spanish::Verbs` is the category Verbs. */
@@ -153,9 +152,7 @@ export function readAnkiText(text: string): Reading {
 		return !applySettingComment(reading, source, line) && cells.length > 1 && source.search(headerLine) !== 0;
 	});
 	for (const row of rows) {
-		row.cells = row.cells.map(cell =>
-			cell.length > limits.fieldLength ? cell.replaceAll(/data:image[^"']+/g, 'data:') : cell,
-		);
+		row.cells = row.cells.map(cell => (cell.length > limits.fieldLength ? withoutImageData(cell) : cell));
 		if (row.cells.some(cell => cell.length > limits.fieldLength)) reading.problems.push(error(row.line, fieldTooLong));
 		else readNote(row, columns, reading);
 	}

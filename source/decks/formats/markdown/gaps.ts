@@ -2,6 +2,7 @@ import {gap} from '../../../model/card.js';
 import {maskCode} from '../../../support/markup.js';
 import {clozeSides, deletionNumbers, hasDeletion, hideDeletion} from '../../cloze.js';
 import {limits} from '../../limits.js';
+import {replaceOutsideCode} from './syntax.js';
 
 type Sides = {question: string; answer: string; hint?: string};
 
@@ -20,8 +21,7 @@ function findGaps(text: string): Array<[number, number]> {
 }
 
 function unescapeBrackets(text: string): string {
-	const masked = maskCode(text);
-	return text.replaceAll(/\\(?=[[\]])/g, (slash, index: number) => (masked[index] === '`' ? slash : ''));
+	return replaceOutsideCode(text, /\\(?=[[\]])/g, () => '');
 }
 
 /** One card for each `[gap]`, or for each number where the text has Anki's gaps. Nothing when there are too many. */

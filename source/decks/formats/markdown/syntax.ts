@@ -44,7 +44,7 @@ export function isStructure(line: string): boolean {
 	return [marker, heading, rule, comment, fence].some(pattern => pattern.test(line));
 }
 
-function replaceOutsideCode(text: string, pattern: RegExp, replace: (match: string) => string): string {
+export function replaceOutsideCode(text: string, pattern: RegExp, replace: (match: string) => string): string {
 	const masked = maskCode(text);
 	return text.replaceAll(pattern, (match: string, index: number) => (masked[index] === '`' ? match : replace(match)));
 }
