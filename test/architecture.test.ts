@@ -3,7 +3,19 @@ import {posix} from 'node:path';
 import {expect, test} from 'vitest';
 import {projectFile} from './support/command.js';
 
-const layers = ['commands', 'ui', 'session', 'anki', 'progress', 'decks', 'games', 'model', 'grading', 'support'];
+const layers = [
+	'commands',
+	'ui',
+	'play',
+	'catalogue',
+	'anki',
+	'progress',
+	'decks',
+	'games',
+	'model',
+	'grading',
+	'support',
+];
 
 const sources = readdirSync(projectFile('source'), {recursive: true})
 	.map(path => path.replaceAll('\\', '/'))

@@ -2,7 +2,7 @@ import {mkdirSync, mkdtempSync, renameSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join, resolve} from 'node:path';
 import {setImmediate as breathe} from 'node:timers/promises';
-import type {CardFields} from '../decks/reading.js';
+import type {CardFields} from '../decks/parsed-deck.js';
 import {hasMedia} from '../model/card.js';
 import {cardIdOf} from '../progress/card-id.js';
 import {followEdits} from '../progress/follow-edits.js';

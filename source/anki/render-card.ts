@@ -3,7 +3,7 @@ import {hasOverlongField} from '../decks/fields.js';
 import {subdeckOf} from '../decks/formats/anki-text.js';
 import {htmlToText, textToHtml, withoutImageData} from '../decks/html.js';
 import {limits} from '../decks/limits.js';
-import type {CardFields} from '../decks/reading.js';
+import type {CardFields} from '../decks/parsed-deck.js';
 import type {AnkiCard, NoteType, Template} from './collection.js';
 import {furigana, renderTemplate} from './template.js';
 

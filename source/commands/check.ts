@@ -1,7 +1,7 @@
+import {defaultDeckFolder} from '../catalogue/places.js';
 import {describeProblem, readFoundFile} from '../decks/deck-file.js';
-import {isError, type Problem, warning} from '../decks/reading.js';
+import {isError, type Problem, warning} from '../decks/parsed-deck.js';
 import {cardIdOf} from '../progress/card-id.js';
-import {defaultDeckFolder} from '../session/places.js';
 import {countOf} from '../support/collections.js';
 import {plural} from '../support/text.js';
 import type {Run} from './arguments.js';

@@ -1,6 +1,6 @@
+import {defaultDeckFolder} from '../catalogue/places.js';
 import {defaultCategory, readFoundFile} from '../decks/deck-file.js';
 import {formats} from '../decks/formats/index.js';
-import {defaultDeckFolder} from '../session/places.js';
 import {UsageError} from '../support/errors.js';
 import {listChoices, printable} from '../support/text.js';
 import {choiceOf, formatNames, type Run} from './arguments.js';

@@ -1,12 +1,12 @@
 import {type ImportStatus, importPackage} from '../anki/import.js';
 import {describeImport} from '../anki/summary.js';
-import {defaultDeckFolder} from '../session/places.js';
+import {defaultDeckFolder} from '../catalogue/places.js';
 import {progressLine} from '../ui/layout/bars.js';
 import {plainText} from '../ui/layout/line.js';
 import {StatusLine} from '../ui/terminal/status-line.js';
 import type {Run} from './arguments.js';
 import {print} from './output.js';
-import {openWorkspace} from './workspace.js';
+import {openProfile} from './profile.js';
 
 export const run: Run = async ([file = ''], {into = defaultDeckFolder()}) => {
 	const status = new StatusLine(process.stderr);
@@ -14,6 +14,6 @@ export const run: Run = async ([file = ''], {into = defaultDeckFolder()}) => {
 	// Exiting, where the signal alone would not, lets the import remove its temporary files.
 	process.once('SIGINT', () => process.exit(130));
 	process.once('SIGTERM', () => process.exit(143));
-	const summary = await importPackage(file, into, openWorkspace().progress, show).finally(() => status.clear());
+	const summary = await importPackage(file, into, openProfile().progress, show).finally(() => status.clear());
 	for (const line of describeImport(summary)) print(line);
 };

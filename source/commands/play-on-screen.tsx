@@ -1,10 +1,10 @@
 import {setFlagsFromString} from 'node:v8';
-import {requestFor} from '../session/deal.js';
-import type {GameOptions} from '../session/game-options.js';
-import {isFolder} from '../session/places.js';
-import {isAnkiPackage, Shelf} from '../session/shelf.js';
-import {Sitting} from '../session/sitting.js';
-import type {Workspace} from '../session/workspace.js';
+import {Catalogue, isAnkiPackage} from '../catalogue/catalogue.js';
+import {isFolder} from '../catalogue/places.js';
+import type {Profile} from '../catalogue/profile.js';
+import {requestFor} from '../play/deal.js';
+import type {GameOptions} from '../play/game-options.js';
+import {GameSession} from '../play/game-session.js';
 import {App} from '../ui/app.js';
 import {type Route, routeFor} from '../ui/routes.js';
 import {runFullScreen} from '../ui/terminal/full-screen.js';
@@ -12,27 +12,32 @@ import {noCardsIn, readDecks} from './deck-files.js';
 import {tell} from './output.js';
 
 /** A file, a category or a review leaves nothing to pick. */
-function firstGame(path: string, shelf: Shelf, workspace: Workspace, options: Partial<GameOptions>): Route | undefined {
+function firstGame(
+	path: string,
+	catalogue: Catalogue,
+	profile: Profile,
+	options: Partial<GameOptions>,
+): Route | undefined {
 	const leavesChoice = isFolder(path)
 		? options.mode !== 'review' && options.category === undefined
-		: shelf.items.some(isAnkiPackage);
+		: catalogue.items.some(isAnkiPackage);
 	if (leavesChoice) return undefined;
 	const request = requestFor(
-		readDecks(path, file => shelf.reopen(file.path)),
+		readDecks(path, file => catalogue.reopen(file.path)),
 		{mode: 'round', ...options},
 	);
 	if (request.decks.length === 0) throw noCardsIn(path);
-	return routeFor(new Sitting(workspace, request));
+	return routeFor(new GameSession(profile, request));
 }
 
-export async function playOnScreen(path: string, workspace: Workspace, options: Partial<GameOptions>): Promise<void> {
-	const shelf = new Shelf(path, workspace);
-	const route = firstGame(path, shelf, workspace, options);
+export async function playOnScreen(path: string, profile: Profile, options: Partial<GameOptions>): Promise<void> {
+	const catalogue = new Catalogue(path, profile);
+	const route = firstGame(path, catalogue, profile, options);
 	// Ink makes garbage of every cell of every frame, and V8 would answer by growing its young generation to 32 MB.
 	// Set after the first frame, as any change of flags makes Node compile its own modules afresh.
 	setImmediate(() => setFlagsFromString('--semi-space-growth-factor=1'));
-	await runFullScreen(<App workspace={workspace} shelf={shelf} presets={options} firstRoute={route} />);
-	if (workspace.progress.failure) tell(`Not saved: ${workspace.progress.failure}`);
+	await runFullScreen(<App profile={profile} catalogue={catalogue} presets={options} firstRoute={route} />);
+	if (profile.progress.failure) tell(`Not saved: ${profile.progress.failure}`);
 	// Ink and the open stdin would keep the process alive.
 	process.exit();
 }

@@ -1,11 +1,11 @@
+import {openDeck} from '../catalogue/open-deck.js';
+import type {Profile} from '../catalogue/profile.js';
 import {playDialogue} from '../model/dialogue.js';
 import {withStandardIo} from '../model/standard-io.js';
 import type {Turn} from '../model/turn.js';
-import {requestFor, reviewOutlook} from '../session/deal.js';
-import type {GameOptions} from '../session/game-options.js';
-import {openDeck} from '../session/open-deck.js';
-import {Sitting} from '../session/sitting.js';
-import type {Workspace} from '../session/workspace.js';
+import {requestFor, reviewOutlook} from '../play/deal.js';
+import type {GameOptions} from '../play/game-options.js';
+import {GameSession} from '../play/game-session.js';
 import {plural} from '../support/text.js';
 import {noCardsIn, readDecks} from './deck-files.js';
 import {print, tell} from './output.js';
@@ -15,20 +15,15 @@ function explanationOf({isCorrect, verdict, card}: Turn): string[] {
 	return [`The answer is: ${card.answer}`, ...(card.note ? [`Note: ${card.note}`] : [])];
 }
 
-export async function playPlain(
-	path: string,
-	workspace: Workspace,
-	options: GameOptions,
-	explains = false,
-): Promise<void> {
-	const {progress} = workspace;
+export async function playPlain(path: string, profile: Profile, options: GameOptions, explains = false): Promise<void> {
+	const {progress} = profile;
 	const request = requestFor(
 		readDecks(path, file => openDeck(file, progress)),
 		options,
 	);
 	if (request.decks.length === 0) throw noCardsIn(path);
-	const sitting = new Sitting(workspace, request);
-	if (sitting.suspendedCount > 0) tell(`${plural(sitting.suspendedCount, 'suspended card')} left out.`);
+	const session = new GameSession(profile, request);
+	if (session.suspendedCount > 0) tell(`${plural(session.suspendedCount, 'suspended card')} left out.`);
 
 	let toldFailure: string | undefined;
 	const tellFailure = (): void => {
@@ -36,18 +31,18 @@ export async function playPlain(
 		toldFailure = progress.failure;
 	};
 	tellFailure();
-	if (sitting.step.prompt) {
+	if (session.step.prompt) {
 		await withStandardIo(io =>
-			playDialogue(sitting, io, turn => {
+			playDialogue(session, io, turn => {
 				tellFailure();
 				return explains ? explanationOf(turn) : [];
 			}),
 		);
-		sitting.finish();
+		session.finish();
 	} else {
 		print('Nothing is due.');
 	}
-	if (options.mode === 'review' && (progress.saves || sitting.answers.length === 0)) {
-		for (const remark of reviewOutlook(workspace, request).remarks) print(remark);
+	if (options.mode === 'review' && (progress.saves || session.answers.length === 0)) {
+		for (const remark of reviewOutlook(profile, request).remarks) print(remark);
 	}
 }

@@ -1,12 +1,12 @@
+import {syncInBackground} from '../catalogue/background-sync.js';
+import {defaultDeckFolder} from '../catalogue/places.js';
 import {modeNames} from '../games/modes.js';
 import {policies} from '../grading/verdict.js';
-import {syncInBackground} from '../session/background-sync.js';
-import type {GameOptions} from '../session/game-options.js';
-import {defaultDeckFolder} from '../session/places.js';
+import type {GameOptions} from '../play/game-options.js';
 import {loadWithoutCi} from '../ui/terminal/ci.js';
 import {choiceOf, type Flags, type Run, wholeNumberOf} from './arguments.js';
 import {playPlain} from './play-plain.js';
-import {openWorkspace} from './workspace.js';
+import {openProfile} from './profile.js';
 
 /** Only those that were given, so that they can be laid over the set-up panel's suggestions. */
 function optionsOf(flags: Flags): Partial<GameOptions> {
@@ -25,13 +25,13 @@ function optionsOf(flags: Flags): Partial<GameOptions> {
 export const run: Run = async ([given], flags) => {
 	const options = optionsOf(flags);
 	const path = given ?? defaultDeckFolder();
-	const workspace = openWorkspace(flags.save);
-	syncInBackground(workspace);
-	process.once('exit', () => syncInBackground(workspace));
+	const profile = openProfile(flags.save);
+	syncInBackground(profile);
+	process.once('exit', () => syncInBackground(profile));
 	if (flags.plain || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb') {
-		await playPlain(path, workspace, {mode: 'round', ...options}, flags.explain);
+		await playPlain(path, profile, {mode: 'round', ...options}, flags.explain);
 	} else {
 		const {playOnScreen} = await loadWithoutCi(() => import('./play-on-screen.js'));
-		await playOnScreen(path, workspace, options);
+		await playOnScreen(path, profile, options);
 	}
 };

@@ -1,6 +1,6 @@
+import {openDeck} from '../catalogue/open-deck.js';
+import {defaultDeckFolder} from '../catalogue/places.js';
 import {today} from '../progress/day.js';
-import {openDeck} from '../session/open-deck.js';
-import {defaultDeckFolder} from '../session/places.js';
 import {UserError} from '../support/errors.js';
 import {toSafeJson} from '../support/text.js';
 import {plainText} from '../ui/layout/line.js';
@@ -8,13 +8,13 @@ import {statisticsReport} from '../ui/layout/statistics-report.js';
 import type {Run} from './arguments.js';
 import {readDecks} from './deck-files.js';
 import {print} from './output.js';
-import {openWorkspace} from './workspace.js';
+import {openProfile} from './profile.js';
 
 export const run: Run = ([path = defaultDeckFolder()], {json}) => {
-	const workspace = openWorkspace();
-	const statistics = workspace.statistics(readDecks(path, file => openDeck(file, workspace.progress)));
+	const profile = openProfile();
+	const statistics = profile.statistics(readDecks(path, file => openDeck(file, profile.progress)));
 	// Zeros would be a wrong answer when the log could not be read.
-	if (workspace.progress.failure) throw new UserError(workspace.progress.failure);
+	if (profile.progress.failure) throw new UserError(profile.progress.failure);
 	const width = Math.min(process.stdout.columns || 80, 100) - 1;
 	print(json ? toSafeJson(statistics) : statisticsReport(statistics, today(), width).map(plainText).join('\n'));
 };

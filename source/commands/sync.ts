@@ -6,10 +6,10 @@ import {causeOf, UsageError, UserError} from '../support/errors.js';
 import {plural} from '../support/text.js';
 import type {Run} from './arguments.js';
 import {print, tell} from './output.js';
-import {openWorkspace} from './workspace.js';
+import {openProfile} from './profile.js';
 
 export const run: Run = ([given]) => {
-	const {home, progress, settings} = openWorkspace();
+	const {home, progress, settings} = openProfile();
 	const folder = given === undefined ? settings.syncFolder : resolve(given);
 	if (folder === undefined) throw new UsageError('No sync folder is set yet. Use flashcards sync FOLDER.');
 	try {

@@ -8,8 +8,8 @@ import {extensionOf, type FileKind, kindOf} from './file-kinds.js';
 import type {FoundFile} from './folder.js';
 import {formatOf} from './formats/index.js';
 import {fieldTooLong, limits} from './limits.js';
+import {type Entry, emptyDeck, error, isError, type ParsedDeck, type Problem} from './parsed-deck.js';
 import {readBytes, type Stamp, stampOf} from './read-bytes.js';
-import {type Entry, emptyReading, error, isError, type Problem, type Reading} from './reading.js';
 
 export type DeckFile = {
 	path: string;
@@ -36,20 +36,20 @@ function hasTooManyLines(text: string): boolean {
 }
 
 /** Reads a deck's text, which has Unix line endings. */
-export function readText(text: string, path: string): Reading {
+export function readText(text: string, path: string): ParsedDeck {
 	if (hasTooManyLines(text)) {
 		throw new UserError(`the file has more than the limit of ${formatCount(limits.fileLines)} lines; split it up`);
 	}
-	const reading = formatOf(text, extensionOf(path)).read(text, extensionOf(path));
-	reading.entries = reading.entries.filter(entry => {
+	const parsed = formatOf(text, extensionOf(path)).read(text, extensionOf(path));
+	parsed.entries = parsed.entries.filter(entry => {
 		const mayBeTooLong = entry.end - entry.start > limits.fieldLength;
 		const isTooLong = mayBeTooLong && hasOverlongField(entry);
-		if (isTooLong) reading.problems.push(error(entry.line, fieldTooLong));
+		if (isTooLong) parsed.problems.push(error(entry.line, fieldTooLong));
 		entry.category = collapseSpaces(entry.category);
 		return !isTooLong;
 	});
-	reading.problems.sort((one, other) => one.line - other.line);
-	return reading;
+	parsed.problems.sort((one, other) => one.line - other.line);
+	return parsed;
 }
 
 /** The category of the cards that name none. */
@@ -57,7 +57,7 @@ export function defaultCategory(path: string, title?: string): string {
 	return title ?? (collapseSpaces(basename(path, extname(path))) || 'Cards');
 }
 
-function toDeckFile(path: string, {entries, problems, settings, isNoDeck}: Reading, stamp: Stamp): DeckFile {
+function toDeckFile(path: string, {entries, problems, settings, isNoDeck}: ParsedDeck, stamp: Stamp): DeckFile {
 	const {title, reverse, ...rules} = settings;
 	const fallback = defaultCategory(path, title);
 	// Most cards have no details of their own, and share these.
@@ -82,7 +82,7 @@ function toDeckFile(path: string, {entries, problems, settings, isNoDeck}: Readi
 }
 
 function unreadable(path: string, message: string): DeckFile {
-	return toDeckFile(path, {...emptyReading(), problems: [error(0, message)]}, stampOf(path));
+	return toDeckFile(path, {...emptyDeck(), problems: [error(0, message)]}, stampOf(path));
 }
 
 /** Never throws: a file that can't be read is a deck with no cards and one problem. */

@@ -1,6 +1,6 @@
 import {policies} from '../grading/verdict.js';
 import {collapseSpaces, excerpt, listChoices} from '../support/text.js';
-import {type Reading, warning} from './reading.js';
+import {type ParsedDeck, warning} from './parsed-deck.js';
 
 const switches = new Map<string, 'reverse' | 'flip' | 'anyPart'>([
 	['reverse', 'reverse'],
@@ -9,23 +9,23 @@ const switches = new Map<string, 'reverse' | 'flip' | 'anyPart'>([
 ]);
 
 /** Takes in a deck setting, and returns whether the key names one. */
-export function applySetting(reading: Reading, name: string, written: string, line: number): boolean {
+export function applySetting(parsed: ParsedDeck, name: string, written: string, line: number): boolean {
 	const key = name.toLowerCase().replaceAll(/[\s_-]/g, '');
 	const value = collapseSpaces(written);
 	const complain = (choices: readonly string[]): void => {
-		reading.problems.push(warning(line, `"${excerpt(value)}" is no value for ${name}; use ${listChoices(choices)}`));
+		parsed.problems.push(warning(line, `"${excerpt(value)}" is no value for ${name}; use ${listChoices(choices)}`));
 	};
 	const switchName = switches.get(key);
 	if (key === 'title') {
-		if (value) reading.settings = {...reading.settings, title: excerpt(value, 200)};
+		if (value) parsed.settings = {...parsed.settings, title: excerpt(value, 200)};
 	} else if (key === 'grading') {
 		const grading = policies.find(policy => policy === value.toLowerCase());
-		if (grading) reading.settings = {...reading.settings, grading};
+		if (grading) parsed.settings = {...parsed.settings, grading};
 		else complain(policies);
 	} else if (!switchName) {
 		return false;
 	} else if (/^(?:true|yes|on|1|false|no|off|0)$/i.test(value)) {
-		reading.settings = {...reading.settings, [switchName]: /^(?:true|yes|on|1)$/i.test(value)};
+		parsed.settings = {...parsed.settings, [switchName]: /^(?:true|yes|on|1)$/i.test(value)};
 	} else {
 		complain(['true', 'false']);
 	}
@@ -33,8 +33,8 @@ export function applySetting(reading: Reading, name: string, written: string, li
 }
 
 /** Takes in a `# key: value` line, and returns whether it was a setting. */
-export function applySettingComment(reading: Reading, comment: string, line: number): boolean {
+export function applySettingComment(parsed: ParsedDeck, comment: string, line: number): boolean {
 	// A spreadsheet pads such a line with separators, and quotes it when it holds one.
 	const [, name, value = ''] = /^"?# ?([\w-]{1,20}) ?:(.{0,300}?)"?[,;\t]*$/.exec(comment) ?? [];
-	return name !== undefined && applySetting(reading, name, value, line);
+	return name !== undefined && applySetting(parsed, name, value, line);
 }

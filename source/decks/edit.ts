@@ -10,17 +10,17 @@ import {decode, type Encoding, encode, withUnixLineEndings} from './encoding.js'
 import {fieldsOf, fieldText} from './fields.js';
 import {extensionOf, kindOf} from './file-kinds.js';
 import {deckExtensions} from './formats/index.js';
-import {readBytes, type Stamp, stampOf} from './read-bytes.js';
 import {
 	type CardFields,
-	type Dialect,
+	type DeckEditor,
 	type Entry,
 	type FieldName,
 	fieldNames,
 	isError,
-	type Reading,
+	type ParsedDeck,
 	type Splice,
-} from './reading.js';
+} from './parsed-deck.js';
+import {readBytes, type Stamp, stampOf} from './read-bytes.js';
 
 /** The change can't be made safely here, but can be in a text editor. */
 export class NeedsEditor extends UserError {}
@@ -31,8 +31,8 @@ type OpenFile = {
 	stamp: Stamp;
 	text: string;
 	encoding: Encoding;
-	reading: Reading;
-	dialect: Dialect;
+	parsed: ParsedDeck;
+	editor: DeckEditor;
 };
 
 /** A header settles the separator and the columns, whatever the first card holds. */
@@ -53,9 +53,9 @@ function open(path: string, expectedStamp?: Stamp): OpenFile {
 		: {bytes: Buffer.from(blankDecks[extensionOf(path)] ?? ''), stamp: ''};
 	if (expectedStamp !== undefined && stamp !== expectedStamp) throw changedOutside(path);
 	const {text, encoding} = decode(bytes);
-	const reading = readText(withUnixLineEndings(text), path);
-	if (!reading.dialect) throw new NeedsEditor(`${basename(path)} is laid out in a way that only an editor can change.`);
-	return {path, bytes, stamp, text, encoding, reading, dialect: reading.dialect};
+	const parsed = readText(withUnixLineEndings(text), path);
+	if (!parsed.editor) throw new NeedsEditor(`${basename(path)} is laid out in a way that only an editor can change.`);
+	return {path, bytes, stamp, text, encoding, parsed, editor: parsed.editor};
 }
 
 /** Splices count in the text as it was read, where every line ends in one character. */
@@ -79,10 +79,10 @@ function applySplices(text: string, splices: readonly Splice[]): string {
 
 /** The guard for every format: writes only a file that reads back as exactly the cards expected. */
 function commit(file: OpenFile, splices: readonly Splice[], expected: readonly CardFields[]): void {
-	const {path, encoding, reading} = file;
+	const {path, encoding, parsed} = file;
 	const bytes = encode(applySplices(file.text, splices), encoding);
 	const after = readText(withUnixLineEndings(decode(bytes).text), path);
-	const fallback = defaultCategory(path, reading.settings.title);
+	const fallback = defaultCategory(path, parsed.settings.title);
 	const summary = (cards: readonly CardFields[]): string =>
 		cards
 			.map(card => JSON.stringify(fieldsOf({...card, category: categoryKey(card.category || fallback)})))
@@ -91,7 +91,7 @@ function commit(file: OpenFile, splices: readonly Splice[], expected: readonly C
 	const isSound =
 		encode(file.text, encoding).equals(file.bytes) &&
 		summary(after.entries) === summary(expected) &&
-		after.problems.filter(isError).length <= reading.problems.filter(isError).length;
+		after.problems.filter(isError).length <= parsed.problems.filter(isError).length;
 	if (!isSound) {
 		const cause = encoding.name === 'windows-1252' ? ' (it is not saved as UTF-8)' : '';
 		throw new NeedsEditor(
@@ -108,24 +108,24 @@ function commit(file: OpenFile, splices: readonly Splice[], expected: readonly C
 }
 
 /** The fields as the file is to hold them. */
-function prepare(card: CardFields, {path, reading, dialect}: OpenFile): CardFields {
+function prepare(card: CardFields, {path, parsed, editor}: OpenFile): CardFields {
 	const [question = '', answer = ''] = [card.question, card.answer].map(text => withUnixLineEndings(text).trim());
 	if (question === '' || answer === '') throw new UserError('A card needs both a question and an answer.');
-	const isDefault = card.category === defaultCategory(path, reading.settings.title);
-	const isImplied = isDefault && !reading.entries.some(entry => entry.category === card.category);
+	const isDefault = card.category === defaultCategory(path, parsed.settings.title);
+	const isImplied = isDefault && !parsed.entries.some(entry => entry.category === card.category);
 	const prepared = {...card, question, answer, category: isImplied ? '' : collapseSpaces(card.category)};
-	const homeless = fieldNames.find(name => fieldText(prepared, name) !== '' && !dialect.fields.includes(name));
+	const homeless = fieldNames.find(name => fieldText(prepared, name) !== '' && !editor.fields.includes(name));
 	// A category may also come from the file itself, as from an Anki export's tags.
-	if (homeless && !(homeless === 'category' && reading.entries.some(entry => entry.category === prepared.category))) {
+	if (homeless && !(homeless === 'category' && parsed.entries.some(entry => entry.category === prepared.category))) {
 		throw new NeedsEditor(`${basename(path)} has no ${homeless} column. Leave that out, or add the column.`);
 	}
 	return prepared;
 }
 
-function entryOf(card: Card, deck: DeckFile, {reading}: OpenFile): Entry {
+function entryOf(card: Card, deck: DeckFile, {parsed}: OpenFile): Entry {
 	const line = deck.lines[deck.cards.indexOf(card)];
 	const sides = [card.question, card.answer];
-	const entry = reading.entries.find(
+	const entry = parsed.entries.find(
 		entry => entry.line === line && sides.includes(entry.question) && sides.includes(entry.answer),
 	);
 	if (!entry) throw changedOutside(deck.path);
@@ -134,7 +134,7 @@ function entryOf(card: Card, deck: DeckFile, {reading}: OpenFile): Entry {
 
 /** The fields that the file has room for. */
 export function fieldsIn(deck: DeckFile): readonly FieldName[] {
-	return open(deck.path, deck.stamp).dialect.fields;
+	return open(deck.path, deck.stamp).editor.fields;
 }
 
 /** The card the way round that its file has it. */
@@ -148,10 +148,10 @@ export function addCard(path: string, card: CardFields): {isDuplicate: boolean} 
 		throw new UserError(`A deck's name ends in ${listChoices(deckExtensions)}, unlike ${basename(path)}.`);
 	const file = open(path);
 	const added = prepare(card, file);
-	const {entries} = file.reading;
+	const {entries} = file.parsed;
 	// With no category given, a card joins the last one if every card of the file has one.
 	if (entries.every(entry => entry.category)) added.category ||= entries.at(-1)?.category ?? '';
-	commit(file, file.dialect.add(added), [...entries, added]);
+	commit(file, file.editor.add(added), [...entries, added]);
 	return {isDuplicate: entries.some(({question, answer}) => question === added.question && answer === added.answer)};
 }
 
@@ -159,13 +159,13 @@ export function replaceCard(deck: DeckFile, card: Card, fields: CardFields): voi
 	const file = open(deck.path, deck.stamp);
 	const entry = entryOf(card, deck, file);
 	const replacement = prepare(fields, file);
-	const expected = file.reading.entries.map(other => (other === entry ? replacement : other));
-	commit(file, file.dialect.replace(entry, replacement), expected);
+	const expected = file.parsed.entries.map(other => (other === entry ? replacement : other));
+	commit(file, file.editor.replace(entry, replacement), expected);
 }
 
 export function removeCard(deck: DeckFile, card: Card): void {
 	const file = open(deck.path, deck.stamp);
 	const entry = entryOf(card, deck, file);
-	const expected = file.reading.entries.filter(other => other !== entry);
-	commit(file, file.dialect.remove(entry), expected);
+	const expected = file.parsed.entries.filter(other => other !== entry);
+	commit(file, file.editor.remove(entry), expected);
 }

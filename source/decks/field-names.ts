@@ -1,7 +1,7 @@
 // The words that people put over a column or use as a JSON key.
 
 import {foldLetters} from '../support/text.js';
-import type {FieldName} from './reading.js';
+import type {FieldName} from './parsed-deck.js';
 
 // Each list runs from the surest name to the least sure, which settles it when a file has two.
 const wordings: Record<FieldName, string> = {

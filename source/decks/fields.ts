@@ -1,6 +1,6 @@
 import {limits} from './limits.js';
 import {joinList, splitList} from './lists.js';
-import {type CardFields, type FieldName, fieldNames} from './reading.js';
+import {type CardFields, type FieldName, fieldNames} from './parsed-deck.js';
 
 /** A field as one piece of text. */
 export function fieldText(card: CardFields, name: FieldName): string {

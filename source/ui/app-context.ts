@@ -1,13 +1,13 @@
 import {createContext, useContext} from 'react';
-import type {GameOptions} from '../session/game-options.js';
-import type {Shelf} from '../session/shelf.js';
-import type {Workspace} from '../session/workspace.js';
+import type {Catalogue} from '../catalogue/catalogue.js';
+import type {Profile} from '../catalogue/profile.js';
+import type {GameOptions} from '../play/game-options.js';
 import type {Line} from './layout/line.js';
 import type {Route} from './routes.js';
 
 export type AppServices = {
-	workspace: Workspace;
-	shelf: Shelf;
+	profile: Profile;
+	catalogue: Catalogue;
 	/** Options from the command line. */
 	presets: Partial<GameOptions>;
 	open(route: Route): void;

@@ -42,24 +42,24 @@ type Visit = {route: Route; key: number};
 let visitCount = 0;
 const visit = (route: Route): Visit => ({route, key: visitCount++});
 
-type Props = Pick<AppServices, 'workspace' | 'shelf' | 'presets'> & {firstRoute?: Route};
+type Props = Pick<AppServices, 'profile' | 'catalogue' | 'presets'> & {firstRoute?: Route};
 
 /** A stack of screens, with the deck picker at the bottom. */
-export function App({workspace, shelf, presets, firstRoute}: Props): ReactNode {
+export function App({profile, catalogue, presets, firstRoute}: Props): ReactNode {
 	const [stack, setStack] = useState(() => [visit({screen: 'picker'}), ...(firstRoute ? [visit(firstRoute)] : [])]);
 	const [message, say] = useState<Line>();
 	const isCramped = isTooSmall(useSize());
 	const services = useMemo(
 		(): AppServices => ({
-			workspace,
-			shelf,
+			profile,
+			catalogue,
 			presets,
 			say,
 			open: route => setStack(visits => [...visits, visit(route)]),
 			replace: route => setStack(visits => [...visits.slice(0, -1), visit(route)]),
 			back: () => setStack(visits => visits.slice(0, Math.max(1, visits.length - 1))),
 		}),
-		[workspace, shelf, presets],
+		[profile, catalogue, presets],
 	);
 	return (
 		<AppContext value={services}>

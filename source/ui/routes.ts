@@ -1,14 +1,14 @@
+import type {OpenDeck, PlacedCard} from '../catalogue/open-deck.js';
 import {fieldsIn, writtenForm} from '../decks/edit.js';
-import type {CardFields, FieldName} from '../decks/reading.js';
-import type {OpenDeck, PlacedCard} from '../session/open-deck.js';
-import type {Sitting} from '../session/sitting.js';
+import type {CardFields, FieldName} from '../decks/parsed-deck.js';
+import type {GameSession} from '../play/game-session.js';
 
 /** A screen and what it is to show. Screens name each other through these, and so never import each other. */
 export type Route =
 	| {screen: 'picker'}
 	| {screen: 'setup'; decks: readonly OpenDeck[]}
-	| {screen: 'play'; sitting: Sitting}
-	| {screen: 'results'; sitting: Sitting; isBest?: boolean}
+	| {screen: 'play'; session: GameSession}
+	| {screen: 'results'; session: GameSession; isBest?: boolean}
 	| {screen: 'problems'; path: string}
 	| {screen: 'statistics'; decks: readonly OpenDeck[]}
 	| {screen: 'browser'; decks: readonly OpenDeck[]}
@@ -27,8 +27,8 @@ export type Route =
 export type RouteProps<Screen> = Omit<Extract<Route, {screen: Screen}>, 'screen'>;
 
 /** A review with nothing due has ended before it begins. */
-export function routeFor(sitting: Sitting): Route {
-	return {screen: sitting.step.prompt ? 'play' : 'results', sitting};
+export function routeFor(session: GameSession): Route {
+	return {screen: session.step.prompt ? 'play' : 'results', session};
 }
 
 // These two read the file, so that one which can't be changed is refused before its form opens.

@@ -5,16 +5,16 @@ import {describe, expect, test} from 'vitest';
 import {importPackage} from '../../source/anki/import.js';
 import {unpackCollection} from '../../source/anki/unpack.js';
 import {ankiPackage, basic, cloze, reversed, zstd} from '../support/anki-package.js';
+import {decksAt, openProfile, playThrough, startGame, statsAt} from '../support/profile.js';
 import {scratch, scratchFile} from '../support/scratch.js';
-import {decksAt, openWorkspace, playThrough, sit, statsAt} from '../support/workspace.js';
 
 function importer() {
-	const [workspace, folder] = [openWorkspace(), join(scratch(), 'decks')];
+	const [profile, folder] = [openProfile(), join(scratch(), 'decks')];
 	return {
-		workspace,
+		profile,
 		folder,
-		run: path => importPackage(path, folder, workspace.progress, () => {}),
-		cards: () => decksAt(workspace, folder).flatMap(deck => deck.cards),
+		run: path => importPackage(path, folder, profile.progress, () => {}),
+		cards: () => decksAt(profile, folder).flatMap(deck => deck.cards),
 	};
 }
 
@@ -47,7 +47,7 @@ const studiedNotes = [
 
 describe.each(['anki2', 'anki21', 'anki21b'])('a package of generation %s', generation => {
 	test('becomes a file per top deck, with the queue that Anki had', async () => {
-		const {workspace, folder, run, cards} = importer();
+		const {profile, folder, run, cards} = importer();
 		expect(await run(ankiPackage(studiedNotes, {generation}))).toMatchObject({reviews: 3, alreadyThere: 0});
 		expect(readdirSync(folder)).toEqual(['Maps.md', 'Spanish.md']);
 		expect(cards().map(({question, answer, category}) => `${question}|${answer}|${category}`)).toEqual([
@@ -57,10 +57,10 @@ describe.each(['anki2', 'anki21', 'anki21b'])('a package of generation %s', gene
 			'perro|dog|Pets',
 			'hello|hola|Spanish',
 		]);
-		const stats = statsAt(workspace, folder);
+		const stats = statsAt(profile, folder);
 		expect(stats).toMatchObject({cards: 5, new: 2, due: 1, suspended: 1, reviews: 3});
 		expect(stats.forecast[5].due).toBe(1);
-		expect(playThrough(sit(workspace, folder))).toEqual(['dog']);
+		expect(playThrough(startGame(profile, folder))).toEqual(['dog']);
 	});
 });
 
@@ -156,18 +156,18 @@ test('the summary counts media and says why cards were skipped', async () => {
 });
 
 test("the first scheduler's learning buttons are read as Anki reads them", async () => {
-	const {workspace, run, folder} = importer();
+	const {profile, run, folder} = importer();
 	await run(
 		ankiPackage([{fields: ['a', 'b'], cards: [{dueIn: 1, log: [{daysAgo: 1, ease: 2, type: 0}]}]}], {
 			schedulerVersion: 1,
 		}),
 	);
-	const events = workspace.progress.read(log => log.eventsOf(decksAt(workspace, folder)[0].ids[0]));
+	const events = profile.progress.read(log => log.eventsOf(decksAt(profile, folder)[0].ids[0]));
 	expect(events.find(event => event.kind === 'answer').rating).toBe(3);
 });
 
 test('importing again adds only what is new, and leaves a changed file alone', async () => {
-	const {workspace, folder, run, cards} = importer();
+	const {profile, folder, run, cards} = importer();
 	await run(ankiPackage(studiedNotes));
 	const path = join(folder, 'Spanish.md');
 	writeFileSync(path, readFileSync(path, 'utf8').replace('A: pan', 'A: el pan'));
@@ -175,7 +175,7 @@ test('importing again adds only what is new, and leaves a changed file alone', a
 	const changed = readFileSync(path, 'utf8');
 	expect(await run(ankiPackage(studiedNotes))).toMatchObject({files: [], reviews: 0, alreadyThere: 5});
 	await run(ankiPackage([...studiedNotes, {deck: 'Spanish', fields: ['cat', 'gato']}]));
-	expect([readFileSync(path, 'utf8'), cards().length, statsAt(workspace, folder).reviews]).toEqual([changed, 7, 3]);
+	expect([readFileSync(path, 'utf8'), cards().length, statsAt(profile, folder).reviews]).toEqual([changed, 7, 3]);
 });
 
 test("a deck's name cannot place a file outside the folder, or hide it", async () => {
@@ -208,12 +208,12 @@ test('a collection is stopped as it unpacks past the limit', async () => {
 });
 
 test('an import that fails part-way leaves no file, and a second try brings every card', async () => {
-	const {workspace, folder, run, cards} = importer();
+	const {profile, folder, run, cards} = importer();
 	await run(ankiPackage(studiedNotes.slice(0, 1)));
 	const failAfterHistory = ({task}) => {
 		if (task === 'Adding history') throw new Error('stopped');
 	};
-	await expect(importPackage(ankiPackage(studiedNotes), folder, workspace.progress, failAfterHistory)).rejects.toThrow(
+	await expect(importPackage(ankiPackage(studiedNotes), folder, profile.progress, failAfterHistory)).rejects.toThrow(
 		'stopped',
 	);
 	expect(readdirSync(folder)).toEqual(['Spanish.md']);
@@ -222,17 +222,17 @@ test('an import that fails part-way leaves no file, and a second try brings ever
 });
 
 test("an earlier import elsewhere, and the learner's own deck of that name, hold no card back", async () => {
-	const {workspace, run} = importer();
+	const {profile, run} = importer();
 	await run(ankiPackage(studiedNotes));
 	const folder = scratch({'Spanish.md': 'dog::perro'});
-	await importPackage(ankiPackage(studiedNotes), folder, workspace.progress, () => {});
-	expect(statsAt(workspace, folder).cards).toBe(5);
+	await importPackage(ankiPackage(studiedNotes), folder, profile.progress, () => {});
+	expect(statsAt(profile, folder).cards).toBe(5);
 });
 
 test('a suspended duplicate leaves its live twin due', async () => {
-	const {workspace, folder, run} = importer();
+	const {profile, folder, run} = importer();
 	await run(
 		ankiPackage([{dueIn: 0, interval: 3}, {isSuspended: true}].map(card => ({fields: ['a', 'b'], cards: [card]}))),
 	);
-	expect(statsAt(workspace, folder)).toMatchObject({due: 1, suspended: 0});
+	expect(statsAt(profile, folder)).toMatchObject({due: 1, suspended: 0});
 });

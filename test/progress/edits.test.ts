@@ -1,17 +1,17 @@
 import {readFileSync, renameSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {expect, test} from 'vitest';
+import {openProfile, playThrough, startGame, statsAt} from '../support/profile.js';
 import {scratch, scratchFile} from '../support/scratch.js';
-import {openWorkspace, playThrough, sit, statsAt} from '../support/workspace.js';
 
 function studied(text) {
-	const [workspace, path] = [openWorkspace(), scratchFile('d.csv', text)];
-	playThrough(sit(workspace, path));
+	const [profile, path] = [openProfile(), scratchFile('d.csv', text)];
+	playThrough(startGame(profile, path));
 	const reviewsAfter = newText => {
 		writeFileSync(path, newText);
-		return statsAt(workspace, path).reviews;
+		return statsAt(profile, path).reviews;
 	};
-	return {workspace, path, reviewsAfter};
+	return {profile, path, reviewsAfter};
 }
 
 test.each([
@@ -47,12 +47,12 @@ test.each([
 });
 
 test('history survives moving to another deck, and a rename with an edit', () => {
-	const {workspace, path} = studied('Captial of Peru?,Lima\nCapital of Chad?,Ndjamena');
-	expect(statsAt(workspace, scratch({'other.md': 'Q: Captial of Peru?\nA: Lima'})).reviews).toBe(1);
+	const {profile, path} = studied('Captial of Peru?,Lima\nCapital of Chad?,Ndjamena');
+	expect(statsAt(profile, scratch({'other.md': 'Q: Captial of Peru?\nA: Lima'})).reviews).toBe(1);
 	const moved = join(dirname(path), 'moved.csv');
 	renameSync(path, moved);
 	writeFileSync(moved, readFileSync(moved, 'utf8').replace('Captial', 'Capital'));
-	expect(statsAt(workspace, moved).reviews).toBe(2);
+	expect(statsAt(profile, moved).reviews).toBe(2);
 });
 
 test('a removed card has its history when it is restored, even in edited form', () => {
@@ -63,8 +63,8 @@ test('a removed card has its history when it is restored, even in edited form', 
 });
 
 test('a card that was there all along does not inherit from a deleted one', () => {
-	const [workspace, path] = [openWorkspace(), scratchFile('d.csv', 'to be,ser\nto be,estar')];
-	playThrough(sit(workspace, path, {limit: 1}));
+	const [profile, path] = [openProfile(), scratchFile('d.csv', 'to be,ser\nto be,estar')];
+	playThrough(startGame(profile, path, {limit: 1}));
 	writeFileSync(path, 'to be,estar');
-	expect(statsAt(workspace, path).reviews).toBe(0);
+	expect(statsAt(profile, path).reviews).toBe(0);
 });

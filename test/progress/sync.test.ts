@@ -3,16 +3,16 @@ import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {sync} from '../../source/progress/sync.js';
 import {sums} from '../support/command.js';
+import {openProfile, playThrough, startGame, statsAt} from '../support/profile.js';
 import {scratch, scratchFile} from '../support/scratch.js';
-import {openWorkspace, playThrough, sit, statsAt} from '../support/workspace.js';
 
-const machine = () => openWorkspace(scratch());
-const syncOf = (workspace, folder) => workspace.progress.require(log => sync(log, folder));
+const machine = () => openProfile(scratch());
+const syncOf = (profile, folder) => profile.progress.require(log => sync(log, folder));
 
 /** A sync folder with one file of three answers and a game. */
 function published() {
 	const [deck, folder, author] = [scratchFile('d.csv', sums(3)), scratch(), machine()];
-	playThrough(sit(author, deck));
+	playThrough(startGame(author, deck));
 	syncOf(author, folder);
 	const file = join(folder, readdirSync(folder)[0]);
 	return {deck, folder, author, file, text: readFileSync(file, 'utf8')};
@@ -21,7 +21,7 @@ function published() {
 test('two machines end up alike, and then write nothing more', () => {
 	const {deck, folder, author, file, text} = published();
 	const other = machine();
-	playThrough(sit(other, deck, {mode: 'round', limit: 2}));
+	playThrough(startGame(other, deck, {mode: 'round', limit: 2}));
 	expect(syncOf(other, folder)).toEqual({received: 3, sent: 2, problems: []});
 	expect(syncOf(author, folder)).toEqual({received: 2, sent: 0, problems: []});
 	expect(syncOf(other, folder)).toEqual({received: 0, sent: 0, problems: []});

@@ -1,26 +1,26 @@
 import {stripVTControlCharacters} from 'node:util';
 import {render} from 'ink-testing-library';
 import {onTestFinished, vi} from 'vitest';
-import {requestFor} from '../../source/session/deal.js';
-import {Shelf} from '../../source/session/shelf.js';
-import {Sitting} from '../../source/session/sitting.js';
+import {Catalogue} from '../../source/catalogue/catalogue.js';
+import {requestFor} from '../../source/play/deal.js';
+import {GameSession} from '../../source/play/game-session.js';
 import {App} from '../../source/ui/app.js';
 import {HostContext, SizeContext} from '../../source/ui/host.js';
 import {Keyboard} from '../../source/ui/keyboard.js';
 import {routeFor} from '../../source/ui/routes.js';
 import {KeyDecoder} from '../../source/ui/terminal/key-decoder.js';
 import {codeOf} from './keys.js';
+import {openProfile} from './profile.js';
 import {scratch} from './scratch.js';
-import {openWorkspace} from './workspace.js';
 
 /** The whole app on a folder of `files`. With `game` it starts in that game, and otherwise in the picker. */
-export function renderApp(files, {game, columns = 80, rows = 24, workspace = openWorkspace()} = {}) {
+export function renderApp(files, {game, columns = 80, rows = 24, profile = openProfile()} = {}) {
 	const folder = scratch(files);
-	const shelf = new Shelf(folder, workspace);
-	shelf.work(Number.POSITIVE_INFINITY);
+	const catalogue = new Catalogue(folder, profile);
+	catalogue.work(Number.POSITIVE_INFINITY);
 	const route =
-		game && routeFor(new Sitting(workspace, requestFor(shelf.openAll(), {mode: 'round', seed: 1, ...game})));
-	const app = <App workspace={workspace} shelf={shelf} presets={{seed: 1}} firstRoute={route} />;
+		game && routeFor(new GameSession(profile, requestFor(catalogue.openAll(), {mode: 'round', seed: 1, ...game})));
+	const app = <App profile={profile} catalogue={catalogue} presets={{seed: 1}} firstRoute={route} />;
 	const settle = () => {
 		ink.rerender(tree());
 		ink.rerender(tree());
@@ -40,7 +40,7 @@ export function renderApp(files, {game, columns = 80, rows = 24, workspace = ope
 
 	return {
 		folder,
-		workspace,
+		profile,
 		host,
 		get screen() {
 			return stripVTControlCharacters(ink.lastFrame());

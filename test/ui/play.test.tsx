@@ -4,8 +4,8 @@ import {expect, test} from 'vitest';
 import {renderApp} from '../support/app.js';
 import {sums} from '../support/command.js';
 import {pasted} from '../support/keys.js';
+import {openProfile, statsAt} from '../support/profile.js';
 import {scratch} from '../support/scratch.js';
-import {openWorkspace, statsAt} from '../support/workspace.js';
 
 const capitals = 'Australia?,Canberra,Oceania\nPeru?,Lima,Americas\nChad?,Ndjamena,Africa\n';
 const play = (deck = capitals, game = {}, options = {}) => renderApp({'d.csv': deck}, {game, ...options});
@@ -109,8 +109,8 @@ test('War shows both piles, and moves the cards at stake', () => {
 });
 
 test('review says when a limit holds cards back, and a key goes on', () => {
-	const workspace = openWorkspace(scratch({'settings.json': '{"newPerDay": 1}'}));
-	const app = play(sums(2), {mode: 'review'}, {workspace}).press('2\r\r');
+	const profile = openProfile(scratch({'settings.json': '{"newPerDay": 1}'}));
+	const app = play(sums(2), {mode: 'review'}, {profile}).press('2\r\r');
 	expect(app.screen).toContain("Today's limits hold back 1 new card.");
 	expect(app.press('c', '3\r\r', 'enter', 'r').screen).toMatch(
 		/Nothing is due[\s\S]*next review is in 2 days[\s\S]*play a round/,
@@ -131,7 +131,7 @@ test('editing from a verdict writes the file, regrades the guess and keeps the h
 	);
 	expect(readFileSync(join(app.folder, 'd.csv'), 'utf8')).toBe('Its capital?,Canberra\nPeru?,Lima\n');
 	expect(app.screen).toMatch(/Its capital\?[\s\S]*✓ Correct!/);
-	expect(statsAt(app.workspace, app.folder)).toMatchObject({reviews: 1, hardest: []});
+	expect(statsAt(app.profile, app.folder)).toMatchObject({reviews: 1, hardest: []});
 });
 
 test('an answer typed one Enter early may save an edit, which one key takes back', () => {

@@ -10,15 +10,15 @@ import {fieldTooLong, limits, tooManyGaps} from '../limits.js';
 import {
 	appendLines,
 	type CardFields,
-	type Dialect,
+	type DeckEditor,
 	type Entry,
-	emptyReading,
+	emptyDeck,
 	error,
 	type FieldName,
 	fieldNames,
-	type Reading,
+	type ParsedDeck,
 	removeLines,
-} from '../reading.js';
+} from '../parsed-deck.js';
 import {joinRow, type Row, splitRows} from './delimited/rows.js';
 import {findSeparator} from './delimited/separator.js';
 
@@ -85,7 +85,7 @@ export function subdeckOf(deck: string): string {
 	return deck.replace(/^.*?::/, '');
 }
 
-function readNote({cells, line, start, end}: Row, columns: Columns, {entries, problems}: Reading): void {
+function readNote({cells, line, start, end}: Row, columns: Columns, {entries, problems}: ParsedDeck): void {
 	const toText = columns.isHtml ? htmlToText : (text: string): string => text.trim();
 	const source = (name: FieldName): string => cells[columns.fields.indexOf(name)] ?? '';
 	const category =
@@ -112,7 +112,7 @@ function readNote({cells, line, start, end}: Row, columns: Columns, {entries, pr
 	}
 }
 
-function ankiDialect(text: string, rows: readonly Row[], columns: Columns): Dialect {
+function ankiEditor(text: string, rows: readonly Row[], columns: Columns): DeckEditor {
 	const rowFor = (card: CardFields, kept: readonly string[]): string => {
 		const cells = [...kept];
 		for (const [index, name] of columns.fields.entries()) {
@@ -143,21 +143,21 @@ function ankiDialect(text: string, rows: readonly Row[], columns: Columns): Dial
 	};
 }
 
-export function readAnkiText(text: string): Reading {
-	const reading = emptyReading();
+export function readAnkiText(text: string): ParsedDeck {
+	const parsed = emptyDeck();
 	const columns = readHeaders(text);
 	const rows = splitRows(text, columns.separator).filter(({start, end, line, cells}) => {
 		if (text[start] !== '#') return true;
 		const source = text.slice(start, end);
-		return !applySettingComment(reading, source, line) && cells.length > 1 && source.search(headerLine) !== 0;
+		return !applySettingComment(parsed, source, line) && cells.length > 1 && source.search(headerLine) !== 0;
 	});
 	for (const row of rows) {
 		row.cells = row.cells.map(cell => (cell.length > limits.fieldLength ? withoutImageData(cell) : cell));
-		if (row.cells.some(cell => cell.length > limits.fieldLength)) reading.problems.push(error(row.line, fieldTooLong));
-		else readNote(row, columns, reading);
+		if (row.cells.some(cell => cell.length > limits.fieldLength)) parsed.problems.push(error(row.line, fieldTooLong));
+		else readNote(row, columns, parsed);
 	}
-	reading.dialect = ankiDialect(text, rows, columns);
-	return reading;
+	parsed.editor = ankiEditor(text, rows, columns);
+	return parsed;
 }
 
 export function writeAnkiText(cards: readonly CardFields[], title: string): string {

@@ -1,4 +1,4 @@
-import type {CardFields, Reading} from '../reading.js';
+import type {CardFields, ParsedDeck} from '../parsed-deck.js';
 import {isAnkiText, readAnkiText, writeAnkiText} from './anki-text.js';
 import {readDelimited} from './delimited/read.js';
 import {isOurExport, writeCsv} from './delimited/write.js';
@@ -13,7 +13,7 @@ type Format = {
 	/** Whether a file with none of the endings is in this format. */
 	recognises(text: string): boolean;
 	/** The text has Unix line endings. */
-	read(text: string, extension: string): Reading;
+	read(text: string, extension: string): ParsedDeck;
 	write(cards: readonly CardFields[], title: string): string;
 };
 

@@ -1,7 +1,7 @@
 import {type ReactNode, useState} from 'react';
 import {NeedsEditor} from '../../decks/edit.js';
 import {blankFields, fieldText, fillField} from '../../decks/fields.js';
-import type {CardFields, FieldName} from '../../decks/reading.js';
+import type {CardFields, FieldName} from '../../decks/parsed-deck.js';
 import {useApp} from '../app-context.js';
 import {useBodySize} from '../hooks/use-body-size.js';
 import {stepOf} from '../hooks/use-cursor.js';

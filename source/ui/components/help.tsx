@@ -15,10 +15,10 @@ type Props = {keys: readonly Binding[]; about?: string; onClose(): void};
 
 /** All the keys of the screen under it, and anything that is wrong with saving or the settings. */
 export function Help({keys, about, onClose}: Props): ReactNode {
-	const {workspace} = useApp();
+	const {profile} = useApp();
 	const {width, height} = useBodySize();
-	const {failure} = workspace.progress;
-	const troubles = [...(failure ? [`Not saving: ${failure}`] : []), ...workspace.settingsProblems];
+	const {failure} = profile.progress;
+	const troubles = [...(failure ? [`Not saving: ${failure}`] : []), ...profile.settingsProblems];
 	const measure = Math.min(width, 90);
 	const lines: Line[] = [
 		...(height > 12 ? [[]] : []),

@@ -27,7 +27,7 @@ const mostMessageLines = 3;
 
 /** What every screen is built on: its frame, its help, and messages. It draws nothing while under another screen. */
 export function Screen({title, corner, keys, isTyping, about, field, remark, children}: Props): ReactNode {
-	const {workspace} = useApp();
+	const {profile} = useApp();
 	const {width} = useBodySize();
 	const message = useContext(MessageContext);
 	const [isHelpOpen, setIsHelpOpen] = useState(false);
@@ -35,8 +35,8 @@ export function Screen({title, corner, keys, isTyping, about, field, remark, chi
 	if (isHelpOpen) return <Help keys={keys} about={about} onClose={() => setIsHelpOpen(false)} />;
 
 	const help = {...helpKey, shown: isTyping ? 'f1' : '?', run: () => setIsHelpOpen(true)};
-	const {failure} = workspace.progress;
-	const [settingsProblem] = workspace.settingsProblems;
+	const {failure} = profile.progress;
+	const [settingsProblem] = profile.settingsProblems;
 	const trouble = failure ? [bold('! Not saving. ', 'bad'), `Press ${help.shown} to see why.`] : undefined;
 	const idle =
 		trouble ??

@@ -1,8 +1,8 @@
 import {type ReactNode, useState} from 'react';
+import {shortPath} from '../../catalogue/places.js';
 import {addCard} from '../../decks/edit.js';
 import {blankFields} from '../../decks/fields.js';
-import type {CardFields} from '../../decks/reading.js';
-import {shortPath} from '../../session/places.js';
+import type {CardFields} from '../../decks/parsed-deck.js';
 import {excerpt} from '../../support/text.js';
 import {useApp} from '../app-context.js';
 import {CardForm} from '../components/card-form.js';

@@ -1,11 +1,11 @@
 import {type ReactNode, useMemo, useState} from 'react';
+import {lineOf, relocated} from '../../catalogue/authoring.js';
+import {searchCards} from '../../catalogue/card-search.js';
+import {type OpenDeck, type PlacedCard, titleOf} from '../../catalogue/open-deck.js';
 import {NeedsEditor, removeCard} from '../../decks/edit.js';
 import type {Card} from '../../model/card.js';
 import {cardIdOf} from '../../progress/card-id.js';
 import type {Studied} from '../../progress/review-queue.js';
-import {lineOf, relocated} from '../../session/authoring.js';
-import {searchCards} from '../../session/card-search.js';
-import {type OpenDeck, type PlacedCard, titleOf} from '../../session/open-deck.js';
 import {sumOf} from '../../support/collections.js';
 import {UserError} from '../../support/errors.js';
 import {stripMarkup} from '../../support/markup.js';
@@ -50,7 +50,7 @@ function cardRow({card, state}: Studied<Card>, isSelected: boolean, retention: n
 }
 
 export function Browser({decks: opened}: RouteProps<'browser'>): ReactNode {
-	const {workspace, shelf, open, back, say} = useApp();
+	const {profile, catalogue, open, back, say} = useApp();
 	const {quit} = useHost();
 	const {height} = useBodySize();
 	const width = usePageWidth();
@@ -62,11 +62,11 @@ export function Browser({decks: opened}: RouteProps<'browser'>): ReactNode {
 	const found = useMemo(() => searchCards(decks, search.query), [decks, search.query]);
 	const cursor = useCursor(found.length, height - 1);
 	const cards = found.slice(cursor.top, cursor.top + height - 1).map(({card}) => card);
-	const visible = workspace.study({cards, ids: cards.map(cardIdOf)});
+	const visible = profile.study({cards, ids: cards.map(cardIdOf)});
 	const [selected, studied] = [found[cursor.index], visible[cursor.index - cursor.top]];
 	const deck: OpenDeck | undefined = selected?.deck ?? (decks.length === 1 ? decks[0] : undefined);
 
-	const reload = (): void => setDecks(decks.map(({path}) => shelf.reopen(path)));
+	const reload = (): void => setDecks(decks.map(({path}) => catalogue.reopen(path)));
 	const remove = ({deck, card}: PlacedCard): void => {
 		setDoomed(undefined);
 		try {
@@ -79,15 +79,15 @@ export function Browser({decks: opened}: RouteProps<'browser'>): ReactNode {
 		}
 	};
 	const toggleSuspended = ({id, state}: Studied): void => {
-		workspace.progress.record({kind: state?.isSuspended ? 'resume' : 'suspend', card: id});
+		profile.progress.record({kind: state?.isSuspended ? 'resume' : 'suspend', card: id});
 		refresh();
 	};
 	const ownKeys = bind('Browser', {
 		move: cursor.move,
 		search: search.start,
 		open: selected && (() => open({screen: 'card', placed: selected})),
-		edit: selected && (() => open(editRoute(relocated(shelf, selected), reload))),
-		add: deck && (() => open(addRoute(shelf.reopen(deck.path), selected?.card.category, reload))),
+		edit: selected && (() => open(editRoute(relocated(catalogue, selected), reload))),
+		add: deck && (() => open(addRoute(catalogue.reopen(deck.path), selected?.card.category, reload))),
 		suspend: studied && {label: studied.state?.isSuspended ? 'resume' : 'suspend', run: () => toggleSuspended(studied)},
 		remove: selected && (() => setDoomed(selected)),
 		editor:
@@ -104,7 +104,7 @@ export function Browser({decks: opened}: RouteProps<'browser'>): ReactNode {
 
 	const total = sumOf(decks, ({cards}) => cards.length);
 	const heads = tableRow([muted('  Question')], [muted('Answer')], [muted('Category')], [muted('Review')], width);
-	const rows = visible.map(row => cardRow(row, row === studied, workspace.settings.retention, width));
+	const rows = visible.map(row => cardRow(row, row === studied, profile.settings.retention, width));
 	const nothing: Line =
 		total === 0 ? ['  No cards yet. Press ', accent('a'), ' to add some.'] : ['  No card has that in it.'];
 	const question = doomed && [bold('Delete ', 'bad'), `"${excerpt(doomed.card.question, width - 11)}"?`];

@@ -1,9 +1,9 @@
 import {basename} from 'node:path';
 import {type ReactNode, useMemo} from 'react';
+import {lineOf} from '../../catalogue/authoring.js';
 import {cardIdOf} from '../../progress/card-id.js';
 import {foldEvents, standingEvents} from '../../progress/card-state.js';
 import {type Event, ratingName} from '../../progress/events.js';
-import {lineOf} from '../../session/authoring.js';
 import {excerpt} from '../../support/text.js';
 import {useApp} from '../app-context.js';
 import {Page, usePageWidth} from '../components/page.js';
@@ -30,11 +30,11 @@ function historyLines(event: Event): Line[] {
 }
 
 export function CardDetail({placed}: RouteProps<'card'>): ReactNode {
-	const {workspace} = useApp();
+	const {profile} = useApp();
 	const width = usePageWidth();
 	const lines = useMemo(() => {
 		const {card} = placed;
-		const events = workspace.progress.read(log => log.eventsOf(cardIdOf(card))) ?? [];
+		const events = profile.progress.read(log => log.eventsOf(cardIdOf(card))) ?? [];
 		const {state} = foldEvents(events);
 		const optional = (text?: string): Line | undefined => (text ? richText(text) : undefined);
 		const details = {
@@ -45,7 +45,7 @@ export function CardDetail({placed}: RouteProps<'card'>): ReactNode {
 			Hint: optional(card.hint),
 			Note: optional(card.note),
 			Category: [card.category],
-			Review: [cardStatus(state, workspace.settings.retention)],
+			Review: [cardStatus(state, profile.settings.retention)],
 		};
 		const history = standingEvents(events).reverse().flatMap(historyLines);
 		return [
@@ -54,6 +54,6 @@ export function CardDetail({placed}: RouteProps<'card'>): ReactNode {
 			[bold('History')],
 			...(history.length > 0 ? history : [[muted('Not asked yet.')]]),
 		];
-	}, [workspace, placed, width]);
+	}, [profile, placed, width]);
 	return <Page title="Card" subject={`${basename(placed.deck.path)}:${lineOf(placed)}`} lines={lines} />;
 }

@@ -1,7 +1,7 @@
 import type {ReactNode} from 'react';
-import {editCard, lineOf, relocate} from '../../session/authoring.js';
-import type {PlacedCard} from '../../session/open-deck.js';
-import {shortPath} from '../../session/places.js';
+import {editCard, lineOf, relocate} from '../../catalogue/authoring.js';
+import type {PlacedCard} from '../../catalogue/open-deck.js';
+import {shortPath} from '../../catalogue/places.js';
 import {useApp} from '../app-context.js';
 import {CardForm} from '../components/card-form.js';
 import {useEditor} from '../hooks/use-editor.js';
@@ -9,7 +9,7 @@ import {bold, muted} from '../layout/line.js';
 import type {RouteProps} from '../routes.js';
 
 export function EditCard({placed, fields, written, onSaved}: RouteProps<'edit'>): ReactNode {
-	const {shelf, workspace, back, say} = useApp();
+	const {catalogue, profile, back, say} = useApp();
 	const openEditor = useEditor();
 	const finish = (edited: PlacedCard | undefined): void => {
 		onSaved(edited);
@@ -23,13 +23,13 @@ export function EditCard({placed, fields, written, onSaved}: RouteProps<'edit'>)
 			fields={fields}
 			initial={written}
 			onSave={card => {
-				const edited = editCard(shelf, workspace.progress, placed, card);
+				const edited = editCard(catalogue, profile.progress, placed, card);
 				say([bold('✓ ', 'good'), 'Saved the card.']);
 				finish(edited);
 			}}
 			onEditor={() => {
 				openEditor(placed.deck.path, lineOf(placed));
-				finish(relocate(shelf, placed));
+				finish(relocate(catalogue, placed));
 			}}
 		/>
 	);

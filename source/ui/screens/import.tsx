@@ -13,7 +13,7 @@ import {wrap} from '../layout/wrap.js';
 import type {RouteProps} from '../routes.js';
 
 export function Import({path}: RouteProps<'import'>): ReactNode {
-	const {shelf, workspace} = useApp();
+	const {catalogue, profile} = useApp();
 	const width = usePageWidth();
 	const [status, setStatus] = useState<ImportStatus>({task: 'Unpacking', share: 0});
 	const [outcome, setOutcome] = useState<Line[]>();
@@ -23,10 +23,10 @@ export function Import({path}: RouteProps<'import'>): ReactNode {
 		const onStatus = (next: ImportStatus): void =>
 			setStatus(shown => (next.task === shown.task && next.share - shown.share < 0.02 ? shown : next));
 		import('../../anki/import.js')
-			.then(({importPackage}) => importPackage(path, shelf.folder, workspace.progress, onStatus))
+			.then(({importPackage}) => importPackage(path, catalogue.folder, profile.progress, onStatus))
 			.then(summary => setOutcome(describeImport(summary).map(line => [line])))
 			.catch(error => setOutcome([[bold('! ', 'bad'), causeOf(error)]]));
-	}, [path, shelf, workspace]);
+	}, [path, catalogue, profile]);
 
 	if (outcome)
 		return <Page title="Import" subject={basename(path)} lines={outcome.flatMap(line => wrap(line, width))} />;

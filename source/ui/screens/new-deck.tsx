@@ -1,7 +1,7 @@
 import {type ReactNode, useState} from 'react';
+import {createDeck} from '../../catalogue/authoring.js';
+import {shortPath} from '../../catalogue/places.js';
 import {unusedMarkdownPath} from '../../decks/file-names.js';
-import {createDeck} from '../../session/authoring.js';
-import {shortPath} from '../../session/places.js';
 import {useApp} from '../app-context.js';
 import {Centred} from '../components/centred.js';
 import {Lines} from '../components/lines.js';
@@ -16,13 +16,13 @@ import {draftOf, textOf} from '../line-editing.js';
 import {addRoute} from '../routes.js';
 
 export function NewDeck(): ReactNode {
-	const {shelf, back, replace} = useApp();
+	const {catalogue, back, replace} = useApp();
 	const width = Math.min(useBodySize().width, 68);
 	const [draft, setDraft] = useState(draftOf());
 	const title = textOf(draft).trim();
-	const path = title === '' ? shelf.folder : unusedMarkdownPath(shelf.folder, title);
+	const path = title === '' ? catalogue.folder : unusedMarkdownPath(catalogue.folder, title);
 	const place = wrap([muted(`Will be saved in ${shortPath(path)}`)], innerWidth(width)).slice(0, 5);
-	const create = title !== '' && {label: 'create', run: () => replace(addRoute(createDeck(shelf, title)))};
+	const create = title !== '' && {label: 'create', run: () => replace(addRoute(createDeck(catalogue, title)))};
 	return (
 		<Screen title={[bold('New deck')]} keys={bind('Form', {save: create, back})} isTyping>
 			<Centred width={width} height={9}>

@@ -1,6 +1,6 @@
 import {basename} from 'node:path';
 import {type ReactNode, useMemo, useState} from 'react';
-import {isError, type Problem} from '../../decks/reading.js';
+import {isError, type Problem} from '../../decks/parsed-deck.js';
 import {formatCount} from '../../support/text.js';
 import {useApp} from '../app-context.js';
 import {Page, usePageWidth} from '../components/page.js';
@@ -25,14 +25,14 @@ function problemLines(problems: readonly Problem[], width: number): Line[] {
 }
 
 export function Problems({path}: RouteProps<'problems'>): ReactNode {
-	const {shelf} = useApp();
+	const {catalogue} = useApp();
 	const width = usePageWidth();
 	const openEditor = useEditor();
-	const [{problems}, setDeck] = useState(() => shelf.reopen(path));
+	const [{problems}, setDeck] = useState(() => catalogue.reopen(path));
 	const lines = useMemo(() => problemLines(problems, width), [problems, width]);
 	const edit = (): void => {
 		openEditor(path, (problems.find(isError) ?? problems[0])?.line || 1);
-		setDeck(shelf.reopen(path));
+		setDeck(catalogue.reopen(path));
 	};
 	return <Page title="Problems" subject={basename(path)} lines={lines} onEditor={edit} />;
 }

@@ -1,10 +1,10 @@
 import {type ReactNode, useMemo, useState} from 'react';
+import {titleOf} from '../../catalogue/open-deck.js';
 import {describeScore, scoreOf, scoresByCategory} from '../../model/score.js';
 import type {Turn} from '../../model/turn.js';
-import {type Request, reviewOutlook} from '../../session/deal.js';
-import {suggestedOptions} from '../../session/game-options.js';
-import {titleOf} from '../../session/open-deck.js';
-import type {Sitting} from '../../session/sitting.js';
+import {type Request, reviewOutlook} from '../../play/deal.js';
+import {suggestedOptions} from '../../play/game-options.js';
+import type {GameSession} from '../../play/game-session.js';
 import {stripMarkup} from '../../support/markup.js';
 import {excerpt} from '../../support/text.js';
 import {useApp} from '../app-context.js';
@@ -38,13 +38,13 @@ function missLines({card, guess}: Turn, verb: string, width: number): Line[] {
 }
 
 function resultSections(
-	sitting: Sitting,
+	session: GameSession,
 	remarks: readonly string[],
 	isBest: boolean,
 	room: {width: number; height: number},
 ): Line[][] {
 	const {width} = room;
-	const {turns, misses, step} = sitting;
+	const {turns, misses, step} = session;
 	const categories = scoresByCategory(turns).map(({category, correct, total}) => ({
 		name: category,
 		part: correct,
@@ -59,42 +59,42 @@ function resultSections(
 		],
 		barChart(categories, width, true),
 		remarks.flatMap(remark => wrap([remark], width)),
-		misses.length > 0 ? [[bold('Missed')], ...misses.flatMap(turn => missLines(turn, guessVerb(sitting), width))] : [],
+		misses.length > 0 ? [[bold('Missed')], ...misses.flatMap(turn => missLines(turn, guessVerb(session), width))] : [],
 	].filter(section => section.length > 0);
 }
 
 /** How any game ends. A review with nothing due comes straight here. */
-export function Results({sitting, isBest = false}: RouteProps<'results'>): ReactNode {
-	const {workspace, shelf, back, replace} = useApp();
+export function Results({session, isBest = false}: RouteProps<'results'>): ReactNode {
+	const {profile, catalogue, back, replace} = useApp();
 	const {quit} = useHost();
 	const {height} = useBodySize();
 	const width = usePageWidth();
-	const {request, step, answers} = sitting;
+	const {request, step, answers} = session;
 	const {mode} = request.options;
-	const [duration] = useState(() => formatDuration(Date.now() - sitting.startedAt));
-	const [outlook] = useState(() => (mode === 'review' && !step.prompt ? reviewOutlook(workspace, request) : undefined));
+	const [duration] = useState(() => formatDuration(Date.now() - session.startedAt));
+	const [outlook] = useState(() => (mode === 'review' && !step.prompt ? reviewOutlook(profile, request) : undefined));
 
 	const lines = useMemo(() => {
 		const gap: Line[] = height > 12 ? [[]] : [];
-		return resultSections(sitting, outlook?.remarks ?? [], isBest, {width, height}).flatMap(section => [
+		return resultSections(session, outlook?.remarks ?? [], isBest, {width, height}).flatMap(section => [
 			...gap,
 			...section,
 		]);
-	}, [sitting, outlook, isBest, width, height]);
+	}, [session, outlook, isBest, width, height]);
 	const {offset, move} = useScroll(lines.length - height, height - 1);
 
 	const playOn = (changes: Partial<Request>): void => {
-		const decks = request.decks.map(({path}) => shelf.reopen(path));
-		replace(routeFor(sitting.again({decks, ...changes})));
+		const decks = request.decks.map(({path}) => catalogue.reopen(path));
+		replace(routeFor(session.again({decks, ...changes})));
 	};
 	const {category, grading} = request.options;
 	const keys = bind('Results', {
 		resume: step.prompt
-			? () => replace({screen: 'play', sitting})
+			? () => replace({screen: 'play', session})
 			: outlook?.goOn && {label: 'go on', run: () => playOn({...outlook.goOn})},
-		retry: sitting.misses.length > 0 && {label: 'retry missed', run: () => replace(routeFor(sitting.retryMissed()))},
+		retry: session.misses.length > 0 && {label: 'retry missed', run: () => replace(routeFor(session.retryMissed()))},
 		again:
-			sitting.original.options.mode === 'review'
+			session.original.options.mode === 'review'
 				? {label: 'play a round', run: () => playOn({options: {...suggestedOptions(request.decks), category, grading}})}
 				: {label: mode === 'sphinx' ? 'try again' : 'play again', run: () => playOn({})},
 		scroll: move,

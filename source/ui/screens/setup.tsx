@@ -1,10 +1,10 @@
 import {type ReactNode, useMemo, useState} from 'react';
+import {titleOf} from '../../catalogue/open-deck.js';
 import {modeNames, modes} from '../../games/modes.js';
 import {policies} from '../../grading/verdict.js';
-import {requestFor} from '../../session/deal.js';
-import {categoriesOf, type GameOptions, suggestedOptions, usualLength} from '../../session/game-options.js';
-import {titleOf} from '../../session/open-deck.js';
-import {Sitting} from '../../session/sitting.js';
+import {requestFor} from '../../play/deal.js';
+import {categoriesOf, type GameOptions, suggestedOptions, usualLength} from '../../play/game-options.js';
+import {GameSession} from '../../play/game-session.js';
 import {sumOf} from '../../support/collections.js';
 import {formatCount, plural} from '../../support/text.js';
 import {useApp} from '../app-context.js';
@@ -96,7 +96,7 @@ function chosenIndex({choices}: Setting, options: GameOptions): number {
 }
 
 export function Setup({decks}: RouteProps<'setup'>): ReactNode {
-	const {workspace, presets, back, replace} = useApp();
+	const {profile, presets, back, replace} = useApp();
 	const {quit} = useHost();
 	const body = useBodySize();
 	const categories = useMemo(() => categoriesOf(decks), [decks]);
@@ -112,7 +112,7 @@ export function Setup({decks}: RouteProps<'setup'>): ReactNode {
 		const step = key === 'left' || key === 'h' ? -1 : 1;
 		setOptions({...options, ...choices.at((chosenIndex(setting, options) + step) % choices.length)?.sets});
 	};
-	const start = (): void => replace(routeFor(new Sitting(workspace, requestFor(decks, options))));
+	const start = (): void => replace(routeFor(new GameSession(profile, requestFor(decks, options))));
 
 	const width = Math.min(body.width, 52);
 	const inner = innerWidth(width);

@@ -1,6 +1,6 @@
 import {countOf} from '../../../support/collections.js';
 import {fieldsNamedBy} from '../../field-names.js';
-import type {FieldName} from '../../reading.js';
+import type {FieldName} from '../../parsed-deck.js';
 import type {Row} from './rows.js';
 import {commonest} from './separator.js';
 

@@ -5,15 +5,15 @@ import {applySettingComment} from '../../deck-settings.js';
 import {fillField} from '../../fields.js';
 import {fieldTooLong, limits} from '../../limits.js';
 import {namesOptions, resolveOptions} from '../../options.js';
-import {type Entry, emptyReading, error, type Reading, warning} from '../../reading.js';
+import {type Entry, emptyDeck, error, type ParsedDeck, warning} from '../../parsed-deck.js';
 import {unshieldFormula} from './formulas.js';
 import {findLayout, type Layout} from './layout.js';
 import {endsInCategory, mergeExtraCells, splitAfterQuestion} from './repair.js';
 import {type Row, splitRows} from './rows.js';
 import {findSeparator} from './separator.js';
-import {delimitedDialect, isOurExport} from './write.js';
+import {delimitedEditor, isOurExport} from './write.js';
 
-type File = {reading: Reading; separator: string; layout: Layout; isOurs: boolean; categories(): ReadonlySet<string>};
+type File = {parsed: ParsedDeck; separator: string; layout: Layout; isOurs: boolean; categories(): ReadonlySet<string>};
 
 /** `#include does what?,…` and `# of legs?,8` are cards, and so is `#,hash`. */
 function isComment({cells, isQuoted}: Row): boolean {
@@ -68,7 +68,7 @@ function fitRow(row: Row, {separator, layout: {columns}, categories}: File): {ce
 }
 
 function readRow(row: Row, file: File, earlierAdvice?: string): void {
-	const {problems, entries} = file.reading;
+	const {problems, entries} = file.parsed;
 	const {cells, advice = earlierAdvice} = fitRow(row, file);
 	const entry = cells && toEntry(row, cells, file);
 	if (row.cells.some(cell => cell.length > limits.fieldLength)) {
@@ -109,31 +109,31 @@ function readRows(rows: readonly Row[], text: string, file: File): void {
 }
 
 /** Reads rows of cells: CSV, TSV and the many kinds typed by hand. */
-export function readDelimited(text: string, extension: string): Reading {
-	const reading = emptyReading();
+export function readDelimited(text: string, extension: string): ParsedDeck {
+	const parsed = emptyDeck();
 	const isOurs = isOurExport(text);
 	const separator = isOurs ? ',' : findSeparator(text, extension === '.tsv' ? '\t' : ',');
 	const filled = splitRows(text, separator).filter(row => {
 		if (row.start === 0 && /^"?sep=./i.test(text)) return false;
 		if (!row.cells[0]?.includes('#')) return true;
 		const mayBeSetting = !row.isQuoted || row.cells.length === 1;
-		return !(mayBeSetting && applySettingComment(reading, text.slice(row.start, row.end), row.line)) && !isComment(row);
+		return !(mayBeSetting && applySettingComment(parsed, text.slice(row.start, row.end), row.line)) && !isComment(row);
 	});
 	const layout = findLayout(filled, separator);
 	const {header, columns} = layout;
 	const rows = header ? filled.slice(filled.indexOf(header) + 1) : filled;
 	for (const {line, cells} of header ? filled.slice(0, filled.indexOf(header)) : []) {
 		if (cells.length > 1)
-			reading.problems.push(warning(line, 'taken for a title; if it is a card, move it below the header'));
+			parsed.problems.push(warning(line, 'taken for a title; if it is a card, move it below the header'));
 	}
 	if (!header && columns.length > 3) {
 		const advice = `only question, answer and category are read of these ${columns.length} columns; name them in a header`;
-		reading.problems.push(warning(rows[0]?.line ?? 1, advice));
+		parsed.problems.push(warning(rows[0]?.line ?? 1, advice));
 	}
 	const categories = lazy(
 		() => new Set(rows.filter(row => row.cells.length > 2).map(row => categoryKey(row.cells.at(-1) ?? ''))),
 	);
-	readRows(rows, text, {reading, separator, layout, isOurs, categories});
-	reading.dialect = delimitedDialect({text, separator, layout, rows, isSpreadsheet: extension !== '.txt'});
-	return reading;
+	readRows(rows, text, {parsed, separator, layout, isOurs, categories});
+	parsed.editor = delimitedEditor({text, separator, layout, rows, isSpreadsheet: extension !== '.txt'});
+	return parsed;
 }

@@ -1,7 +1,7 @@
 import {parse} from 'csv-parse/sync';
 import {countOf} from '../../../support/collections.js';
 import {limits} from '../../limits.js';
-import type {Place} from '../../reading.js';
+import type {Place} from '../../parsed-deck.js';
 
 /** Cells keep their outer spaces, which tell a separating comma from one in a sentence. */
 export type Row = Place & {cells: string[]; isQuoted: boolean};

@@ -1,5 +1,5 @@
 import {fieldText} from '../../fields.js';
-import {appendLines, type CardFields, type Dialect, fieldNames, removeLines} from '../../reading.js';
+import {appendLines, type CardFields, type DeckEditor, fieldNames, removeLines} from '../../parsed-deck.js';
 import {shieldFormula} from './formulas.js';
 import type {Layout} from './layout.js';
 import {joinRow, type Row} from './rows.js';
@@ -17,7 +17,7 @@ export function writeCsv(cards: readonly CardFields[]): string {
 
 type File = {text: string; separator: string; layout: Layout; rows: readonly Row[]; isSpreadsheet: boolean};
 
-export function delimitedDialect({text, separator, layout: {columns}, rows, isSpreadsheet}: File): Dialect {
+export function delimitedEditor({text, separator, layout: {columns}, rows, isSpreadsheet}: File): DeckEditor {
 	/** A row in the style of `model`. The cells of `kept` stay in the columns that we don't read. */
 	const rowFor = (card: CardFields, model: Row | undefined, kept: readonly string[] = []): string => {
 		const source = model ? text.slice(model.start, model.end) : '';

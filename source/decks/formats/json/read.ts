@@ -5,8 +5,8 @@ import {applySetting} from '../../deck-settings.js';
 import {fieldsNamedBy} from '../../field-names.js';
 import {fillField} from '../../fields.js';
 import {namesOptions, resolveOptions} from '../../options.js';
-import {type Entry, emptyReading, error, type FieldName, type Reading, warning} from '../../reading.js';
-import {jsonDialect} from './write.js';
+import {type Entry, emptyDeck, error, type FieldName, type ParsedDeck, warning} from '../../parsed-deck.js';
+import {jsonEditor} from './write.js';
 
 type Property = {key: string; value: Node};
 
@@ -135,14 +135,14 @@ export function looksLikeJson(text: string): boolean {
 	return /^\s*(?:\[\s*)?\{\s*"/.test(text.slice(0, 200));
 }
 
-export function readJson(text: string): Reading {
-	const reading = emptyReading();
+export function readJson(text: string): ParsedDeck {
+	const parsed = emptyDeck();
 	const lineOf = lineCounter(text);
 	const {root, fault} = parse(text);
 	const lists = root?.type === 'array' ? [{list: root}] : root ? findLists(root) : [];
 	for (const {key, value} of propertiesOf(root)) {
 		if (!value.children)
-			applySetting(reading, key === 'name' ? 'title' : key, String(value.value ?? ''), lineOf(value.offset));
+			applySetting(parsed, key === 'name' ? 'title' : key, String(value.value ?? ''), lineOf(value.offset));
 	}
 	const items = lists.flatMap(({list, key}) => (list.children ?? []).map(node => ({node, key})));
 	if (root && lists.length === 0 && isCard(root)) items.push({node: root, key: undefined});
@@ -151,21 +151,21 @@ export function readJson(text: string): Reading {
 		if (fault && node.offset + node.length > fault.offset) break;
 		const entry = readCard(node, text, lineOf(node.offset));
 		if (lists.length > 1) entry.category ||= key ?? '';
-		if (entry.question && entry.answer) reading.entries.push(entry);
+		if (entry.question && entry.answer) parsed.entries.push(entry);
 		else
-			reading.problems.push(error(entry.line, 'this is no card; give it a "question" and an "answer", neither empty'));
+			parsed.problems.push(error(entry.line, 'this is no card; give it a "question" and an "answer", neither empty'));
 	}
 	if (fault) {
-		reading.problems.push(
+		parsed.problems.push(
 			error(lineOf(fault.offset), `invalid JSON (${fault.cause}); nothing is read from here on until it is mended`),
 		);
 	} else if (lists.length === 0 && items.length === 0) {
-		reading.isNoDeck = true;
-		reading.problems.push(
+		parsed.isNoDeck = true;
+		parsed.problems.push(
 			warning(1, 'no cards found; a JSON deck is an array of objects with a "question" and an "answer"'),
 		);
 	} else if (lists[0] && lists.length === 1) {
-		reading.dialect = jsonDialect(text, lists[0].list, namedProperties);
+		parsed.editor = jsonEditor(text, lists[0].list, namedProperties);
 	}
-	return reading;
+	return parsed;
 }

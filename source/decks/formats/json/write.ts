@@ -1,7 +1,14 @@
 import type {Node} from 'jsonc-parser';
 import {toSafeJson} from '../../../support/text.js';
 import {fieldsOf, fieldText} from '../../fields.js';
-import {type CardFields, type Dialect, type Entry, type FieldName, fieldNames, type Splice} from '../../reading.js';
+import {
+	type CardFields,
+	type DeckEditor,
+	type Entry,
+	type FieldName,
+	fieldNames,
+	type Splice,
+} from '../../parsed-deck.js';
 
 type NamedProperty = {key: string; value: Node; field?: FieldName};
 
@@ -10,7 +17,7 @@ function endOf(node: Node): number {
 }
 
 /** Changes a list of cards in place, keeping its key names, its indentation and the keys that we don't read. */
-export function jsonDialect(text: string, list: Node, propertiesOf: (card: Node) => NamedProperty[]): Dialect {
+export function jsonEditor(text: string, list: Node, propertiesOf: (card: Node) => NamedProperty[]): DeckEditor {
 	const cards = list.children ?? [];
 	const spaceBefore = (offset: number): string => /\s*$/.exec(text.slice(Math.max(0, offset - 80), offset))?.[0] ?? '';
 	const nodeOf = (entry: Entry): Node => cards.find(card => card.offset === entry.start) as Node;

@@ -1,7 +1,7 @@
 import {maskCode} from '../../../support/markup.js';
 import {hasDeletion} from '../../cloze.js';
 import {applySetting, applySettingComment} from '../../deck-settings.js';
-import {error, type FieldName, type Place, type Reading, warning} from '../../reading.js';
+import {error, type FieldName, type ParsedDeck, type Place, warning} from '../../parsed-deck.js';
 import {
 	bookkeeping,
 	comment,
@@ -22,7 +22,7 @@ export type Block = Place & {
 };
 
 /** Reads the settings between `---` or `+++` lines, and returns the number of lines that they take. */
-function readFrontMatter(lines: readonly string[], reading: Reading): number {
+function readFrontMatter(lines: readonly string[], parsed: ParsedDeck): number {
 	const mark = lines[0]?.trim();
 	if (mark !== '---' && mark !== '+++') return 0;
 	const end = lines.findIndex((line, index) => index > 0 && line.trim() === mark);
@@ -32,7 +32,7 @@ function readFrontMatter(lines: readonly string[], reading: Reading): number {
 	for (const [index, line] of body.entries()) {
 		const [, key = '', written = ''] = /^([\w-]+) *[:=](.*)$/.exec(line) ?? [];
 		const value = /^\s*(["'])(.*)\1\s*$/.exec(written)?.[2] ?? written.replace(/ #.*/, '');
-		applySetting(reading, key === 'name' ? 'title' : key, value.replaceAll(/\\(["\\])/g, '$1'), index + 2);
+		applySetting(parsed, key === 'name' ? 'title' : key, value.replaceAll(/\\(["\\])/g, '$1'), index + 2);
 	}
 	return end + 1;
 }
@@ -43,18 +43,18 @@ export class BlockReader {
 	/** The last heading read. */
 	category = '';
 	readonly #lines: readonly string[];
-	readonly #reading: Reading;
+	readonly #parsed: ParsedDeck;
 	readonly #findFenceEnd: ReturnType<typeof fenceFinder>;
 	#index = 0;
 	#offset = 0;
 	#open: Block | undefined;
 	#hasUnclosedComment = false;
 
-	constructor(text: string, reading: Reading) {
+	constructor(text: string, parsed: ParsedDeck) {
 		this.#lines = text.split('\n');
-		this.#reading = reading;
+		this.#parsed = parsed;
 		this.#findFenceEnd = fenceFinder(this.#lines);
-		this.#skipTo(readFrontMatter(this.#lines, reading));
+		this.#skipTo(readFrontMatter(this.#lines, parsed));
 		while (this.#index < this.#lines.length) {
 			this.#readLine(this.#line);
 			this.#skipTo(this.#index + 1);
@@ -84,7 +84,7 @@ export class BlockReader {
 		const title = heading.exec(line)?.[1];
 		if (title !== undefined) {
 			this.#open = undefined;
-			if (this.blocks.length === 0 && applySettingComment(this.#reading, line, this.#index + 1)) return;
+			if (this.blocks.length === 0 && applySettingComment(this.#parsed, line, this.#index + 1)) return;
 			this.category = title.trim().replace(/ #+$/, '').trim();
 		} else if (rule.test(line)) {
 			this.#open = undefined;
@@ -123,9 +123,7 @@ export class BlockReader {
 			(name === 'a' && isAwaitingAnswer && !this.#isNext(/^A:/)) || (name === 'q' && this.#isNext(/^a:/i));
 		const line = this.#index + 1;
 		if (isMistyped) {
-			this.#reading.problems.push(
-				warning(line, `read "${name}:" as "${name.toUpperCase()}:"; write it with a capital`),
-			);
+			this.#parsed.problems.push(warning(line, `read "${name}:" as "${name.toUpperCase()}:"; write it with a capital`));
 		}
 		const key = isMistyped || name === 'Question' || name === 'Answer' ? name.charAt(0).toUpperCase() : name;
 		if (key === 'Q' || key === 'C') {
@@ -133,13 +131,13 @@ export class BlockReader {
 			if (key === 'C' && /^[\\/]/.test(rest)) return false;
 			this.#begin(key === 'Q' ? 'sides' : 'cloze', rest);
 		} else if (key === 'A' && !open) {
-			this.#reading.problems.push(error(line, 'this answer has no question; put a "Q:" line above it'));
+			this.#parsed.problems.push(error(line, 'this answer has no question; put a "Q:" line above it'));
 		} else if (open && (key === 'A' ? isAwaitingAnswer : key.length > 1)) {
 			open.fields.push({name: key === 'A' ? 'answer' : (key.toLowerCase() as FieldName), lines: []});
 			this.#addText(rest, unescapeColons);
 		} else {
 			if (key === 'A')
-				this.#reading.problems.push(
+				this.#parsed.problems.push(
 					warning(line, 'a second "A:" was read as more of the card above; add its "Q:" line'),
 				);
 			return false;
@@ -177,7 +175,7 @@ export class BlockReader {
 		const fenceEnd = this.#findFenceEnd(text, this.#index);
 		lines?.push(fenceEnd === undefined ? unescaped(text) : text);
 		if (lines && fenceEnd !== undefined && /\n\nQ: .*\nA: /.test(this.#lines.slice(this.#index, fenceEnd).join('\n'))) {
-			this.#reading.problems.push(
+			this.#parsed.problems.push(
 				warning(this.#index + 1, 'this code fence holds what looks like cards; check that it is closed'),
 			);
 		}

@@ -1,10 +1,10 @@
 import {excerpt} from '../../../support/text.js';
 import {fillField} from '../../fields.js';
 import {fieldTooLong, limits, tooManyGaps} from '../../limits.js';
-import {type Entry, emptyReading, error, type Reading} from '../../reading.js';
+import {type Entry, emptyDeck, error, type ParsedDeck} from '../../parsed-deck.js';
 import {type Block, BlockReader} from './blocks.js';
 import {cardsFromGaps} from './gaps.js';
-import {markdownDialect} from './write.js';
+import {markdownEditor} from './write.js';
 
 /** The block's cards, or why it has none. */
 function entriesOf({kind, fields, category, line, start, end}: Block): Entry[] | string {
@@ -34,17 +34,17 @@ export function looksLikeMarkdown(text: string): boolean {
 	return /^Q:/m.test(sample) && /^A:/m.test(sample);
 }
 
-export function readMarkdown(text: string): Reading {
-	const reading = emptyReading();
-	const {blocks, category} = new BlockReader(text, reading);
+export function readMarkdown(text: string): ParsedDeck {
+	const parsed = emptyDeck();
+	const {blocks, category} = new BlockReader(text, parsed);
 	for (const block of blocks) {
 		const entries = entriesOf(block);
-		if (typeof entries === 'string') reading.problems.push(error(block.line, entries));
-		else reading.entries.push(...entries);
+		if (typeof entries === 'string') parsed.problems.push(error(block.line, entries));
+		else parsed.entries.push(...entries);
 	}
 	// A deck that was just made has a title and nothing else.
-	const isBlankDeck = reading.settings.title !== undefined && text.trimEnd().endsWith('---');
-	reading.isNoDeck = blocks.length === 0 && !isBlankDeck;
-	reading.dialect = markdownDialect(text, blocks, category);
-	return reading;
+	const isBlankDeck = parsed.settings.title !== undefined && text.trimEnd().endsWith('---');
+	parsed.isNoDeck = blocks.length === 0 && !isBlankDeck;
+	parsed.editor = markdownEditor(text, blocks, category);
+	return parsed;
 }

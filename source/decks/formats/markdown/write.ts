@@ -3,12 +3,12 @@ import {fieldText} from '../../fields.js';
 import {
 	appendLines,
 	type CardFields,
-	type Dialect,
+	type DeckEditor,
 	type Entry,
 	type FieldName,
 	fieldNames,
 	type Splice,
-} from '../../reading.js';
+} from '../../parsed-deck.js';
 import type {Block} from './blocks.js';
 import {escapeColons, fenceFinder, isStructure, looksEscapedOrStructural} from './syntax.js';
 
@@ -62,7 +62,7 @@ export function frontMatter(title: string, ...moreLines: string[]): string {
 	return ['---', `title: "${title.replaceAll(/["\\]/g, '\\$&')}"`, ...moreLines, '---\n'].join('\n');
 }
 
-export function markdownDialect(text: string, blocks: readonly Block[], lastCategory: string): Dialect {
+export function markdownEditor(text: string, blocks: readonly Block[], lastCategory: string): DeckEditor {
 	const isIn = (category: string, card: CardFields): boolean => categoryKey(category) === categoryKey(card.category);
 	const hasRules = blocks.length > 1 && /^\s*---+\s*$/.test(text.slice(blocks[0]?.end, blocks[1]?.start));
 	const between = hasRules ? '---\n\n' : '';

@@ -1,6 +1,6 @@
 import type {ReactNode} from 'react';
+import {nameOf} from '../../../catalogue/catalogue.js';
 import {formatPercent} from '../../../model/score.js';
-import {nameOf} from '../../../session/shelf.js';
 import {formatCount} from '../../../support/text.js';
 import {Lines} from '../../components/lines.js';
 import {innerWidth, Panel} from '../../components/panel.js';

@@ -1,10 +1,10 @@
 import {Box} from 'ink';
 import {type ReactNode, useContext, useState} from 'react';
-import {lastSync} from '../../../session/background-sync.js';
-import {requestFor} from '../../../session/deal.js';
-import type {OpenDeck} from '../../../session/open-deck.js';
-import {shortPath} from '../../../session/places.js';
-import {Sitting} from '../../../session/sitting.js';
+import {lastSync} from '../../../catalogue/background-sync.js';
+import type {OpenDeck} from '../../../catalogue/open-deck.js';
+import {shortPath} from '../../../catalogue/places.js';
+import {requestFor} from '../../../play/deal.js';
+import {GameSession} from '../../../play/game-session.js';
 import {UserError} from '../../../support/errors.js';
 import {formatCount, plural} from '../../../support/text.js';
 import {IsShownContext, useApp} from '../../app-context.js';
@@ -21,7 +21,7 @@ import {DeckList, visibleRows} from './deck-list.js';
 import {Preview} from './preview.js';
 import {type PickerRow, rowsOf, type Totals, totalsOf} from './rows.js';
 import {syncRemark} from './sync-remark.js';
-import {useShelfUpkeep} from './use-shelf.js';
+import {useCatalogueUpkeep} from './use-catalogue-upkeep.js';
 import {useSteadySelection} from './use-steady-selection.js';
 
 const emptyAdvice =
@@ -41,7 +41,7 @@ function describeFolder(path: string, totals: Totals | undefined, width: number)
 
 /** The keys that act on the selected row. */
 function useRowActions(row: PickerRow | undefined, onChange: () => void): Parameters<typeof bind<'Deck picker'>>[1] {
-	const {shelf, workspace, presets, open} = useApp();
+	const {catalogue, profile, presets, open} = useApp();
 	const openEditor = useEditor();
 	if (!row) return {};
 	if (row.kind === 'new') return {play: {label: 'create', run: () => open({screen: 'new-deck'})}};
@@ -51,8 +51,8 @@ function useRowActions(row: PickerRow | undefined, onChange: () => void): Parame
 	const item = row.kind === 'deck' ? row.item : undefined;
 	const path = item?.found.path;
 	const decks = (): OpenDeck[] => {
-		shelf.refresh();
-		return path ? [shelf.reopen(path)] : shelf.openAll();
+		catalogue.refresh();
+		return path ? [catalogue.reopen(path)] : catalogue.openAll();
 	};
 	const showProblems = path ? () => open({screen: 'problems', path}) : undefined;
 	const play = (): void => {
@@ -66,11 +66,12 @@ function useRowActions(row: PickerRow | undefined, onChange: () => void): Parame
 	const {seed, reverse, grading} = presets;
 	return {
 		play,
-		review: () => open(routeFor(new Sitting(workspace, requestFor(decks(), {mode: 'review', seed, reverse, grading})))),
+		review: () =>
+			open(routeFor(new GameSession(profile, requestFor(decks(), {mode: 'review', seed, reverse, grading})))),
 		problems: item?.summary?.problems && showProblems,
 		browse: () => open({screen: 'browser', decks: decks()}),
 		statistics: () => open({screen: 'statistics', decks: decks()}),
-		add: !!path && (() => open(addRoute(shelf.reopen(path)))),
+		add: !!path && (() => open(addRoute(catalogue.reopen(path)))),
 		editor:
 			!!path &&
 			(() => {
@@ -81,32 +82,32 @@ function useRowActions(row: PickerRow | undefined, onChange: () => void): Parame
 }
 
 export function Picker(): ReactNode {
-	const {shelf, workspace} = useApp();
+	const {catalogue, profile} = useApp();
 	const {quit} = useHost();
 	const body = useBodySize();
 	const isShown = useContext(IsShownContext);
-	useState(() => isShown && shelf.work(headStart));
+	useState(() => isShown && catalogue.work(headStart));
 	const search = useSearch('filter the decks');
-	const rows = rowsOf(shelf, search.query);
+	const rows = rowsOf(catalogue, search.query);
 	const cursor = useCursor(rows.length, visibleRows(body.height));
 	const row = rows[cursor.index];
-	const lookAgain = useShelfUpkeep(row && 'item' in row ? row.item : undefined);
+	const lookAgain = useCatalogueUpkeep(row && 'item' in row ? row.item : undefined);
 	useSteadySelection(rows, cursor, search.query);
 	const actions = useRowActions(row, lookAgain);
 
 	const typingKeys = search.typingKeys(cursor);
-	const hasDecks = shelf.items.length > 0;
+	const hasDecks = catalogue.items.length > 0;
 	const ownKeys = {move: hasDecks && cursor.move, filter: hasDecks && search.start, clear: search.clear, quit};
 	const keys: Binding[] = typingKeys ?? bind('Deck picker', {...actions, ...ownKeys});
-	const totals = totalsOf(shelf.items);
-	const sync = lastSync(workspace);
+	const totals = totalsOf(catalogue.items);
+	const sync = lastSync(profile);
 	const width = Math.min(body.width, widest);
 	const listWidth = width < leastWidthForPreview || !hasDecks ? width : Math.round(width * 0.53);
 	const advice = hasDecks ? (rows.length === 0 ? 'No deck has that in its name.' : undefined) : emptyAdvice;
 	return (
 		<Screen
 			title={[bold('Flashcards')]}
-			corner={[muted(describeFolder(shelf.path, totals, body.width))]}
+			corner={[muted(describeFolder(catalogue.path, totals, body.width))]}
 			keys={keys}
 			about={row?.kind === 'deck' ? undefined : 'On a single deck, a adds cards and E opens it in your editor.'}
 			isTyping={!!typingKeys}
@@ -115,7 +116,9 @@ export function Picker(): ReactNode {
 		>
 			<Box justifyContent="center">
 				<DeckList rows={rows} cursor={cursor} totals={totals} advice={advice} width={listWidth} height={body.height} />
-				{listWidth < width && <Preview row={row} shelf={shelf} width={width - listWidth} height={body.height} />}
+				{listWidth < width && (
+					<Preview row={row} catalogue={catalogue} width={width - listWidth} height={body.height} />
+				)}
 			</Box>
 		</Screen>
 	);

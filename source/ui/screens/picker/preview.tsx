@@ -1,8 +1,8 @@
 import type {ReactNode} from 'react';
+import {type Catalogue, type CatalogueItem, nameOf} from '../../../catalogue/catalogue.js';
+import {shortPath} from '../../../catalogue/places.js';
 import {describeDay, today} from '../../../progress/day.js';
 import type {Mastery} from '../../../progress/statistics.js';
-import {shortPath} from '../../../session/places.js';
-import {nameOf, type Shelf, type ShelfItem} from '../../../session/shelf.js';
 import {sumOf} from '../../../support/collections.js';
 import {formatCount, plural} from '../../../support/text.js';
 import {Lines} from '../../components/lines.js';
@@ -23,7 +23,7 @@ function chart(head: Line[], parts: readonly Mastery[], {width, height}: Room): 
 	return [...head, [], ...masteryChart(shown, width), ...more, [], [foot]];
 }
 
-function deckLines({found, summary}: ShelfItem, room: Room): Line[] {
+function deckLines({found, summary}: CatalogueItem, room: Room): Line[] {
 	if (!summary) return [[muted('Reading…')]];
 	const played = summary.lastPlayed === undefined ? '' : ` · played ${describeDay(summary.lastPlayed, today())}`;
 	const head: Line[] = wrap([muted(found.relativePath + played)], room.width).slice(0, 2);
@@ -39,8 +39,8 @@ function deckLines({found, summary}: ShelfItem, room: Room): Line[] {
 	return [...head, [], ...wrap(advice, room.width)];
 }
 
-function allLines(shelf: Shelf, room: Room): Line[] {
-	const parts = shelf.items.flatMap((item): Mastery[] => {
+function allLines(catalogue: Catalogue, room: Room): Line[] {
+	const parts = catalogue.items.flatMap((item): Mastery[] => {
 		const categories = item.summary?.categories ?? [];
 		if (categories.length === 0) return [];
 		return [
@@ -54,13 +54,13 @@ function allLines(shelf: Shelf, room: Room): Line[] {
 	return chart([[muted(plural(parts.length, 'deck'))]], parts, room);
 }
 
-function contentOf(row: PickerRow | undefined, shelf: Shelf, room: Room): [title: string, lines: Line[]] {
+function contentOf(row: PickerRow | undefined, catalogue: Catalogue, room: Room): [title: string, lines: Line[]] {
 	if (!row) return ['', []];
-	if (row.kind === 'all') return ['All decks', allLines(shelf, room)];
+	if (row.kind === 'all') return ['All decks', allLines(catalogue, room)];
 	if (row.kind === 'new')
 		return [
 			'New deck',
-			wrap([`Name it and type in its cards. It is saved in ${shortPath(shelf.folder)}.`], room.width),
+			wrap([`Name it and type in its cards. It is saved in ${shortPath(catalogue.folder)}.`], room.width),
 		];
 	if (row.kind === 'deck') return [nameOf(row.item), deckLines(row.item, room)];
 	return [
@@ -69,9 +69,9 @@ function contentOf(row: PickerRow | undefined, shelf: Shelf, room: Room): [title
 	];
 }
 
-export function Preview({row, shelf, width, height}: {row?: PickerRow; shelf: Shelf} & Room): ReactNode {
+export function Preview({row, catalogue, width, height}: {row?: PickerRow; catalogue: Catalogue} & Room): ReactNode {
 	const room = {width: innerWidth(width), height: height - 2};
-	const [title, lines] = contentOf(row, shelf, room);
+	const [title, lines] = contentOf(row, catalogue, room);
 	return (
 		<Panel title={title} width={width} height={height}>
 			<Lines lines={lines.slice(0, room.height)} width={room.width} />

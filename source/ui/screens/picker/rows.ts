@@ -1,13 +1,13 @@
-import {matcherFor} from '../../../session/card-search.js';
-import {isAnkiPackage, nameOf, type Shelf, type ShelfItem} from '../../../session/shelf.js';
+import {matcherFor} from '../../../catalogue/card-search.js';
+import {type Catalogue, type CatalogueItem, isAnkiPackage, nameOf} from '../../../catalogue/catalogue.js';
 import {countOf, sumOf} from '../../../support/collections.js';
 import {foldLetters} from '../../../support/text.js';
 
-export type PickerRow = {kind: 'all'} | {kind: 'new'} | {kind: 'deck' | 'package'; item: ShelfItem};
+export type PickerRow = {kind: 'all'} | {kind: 'new'} | {kind: 'deck' | 'package'; item: CatalogueItem};
 
-export function rowsOf(shelf: Shelf, filter: string): PickerRow[] {
+export function rowsOf(catalogue: Catalogue, filter: string): PickerRow[] {
 	const matches = matcherFor(filter);
-	const items = shelf.items.filter(
+	const items = catalogue.items.filter(
 		item => filter === '' || matches(foldLetters(`${nameOf(item)}\n${item.found.relativePath}`)),
 	);
 	const rows = items.map((item): PickerRow => ({kind: isAnkiPackage(item) ? 'package' : 'deck', item}));
@@ -16,14 +16,14 @@ export function rowsOf(shelf: Shelf, filter: string): PickerRow[] {
 	return [
 		...(hasSeveral ? [{kind: 'all'} as const] : []),
 		...rows,
-		...(shelf.path === shelf.folder ? [{kind: 'new'} as const] : []),
+		...(catalogue.path === catalogue.folder ? [{kind: 'new'} as const] : []),
 	];
 }
 
 export type Totals = {cards: number; due: number};
 
 /** Nothing until every deck has been read. A card that is due in two decks is due once. */
-export function totalsOf(items: readonly ShelfItem[]): Totals | undefined {
+export function totalsOf(items: readonly CatalogueItem[]): Totals | undefined {
 	if (items.some(item => !item.summary && !isAnkiPackage(item))) return undefined;
 	return {
 		cards: sumOf(items, ({summary}) => summary?.cards ?? 0),

@@ -5,13 +5,13 @@ import {useCursor} from '../../hooks/use-cursor.js';
 import {bind} from '../../keymap.js';
 import {bold, muted} from '../../layout/line.js';
 import {labelled, richText} from '../../layout/wrap.js';
+import {PlayLayout} from './play-layout.js';
 import {openingRules, type StageProps} from './stage.js';
-import {Table} from './table.js';
-import {useMeasure, useTable} from './use-table.js';
+import {useMeasure, usePlayRows} from './use-play-rows.js';
 
 type Props = StageProps & {card: Card; options: readonly string[]};
 
-export function ChoiceQuestion({sitting, goTo, end, card, options}: Props): ReactNode {
+export function ChoiceQuestion({session, goTo, end, card, options}: Props): ReactNode {
 	const {textWidth} = useMeasure();
 	// The mark starts above the options, so that a stray Enter picks none.
 	const cursor = useCursor(options.length + 1, options.length);
@@ -19,7 +19,7 @@ export function ChoiceQuestion({sitting, goTo, end, card, options}: Props): Reac
 	const pick = (index: number): void => {
 		const option = options[index];
 		if (option === undefined) return;
-		sitting.takeTurn(option);
+		session.takeTurn(option);
 		goTo({name: 'verdict'});
 	};
 
@@ -29,15 +29,15 @@ export function ChoiceQuestion({sitting, goTo, end, card, options}: Props): Reac
 	});
 	const keepInView = marked < 0 ? undefined : blocks.slice(0, marked).flat().length;
 	// In a low window, "more lines" under the options would read as more options.
-	const rules = useBodySize().height > 14 ? openingRules(sitting, textWidth) : [];
-	const layout = useTable(sitting, {card, below: [...blocks.flat(), ...rules], keepInView});
+	const rules = useBodySize().height > 14 ? openingRules(session, textWidth) : [];
+	const layout = usePlayRows(session, {card, below: [...blocks.flat(), ...rules], keepInView});
 	const keys = bind('Multiple choice', {
 		pick: key => pick(Number(key) - 1),
 		move: key => (marked < 0 || (marked === 0 && /up|k/.test(key)) ? cursor.moveTo(1) : cursor.move(key)),
 		submit: marked >= 0 && (() => pick(marked)),
-		reopen: sitting.answers.length > 0 && (() => goTo({name: 'verdict'})),
+		reopen: session.answers.length > 0 && (() => goTo({name: 'verdict'})),
 		page: layout.scroll,
 		end,
 	});
-	return <Table sitting={sitting} layout={layout} keys={keys} />;
+	return <PlayLayout session={session} layout={layout} keys={keys} />;
 }

@@ -10,22 +10,22 @@ import {TypedQuestion} from './typed-question.js';
 import {Verdict} from './verdict.js';
 
 /** Takes any game through the stages of each turn. */
-export function Play({sitting}: RouteProps<'play'>): ReactNode {
+export function Play({session}: RouteProps<'play'>): ReactNode {
 	const {replace} = useApp();
 	const refresh = useRefresh();
 	const [stage, goTo] = useState<Stage>(freshQuestion);
 	// Kept here, so that a look at the last verdict doesn't wipe a hint's cost.
 	const hinted = useRef<{card: Card; turn: number}>(undefined);
-	const end = (): void => replace({screen: 'results', sitting, isBest: sitting.finish()});
-	const shared = {sitting, goTo, end};
-	const {prompt} = sitting.step;
-	const turn = sitting.answers.length;
-	const answer = sitting.answers.at(-1);
+	const end = (): void => replace({screen: 'results', session, isBest: session.finish()});
+	const shared = {session, goTo, end};
+	const {prompt} = session.step;
+	const turn = session.answers.length;
+	const answer = session.answers.at(-1);
 
 	if (stage.name === 'verdict' || !prompt) {
 		return (
 			answer && (
-				<Verdict {...shared} answer={answer} onNext={() => (sitting.step.prompt ? goTo(freshQuestion) : end())} />
+				<Verdict {...shared} answer={answer} onNext={() => (session.step.prompt ? goTo(freshQuestion) : end())} />
 			)
 		);
 	}

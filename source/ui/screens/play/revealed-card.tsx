@@ -5,24 +5,24 @@ import {useApp} from '../../app-context.js';
 import {bind} from '../../keymap.js';
 import {accent, bold, muted} from '../../layout/line.js';
 import {richText, wrap} from '../../layout/wrap.js';
+import {PlayLayout} from './play-layout.js';
 import {type Attempt, freshQuestion, type StageProps} from './stage.js';
-import {Table} from './table.js';
-import {useMeasure, useTable} from './use-table.js';
+import {useMeasure, usePlayRows} from './use-play-rows.js';
 import {detailLines, headline, ratingLegend, scheduleLine} from './verdict-lines.js';
 
 type Props = StageProps & {card: Card; attempt: Attempt};
 
 /** The back of a flip card, which waits for the learner's own verdict. */
-export function RevealedCard({sitting, goTo, end, card, attempt: {guess, wasHinted}}: Props): ReactNode {
+export function RevealedCard({session, goTo, end, card, attempt: {guess, wasHinted}}: Props): ReactNode {
 	const {say} = useApp();
 	const {textWidth} = useMeasure();
-	const isRated = sitting.isScheduled(card);
+	const isRated = session.isScheduled(card);
 	const judge = (isCorrect: boolean, rating?: Rating): void => {
-		sitting.judge(guess, isCorrect, wasHinted, rating);
-		const answer = sitting.answers.at(-1);
+		session.judge(guess, isCorrect, wasHinted, rating);
+		const answer = session.answers.at(-1);
 		// The learner has just given the verdict, so showing it would only cost a key, unless there is more to see.
-		const goesOn = answer && sitting.step.prompt && !sitting.step.board;
-		if (goesOn) say([...headline(answer), '  ', ...scheduleLine(sitting, answer), muted('  ↑ reopens it')]);
+		const goesOn = answer && session.step.prompt && !session.step.board;
+		if (goesOn) say([...headline(answer), '  ', ...scheduleLine(session, answer), muted('  ↑ reopens it')]);
 		goTo(goesOn ? freshQuestion : {name: 'verdict'});
 	};
 
@@ -39,7 +39,7 @@ export function RevealedCard({sitting, goTo, end, card, attempt: {guess, wasHint
 		],
 		[card, guess, textWidth, isRated],
 	);
-	const layout = useTable(sitting, {card, below});
+	const layout = usePlayRows(session, {card, below});
 	const keys = bind('Flip card', {
 		yes: () => judge(true),
 		no: () => judge(false),
@@ -47,5 +47,5 @@ export function RevealedCard({sitting, goTo, end, card, attempt: {guess, wasHint
 		scroll: layout.scroll,
 		end,
 	});
-	return <Table sitting={sitting} layout={layout} keys={keys} />;
+	return <PlayLayout session={session} layout={layout} keys={keys} />;
 }

@@ -1,4 +1,4 @@
-import type {Sitting} from '../../../session/sitting.js';
+import type {GameSession} from '../../../play/game-session.js';
 import {type Line, muted} from '../../layout/line.js';
 import {wrap} from '../../layout/wrap.js';
 
@@ -10,9 +10,9 @@ export type Stage = ({name: 'asking' | 'revealed'} & Attempt) | {name: 'verdict'
 
 export const freshQuestion: Stage = {name: 'asking', guess: '', wasHinted: false};
 
-export type StageProps = {sitting: Sitting; goTo(stage: Stage): void; end(): void};
+export type StageProps = {session: GameSession; goTo(stage: Stage): void; end(): void};
 
 /** A mode says its rules with its first question. */
-export function openingRules({game, answers}: Sitting, width: number): Line[] {
+export function openingRules({game, answers}: GameSession, width: number): Line[] {
 	return game.rules && answers.length === 0 ? [[], ...wrap([muted(game.rules)], width)] : [];
 }

@@ -5,13 +5,13 @@ import {bind} from '../../keymap.js';
 import {accent, bold, muted} from '../../layout/line.js';
 import {labelled, richText, wrap} from '../../layout/wrap.js';
 import {type Draft, draftOf, textOf} from '../../line-editing.js';
+import {PlayLayout} from './play-layout.js';
 import {type Attempt, openingRules, type StageProps} from './stage.js';
-import {Table} from './table.js';
-import {useMeasure, useTable} from './use-table.js';
+import {useMeasure, usePlayRows} from './use-play-rows.js';
 
 type Props = StageProps & {card: Card; attempt: Attempt; onHint(): void};
 
-export function TypedQuestion({sitting, goTo, end, card, attempt, onHint}: Props): ReactNode {
+export function TypedQuestion({session, goTo, end, card, attempt, onHint}: Props): ReactNode {
 	const {textWidth} = useMeasure();
 	const [draft, setDraft] = useState(() => draftOf(attempt.guess));
 	const [isPassing, setIsPassing] = useState(false);
@@ -29,7 +29,7 @@ export function TypedQuestion({sitting, goTo, end, card, attempt, onHint}: Props
 		} else if (guess.trim() === '' && !isPassing) {
 			setIsPassing(true);
 		} else {
-			sitting.takeTurn(guess, wasHinted);
+			session.takeTurn(guess, wasHinted);
 			goTo({name: 'verdict'});
 		}
 	};
@@ -39,15 +39,15 @@ export function TypedQuestion({sitting, goTo, end, card, attempt, onHint}: Props
 		: [];
 	const passing = isPassing ? wrap(['Press ', accent('enter'), ' again if you don’t know.'], textWidth) : [];
 	const notes = [...passing, ...hint];
-	const layout = useTable(sitting, {
+	const layout = usePlayRows(session, {
 		card,
-		below: notes.length > 0 ? notes : openingRules(sitting, textWidth),
+		below: notes.length > 0 ? notes : openingRules(session, textWidth),
 		hasField: true,
 	});
 	const keys = bind('Question', {
 		submit: {run: submit, label: isFlip ? 'reveal' : isPassing ? 'pass' : 'answer'},
-		hint: !wasHinted && {run: onHint, label: sitting.isScheduled(card) ? 'hint (rates Hard)' : 'hint (ends streak)'},
-		reopen: guess === '' && sitting.answers.length > 0 && (() => goTo({name: 'verdict'})),
+		hint: !wasHinted && {run: onHint, label: session.isScheduled(card) ? 'hint (rates Hard)' : 'hint (ends streak)'},
+		reopen: guess === '' && session.answers.length > 0 && (() => goTo({name: 'verdict'})),
 		page: layout.scroll,
 		end: guess === '' && !isPassing ? end : {run: () => change(draftOf()), label: guess === '' ? 'cancel' : 'clear'},
 	});
@@ -61,5 +61,5 @@ export function TypedQuestion({sitting, goTo, end, card, attempt, onHint}: Props
 			onChange={change}
 		/>
 	);
-	return <Table sitting={sitting} layout={layout} keys={keys} field={field} />;
+	return <PlayLayout session={session} layout={layout} keys={keys} field={field} />;
 }

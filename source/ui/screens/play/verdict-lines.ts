@@ -1,8 +1,8 @@
 import {type DiffPart, diff} from '../../../grading/diff.js';
+import type {GameSession} from '../../../play/game-session.js';
+import type {RecordedTurn} from '../../../play/recorded-turn.js';
 import {describeDay, today} from '../../../progress/day.js';
 import {ratingName} from '../../../progress/events.js';
-import type {Answer} from '../../../session/answer.js';
-import type {Sitting} from '../../../session/sitting.js';
 import {stripMarkup} from '../../../support/markup.js';
 import {excerpt} from '../../../support/text.js';
 import {accent, bold, type Line, muted, spaces, type Tone, widthOf} from '../../layout/line.js';
@@ -15,11 +15,11 @@ export const ratingLegend = '1 Again · 2 Hard · 3 Good · 4 Easy';
 /** A paste can be far longer than anyone wants to scroll through. */
 const longestGuessShown = 300;
 
-export function guessVerb({request}: Sitting): string {
+export function guessVerb({request}: GameSession): string {
 	return request.options.mode === 'choice' ? 'chose' : 'typed';
 }
 
-export function headline({turn, isOverturned}: Answer): Line {
+export function headline({turn, isOverturned}: RecordedTurn): Line {
 	const sign = turn.isCorrect ? bold(`✓ ${turn.feedback}`, 'good') : bold(`✗ ${turn.feedback}`, 'bad');
 	if (isOverturned) return [sign, ' You overturned the verdict.'];
 	if (turn.verdict.isPartial) return [sign, ' Close: that is part of it. ', accent('o'), ' counts it as right.'];
@@ -43,7 +43,7 @@ function markedLines(label: string, parts: readonly DiffPart[], tone: Tone, widt
 	return [...lines, [spaces(labelWidth), {text: marks.join(''), tone}]];
 }
 
-function comparison({graded}: Answer, verb: string, width: number): Line[] {
+function comparison({graded}: RecordedTurn, verb: string, width: number): Line[] {
 	const {card, verdict} = graded;
 	const guess = graded.guess.trim().slice(0, longestGuessShown);
 	const answer = richText(card.answer);
@@ -61,20 +61,20 @@ function comparison({graded}: Answer, verb: string, width: number): Line[] {
 }
 
 /** The rating and the next review, for an answer that moves the schedule. */
-export function scheduleLine(sitting: Sitting, answer: Answer): Line {
+export function scheduleLine(session: GameSession, answer: RecordedTurn): Line {
 	const {card, isCorrect} = answer.turn;
-	if (sitting.isSuspended(card)) return [muted('Suspended')];
-	if (!answer.isRecall || !sitting.isScheduled(card)) return [];
-	const due = sitting.nextReview(card);
+	if (session.isSuspended(card)) return [muted('Suspended')];
+	if (!answer.isRecall || !session.isScheduled(card)) return [];
+	const due = session.nextReview(card);
 	const next = due === undefined ? '' : ` · next review ${describeDay(due, today())}`;
-	const comesBack = !isCorrect && sitting.request.options.mode === 'review';
+	const comesBack = !isCorrect && session.request.options.mode === 'review';
 	return [accent(ratingName(answer.rating)), muted(comesBack ? ' · comes back shortly' : next)];
 }
 
-export function verdictLines(sitting: Sitting, answer: Answer, width: number): Line[] {
+export function verdictLines(session: GameSession, answer: RecordedTurn, width: number): Line[] {
 	const {card, verdict} = answer.graded;
-	const {news, ending} = sitting.step;
-	const schedule = scheduleLine(sitting, answer);
+	const {news, ending} = session.step;
+	const schedule = scheduleLine(session, answer);
 	const rival = (!answer.turn.isCorrect && verdict.answersInstead) || undefined;
 	const details = {
 		'Mixed up': rival ? ['That answers: ', excerpt(stripMarkup(rival), 120)] : undefined,
@@ -82,7 +82,7 @@ export function verdictLines(sitting: Sitting, answer: Answer, width: number): L
 	};
 	return [
 		...wrap(headline(answer), width),
-		...comparison(answer, guessVerb(sitting), width),
+		...comparison(answer, guessVerb(session), width),
 		...detailLines(details, width),
 		...[news, ending].flatMap(text => (text ? wrap([bold(text, 'accent')], width) : [])),
 		...(schedule.length > 0 ? [schedule] : []),

@@ -1,10 +1,10 @@
 import {type ChildProcess, spawn} from 'node:child_process';
 import {type SyncStatus, syncStatus} from '../progress/sync.js';
 import {packageFile} from '../support/package-files.js';
-import type {Workspace} from './workspace.js';
+import type {Profile} from './profile.js';
 
 /** Runs `flashcards sync` in a process of its own, which neither holds up the learner nor ends with the app. */
-export function syncInBackground({home, progress, settings}: Workspace): ChildProcess | undefined {
+export function syncInBackground({home, progress, settings}: Profile): ChildProcess | undefined {
 	if (!settings.syncFolder || !progress.saves) return undefined;
 	const child = spawn(process.execPath, [packageFile('dist', 'cli.cjs'), 'sync'], {
 		detached: true,
@@ -18,6 +18,6 @@ export function syncInBackground({home, progress, settings}: Workspace): ChildPr
 	return child;
 }
 
-export function lastSync({progress, settings: {syncFolder}}: Workspace): SyncStatus | undefined {
+export function lastSync({progress, settings: {syncFolder}}: Profile): SyncStatus | undefined {
 	return syncFolder === undefined ? undefined : progress.read(log => syncStatus(log, syncFolder));
 }

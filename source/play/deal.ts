@@ -1,4 +1,6 @@
 import {randomInt} from 'node:crypto';
+import type {OpenDeck} from '../catalogue/open-deck.js';
+import type {Profile} from '../catalogue/profile.js';
 import {modes} from '../games/modes.js';
 import {type Card, reverseCard} from '../model/card.js';
 import {seededRandom, shuffled} from '../model/random.js';
@@ -10,8 +12,6 @@ import {countOf, memoize, uniqueBy} from '../support/collections.js';
 import {UsageError, UserError} from '../support/errors.js';
 import {excerpt, listChoices, plural} from '../support/text.js';
 import {categoriesOf, type GameOptions} from './game-options.js';
-import type {OpenDeck} from './open-deck.js';
-import type {Workspace} from './workspace.js';
 
 /** A card the way round it is played. `written` is the card as its deck has it. */
 export type Dealt = Studied<Card> & {deck: OpenDeck; written: Card};
@@ -26,18 +26,18 @@ function requireCategory(decks: readonly OpenDeck[], category: string): void {
 	throw new UsageError(`There is no category "${category}". Use ${listChoices(choices)}.`);
 }
 
-export function dealDeck(workspace: Workspace, deck: OpenDeck, reverse?: boolean): Dealt[] {
+export function dealDeck(profile: Profile, deck: OpenDeck, reverse?: boolean): Dealt[] {
 	const cards = reverse ? deck.cards.map(reverseCard) : deck.cards;
-	return workspace
+	return profile
 		.study({cards, ids: reverse ? cards.map(cardIdOf) : deck.ids})
 		.map(({card, id, state}, index) => ({card, id, state, deck, written: deck.cards[index] as Card}));
 }
 
-function candidates(workspace: Workspace, {decks, options, seed}: Request): {cards: Dealt[]; begun: Set<OpenDeck>} {
+function candidates(profile: Profile, {decks, options, seed}: Request): {cards: Dealt[]; begun: Set<OpenDeck>} {
 	if (decks.every(deck => deck.cards.length === 0)) throw new UserError('There are no cards to play.');
 	if (options.category !== undefined) requireCategory(decks, options.category);
 	const keyOf = memoize(categoryKey);
-	const all = decks.flatMap(deck => dealDeck(workspace, deck, options.reverse));
+	const all = decks.flatMap(deck => dealDeck(profile, deck, options.reverse));
 	const cards = all.filter(
 		({card}) => options.category === undefined || keyOf(card.category) === keyOf(options.category),
 	);
@@ -74,17 +74,17 @@ function outlookOf(cards: readonly Dealt[], begun: ReadonlySet<OpenDeck>, today:
 	};
 }
 
-export function reviewOutlook(workspace: Workspace, request: Request): ReviewOutlook {
-	const {cards, begun} = candidates(workspace, request);
-	return outlookOf(cards, begun, workspace.reviewDay());
+export function reviewOutlook(profile: Profile, request: Request): ReviewOutlook {
+	const {cards, begun} = candidates(profile, request);
+	return outlookOf(cards, begun, profile.reviewDay());
 }
 
 /** The cards of a game in the order to be asked, and how many were left out as suspended. */
-export function deal(workspace: Workspace, request: Request): {cards: Dealt[]; suspended: number} {
-	const {cards, begun} = candidates(workspace, request);
+export function deal(profile: Profile, request: Request): {cards: Dealt[]; suspended: number} {
+	const {cards, begun} = candidates(profile, request);
 	if (request.options.mode === 'review') {
 		const introducible = cards.filter(({deck}) => begun.has(deck));
-		return {cards: planReview(cards, introducible, workspace.reviewDay(), request.isExtra).queue, suspended: 0};
+		return {cards: planReview(cards, introducible, profile.reviewDay(), request.isExtra).queue, suspended: 0};
 	}
 	const active = cards.filter(({state}) => !state?.isSuspended);
 	if (active.length === 0) throw new UserError('Every card here is suspended. Resume some with b in the deck picker.');

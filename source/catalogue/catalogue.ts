@@ -6,38 +6,38 @@ import {UserError} from '../support/errors.js';
 import {type DeckSummary, summarise} from './deck-summary.js';
 import {type OpenDeck, openDeck} from './open-deck.js';
 import {isFolder} from './places.js';
+import type {Profile} from './profile.js';
 import {recallSummaries, rememberSummaries} from './summary-cache.js';
-import type {Workspace} from './workspace.js';
 
-export type ShelfItem = {found: FoundFile; deck?: OpenDeck; summary?: DeckSummary};
+export type CatalogueItem = {found: FoundFile; deck?: OpenDeck; summary?: DeckSummary};
 
-export function nameOf({found, summary}: ShelfItem): string {
+export function nameOf({found, summary}: CatalogueItem): string {
 	return summary?.name ?? deckNameOf(found);
 }
 
-export function isAnkiPackage({found}: ShelfItem): boolean {
+export function isAnkiPackage({found}: CatalogueItem): boolean {
 	return found.kind === 'anki-package';
 }
 
 /** The decks under a path. They are listed at once, and read as they are needed or as time allows. */
-export class Shelf {
+export class Catalogue {
 	readonly path: string;
 	/** Where new decks go. */
 	readonly folder: string;
-	readonly #workspace: Workspace;
-	#items: ShelfItem[];
+	readonly #profile: Profile;
+	#items: CatalogueItem[];
 	#version: string;
 	/** The items whose summaries are up to date. The others keep showing their old one meanwhile. */
-	#summarised = new Set<ShelfItem>();
+	#summarised = new Set<CatalogueItem>();
 	#summarise: (deck: OpenDeck) => DeckSummary = this.#summariser();
 
-	constructor(path: string, workspace: Workspace) {
+	constructor(path: string, profile: Profile) {
 		this.#items = findDeckFiles(path).map(found => ({found}));
 		this.path = resolve(path);
 		this.folder = isFolder(path) ? this.path : dirname(this.path);
-		this.#workspace = workspace;
-		this.#version = workspace.version();
-		const recalled = recallSummaries(workspace, this.path, this.#version);
+		this.#profile = profile;
+		this.#version = profile.version();
+		const recalled = recallSummaries(profile, this.path, this.#version);
 		for (const item of this.#items) {
 			const summary = recalled[item.found.path];
 			if (summary && summary.stamp === stampOf(item.found.path)) this.#settle(item, summary);
@@ -45,7 +45,7 @@ export class Shelf {
 	}
 
 	/** Files that turn out to be no deck, such as a README, drop out once they are read. */
-	get items(): ShelfItem[] {
+	get items(): CatalogueItem[] {
 		return this.#items.filter(({summary}) => summary?.isDeck ?? true);
 	}
 
@@ -69,7 +69,7 @@ export class Shelf {
 	}
 
 	/** Reads and summarises decks for about so long, `first` before the others. */
-	work(milliseconds: number, first?: ShelfItem): void {
+	work(milliseconds: number, first?: CatalogueItem): void {
 		const deadline = performance.now() + milliseconds;
 		this.#noticeProgress();
 		if (this.isComplete) return;
@@ -79,7 +79,7 @@ export class Shelf {
 		}
 		if (!this.isComplete) return;
 		const summaries = Object.fromEntries(this.#items.map(({found, summary}) => [found.path, summary]));
-		rememberSummaries(this.#workspace, this.path, this.#version, summaries);
+		rememberSummaries(this.#profile, this.path, this.#version, summaries);
 	}
 
 	/** Looks for changes to the files and the log, and returns whether there are any. */
@@ -97,28 +97,28 @@ export class Shelf {
 		return !this.isComplete || found.length !== known.size || found.some(({path}) => !known.has(path));
 	}
 
-	#open(item: ShelfItem): OpenDeck {
-		item.deck ??= openDeck(item.found, this.#workspace.progress);
+	#open(item: CatalogueItem): OpenDeck {
+		item.deck ??= openDeck(item.found, this.#profile.progress);
 		return item.deck;
 	}
 
-	#settle(item: ShelfItem, summary: DeckSummary): void {
+	#settle(item: CatalogueItem, summary: DeckSummary): void {
 		item.summary = summary;
 		this.#summarised.add(item);
 	}
 
-	#needsWork(item: ShelfItem): boolean {
+	#needsWork(item: CatalogueItem): boolean {
 		return !isAnkiPackage(item) && !this.#summarised.has(item);
 	}
 
-	#forgetIfChanged(item: ShelfItem): void {
+	#forgetIfChanged(item: CatalogueItem): void {
 		const stamp = stampOf(item.found.path);
 		if (item.deck?.stamp !== stamp) item.deck = undefined;
 		if (item.summary?.stamp !== stamp) this.#summarised.delete(item);
 	}
 
 	#noticeProgress(): void {
-		const version = this.#workspace.version();
+		const version = this.#profile.version();
 		if (version === this.#version) return;
 		this.#version = version;
 		this.#summarised = new Set();
@@ -126,8 +126,8 @@ export class Shelf {
 	}
 
 	#summariser(): (deck: OpenDeck) => DeckSummary {
-		const today = lazy(() => this.#workspace.reviewDay());
-		const games = lazy(() => this.#workspace.progress.read(log => log.games()) ?? []);
-		return deck => summarise(deck, this.#workspace, today(), games());
+		const today = lazy(() => this.#profile.reviewDay());
+		const games = lazy(() => this.#profile.progress.read(log => log.games()) ?? []);
+		return deck => summarise(deck, this.#profile, today(), games());
 	}
 }

@@ -1,5 +1,5 @@
 import {useContext, useEffect, useLayoutEffect, useRef} from 'react';
-import type {ShelfItem} from '../../../session/shelf.js';
+import type {CatalogueItem} from '../../../catalogue/catalogue.js';
 import {IsShownContext, useApp} from '../../app-context.js';
 import {useRefresh} from '../../hooks/use-refresh.js';
 
@@ -9,16 +9,16 @@ const slice = 12;
 const drawInterval = 400;
 const watchInterval = 1000;
 
-/** Keeps the shelf read and up to date while the picker shows. `selected` is read first. */
-export function useShelfUpkeep(selected: ShelfItem | undefined): () => void {
-	const {shelf} = useApp();
+/** Keeps the catalogue read and up to date while the picker shows. `selected` is read first. */
+export function useCatalogueUpkeep(selected: CatalogueItem | undefined): () => void {
+	const {catalogue} = useApp();
 	const isShown = useContext(IsShownContext);
 	const refresh = useRefresh();
 	const first = useRef(selected);
 	first.current = selected;
 	const lookAgain = (): void => {
-		shelf.refresh();
-		shelf.work(slice, first.current);
+		catalogue.refresh();
+		catalogue.work(slice, first.current);
 		refresh();
 	};
 
@@ -29,26 +29,26 @@ export function useShelfUpkeep(selected: ShelfItem | undefined): () => void {
 		wasShown.current = isShown;
 	});
 
-	const isComplete = shelf.isComplete;
+	const isComplete = catalogue.isComplete;
 	useEffect(() => {
 		if (!isShown) return;
 		if (isComplete) {
 			const timer = setInterval(() => {
-				if (shelf.refresh()) shelf.work(slice, first.current);
+				if (catalogue.refresh()) catalogue.work(slice, first.current);
 				refresh();
 			}, watchInterval);
 			return () => clearInterval(timer);
 		}
 		let drawnAt = performance.now();
 		let next = setImmediate(function step() {
-			shelf.work(slice, first.current);
-			if (!shelf.isComplete) next = setImmediate(step);
-			if (!shelf.isComplete && performance.now() - drawnAt < drawInterval) return;
+			catalogue.work(slice, first.current);
+			if (!catalogue.isComplete) next = setImmediate(step);
+			if (!catalogue.isComplete && performance.now() - drawnAt < drawInterval) return;
 			drawnAt = performance.now();
 			refresh();
 		});
 		return () => clearImmediate(next);
-	}, [shelf, isShown, isComplete, refresh]);
+	}, [catalogue, isShown, isComplete, refresh]);
 
 	return lookAgain;
 }

@@ -1,4 +1,4 @@
-import {isError} from '../decks/reading.js';
+import {isError} from '../decks/parsed-deck.js';
 import {toScore} from '../model/score.js';
 import type {CardId} from '../progress/card-id.js';
 import type {Day} from '../progress/day.js';
@@ -8,7 +8,7 @@ import {type Mastery, masteryOf} from '../progress/statistics.js';
 import {countOf} from '../support/collections.js';
 import {plural} from '../support/text.js';
 import type {OpenDeck} from './open-deck.js';
-import type {Workspace} from './workspace.js';
+import type {Profile} from './profile.js';
 
 type Games = ReadonlyArray<EventOf<'game'>>;
 
@@ -39,8 +39,8 @@ export function bestRound(deck: OpenDeck, games: Games): number | undefined {
 		: own.reduce((best, game) => Math.max(best, toScore(game.correct, game.total).percent), 0);
 }
 
-export function summarise(deck: OpenDeck, workspace: Workspace, today: ReviewDay, games: Games): DeckSummary {
-	const cards = workspace.study(deck);
+export function summarise(deck: OpenDeck, profile: Profile, today: ReviewDay, games: Games): DeckSummary {
+	const cards = profile.study(deck);
 	const {name, isDeck, stamp, problems} = deck;
 	return {
 		name,

@@ -30,7 +30,7 @@ export type DeckSettings = CardRules & {title?: string; reverse?: boolean};
 export type Splice = {start: number; end: number; text: string};
 
 /** How to change a file in its own style. */
-export type Dialect = {
+export type DeckEditor = {
 	/** The fields that the file has room for. */
 	fields: readonly FieldName[];
 	add(card: CardFields): Splice[];
@@ -38,17 +38,17 @@ export type Dialect = {
 	remove(entry: Entry): Splice[];
 };
 
-export type Reading = {
+export type ParsedDeck = {
 	entries: Entry[];
 	problems: Problem[];
 	settings: DeckSettings;
 	/** Absent when the file is too broken to be changed safely. */
-	dialect?: Dialect;
+	editor?: DeckEditor;
 	/** The file is something else, such as a README. */
 	isNoDeck?: boolean;
 };
 
-export function emptyReading(): Reading {
+export function emptyDeck(): ParsedDeck {
 	return {entries: [], problems: [], settings: {}};
 }
 

@@ -1,10 +1,10 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
+import {describeUnread} from '../../../catalogue/deck-summary.js';
+import {titleOf} from '../../../catalogue/open-deck.js';
 import {modes} from '../../../games/modes.js';
 import {scoreOf} from '../../../model/score.js';
-import {describeUnread} from '../../../session/deck-summary.js';
-import {titleOf} from '../../../session/open-deck.js';
-import type {Sitting} from '../../../session/sitting.js';
+import type {GameSession} from '../../../play/game-session.js';
 import {useApp} from '../../app-context.js';
 import {Centred} from '../../components/centred.js';
 import {Lines} from '../../components/lines.js';
@@ -14,14 +14,14 @@ import {Screen} from '../../components/screen.js';
 import type {Binding} from '../../keymap.js';
 import {bold, type Line, muted} from '../../layout/line.js';
 import {ScoreBar} from './score-bar.js';
-import {type TableLayout, useMeasure} from './use-table.js';
+import {type PlayRows, useMeasure} from './use-play-rows.js';
 
-type Props = {sitting: Sitting; layout: TableLayout; keys: readonly Binding[]; field?: ReactNode};
+type Props = {session: GameSession; layout: PlayRows; keys: readonly Binding[]; field?: ReactNode};
 
 /** About what a question and its verdict take. Placing by this keeps the panel still from one to the other. */
 const usualHeight = 20;
 
-function remarkOn({request, answers}: Sitting, saves: boolean): Line | undefined {
+function remarkOn({request, answers}: GameSession, saves: boolean): Line | undefined {
 	const deck = answers.length === 0 ? request.decks.find(describeUnread) : undefined;
 	if (deck)
 		return [bold('! ', 'bad'), `${describeUnread(deck)} in ${deck.name}`, muted(' · the deck picker lists them')];
@@ -29,11 +29,11 @@ function remarkOn({request, answers}: Sitting, saves: boolean): Line | undefined
 }
 
 /** What every stage of a turn shows: the score, the board, the question, and the stage's own lines below. */
-export function Table({sitting, layout, keys, field}: Props): ReactNode {
-	const {workspace} = useApp();
+export function PlayLayout({session, layout, keys, field}: Props): ReactNode {
+	const {profile} = useApp();
 	const pageWidth = usePageWidth();
 	const {width, padding, textWidth} = useMeasure();
-	const {request, step, turns} = sitting;
+	const {request, step, turns} = session;
 	const number = turns.length + (layout.isAfterTurn ? 0 : 1);
 	const height = Math.max(usualHeight, 4 + layout.board.length + layout.question.length + layout.below.length);
 	return (
@@ -42,11 +42,11 @@ export function Table({sitting, layout, keys, field}: Props): ReactNode {
 			corner={[`Card ${number} of ${step.length}`]}
 			keys={keys}
 			isTyping={!!field}
-			about={sitting.game.rules}
-			remark={remarkOn(sitting, workspace.progress.saves)}
+			about={session.game.rules}
+			remark={remarkOn(session, profile.progress.saves)}
 		>
 			<Box justifyContent="center" flexShrink={0}>
-				<ScoreBar score={scoreOf(turns)} length={step.length} streak={sitting.streak} width={pageWidth} />
+				<ScoreBar score={scoreOf(turns)} length={step.length} streak={session.streak} width={pageWidth} />
 			</Box>
 			<Centred width={width} height={height}>
 				<Lines lines={layout.board} width={width} />

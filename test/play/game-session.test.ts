@@ -1,39 +1,39 @@
 import {describe, expect, test, vi} from 'vitest';
+import {Catalogue} from '../../source/catalogue/catalogue.js';
+import {reviewOutlook} from '../../source/play/deal.js';
 import {today} from '../../source/progress/day.js';
 import {EventLog} from '../../source/progress/event-log.js';
-import {reviewOutlook} from '../../source/session/deal.js';
-import {Shelf} from '../../source/session/shelf.js';
 import {sums} from '../support/command.js';
+import {openProfile, playThrough, skipDays, startGame, statsAt} from '../support/profile.js';
 import {scratch, scratchFile} from '../support/scratch.js';
-import {openWorkspace, playThrough, sit, skipDays, statsAt} from '../support/workspace.js';
 
 function start(text, settings = {}, name = 'd.csv') {
-	const workspace = openWorkspace(scratch({'settings.json': JSON.stringify(settings)}));
+	const profile = openProfile(scratch({'settings.json': JSON.stringify(settings)}));
 	const path = scratchFile(name, text);
-	return {workspace, path, play: options => sit(workspace, path, options), stats: () => statsAt(workspace, path)};
+	return {profile, path, play: options => startGame(profile, path, options), stats: () => statsAt(profile, path)};
 }
 
-const stateOf = ({workspace, play}) => workspace.study(play({mode: 'round'}).request.decks[0])[0].state;
+const stateOf = ({profile, play}) => profile.study(play({mode: 'round'}).request.decks[0])[0].state;
 
 describe('review', () => {
 	test('asks what is due and then new cards, within the daily limits, and can go on', () => {
-		const {workspace, play} = start(sums(9), {newPerDay: 3, reviewsPerDay: 2});
+		const {profile, play} = start(sums(9), {newPerDay: 3, reviewsPerDay: 2});
 		expect(playThrough(play())).toEqual(['1 + 1?', '2 + 1?', '3 + 1?']);
 		expect(playThrough(play())).toEqual([]);
 		skipDays(10);
-		const sitting = play();
-		expect(playThrough(sitting)).toEqual(['1 + 1?', '2 + 1?', '4 + 1?', '5 + 1?', '6 + 1?']);
-		expect(reviewOutlook(workspace, sitting.request).remarks).toEqual([
+		const session = play();
+		expect(playThrough(session)).toEqual(['1 + 1?', '2 + 1?', '4 + 1?', '5 + 1?', '6 + 1?']);
+		expect(reviewOutlook(profile, session.request).remarks).toEqual([
 			"Today's limits hold back 1 due card and 3 new cards.",
 		]);
-		expect(playThrough(sitting.again({isExtra: true}))).toEqual(['3 + 1?', '7 + 1?', '8 + 1?', '9 + 1?']);
+		expect(playThrough(session.again({isExtra: true}))).toEqual(['3 + 1?', '7 + 1?', '8 + 1?', '9 + 1?']);
 	});
 
 	test('with nothing due it says when the next is, sooner for a higher retention', () => {
 		const remarks = retention => {
-			const {workspace, play} = start(sums(1), {retention});
+			const {profile, play} = start(sums(1), {retention});
 			playThrough(play());
-			return reviewOutlook(workspace, play().request).remarks;
+			return reviewOutlook(profile, play().request).remarks;
 		};
 		expect([remarks(0.9), remarks(0.97)]).toEqual([
 			['The next review is in 2 days.'],
@@ -42,9 +42,9 @@ describe('review', () => {
 	});
 
 	test('all decks takes new cards only from those begun, and equal cards once', () => {
-		const [workspace, folder] = [openWorkspace(), scratch({'a.csv': 'a,1\nb,2\nb,2', 'z.csv': 'z,26'})];
-		playThrough(sit(workspace, `${folder}/a.csv`, {limit: 1}));
-		expect(playThrough(sit(workspace, folder))).toEqual(['b']);
+		const [profile, folder] = [openProfile(), scratch({'a.csv': 'a,1\nb,2\nb,2', 'z.csv': 'z,26'})];
+		playThrough(startGame(profile, `${folder}/a.csv`, {limit: 1}));
+		expect(playThrough(startGame(profile, folder))).toEqual(['b']);
 	});
 
 	test('the other direction and the other gap wait for another day', () => {
@@ -69,20 +69,20 @@ describe('review', () => {
 		['Canberra', true, 2],
 		['Sydney', false, 1],
 	])('%s, hinted %s, is rated %i', (guess, wasHinted, rating) => {
-		const sitting = start('Capital?,Canberra').play();
-		sitting.takeTurn(guess, wasHinted);
-		expect(sitting.answers[0].rating).toBe(rating);
+		const session = start('Capital?,Canberra').play();
+		session.takeTurn(guess, wasHinted);
+		expect(session.answers[0].rating).toBe(rating);
 	});
 
 	test('a rating changes the interval, and Again makes it a miss', () => {
-		const sitting = start(sums(1)).play();
-		const {card} = sitting.takeTurn('2');
+		const session = start(sums(1)).play();
+		const {card} = session.takeTurn('2');
 		const intervals = [4, 3, 2, 1].map(rating => {
-			sitting.amend(answer => answer.rate(rating));
-			return sitting.nextReview(card) - today();
+			session.amend(answer => answer.rate(rating));
+			return session.nextReview(card) - today();
 		});
 		expect(intervals).toEqual([8, 2, 1, 0]);
-		expect(sitting.step.prompt.card).toBe(card);
+		expect(session.step.prompt.card).toBe(card);
 	});
 });
 
@@ -109,46 +109,46 @@ describe('other modes', () => {
 
 	test.each(['sphinx', 'war', 'choice'])('overturning and undoing put the %s game right', mode => {
 		const {play} = start(sums(4));
-		const [sitting, right] = [play({mode}), play({mode})];
-		const first = sitting.step;
+		const [session, right] = [play({mode}), play({mode})];
+		const first = session.step;
 		right.takeTurn(first.prompt.card.answer);
-		sitting.takeTurn('x');
-		sitting.amend(answer => answer.overturn());
-		expect(sitting.step).toEqual(right.step);
-		expect(sitting.step.board?.piles?.learner.cards).toEqual(right.step.board?.piles?.learner.cards);
-		sitting.undo();
-		expect(sitting.step).toEqual(first);
+		session.takeTurn('x');
+		session.amend(answer => answer.overturn());
+		expect(session.step).toEqual(right.step);
+		expect(session.step.board?.piles?.learner.cards).toEqual(right.step.board?.piles?.learner.cards);
+		session.undo();
+		expect(session.step).toEqual(first);
 	});
 
 	test('the best finished round is kept', () => {
-		const {workspace, path, play} = start(sums(2));
+		const {profile, path, play} = start(sums(2));
 		const finish = (...guesses) => {
-			const sitting = play({mode: 'round'});
-			for (const guess of guesses) sitting.takeTurn(guess);
-			return sitting.finish();
+			const session = play({mode: 'round'});
+			for (const guess of guesses) session.takeTurn(guess);
+			return session.finish();
 		};
 		expect([finish('x', 'x'), finish('2'), finish('2', 'x'), finish('x', 'x')]).toEqual([false, false, true, false]);
-		const shelf = new Shelf(path, workspace);
-		shelf.work(Number.POSITIVE_INFINITY);
-		expect(shelf.items[0].summary.best).toBe(50);
+		const catalogue = new Catalogue(path, profile);
+		catalogue.work(Number.POSITIVE_INFINITY);
+		expect(catalogue.items[0].summary.best).toBe(50);
 	});
 });
 
 test('undo leaves no trace in the statistics', () => {
 	const {play, stats} = start(sums(1));
-	const [before, sitting] = [stats(), play()];
-	sitting.toggleSuspended(sitting.takeTurn('x').card);
-	sitting.undo();
+	const [before, session] = [stats(), play()];
+	session.toggleSuspended(session.takeTurn('x').card);
+	session.undo();
 	expect(stats()).toEqual(before);
 });
 
 test('an accepted guess is right from then on, until that is taken back', () => {
 	const {play} = start('Peak?,Mount Everest');
-	const sitting = play({mode: 'round'});
-	sitting.takeTurn('Everest');
+	const session = play({mode: 'round'});
+	session.takeTurn('Everest');
 	const toggle = () => {
-		sitting.amend(answer => answer.toggleAccepted());
-		return [sitting.turns[0].isCorrect, play({mode: 'round'}).takeTurn('everest').isCorrect];
+		session.amend(answer => answer.toggleAccepted());
+		return [session.turns[0].isCorrect, play({mode: 'round'}).takeTurn('everest').isCorrect];
 	};
 	expect([toggle(), toggle()]).toEqual([
 		[true, true],
@@ -158,30 +158,30 @@ test('an accepted guess is right from then on, until that is taken back', () => 
 
 test('a suspended card is asked in no mode', () => {
 	const {play} = start(sums(2));
-	const sitting = play();
-	sitting.toggleSuspended(sitting.takeTurn('x').card);
+	const session = play();
+	session.toggleSuspended(session.takeTurn('x').card);
 	expect([playThrough(play()), playThrough(play({mode: 'round'}))]).toEqual([['2 + 1?'], ['2 + 1?']]);
 });
 
 test('answers that a full disk refused are written once there is room', () => {
-	const {workspace, play, stats} = start(sums(2));
-	const sitting = play();
+	const {profile, play, stats} = start(sums(2));
+	const session = play();
 	vi.spyOn(EventLog.prototype, 'append').mockImplementationOnce(() => {
 		throw new Error('database or disk is full');
 	});
-	sitting.takeTurn('2');
-	expect(workspace.progress.failure).toContain('disk is full');
-	sitting.takeTurn('3');
-	expect([workspace.progress.failure, stats().reviews]).toEqual([undefined, 2]);
+	session.takeTurn('2');
+	expect(profile.progress.failure).toContain('disk is full');
+	session.takeTurn('3');
+	expect([profile.progress.failure, stats().reviews]).toEqual([undefined, 2]);
 });
 
 test('statistics give the streak, true retention, the forecast, mastery and the hardest cards', () => {
 	const {play, stats} = start(sums(2));
 	playThrough(play());
 	skipDays(2);
-	const sitting = play();
-	sitting.takeTurn('x');
-	playThrough(sitting);
+	const session = play();
+	session.takeTurn('x');
+	playThrough(session);
 	skipDays(1);
 	expect(stats()).toMatchObject({
 		reviews: 5,

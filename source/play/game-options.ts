@@ -1,9 +1,9 @@
+import type {OpenDeck} from '../catalogue/open-deck.js';
 import type {Mode} from '../games/modes.js';
 import type {Policy} from '../grading/verdict.js';
 import {type Card, isFlipCard, reverseCard} from '../model/card.js';
 import {groupByCategory} from '../support/category.js';
 import {countOf} from '../support/collections.js';
-import type {OpenDeck} from './open-deck.js';
 
 export type GameOptions = {
 	mode: Mode;

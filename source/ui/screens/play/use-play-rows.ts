@@ -1,6 +1,6 @@
 import {useMemo} from 'react';
 import type {Card} from '../../../model/card.js';
-import type {Sitting} from '../../../session/sitting.js';
+import type {GameSession} from '../../../play/game-session.js';
 import {clamp} from '../../../support/collections.js';
 import {innerWidth} from '../../components/panel.js';
 import {useBodySize} from '../../hooks/use-body-size.js';
@@ -10,19 +10,19 @@ import {richText, wrap} from '../../layout/wrap.js';
 import {drawBoard} from './boards/index.js';
 
 /** A question keeps a readable measure on a wide terminal. */
-const widestTable = 68;
+const widestCard = 68;
 const leastRoomyHeight = 16;
 
 export type Measure = {width: number; padding: number; textWidth: number};
 
 export function useMeasure(): Measure {
-	const width = Math.min(useBodySize().width, widestTable);
+	const width = Math.min(useBodySize().width, widestCard);
 	const padding = width < 56 ? 1 : 2;
 	return {width, padding, textWidth: innerWidth(width, padding)};
 }
 
 /** The play screen, row for row. */
-export type TableLayout = {
+export type PlayRows = {
 	card: Card;
 	isAfterTurn: boolean;
 	board: Line[];
@@ -34,15 +34,15 @@ export type TableLayout = {
 type Content = {card: Card; isAfterTurn?: boolean; below: readonly Line[]; hasField?: boolean; keepInView?: number};
 
 /** Shares the height between the board, the question and what is below it. Whatever doesn't fit scrolls. */
-export function useTable(
-	sitting: Sitting,
+export function usePlayRows(
+	session: GameSession,
 	{card, isAfterTurn = false, below, hasField, keepInView}: Content,
-): TableLayout {
+): PlayRows {
 	const body = useBodySize();
 	const {width, textWidth} = useMeasure();
 	const text = useMemo(() => wrap(richText(card.question), textWidth), [card, textWidth]);
 	const isRoomy = body.height >= leastRoomyHeight;
-	const board = [...(isRoomy ? [[]] : []), ...drawBoard(sitting.step.board, {width, height: body.height}, isAfterTurn)];
+	const board = [...(isRoomy ? [[]] : []), ...drawBoard(session.step.board, {width, height: body.height}, isAfterTurn)];
 	// The score bar and the panel's two edges.
 	const room = body.height - 3 - board.length - Number(!!hasField);
 	const belowHeight = Math.min(below.length, Math.max(room - text.length, Math.ceil(room * 0.6)));

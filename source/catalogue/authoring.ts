@@ -4,7 +4,7 @@ import {mkdirSync} from 'node:fs';
 import {replaceCard, writtenForm} from '../decks/edit.js';
 import {unusedMarkdownPath} from '../decks/file-names.js';
 import {frontMatter} from '../decks/formats/markdown/write.js';
-import type {CardFields} from '../decks/reading.js';
+import type {CardFields} from '../decks/parsed-deck.js';
 import {type CardText, cardIdOf} from '../progress/card-id.js';
 import {findEdits} from '../progress/edits.js';
 import {linkEdits} from '../progress/follow-edits.js';
@@ -12,19 +12,19 @@ import type {Progress} from '../progress/progress.js';
 import {writeAtomically} from '../support/atomic-write.js';
 import {causeOf, UserError} from '../support/errors.js';
 import {collapseSpaces} from '../support/text.js';
+import type {Catalogue} from './catalogue.js';
 import type {OpenDeck, PlacedCard} from './open-deck.js';
-import type {Shelf} from './shelf.js';
 
-export function createDeck(shelf: Shelf, title: string): OpenDeck {
-	const path = unusedMarkdownPath(shelf.folder, title);
+export function createDeck(catalogue: Catalogue, title: string): OpenDeck {
+	const path = unusedMarkdownPath(catalogue.folder, title);
 	try {
-		mkdirSync(shelf.folder, {recursive: true});
+		mkdirSync(catalogue.folder, {recursive: true});
 		writeAtomically(path, [frontMatter(collapseSpaces(title))]);
 	} catch (error) {
 		throw new UserError(`Cannot write ${path}: ${causeOf(error)}.`);
 	}
-	shelf.refresh();
-	return shelf.reopen(path);
+	catalogue.refresh();
+	return catalogue.reopen(path);
 }
 
 function find(deck: OpenDeck, text: CardText): PlacedCard | undefined {
@@ -33,8 +33,8 @@ function find(deck: OpenDeck, text: CardText): PlacedCard | undefined {
 }
 
 /** A card as it is on disk now, should its file have changed since it was read. */
-export function relocate(shelf: Shelf, {deck: old, card}: PlacedCard): PlacedCard | undefined {
-	const deck = shelf.reopen(old.path);
+export function relocate(catalogue: Catalogue, {deck: old, card}: PlacedCard): PlacedCard | undefined {
+	const deck = catalogue.reopen(old.path);
 	if (deck === old) return {deck, card};
 	const known = new Set(old.cards.map(cardIdOf));
 	const gained = deck.cards.filter(other => !known.has(cardIdOf(other)));
@@ -42,15 +42,15 @@ export function relocate(shelf: Shelf, {deck: old, card}: PlacedCard): PlacedCar
 }
 
 /** Like `relocate`, for an action that makes no sense without the card. */
-export function relocated(shelf: Shelf, placed: PlacedCard): PlacedCard {
-	const found = relocate(shelf, placed);
+export function relocated(catalogue: Catalogue, placed: PlacedCard): PlacedCard {
+	const found = relocate(catalogue, placed);
 	if (!found) throw new UserError('This card is no longer in its file.');
 	return found;
 }
 
 /** Writes the card anew. However much it changes, it keeps its history. */
 export function editCard(
-	shelf: Shelf,
+	catalogue: Catalogue,
 	progress: Progress,
 	{deck, card}: PlacedCard,
 	fields: CardFields,
@@ -59,7 +59,7 @@ export function editCard(
 	replaceCard(deck, card, fields);
 	progress.write(log => linkEdits(log, [[written, fields]]));
 	const isReversed = written.question !== card.question;
-	return find(shelf.reopen(deck.path), isReversed ? {question: fields.answer, answer: fields.question} : fields);
+	return find(catalogue.reopen(deck.path), isReversed ? {question: fields.answer, answer: fields.question} : fields);
 }
 
 export function lineOf({deck, card}: PlacedCard): number {

@@ -1,3 +1,6 @@
+import {bestRound} from '../catalogue/deck-summary.js';
+import type {OpenDeck, PlacedCard} from '../catalogue/open-deck.js';
+import type {Profile} from '../catalogue/profile.js';
 import {type Board, modes} from '../games/modes.js';
 import {createGrader} from '../grading/grader.js';
 import type {Grader} from '../grading/verdict.js';
@@ -10,35 +13,32 @@ import {nextReviewDay} from '../progress/card-state.js';
 import type {Day} from '../progress/day.js';
 import type {Rating} from '../progress/events.js';
 import {memoize, uniqueBy} from '../support/collections.js';
-import {Answer} from './answer.js';
 import {type Dealt, deal, dealDeck, type Request} from './deal.js';
-import {bestRound} from './deck-summary.js';
-import type {OpenDeck, PlacedCard} from './open-deck.js';
-import type {Workspace} from './workspace.js';
+import {RecordedTurn} from './recorded-turn.js';
 
-/** What a sitting takes over from the one before it. */
+/** What a session takes over from the one before it. */
 type Sequel = {retry?: {cards: Dealt[]; of: Request}; justSeen?: ReadonlySet<CardId>};
 
 const gameSampleSize = 7;
 
 /** One game being played: its cards, its turns, and their record in the log. */
-export class Sitting {
+export class GameSession {
 	readonly request: Request;
 	readonly suspendedCount: number;
 	readonly startedAt = Date.now();
-	readonly answers: Answer[] = [];
+	readonly answers: RecordedTurn[] = [];
 	game: Game<Board>;
 	step: Step<Board>;
-	readonly #workspace: Workspace;
+	readonly #profile: Profile;
 	readonly #sequel: Sequel;
 	readonly #suspended = new Set<Card>();
 	#dealt: Map<Card, Dealt>;
 
-	constructor(workspace: Workspace, request: Request, sequel: Sequel = {}) {
-		const {cards, suspended} = sequel.retry ? {cards: sequel.retry.cards, suspended: 0} : deal(workspace, request);
+	constructor(profile: Profile, request: Request, sequel: Sequel = {}) {
+		const {cards, suspended} = sequel.retry ? {cards: sequel.retry.cards, suspended: 0} : deal(profile, request);
 		this.request = request;
 		this.suspendedCount = suspended;
-		this.#workspace = workspace;
+		this.#profile = profile;
 		this.#sequel = sequel;
 		this.#dealt = new Map(cards.map(dealt => [dealt.card, dealt]));
 		this.game = this.#createGame();
@@ -83,7 +83,7 @@ export class Sitting {
 	}
 
 	/** Changes the last answer, and lets the game follow. */
-	amend(change: (answer: Answer) => void): void {
+	amend(change: (answer: RecordedTurn) => void): void {
 		const answer = this.answers.at(-1);
 		if (answer) change(answer);
 		this.#advance();
@@ -103,7 +103,7 @@ export class Sitting {
 	toggleSuspended(card: Card): void {
 		const wasSuspended = this.#suspended.delete(card);
 		if (!wasSuspended) this.#suspended.add(card);
-		this.#workspace.progress.record({kind: wasSuspended ? 'resume' : 'suspend', card: this.#dealtOf(card).id});
+		this.#profile.progress.record({kind: wasSuspended ? 'resume' : 'suspend', card: this.#dealtOf(card).id});
 		this.#advance();
 	}
 
@@ -113,7 +113,7 @@ export class Sitting {
 	}
 
 	nextReview(card: Card): Day | undefined {
-		const {progress, settings} = this.#workspace;
+		const {progress, settings} = this.#profile;
 		const {id} = this.#dealtOf(card);
 		if (!progress.saves || progress.failure) return undefined;
 		return nextReviewDay(
@@ -129,9 +129,7 @@ export class Sitting {
 
 	/** Plays on with the edited form of a card, against which the last guess is graded again. */
 	replaceCard(card: Card, {deck, card: written}: PlacedCard): void {
-		const edited = dealDeck(this.#workspace, deck, this.request.options.reverse).find(
-			dealt => dealt.written === written,
-		);
+		const edited = dealDeck(this.#profile, deck, this.request.options.reverse).find(dealt => dealt.written === written);
 		if (!edited) return;
 		this.#dealt = new Map(
 			[...this.#dealt].map(([old, dealt]) => (old === card ? [edited.card, edited] : [old, dealt])),
@@ -151,7 +149,7 @@ export class Sitting {
 		const {decks, options} = this.request;
 		const [deck] = decks;
 		if (this.step.prompt || this.answers.length === 0 || this.#sequel.retry || !deck || decks.length > 1) return false;
-		const {progress} = this.#workspace;
+		const {progress} = this.#profile;
 		const {correct, total, percent} = scoreOf(this.turns);
 		const best = bestRound(deck, progress.read(log => log.games()) ?? []);
 		const cards = this.turns.slice(0, gameSampleSize).map(({card}) => cardIdOf(this.#dealtOf(card).written));
@@ -160,20 +158,20 @@ export class Sitting {
 	}
 
 	/** The missed cards again, as a plain round unless they were multiple choice. */
-	retryMissed(): Sitting {
+	retryMissed(): GameSession {
 		const {options} = this.request;
 		const request = {
 			...this.request,
 			options: {...options, mode: options.mode === 'choice' ? options.mode : 'round', limit: undefined},
 		} as const;
 		const cards = this.misses.map(({card}) => this.#dealtOf(card));
-		return new Sitting(this.#workspace, request, {retry: {cards, of: this.original}, justSeen: this.#seen()});
+		return new GameSession(this.#profile, request, {retry: {cards, of: this.original}, justSeen: this.#seen()});
 	}
 
 	/** Another game with the next seed. The answers just seen don't count as recalled in it. */
-	again(changes: Partial<Request>): Sitting {
+	again(changes: Partial<Request>): GameSession {
 		const request = {...this.original, seed: this.original.seed + 1, isExtra: false, ...changes};
-		return new Sitting(this.#workspace, request, {justSeen: this.#seen()});
+		return new GameSession(this.#profile, request, {justSeen: this.#seen()});
 	}
 
 	get #prompt(): NonNullable<Step['prompt']> {
@@ -223,7 +221,7 @@ export class Sitting {
 		const {id} = this.#dealtOf(turn.card);
 		// Review mode asks a miss again on purpose, and FSRS expects such same-day answers.
 		const isRecall = mode === 'review' || (mode !== 'choice' && !this.#hasSeen(id));
-		this.answers.push(new Answer(this.#workspace.progress, {turn, card: id, mode, wasHinted, isRecall, rating}));
+		this.answers.push(new RecordedTurn(this.#profile.progress, {turn, card: id, mode, wasHinted, isRecall, rating}));
 		this.#advance();
 		return turn;
 	}

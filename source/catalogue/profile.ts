@@ -9,7 +9,7 @@ import {type Statistics, statisticsOf} from '../progress/statistics.js';
 type Identified = {cards: readonly Card[]; ids: readonly CardId[]};
 
 /** The learner's progress and settings. */
-export class Workspace {
+export class Profile {
 	readonly home: string;
 	readonly progress: Progress;
 	readonly settings: Settings;

@@ -17,7 +17,7 @@ type Given = {
 const longestStoredGuess = 500;
 
 /** A turn on record. Each change to it is on disk before the method returns. */
-export class Answer {
+export class RecordedTurn {
 	readonly card: CardId;
 	readonly wasHinted: boolean;
 	readonly isRecall: boolean;
