@@ -2,6 +2,7 @@ import {execFileSync} from 'node:child_process';
 import {rmSync, writeFileSync} from 'node:fs';
 import {build} from 'esbuild';
 import {buildCommand} from './build/command.js';
+import {buildLibraries} from './build/libraries.js';
 import {buildNotices} from './build/notices.js';
 import {buildWordList} from './build/word-list.js';
 
@@ -18,7 +19,11 @@ const shared = {
 
 rmSync('dist', {recursive: true, force: true});
 
-const results = await Promise.all([build({...shared, entryPoints: ['source/index.ts']}), buildCommand(shared)]);
+const results = await Promise.all([
+	build({...shared, entryPoints: ['source/index.ts']}),
+	buildCommand(shared),
+	...buildLibraries(shared),
+]);
 
 writeFileSync('dist/words.txt', buildWordList());
 writeFileSync(

@@ -14,6 +14,7 @@ const layers = [
 	'games',
 	'model',
 	'grading',
+	'content',
 	'support',
 ];
 

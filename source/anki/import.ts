@@ -2,8 +2,9 @@ import {mkdirSync, mkdtempSync, renameSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join, resolve} from 'node:path';
 import {setImmediate as breathe} from 'node:timers/promises';
+import {parse} from '../content/parse.js';
+import {hasMedia} from '../content/parts.js';
 import type {CardFields} from '../decks/parsed-deck.js';
-import {hasMedia} from '../model/card.js';
 import {cardIdOf} from '../progress/card-id.js';
 import {followEdits} from '../progress/follow-edits.js';
 import type {Progress} from '../progress/progress.js';
@@ -100,7 +101,7 @@ async function importCollection(collection: Collection, job: Job): Promise<Impor
 	}
 	// Only now, as a later import takes these to mean that the cards were delivered.
 	progress.require(log => log.append(cards.map(({source, id}) => originEvent(source, id))));
-	const leansOnMedia = ({question, answer}: CardFields): boolean => hasMedia(question) || hasMedia(answer);
+	const leansOnMedia = ({question, answer}: CardFields): boolean => hasMedia(parse(`${question}\n${answer}`));
 	const written = files.flatMap(file => file.cards);
 	return {
 		files: files.map(({path, cards}) => ({path, cards: cards.length})),

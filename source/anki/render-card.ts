@@ -1,7 +1,7 @@
+import {htmlToText, textToHtml, withoutImageData} from '../content/html.js';
 import {clozeSides, deletionNumbers, hideDeletion} from '../decks/cloze.js';
 import {hasOverlongField} from '../decks/fields.js';
 import {subdeckOf} from '../decks/formats/anki-text.js';
-import {htmlToText, textToHtml, withoutImageData} from '../decks/html.js';
 import {limits} from '../decks/limits.js';
 import type {CardFields} from '../decks/parsed-deck.js';
 import type {AnkiCard, NoteType, Template} from './collection.js';

@@ -1,6 +1,6 @@
 // Anki's cloze syntax: {{c1::hidden text::hint}}, which may nest.
 
-import {gap} from '../model/card.js';
+import {gapMark} from '../content/parts.js';
 
 type Deletion = {numbers: number[]; content: Node[]; hint?: string};
 type Node = string | Deletion;
@@ -59,7 +59,7 @@ export function hideDeletion(text: string, number: number): Cloze {
 				if (!hides || !node.numbers.includes(number)) return render(node.content, hides);
 				hidden.push(render(node.content, false));
 				if (node.hint) hints.push(node.hint);
-				return gap;
+				return gapMark;
 			})
 			.join('');
 	return {question: render(parse(text), true), hidden, hints};

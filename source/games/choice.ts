@@ -1,3 +1,5 @@
+import {parse, unmarked} from '../content/parse.js';
+import {wholly} from '../content/parts.js';
 import {type Grader, isAccepted} from '../grading/verdict.js';
 import type {Card} from '../model/card.js';
 import type {Game} from '../model/game.js';
@@ -5,7 +7,6 @@ import {type Random, seededRandom, shuffled} from '../model/random.js';
 import {categoryKey} from '../support/category.js';
 import {memoize, uniqueBy} from '../support/collections.js';
 import {UserError} from '../support/errors.js';
-import {stripMarkup} from '../support/markup.js';
 import {collapseSpaces, foldLetters} from '../support/text.js';
 
 const mostDistractors = 3;
@@ -17,20 +18,16 @@ const opposites = new Map([
 	['no', 'yes'],
 ]);
 
-const kinds = [
-	/^(?:true|false|yes|no)$/i,
-	/^(?:1\d|20)\d\d$/,
-	/^[-+]?[\d.,/ ]+%?$/,
-	/^\W?\d/,
-	/^`/,
-	/^.{40}/s,
-	/^\p{Lu}/u,
-];
+const kinds = [/^(?:true|false|yes|no)$/i, /^(?:1\d|20)\d\d$/, /^[-+]?[\d.,/ ]+%?$/, /^\W?\d/, /^.{40}/s, /^\p{Lu}/u];
 
 type Candidate = {answer: string; kind: number; category: string};
 
+function kindOf(answer: string): number {
+	return wholly('code', parse(answer)) === undefined ? kinds.findIndex(kind => kind.test(answer)) : kinds.length;
+}
+
 function toCandidate({answer, category}: Card): Candidate {
-	return {answer, kind: kinds.findIndex(kind => kind.test(answer)), category: categoryKey(category)};
+	return {answer, kind: kindOf(answer), category: categoryKey(category)};
 }
 
 function oppositeOf(answer: string): string[] {
@@ -55,7 +52,7 @@ function byLikeness(card: Card, candidates: readonly Candidate[], random: Random
 }
 
 function pickDistractors(card: Card, answers: readonly string[], grader: Grader): string[] {
-	const looks = (answer: string): string => foldLetters(collapseSpaces(stripMarkup(answer)));
+	const looks = (answer: string): string => foldLetters(collapseSpaces(unmarked(answer)));
 	const seen = new Set<string>();
 	const picked: string[] = [];
 	for (const answer of answers) {

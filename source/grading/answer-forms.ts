@@ -33,8 +33,7 @@ export function answerForms(answer: string, anyPart = false): string[] {
 		...partsOf(answer, anyPart),
 		// After a capitalised word, a space before a dot or a hyphen is a typing error and not a command's argument.
 		answer.replace(/^(\p{Lu}\p{L}+) (\.$|-\p{Ll}{4})/u, '$1$2'),
-		// TeX delimiters are not typed, and few keyboards have the ² of m².
-		answer.replace(/^\$([^$]+)\$$/, '$1'),
+		// Few keyboards have the ² of m².
 		answer.replaceAll(superscripts, (raised, index: number) =>
 			/[a-z]/i.test(answer.charAt(index - 1)) && /^[²³]$/.test(raised) ? raised.normalize('NFKC') : raised,
 		),

@@ -1,6 +1,7 @@
+import {parse, unmarked} from '../content/parse.js';
+import {type Parts, textOf, wholly} from '../content/parts.js';
 import {categoryKey} from '../support/category.js';
 import {groupBy, lazy, maxBy, memoize} from '../support/collections.js';
-import {stripMarkup, wholeCode} from '../support/markup.js';
 import {collapseSpaces, foldLetters} from '../support/text.js';
 import {answerForms} from './answer-forms.js';
 import {compareExactly, compareFairly, compareStrictly} from './compare.js';
@@ -14,35 +15,39 @@ const mostAnswersCompared = 100;
 /** A call or a snake_case name: in code, one letter makes another name. */
 const identifier = /\w\((?!e?s\))|\w_\w/;
 
+type Answer = {written: string; parts: Parts};
+
 function gradeAgainst(
 	guess: string,
-	answer: string,
+	{written, parts}: Answer,
 	card: Gradable,
 	policy: Policy,
 	isForeign: () => boolean,
 ): Verdict[] {
-	const code = wholeCode(answer);
+	const code = wholly('code', parts);
 	if (code !== undefined || policy === 'exact') {
-		return [guess, wholeCode(guess) ?? guess].map(typed => ({
-			...compareExactly(typed, code ?? answer),
-			expected: code ?? answer,
+		return [guess, wholly('code', parse(guess)) ?? guess].map(typed => ({
+			...compareExactly(typed, code ?? written),
+			expected: code ?? written,
 		}));
 	}
+	const [typed, answer, tex] = [unmarked(guess), textOf(parts), wholly('maths', parts)];
 	const lettersCount = lazy(() => isForeign() || isForeignPhrase(answer) || identifier.test(answer));
-	return answerForms(answer, card.rules.anyPart).map(form => ({
-		...(policy === 'strict' ? compareStrictly(guess, form) : compareFairly(guess, form, lettersCount)),
-		expected: stripMarkup(form),
+	// The marks around a formula need not be typed.
+	return [...answerForms(answer, card.rules.anyPart), ...(tex ? [tex] : [])].map(form => ({
+		...(policy === 'strict' ? compareStrictly(typed, form) : compareFairly(typed, form, lettersCount)),
+		expected: form,
 	}));
 }
 
 /** Equal for texts that differ only in case, accents, spacing or punctuation. */
 function looseKey(text: string): string {
-	return foldLetters(joinTokens(tokenize(tidy(text))));
+	return foldLetters(joinTokens(tokenize(tidy(unmarked(text)))));
 }
 
 /** Whether the deck itself tells the two apart, as with `n` and `N`, or `el` and `él`. */
 function isToldApart(guess: string, expected: string, other: string): boolean {
-	const [typed = '', own = '', rival = ''] = [guess, expected, other].map(tidy);
+	const [typed = '', own = '', rival = ''] = [unmarked(guess), expected, unmarked(other)].map(tidy);
 	if (typed === own || own === rival) return false;
 	if (own.toLowerCase() === rival.toLowerCase()) return true;
 	return typed.toLowerCase() === rival.toLowerCase() && foldLetters(own) === foldLetters(rival);
@@ -63,7 +68,8 @@ export function createGrader(cards: readonly Gradable[] = [], policy?: Policy): 
 	});
 
 	return (guess, card) => {
-		const miss: Verdict = {outcome: 'wrong', expected: stripMarkup(card.answer)};
+		const back = card.back ?? parse(card.answer);
+		const miss: Verdict = {outcome: 'wrong', expected: textOf(back)};
 		if (guess.trim() === '') return miss;
 		if (guess.trim().normalize() === card.answer.trim().normalize()) return {...miss, outcome: 'right'};
 
@@ -71,15 +77,16 @@ export function createGrader(cards: readonly Gradable[] = [], policy?: Policy): 
 		const isForeign = (): boolean => !chosenPolicy && isForeignCategory(categoryKey(card.category));
 		const twins = byQuestion().get(questionKey(card)) ?? [];
 		const answers = new Set([card, ...twins].flatMap(({answer, also}) => [answer, ...also]));
-		if (answers.has(guess.trim())) return {outcome: 'right', expected: stripMarkup(guess.trim())};
+		if (answers.has(guess.trim())) return {outcome: 'right', expected: unmarked(guess.trim())};
 		const verdicts = [...answers]
 			.slice(0, mostAnswersCompared)
+			.map(written => ({written, parts: written === card.answer ? back : parse(written)}))
 			.flatMap(answer => gradeAgainst(guess, answer, card, chosenPolicy ?? 'fair', isForeign));
 		const isVerbatim = (verdict: Verdict): boolean => verdict.expected === guess.trim();
 		const best = maxBy(verdicts, verdict => nearness[verdict.outcome] * 2 + Number(isVerbatim(verdict))) ?? miss;
 
 		const rivals = (byAnswer().get(looseKey(guess.slice(0, 200))) ?? []).filter(other => !answers.has(other.answer));
-		const rival = rivals.find(other => stripMarkup(other.answer) === guess.trim()) ?? rivals[0];
+		const rival = rivals.find(other => unmarked(other.answer) === guess.trim()) ?? rivals[0];
 		if (!rival) return best;
 		if (best.outcome === 'right' && !rivals.some(other => isToldApart(guess, best.expected, other.answer))) return best;
 		return {...best, outcome: isAccepted(best.outcome) ? 'close' : best.outcome, answersInstead: rival.question};

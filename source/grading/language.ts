@@ -1,3 +1,4 @@
+import {unmarked} from '../content/parse.js';
 import {countOf} from '../support/collections.js';
 import {isListed} from './compare-words.js';
 import {type Token, tidy, tokenize} from './tokens.js';
@@ -8,7 +9,7 @@ export const leastAnswersToTell = 3;
 const sampleSize = 200;
 
 function wordsOf(answer: string): Token[] {
-	return tokenize(tidy(answer.slice(0, 200))).filter(
+	return tokenize(tidy(unmarked(answer.slice(0, 200)))).filter(
 		({kind, text, written}) => kind === 'word' && text.length > 2 && !/^[A-Z]+$/.test(written),
 	);
 }

@@ -1,4 +1,3 @@
-import {stripMarkup} from '../support/markup.js';
 import {collapseSpaces} from '../support/text.js';
 
 /** A piece of an answer that carries meaning. Only a `word` can hold a slip. */
@@ -12,7 +11,7 @@ export const asides = /(?<=^|[^=+*/^<>-] )\(([^()=+*^<>]{1,200})\)(?=$|[.,;:!?]|
 /** One spelling for characters that look or mean the same. */
 export function tidy(text: string): string {
 	return collapseSpaces(
-		stripMarkup(text)
+		text
 			.replaceAll(/[\u00ad\u200b-\u200f\u2060\ufeff™®]|\ufe0f/g, '')
 			// Unicode's own folding would turn 2² into 22 and 1½ into 11/2.
 			.replaceAll(superscripts, '^$&')

@@ -1,3 +1,5 @@
+import type {Parts} from '../content/parts.js';
+
 export const policies = ['fair', 'strict', 'exact'] as const;
 export type Policy = (typeof policies)[number];
 
@@ -8,6 +10,8 @@ export type Outcome = 'right' | 'slip' | 'close' | 'wrong';
 export type Gradable = {
 	readonly question: string;
 	readonly answer: string;
+	/** The answer as parts, if it has been parsed already. */
+	readonly back?: Parts;
 	readonly category: string;
 	readonly also: readonly string[];
 	readonly rules: {readonly grading?: Policy; readonly anyPart?: boolean};

@@ -1,9 +1,8 @@
+import {gapsBetween} from '../content/gaps.js';
+import {parse, parseGapped} from '../content/parse.js';
+import {gapMark, hasMedia, type Parts, textOf, wholly} from '../content/parts.js';
 import type {Policy} from '../grading/verdict.js';
-import {stripMarkup} from '../support/markup.js';
 import {graphemes} from '../support/text.js';
-
-/** What stands in a question for the hidden part of a cloze card. */
-export const gap = '[...]';
 
 /** The settings of a deck that decide how its cards are asked and graded. */
 export type CardRules = {readonly grading?: Policy; readonly flip?: boolean; readonly anyPart?: boolean};
@@ -26,12 +25,28 @@ export class Card {
 	readonly answer: string;
 	readonly category: string;
 	readonly #details: CardDetails;
+	#front: Parts | undefined;
+	#back: Parts | undefined;
 
 	constructor(question: string, answer: string, category: string, details: CardDetails = {}) {
 		this.question = question;
 		this.answer = answer;
 		this.category = category;
 		this.#details = details;
+	}
+
+	/** The question as parts. */
+	get front(): Parts {
+		if (this.#front) return this.#front;
+		const gapped = gapsBetween(this.question, this.answer);
+		this.#front = gapped ? parseGapped(gapped) : parse(this.question);
+		return this.#front;
+	}
+
+	/** The answer as parts. */
+	get back(): Parts {
+		this.#back ??= parse(this.answer);
+		return this.#back;
 	}
 
 	get also(): readonly string[] {
@@ -55,13 +70,8 @@ export class Card {
 	}
 }
 
-/** Whether the text holds the marker of a picture or a sound. */
-export function hasMedia(text: string): boolean {
-	return /\[(?:image|sound): /.test(text);
-}
-
 export function isCloze(card: Pick<Card, 'question'>): boolean {
-	return card.question.includes(gap);
+	return card.question.includes(gapMark);
 }
 
 /** The card asked the other way round. A cloze card has no other way. */
@@ -83,17 +93,17 @@ export function withAlternatives(card: Card, alternatives: readonly string[]): C
 
 /** Whether the learner reveals the answer and judges it, as it is too much to type. */
 export function isFlipCard(card: Card): boolean {
-	const answer = stripMarkup(card.answer);
-	if (card.rules.flip || answer.includes('\n') || hasMedia(answer)) return true;
+	const answer = textOf(card.back);
+	if (card.rules.flip || answer.includes('\n') || hasMedia(card.back)) return true;
 	// A long command is still worth typing, where a sentence of that length is not.
-	const isCode = card.rules.grading === 'exact' || /^`.*`$/.test(card.answer);
+	const isCode = card.rules.grading === 'exact' || wholly('code', card.back) !== undefined;
 	return answer.replace(/ \([^()]*\)$/, '').length > longestTypedAnswer * (isCode ? 2 : 1);
 }
 
 /** The card's own hint, else the first letter of each word of its answer. */
 export function hintFor(card: Card): string {
 	if (card.hint) return card.hint;
-	const words = stripMarkup(card.answer).split(/\s+/, 12).map(graphemes);
+	const words = textOf(card.back).split(/\s+/, 12).map(graphemes);
 	const isOneLetter = words.length === 1 && words[0]?.length === 1;
 	return isOneLetter ? '_' : words.map(([first, ...rest]) => first + '_'.repeat(rest.length)).join(' ');
 }

@@ -1,4 +1,5 @@
-import {gap, isCloze} from '../model/card.js';
+import {gapMark} from '../content/parts.js';
+import {isCloze} from '../model/card.js';
 import {countOf, groupBy, uniqueBy} from '../support/collections.js';
 import {collapseSpaces} from '../support/text.js';
 import {type CardId, type CardText, reversedIdOf} from './card-id.js';
@@ -20,7 +21,7 @@ export function identityOf({id, state}: Studied): CardId {
 /** Equal for both directions of a card, and for the gaps of one text. */
 function familyOf({question, answer}: CardText): string {
 	if (!isCloze({question})) return [question, answer].sort().join('\n');
-	const [first = '', ...rest] = question.split(gap);
+	const [first = '', ...rest] = question.split(gapMark);
 	const parts = answer.split(', ');
 	return collapseSpaces(
 		first + rest.map((after, index) => (parts.length === rest.length ? parts[index] : answer) + after).join(''),

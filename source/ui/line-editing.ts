@@ -7,7 +7,7 @@ export function draftOf(text = ''): Draft {
 	return {before: text, after: ''};
 }
 
-export function textOf({before, after}: Draft): string {
+export function draftText({before, after}: Draft): string {
 	return before + after;
 }
 
@@ -25,12 +25,12 @@ const wordAfter = ({after}: Draft): number => /^\s*\S*/.exec(after)?.[0].length 
 
 function moveBy(draft: Draft, offset: number): Draft {
 	const caret = draft.before.length + offset;
-	return {before: textOf(draft).slice(0, caret), after: textOf(draft).slice(caret)};
+	return {before: draftText(draft).slice(0, caret), after: draftText(draft).slice(caret)};
 }
 
 const eraseBack = (draft: Draft, length: number): Draft => ({...draft, before: moveBy(draft, -length).before});
-const toStart = (draft: Draft): Draft => ({before: '', after: textOf(draft)});
-const toEnd = (draft: Draft): Draft => draftOf(textOf(draft));
+const toStart = (draft: Draft): Draft => ({before: '', after: draftText(draft)});
+const toEnd = (draft: Draft): Draft => draftOf(draftText(draft));
 const eraseForward = (draft: Draft): Draft => ({...draft, after: draft.after.slice(characterAfter(draft))});
 
 const edits: Record<string, (draft: Draft) => Draft> = {

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
+import {parse} from '../../source/content/parse.js';
+import {drawText} from '../../source/ui/layout/card-text.js';
 import {fit, plainText, widthOf} from '../../source/ui/layout/line.js';
-import {richText, wrap} from '../../source/ui/layout/wrap.js';
+import {wrap} from '../../source/ui/layout/wrap.js';
 import {applyEdit} from '../../source/ui/line-editing.js';
 
 const text = fc
@@ -24,7 +26,7 @@ test('fitting gives exactly the width', () => {
 });
 
 test('emphasis and code are drawn as such, and arithmetic is not', () => {
-	expect(richText('**a** `b` 2*3*4').filter(span => span.text.trim())).toEqual([
+	expect(drawText(parse('**a** `b` 2*3*4')).filter(span => span.text.trim())).toEqual([
 		{text: 'a', bold: true},
 		{text: 'b', tone: 'accent'},
 		{text: ' 2*3*4'},

@@ -1,11 +1,11 @@
 // Anki's "Notes in Plain Text" export.
 
+import {htmlToText, textToHtml, withoutImageData} from '../../content/html.js';
 import {excerpt} from '../../support/text.js';
 import {clozeSides, deletionNumbers, hasDeletion, hideDeletion} from '../cloze.js';
 import {applySettingComment} from '../deck-settings.js';
 import {fieldsNamedBy} from '../field-names.js';
 import {fieldText, fillField} from '../fields.js';
-import {htmlToText, textToHtml, withoutImageData} from '../html.js';
 import {fieldTooLong, limits, tooManyGaps} from '../limits.js';
 import {
 	appendLines,

@@ -7,7 +7,7 @@ import {useBodySize} from '../hooks/use-body-size.js';
 import {stepOf} from '../hooks/use-cursor.js';
 import {bind} from '../keymap.js';
 import {accent, bold, type Line, muted} from '../layout/line.js';
-import {type Draft, draftOf, insert, textOf} from '../line-editing.js';
+import {type Draft, draftOf, draftText, insert} from '../line-editing.js';
 import {Centred} from './centred.js';
 import {Lines} from './lines.js';
 import {innerWidth, Panel} from './panel.js';
@@ -41,7 +41,7 @@ export function CardForm({title, deckName, remark, fields, initial, onSave, onEd
 	const [drafts, setDrafts] = useState(() => fields.map(name => draftOf(fieldText(initial, name))));
 	const [focus, setFocus] = useState(0);
 	const [wasWarned, setWasWarned] = useState(false);
-	const texts = drafts.map(textOf);
+	const texts = drafts.map(draftText);
 	const isMultiline = ['question', 'answer', 'hint', 'note'].includes(fields[focus] ?? '');
 
 	const change = (draft: Draft): void => {
@@ -84,7 +84,7 @@ export function CardForm({title, deckName, remark, fields, initial, onSave, onEd
 		const [label, placeholder] = wording[name];
 		const draft = drafts[index] as Draft;
 		if (index !== focus)
-			return <Lines key={name} lines={[[muted(label.padEnd(10)), onOneLine(textOf(draft))]]} width={inner} />;
+			return <Lines key={name} lines={[[muted(label.padEnd(10)), onOneLine(draftText(draft))]]} width={inner} />;
 		const field = {draft, placeholder, isMultiline, width: inner, onChange: change};
 		return <TextField key={name} label={[bold(label.padEnd(10), 'accent')]} {...field} />;
 	});

@@ -4,7 +4,7 @@ import {type ReactNode, useLayoutEffect, useRef} from 'react';
 import {printable} from '../../support/text.js';
 import {useHost} from '../host.js';
 import {characters, fitting, type Line, muted, textWidth, widthOf} from '../layout/line.js';
-import {applyEdit, type Draft, insert, textOf} from '../line-editing.js';
+import {applyEdit, type Draft, draftText, insert} from '../line-editing.js';
 import {positionOf} from '../terminal/position.js';
 import {Lines} from './lines.js';
 
@@ -39,7 +39,7 @@ export function TextField({label, draft, width, placeholder = '', isMultiline, o
 	const roomBefore = room - 1 - Math.min(draft.after.length, room >> 2);
 	const visible = fitting(tail.toReversed(), roomBefore).reverse();
 	const before = (visible.length < tail.length ? visible.with(0, '…') : visible).join('');
-	const after = textOf(draft) === '' ? muted(placeholder) : onOneLine(draft.after.slice(0, room * 12));
+	const after = draftText(draft) === '' ? muted(placeholder) : onOneLine(draft.after.slice(0, room * 12));
 
 	useLayoutEffect(() => {
 		host.keyboard.field = {

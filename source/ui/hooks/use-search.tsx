@@ -3,7 +3,7 @@ import {Lines} from '../components/lines.js';
 import {TextField} from '../components/text-field.js';
 import {type Binding, bind} from '../keymap.js';
 import {accent} from '../layout/line.js';
-import {draftOf, textOf} from '../line-editing.js';
+import {draftOf, draftText} from '../line-editing.js';
 import type {Cursor} from './use-cursor.js';
 
 type Search = {
@@ -21,7 +21,7 @@ type Search = {
 export function useSearch(placeholder: string): Search {
 	const [draft, setDraft] = useState(draftOf());
 	const [isTyping, setIsTyping] = useState(false);
-	const query = textOf(draft);
+	const query = draftText(draft);
 	const clear = (): void => {
 		setDraft(draftOf());
 		setIsTyping(false);
@@ -36,7 +36,7 @@ export function useSearch(placeholder: string): Search {
 			if (!isTyping) return query === '' ? undefined : <Lines lines={[[accent('/ '), query]]} width={width} />;
 			const onChange = (next: typeof draft): void => {
 				setDraft(next);
-				if (textOf(next) !== query) moveTo(0);
+				if (draftText(next) !== query) moveTo(0);
 			};
 			return (
 				<TextField label={[accent('/ ')]} draft={draft} width={width} placeholder={placeholder} onChange={onChange} />

@@ -1,8 +1,8 @@
+import {unmarked} from '../../content/parse.js';
 import {formatPercent} from '../../model/score.js';
 import {type Day, formatDay, weekdayOf} from '../../progress/day.js';
 import type {Mastery, Statistics} from '../../progress/statistics.js';
 import {clamp} from '../../support/collections.js';
-import {stripMarkup} from '../../support/markup.js';
 import {formatCount, plural} from '../../support/text.js';
 import {barChart} from './bars.js';
 import {accent, bold, fit, type Line, muted, spread, truncate} from './line.js';
@@ -71,7 +71,7 @@ export function statisticsReport(statistics: Statistics, today: Day, width: numb
 	const section = (title: string, gloss: string, lines: Line[]): Line[] =>
 		lines.length === 0 ? [] : [[], truncate([bold(title), muted(`  ${gloss}`)], width), ...lines];
 	const hardest = statistics.hardest.map(({question, answer, misses, answers}) =>
-		spread([stripMarkup(question), muted(` → ${stripMarkup(answer)}`)], [`${misses} of ${answers}`], width),
+		spread([unmarked(question), muted(` → ${unmarked(answer)}`)], [`${misses} of ${answers}`], width),
 	);
 	return [
 		...headline(statistics, width),

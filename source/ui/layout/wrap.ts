@@ -1,5 +1,3 @@
-import {gap} from '../../model/card.js';
-import {parseMarkup} from '../../support/markup.js';
 import {printable} from '../../support/text.js';
 import {characters, fit, type Line, type Span, spaces, textWidth, widthOf} from './line.js';
 
@@ -41,22 +39,6 @@ export function wrap(text: Line, fullWidth: number): Line[] {
 		}
 	}
 	return lines;
-}
-
-/** Card text with its emphasis, code and gaps drawn as such. */
-export function richText(text: string, base: Omit<Span, 'text'> = {}): Span[] {
-	return parseMarkup(text).flatMap(({text, style}) => {
-		const look: Omit<Span, 'text'> = {
-			...base,
-			...(style && {code: {tone: 'accent' as const}, bold: {bold: true}, italic: {italic: true}}[style]),
-		};
-		return text
-			.split(gap)
-			.flatMap((piece, index): Span[] => [
-				...(index > 0 ? [{text: gap, tone: 'accent', bold: true} as const] : []),
-				{...look, text: piece},
-			]);
-	});
 }
 
 /** Text that wraps beside a label. */

@@ -2,13 +2,14 @@ import {type ReactNode, useMemo, useState} from 'react';
 import {lineOf, relocated} from '../../catalogue/authoring.js';
 import {searchCards} from '../../catalogue/card-search.js';
 import {type OpenDeck, type PlacedCard, titleOf} from '../../catalogue/open-deck.js';
+import {unmarked} from '../../content/parse.js';
+import {textOf} from '../../content/parts.js';
 import {NeedsEditor, removeCard} from '../../decks/edit.js';
 import type {Card} from '../../model/card.js';
 import {cardIdOf} from '../../progress/card-id.js';
 import type {Studied} from '../../progress/review-queue.js';
 import {sumOf} from '../../support/collections.js';
 import {UserError} from '../../support/errors.js';
-import {stripMarkup} from '../../support/markup.js';
 import {excerpt, formatCount, plural} from '../../support/text.js';
 import {useApp} from '../app-context.js';
 import {Centred} from '../components/centred.js';
@@ -44,7 +45,7 @@ function tableRow(question: Line, answer: Line, category: Line, status: Line, wi
 }
 
 function cardRow({card, state}: Studied<Card>, isSelected: boolean, retention: number, width: number): Line {
-	const [question = '', answer = ''] = [card.question, card.answer].map(text => stripMarkup(text.slice(0, 500)));
+	const [question = '', answer = ''] = [card.question, card.answer].map(text => unmarked(text.slice(0, 500)));
 	const first = isSelected ? bold(`❯ ${question}`, 'accent') : `  ${question}`;
 	return tableRow([first], [answer], [muted(card.category)], [cardStatus(state, retention)], width);
 }
@@ -115,9 +116,7 @@ export function Browser({decks: opened}: RouteProps<'browser'>): ReactNode {
 			keys={confirmKeys ?? typingKeys ?? ownKeys}
 			isTyping={!!typingKeys}
 			remark={
-				selected && width < leastWidthForAnswers
-					? [muted('  → '), excerpt(stripMarkup(selected.card.answer))]
-					: undefined
+				selected && width < leastWidthForAnswers ? [muted('  → '), excerpt(textOf(selected.card.back))] : undefined
 			}
 			field={question ? <Lines lines={[question]} width={width} /> : search.field(cursor, width)}
 		>

@@ -1,6 +1,7 @@
 import {basename} from 'node:path';
 import {type ReactNode, useMemo} from 'react';
 import {lineOf} from '../../catalogue/authoring.js';
+import {parse} from '../../content/parse.js';
 import {cardIdOf} from '../../progress/card-id.js';
 import {foldEvents, standingEvents} from '../../progress/card-state.js';
 import {type Event, ratingName} from '../../progress/events.js';
@@ -8,8 +9,8 @@ import {excerpt} from '../../support/text.js';
 import {useApp} from '../app-context.js';
 import {Page, usePageWidth} from '../components/page.js';
 import {cardStatus} from '../layout/card-status.js';
+import {drawText} from '../layout/card-text.js';
 import {bold, type Line, muted} from '../layout/line.js';
-import {richText} from '../layout/wrap.js';
 import type {RouteProps} from '../routes.js';
 import {detailLines} from './play/verdict-lines.js';
 
@@ -36,10 +37,10 @@ export function CardDetail({placed}: RouteProps<'card'>): ReactNode {
 		const {card} = placed;
 		const events = profile.progress.read(log => log.eventsOf(cardIdOf(card))) ?? [];
 		const {state} = foldEvents(events);
-		const optional = (text?: string): Line | undefined => (text ? richText(text) : undefined);
+		const optional = (text?: string): Line | undefined => (text ? drawText(parse(text)) : undefined);
 		const details = {
-			Question: richText(card.question),
-			Answer: richText(card.answer),
+			Question: drawText(card.front),
+			Answer: drawText(card.back),
 			Also: optional([...card.also, ...(state.accepted ?? [])].join(' | ')),
 			Wrong: optional(card.wrong.join(' | ')),
 			Hint: optional(card.hint),

@@ -1,11 +1,11 @@
 import {type ReactNode, useMemo, useState} from 'react';
 import {titleOf} from '../../catalogue/open-deck.js';
+import {unmarked} from '../../content/parse.js';
 import {describeScore, scoreOf, scoresByCategory} from '../../model/score.js';
 import type {Turn} from '../../model/turn.js';
 import {type Request, reviewOutlook} from '../../play/deal.js';
 import {suggestedOptions} from '../../play/game-options.js';
 import type {GameSession} from '../../play/game-session.js';
-import {stripMarkup} from '../../support/markup.js';
 import {excerpt} from '../../support/text.js';
 import {useApp} from '../app-context.js';
 import {Centred} from '../components/centred.js';
@@ -29,7 +29,7 @@ function formatDuration(milliseconds: number): string {
 }
 
 function missLines({card, guess}: Turn, verb: string, width: number): Line[] {
-	const brief = (text: string): string => excerpt(stripMarkup(text).replaceAll(/\n+/g, ' ↵ '), 200);
+	const brief = (text: string): string => excerpt(unmarked(text).replaceAll(/\n+/g, ' ↵ '), 200);
 	const said = guess.trim() === '' ? '' : `   you ${verb} ${excerpt(guess)}`;
 	return [
 		...labelled([bold('✗ ', 'bad')], [brief(card.question)], width),

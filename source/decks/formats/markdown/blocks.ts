@@ -1,4 +1,4 @@
-import {maskCode} from '../../../support/markup.js';
+import {maskCode} from '../../../content/verbatim.js';
 import {hasDeletion} from '../../cloze.js';
 import {applySetting, applySettingComment} from '../../deck-settings.js';
 import {error, type FieldName, type ParsedDeck, type Place, warning} from '../../parsed-deck.js';

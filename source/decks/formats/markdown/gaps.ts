@@ -1,8 +1,7 @@
-import {gap} from '../../../model/card.js';
-import {maskCode} from '../../../support/markup.js';
+import {gapMark} from '../../../content/parts.js';
+import {maskCode, replaceOutsideCode} from '../../../content/verbatim.js';
 import {clozeSides, deletionNumbers, hasDeletion, hideDeletion} from '../../cloze.js';
 import {limits} from '../../limits.js';
-import {replaceOutsideCode} from './syntax.js';
 
 type Sides = {question: string; answer: string; hint?: string};
 
@@ -38,7 +37,7 @@ export function cardsFromGaps(text: string): Sides[] | undefined {
 		unescapeBrackets(text.slice((gaps[index - 1]?.[1] ?? -1) + 1, start)),
 	);
 	return hidden.map((answer, asked) => ({
-		question: shown.map((part, index) => part + (index === asked ? gap : (hidden[index] ?? ''))).join(''),
+		question: shown.map((part, index) => part + (index === asked ? gapMark : (hidden[index] ?? ''))).join(''),
 		answer: answer.trim(),
 	}));
 }

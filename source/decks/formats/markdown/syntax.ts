@@ -1,6 +1,6 @@
 // What a line of a Markdown deck can be, and how text that only looks like that is escaped.
 
-import {maskCode} from '../../../support/markup.js';
+import {maskCode, replaceOutsideCode} from '../../../content/verbatim.js';
 
 export const marker = /^ {0,3}(Q|A|C|Question|Answer|Also|Hint|Note|Wrong|q|a|also|hint|note|wrong):/;
 export const heading = /^#{1,6}[ \t](.*)$/s;
@@ -42,11 +42,6 @@ export function splitInlineCard(line: string): [string, string] | undefined {
 
 export function isStructure(line: string): boolean {
 	return [marker, heading, rule, comment, fence].some(pattern => pattern.test(line));
-}
-
-export function replaceOutsideCode(text: string, pattern: RegExp, replace: (match: string) => string): string {
-	const masked = maskCode(text);
-	return text.replaceAll(pattern, (match: string, index: number) => (masked[index] === '`' ? match : replace(match)));
 }
 
 export function unescapeColons(text: string): string {

@@ -1,10 +1,12 @@
 import type {ReactNode} from 'react';
+import {parse} from '../../../content/parse.js';
 import type {Card} from '../../../model/card.js';
 import {useBodySize} from '../../hooks/use-body-size.js';
 import {useCursor} from '../../hooks/use-cursor.js';
 import {bind} from '../../keymap.js';
+import {drawText} from '../../layout/card-text.js';
 import {bold, muted} from '../../layout/line.js';
-import {labelled, richText} from '../../layout/wrap.js';
+import {labelled} from '../../layout/wrap.js';
 import {PlayLayout} from './play-layout.js';
 import {openingRules, type StageProps} from './stage.js';
 import {useMeasure, usePlayRows} from './use-play-rows.js';
@@ -25,7 +27,7 @@ export function ChoiceQuestion({session, goTo, end, card, options}: Props): Reac
 
 	const blocks = options.map((option, index) => {
 		const number = index === marked ? bold(`❯ ${index + 1}  `, 'accent') : muted(`  ${index + 1}  `);
-		return labelled([number], richText(option, {bold: index === marked}), textWidth);
+		return labelled([number], drawText(parse(option), {style: {bold: index === marked}}), textWidth);
 	});
 	const keepInView = marked < 0 ? undefined : blocks.slice(0, marked).flat().length;
 	// In a low window, "more lines" under the options would read as more options.

@@ -1,10 +1,12 @@
 import {type ReactNode, useMemo} from 'react';
+import {parse} from '../../../content/parse.js';
 import type {Card} from '../../../model/card.js';
 import {type Rating, ratings} from '../../../progress/events.js';
 import {useApp} from '../../app-context.js';
 import {bind} from '../../keymap.js';
+import {drawText} from '../../layout/card-text.js';
 import {accent, bold, muted} from '../../layout/line.js';
-import {richText, wrap} from '../../layout/wrap.js';
+import {wrap} from '../../layout/wrap.js';
 import {PlayLayout} from './play-layout.js';
 import {type Attempt, freshQuestion, type StageProps} from './stage.js';
 import {useMeasure, usePlayRows} from './use-play-rows.js';
@@ -28,9 +30,9 @@ export function RevealedCard({session, goTo, end, card, attempt: {guess, wasHint
 
 	const below = useMemo(
 		() => [
-			...wrap(richText(card.answer), textWidth),
+			...wrap(drawText(card.back), textWidth),
 			...detailLines(
-				{'You typed': guess.trim() ? [guess] : undefined, Note: card.note ? richText(card.note) : undefined},
+				{'You typed': guess.trim() ? [guess] : undefined, Note: card.note ? drawText(parse(card.note)) : undefined},
 				textWidth,
 			),
 			[],

@@ -1,10 +1,12 @@
 import {type ReactNode, useState} from 'react';
+import {parse} from '../../../content/parse.js';
 import {type Card, hintFor, isFlipCard} from '../../../model/card.js';
 import {TextField} from '../../components/text-field.js';
 import {bind} from '../../keymap.js';
+import {drawText} from '../../layout/card-text.js';
 import {accent, bold, muted} from '../../layout/line.js';
-import {labelled, richText, wrap} from '../../layout/wrap.js';
-import {type Draft, draftOf, textOf} from '../../line-editing.js';
+import {labelled, wrap} from '../../layout/wrap.js';
+import {type Draft, draftOf, draftText} from '../../line-editing.js';
 import {PlayLayout} from './play-layout.js';
 import {type Attempt, openingRules, type StageProps} from './stage.js';
 import {useMeasure, usePlayRows} from './use-play-rows.js';
@@ -16,7 +18,7 @@ export function TypedQuestion({session, goTo, end, card, attempt, onHint}: Props
 	const [draft, setDraft] = useState(() => draftOf(attempt.guess));
 	const [isPassing, setIsPassing] = useState(false);
 	const {wasHinted} = attempt;
-	const guess = textOf(draft);
+	const guess = draftText(draft);
 	const isFlip = isFlipCard(card);
 
 	const change = (next: Draft): void => {
@@ -35,7 +37,7 @@ export function TypedQuestion({session, goTo, end, card, attempt, onHint}: Props
 	};
 
 	const hint = wasHinted
-		? labelled([muted('Hint  ')], card.hint ? richText(card.hint) : [hintFor(card)], textWidth)
+		? labelled([muted('Hint  ')], card.hint ? drawText(parse(card.hint)) : [hintFor(card)], textWidth)
 		: [];
 	const passing = isPassing ? wrap(['Press ', accent('enter'), ' again if you don’t know.'], textWidth) : [];
 	const notes = [...passing, ...hint];

@@ -5,8 +5,9 @@ import {clamp} from '../../../support/collections.js';
 import {innerWidth} from '../../components/panel.js';
 import {useBodySize} from '../../hooks/use-body-size.js';
 import {type Scroll, useScroll, windowOf} from '../../hooks/use-scroll.js';
+import {drawText} from '../../layout/card-text.js';
 import type {Line} from '../../layout/line.js';
-import {richText, wrap} from '../../layout/wrap.js';
+import {wrap} from '../../layout/wrap.js';
 import {drawBoard} from './boards/index.js';
 
 /** A question keeps a readable measure on a wide terminal. */
@@ -40,7 +41,7 @@ export function usePlayRows(
 ): PlayRows {
 	const body = useBodySize();
 	const {width, textWidth} = useMeasure();
-	const text = useMemo(() => wrap(richText(card.question), textWidth), [card, textWidth]);
+	const text = useMemo(() => wrap(drawText(card.front), textWidth), [card, textWidth]);
 	const isRoomy = body.height >= leastRoomyHeight;
 	const board = [...(isRoomy ? [[]] : []), ...drawBoard(session.step.board, {width, height: body.height}, isAfterTurn)];
 	// The score bar and the panel's two edges.

@@ -1,12 +1,14 @@
+import {parse, unmarked} from '../../../content/parse.js';
+import {textOf} from '../../../content/parts.js';
 import {type DiffPart, diff} from '../../../grading/diff.js';
 import type {GameSession} from '../../../play/game-session.js';
 import type {RecordedTurn} from '../../../play/recorded-turn.js';
 import {describeDay, today} from '../../../progress/day.js';
 import {ratingName} from '../../../progress/events.js';
-import {stripMarkup} from '../../../support/markup.js';
 import {excerpt} from '../../../support/text.js';
+import {drawText} from '../../layout/card-text.js';
 import {accent, bold, type Line, muted, spaces, type Tone, widthOf} from '../../layout/line.js';
-import {labelled, richText, wrap} from '../../layout/wrap.js';
+import {labelled, wrap} from '../../layout/wrap.js';
 
 const labelWidth = 11;
 
@@ -46,17 +48,17 @@ function markedLines(label: string, parts: readonly DiffPart[], tone: Tone, widt
 function comparison({graded}: RecordedTurn, verb: string, width: number): Line[] {
 	const {card, verdict} = graded;
 	const guess = graded.guess.trim().slice(0, longestGuessShown);
-	const answer = richText(card.answer);
+	const answer = drawText(card.back);
 	if (verdict.outcome === 'slip' || verdict.outcome === 'close') {
 		const parts = diff(guess, verdict.expected);
-		const isOtherForm = verdict.expected !== stripMarkup(card.answer);
+		const isOtherForm = verdict.expected !== textOf(card.back);
 		return [
 			...markedLines('You typed', parts.guess, 'bad', width),
 			...markedLines('Answer', parts.answer, 'good', width),
 			...detailLines({'Card says': isOtherForm ? answer : undefined}, width),
 		];
 	}
-	const isWorthShowing = guess !== '' && guess !== card.answer && guess !== stripMarkup(card.answer);
+	const isWorthShowing = guess !== '' && guess !== card.answer && guess !== textOf(card.back);
 	return detailLines({[`You ${verb}`]: isWorthShowing ? [guess] : undefined, Answer: answer}, width);
 }
 
@@ -77,8 +79,8 @@ export function verdictLines(session: GameSession, answer: RecordedTurn, width: 
 	const schedule = scheduleLine(session, answer);
 	const rival = (!answer.turn.isCorrect && verdict.answersInstead) || undefined;
 	const details = {
-		'Mixed up': rival ? ['That answers: ', excerpt(stripMarkup(rival), 120)] : undefined,
-		Note: card.note ? richText(card.note) : undefined,
+		'Mixed up': rival ? ['That answers: ', excerpt(unmarked(rival), 120)] : undefined,
+		Note: card.note ? drawText(parse(card.note)) : undefined,
 	};
 	return [
 		...wrap(headline(answer), width),

@@ -1,4 +1,5 @@
 import {Parser} from 'htmlparser2';
+import {mediaMarker} from './parts.js';
 
 const blocks = /^(?:div|p|li|ul|ol|tr|table|h[1-6]|hr|pre|blockquote|d[ldt]|section|details|summary|center)$/;
 const unseen = /^(?:script|style|head|title|template|rp|button|svg)$/;
@@ -15,8 +16,8 @@ const surrounds = new Map<string, [string, string]>([
 // Stands in for a space that must outlive the collapsing of white space.
 const keptSpace = '\x1e';
 
-function mediaMarker(kind: string, source = ''): string {
-	return `[${kind}: ${source.startsWith('data:') || source === '' ? 'embedded' : source}]`;
+function markerFor(kind: 'picture' | 'sound', source = ''): string {
+	return mediaMarker(kind, source.startsWith('data:') || source === '' ? 'embedded' : source);
 }
 
 /** Takes out the data of pictures embedded in the HTML, which can be far longer than any text. */
@@ -55,8 +56,8 @@ export function htmlToText(html: string): string {
 				keepsSpace: !!parent?.keepsSpace || name === 'pre' || /white-space: *pre/.test(style),
 			});
 			if (name === 'br') write('\n');
-			else if (name === 'img') write(mediaMarker('image', src));
-			else if (src && /^(?:audio|video|source)$/.test(name)) write(mediaMarker('sound', src));
+			else if (name === 'img') write(markerFor('picture', src));
+			else if (src && /^(?:audio|video|source)$/.test(name)) write(markerFor('sound', src));
 			else write(surrounds.get(name)?.[0] ?? '');
 		},
 		ontext(text) {
@@ -70,7 +71,7 @@ export function htmlToText(html: string): string {
 			if (blocks.test(name)) endLine();
 		},
 	});
-	parser.end(html.replaceAll(/\[sound:([^\]<]{1,300})\]/g, (_, file: string) => mediaMarker('sound', file.trim())));
+	parser.end(html.replaceAll(/\[sound:([^\]<]{1,300})\]/g, (_, file: string) => markerFor('sound', file.trim())));
 	return pieces
 		.join('')
 		.replaceAll(/ {2,}/g, ' ')

@@ -1,0 +1,20 @@
+import {build} from 'esbuild';
+
+/** What source/support/libraries.ts loads on first use, and the exports that it needs of each. */
+const libraries = {
+	'markdown-it': 'default',
+};
+
+export function buildLibraries(options) {
+	return Object.entries(libraries).map(([name, exports]) =>
+		build({
+			...options,
+			stdin: {contents: `export {${exports}} from '${name}';`, resolveDir: '.'},
+			format: 'cjs',
+			minify: true,
+			legalComments: 'none',
+			outdir: undefined,
+			outfile: `dist/libraries/${name}.cjs`,
+		}),
+	);
+}

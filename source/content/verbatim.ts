@@ -1,0 +1,57 @@
+// The stretches of a text in which no other mark counts: code, maths, and the markers of pictures and sounds.
+
+const code = /(?<!`)(?<ticks>`{1,3})(?!`)(?<code>.{1,20000}?)(?<!`)\k<ticks>(?!`)/gs;
+
+const longFence = /^ *(?<fence>~{3,}|`{4,})(?<fenced>[\w+#-]* *\n.{0,20000}?)\n *\k<fence> *$/;
+
+// A lone dollar sign opens before no space, and closes after none and before no digit. So `$5 or $6` and `$A/$B` are text.
+const maths = [
+	/\$\$(?:(?!\$\$).)+\$\$/,
+	/(?<![\\$])\$(?![\s$])[^$`\n]+(?<![\s\\])\$(?!\d|(?<=[/:,;(=_.-]\$)[\w{(])/,
+	/\\\((?:(?!\\[()]).)+\\\)/,
+	/(?<!\\)\\\[(?:(?!(?<!\\)\\[[\]]).)+\\\]/,
+	/\[\$\$?\](?:(?!\[\/?\$).)+\[\/\$\$?\]/,
+];
+
+const media = /\[(?<media>image|sound): (?<source>[^\]\n]{1,300})\]/;
+
+const sourceOf = (...patterns: RegExp[]): string => patterns.map(pattern => pattern.source).join('|');
+
+const verbatim = new RegExp(`${sourceOf(longFence, code, media)}|(?<maths>${sourceOf(...maths)})`, 'gms');
+
+export type Verbatim = {start: number; end: number} & (
+	| {kind: 'code'; text: string; isBlock: boolean; language?: string}
+	| {kind: 'maths'; text: string; opening: string; closing: string}
+	| {kind: 'picture' | 'sound'; source: string}
+);
+
+function codeBlock(inner: string): {text: string; isBlock: true; language?: string} {
+	const [firstLine = '', language] = /^([\w+#-]*) *\n/.exec(inner) ?? [];
+	return {text: inner.slice(firstLine.length).trimEnd(), isBlock: true, language: language || undefined};
+}
+
+export function findVerbatim(text: string): Verbatim[] {
+	return Array.from(text.matchAll(verbatim), ({0: whole, index: start, groups = {}}): Verbatim => {
+		const range = {start, end: start + whole.length};
+		if (groups.source) return {...range, kind: groups.media === 'image' ? 'picture' : 'sound', source: groups.source};
+		if (groups.maths) {
+			const opening = /^(?:\[\$+\]|\\.|\$\$?)/.exec(whole)?.[0] ?? '';
+			const closing = whole.slice(-(opening.length + Number(opening.startsWith('['))));
+			return {...range, kind: 'maths', text: whole.slice(opening.length, -closing.length), opening, closing};
+		}
+		const inner = groups.fenced ?? groups.code ?? '';
+		const isBlock = groups.ticks === undefined || (groups.ticks.length === 3 && inner.includes('\n'));
+		return {...range, kind: 'code', ...(isBlock ? codeBlock(inner) : {text: inner.trim() || inner, isBlock})};
+	});
+}
+
+/** The text with its code blanked out, at the same length, so that a search skips code and keeps its offsets. */
+export function maskCode(text: string): string {
+	return text.includes('`') ? text.replaceAll(code, whole => '`'.repeat(whole.length)) : text;
+}
+
+/** `pattern` is global and has no groups. */
+export function replaceOutsideCode(text: string, pattern: RegExp, replace: (match: string) => string): string {
+	const masked = maskCode(text);
+	return text.replaceAll(pattern, (match: string, index: number) => (masked[index] === '`' ? match : replace(match)));
+}

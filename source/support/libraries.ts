@@ -1,0 +1,14 @@
+import {createRequire} from 'node:module';
+import {packageFile} from './package-files.js';
+
+type Libraries = {
+	'markdown-it': typeof import('markdown-it');
+};
+
+/**
+ * A large library, loaded on first use from a bundle of its own, so that a deck of plain words never pays for it.
+ * Each has an entry in scripts/build/libraries.js.
+ */
+export function loadLibrary<Name extends keyof Libraries>(name: Name): Libraries[Name] {
+	return createRequire(import.meta.url)(packageFile('dist', 'libraries', `${name}.cjs`));
+}
