@@ -41,7 +41,7 @@ test('a folder imports only from those below it', () => {
 test('the rules touch the outside world in two named files only', () => {
 	const isImpure = ({layer, imports, text}) =>
 		['games', 'model', 'grading'].includes(layer) &&
-		(imports.some(name => !name.startsWith('.')) || /\bDate\b|\bprocess\b[.;]/.test(text));
+		(imports.some(name => !name.startsWith('.') && name !== 'node:crypto') || /\bDate\b|\bprocess\b[.;]/.test(text));
 	expect(pathsWhere(isImpure).sort()).toEqual(['grading/word-list.ts', 'model/standard-io.ts']);
 });
 

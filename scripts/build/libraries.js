@@ -2,6 +2,7 @@ import {build} from 'esbuild';
 
 /** What source/support/libraries.ts loads on first use, and the exports that it needs of each. */
 const libraries = {
+	diff: 'diffChars, diffWordsWithSpace',
 	'markdown-it': 'default',
 };
 

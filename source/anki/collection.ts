@@ -12,6 +12,7 @@ export type AnkiCard = {
 	guid: string;
 	mid: number;
 	flds: string;
+	tags: string;
 	/** The home deck, also for a card that sits in a filtered one. */
 	did: number;
 	ord: number;
@@ -85,8 +86,11 @@ export class Collection {
 	}
 
 	cards(): Iterable<AnkiCard> {
+		// Programs other than Anki write packages too, and not all give notes a column of tags.
+		const hasTags = this.#database.value("SELECT 1 FROM pragma_table_info('notes') WHERE name = 'tags'");
 		return this.#database.iterate(`
-			SELECT cards.id, guid, mid, CAST(flds AS TEXT) AS flds, ord, cards.mod, type, queue, ivl, cards.data,
+			SELECT ${hasTags ? "coalesce(CAST(tags AS TEXT), '')" : "''"} AS tags,
+				cards.id, guid, mid, CAST(flds AS TEXT) AS flds, ord, cards.mod, type, queue, ivl, cards.data,
 				iif(odid, odid, did) AS did, iif(odid AND odue, odue, due) AS due
 			FROM cards LEFT JOIN notes ON notes.id = nid ORDER BY nid, ord`);
 	}

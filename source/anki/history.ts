@@ -1,5 +1,5 @@
 import {hash} from 'node:crypto';
-import type {CardId} from '../progress/card-id.js';
+import type {CardId} from '../model/card-id.js';
 import {dayOf, formatDay} from '../progress/day.js';
 import type {EventLog} from '../progress/event-log.js';
 import {type Event, type EventBody, eventAt, type Rating} from '../progress/events.js';

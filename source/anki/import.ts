@@ -4,8 +4,7 @@ import {join, resolve} from 'node:path';
 import {setImmediate as breathe} from 'node:timers/promises';
 import {parse} from '../content/parse.js';
 import {hasMedia} from '../content/parts.js';
-import type {CardFields} from '../decks/parsed-deck.js';
-import {cardIdOf} from '../progress/card-id.js';
+import {cardIdOf} from '../model/card-id.js';
 import {followEdits} from '../progress/follow-edits.js';
 import type {Progress} from '../progress/progress.js';
 import {stageFile} from '../support/atomic-write.js';
@@ -14,9 +13,10 @@ import {causeOf, UserError} from '../support/errors.js';
 import {compareText} from '../support/text.js';
 import {Collection} from './collection.js';
 import {historyOf, originEvent} from './history.js';
-import {type Incoming, planFiles} from './plan-files.js';
+import {planFiles} from './plan-files.js';
 import {renderCard} from './render-card.js';
 import type {ImportSummary} from './summary.js';
+import type {Incoming} from './to-notes.js';
 import {unpackCollection} from './unpack.js';
 
 export type ImportStatus = {task: string; share: number};
@@ -41,13 +41,16 @@ async function readCards(
 		for (const card of batch) {
 			const deck = collection.deckNames.get(card.did) ?? 'Default';
 			const fields = renderCard(card, collection.noteTypes.get(card.mid), deck);
-			const {flds: _, ...source} = card;
+			const {flds: _flds, tags: _tags, ...source} = card;
 			if ('reason' in fields) skipped.set(fields.reason, (skipped.get(fields.reason) ?? 0) + 1);
-			else cards.push({source, fields, id: cardIdOf(fields), deck: deck.split('::')[0] || 'Default'});
+			else cards.push({source, fields, id: cardIdOf(fields), deck: deck.split('::')[0] || 'Default', siblingCount: 1});
 		}
 		done += batch.length;
 		report('Reading cards', done / collection.cardCount);
 		await breathe();
+	}
+	for (const siblings of groupBy(cards, ({source}) => source.guid).values()) {
+		for (const card of siblings) card.siblingCount = siblings.length;
 	}
 	return {cards, skipped};
 }
@@ -97,11 +100,18 @@ async function importCollection(collection: Collection, job: Job): Promise<Impor
 	const reviews = await addHistory(cards, collection, job);
 	for (const [index, file] of files.entries()) {
 		renameSync(staged[index] as string, file.path);
-		progress.write(log => followEdits(log, file.path, file.cards, file.cards.map(cardIdOf)));
+		progress.write(log =>
+			followEdits(
+				log,
+				file.path,
+				file.cards.map(card => card.fields),
+				file.cards.map(card => card.id),
+			),
+		);
 	}
 	// Only now, as a later import takes these to mean that the cards were delivered.
 	progress.require(log => log.append(cards.map(({source, id}) => originEvent(source, id))));
-	const leansOnMedia = ({question, answer}: CardFields): boolean => hasMedia(parse(`${question}\n${answer}`));
+	const leansOnMedia = ({fields: {question, answer}}: Incoming): boolean => hasMedia(parse(`${question}\n${answer}`));
 	const written = files.flatMap(file => file.cards);
 	return {
 		files: files.map(({path, cards}) => ({path, cards: cards.length})),

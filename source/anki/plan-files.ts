@@ -1,23 +1,21 @@
 import {existsSync} from 'node:fs';
-import {type DeckFile, readFoundFile, readText} from '../decks/deck-file.js';
+import {type DeckFile, readFoundFile} from '../decks/deck-file.js';
 import {decode} from '../decks/encoding.js';
 import {unusedMarkdownPath} from '../decks/file-names.js';
 import {findDeckFiles} from '../decks/folder.js';
+import {importVersionLine} from '../decks/formats/markdown/first-import.js';
 import {frontMatter, writeMarkdown} from '../decks/formats/markdown/write.js';
 import {limits} from '../decks/limits.js';
-import type {CardFields} from '../decks/parsed-deck.js';
 import {readBytes} from '../decks/read-bytes.js';
-import {type CardId, cardIdOf} from '../progress/card-id.js';
+import type {CardId} from '../model/card-id.js';
 import type {EventLog} from '../progress/event-log.js';
 import {groupBy} from '../support/collections.js';
 import {UserError} from '../support/errors.js';
 import {collapseSpaces, compareText} from '../support/text.js';
-import {type Scheduling, sourceIdOf} from './history.js';
+import {sourceIdOf} from './history.js';
+import {type Entry, type Incoming, readsBackAs, toEntries} from './to-notes.js';
 
-/** `deck` is the top-level deck. */
-export type Incoming = {source: Scheduling; fields: CardFields; id: CardId; deck: string};
-
-type PlannedFile = {path: string; text: string; cards: CardFields[]};
+type PlannedFile = {path: string; text: string; cards: Incoming[]};
 
 /** Front matter by which a file tells, under any name, which Anki deck it came from. */
 function markOf(deck: string): string {
@@ -32,21 +30,20 @@ function survey(folder: string): {present: Set<CardId>; marks: Set<string>} {
 			.text.slice(0, 5000)
 			.match(/^anki-deck: .*/gm) ?? [];
 	return {
-		present: new Set(decks.flatMap(deck => deck.cards.map(cardIdOf))),
+		present: new Set(decks.flatMap(deck => deck.cards.map(card => card.id))),
 		marks: new Set(decks.filter(deck => deck.problems[0]?.line !== 0).flatMap(marksIn)),
 	};
 }
 
 /** One text, or several where one would be over a deck's size limit. */
-function writeDecks(title: string, cards: CardFields[]): Array<Omit<PlannedFile, 'path'>> {
-	const text = `${frontMatter(title, markOf(title))}\n${writeMarkdown(cards)}`;
+function writeDecks(title: string, entries: Entry[]): Array<Omit<PlannedFile, 'path'>> {
+	const text = `${frontMatter(title, markOf(title), importVersionLine)}\n${writeMarkdown(entries.map(({note}) => note))}`;
 	if (Buffer.byteLength(text) > (limits.fileMegabytes * 1024 * 1024) / 2) {
-		const half = cards.length >> 1;
-		return [...writeDecks(title, cards.slice(0, half)), ...writeDecks(title, cards.slice(half))];
+		const half = entries.length >> 1;
+		return [...writeDecks(title, entries.slice(0, half)), ...writeDecks(title, entries.slice(half))];
 	}
-	// History is attached by card id, so the file has to read back as the very same cards.
-	const {entries} = readText(text, 'deck.md');
-	if (entries.map(cardIdOf).join() !== cards.map(cardIdOf).join()) {
+	const cards = entries.flatMap(entry => entry.cards);
+	if (!readsBackAs(text, cards)) {
 		throw new UserError(`the deck "${title}" would not read back as it was written`);
 	}
 	return [{text, cards}];
@@ -62,12 +59,10 @@ export function planFiles(cards: readonly Incoming[], folder: string, log: Event
 	for (const [deck, incoming] of groupBy(cards, card => collapseSpaces(card.deck))) {
 		const isKnown = ({id, source}: Incoming): boolean =>
 			present.has(id) || (marks.has(markOf(deck)) && log.cardOfEvent(sourceIdOf(source)) === id);
-		const fresh = incoming
-			.filter(card => !isKnown(card))
-			.map(({fields}) => ({...fields, category: collapseSpaces(fields.category) || deck}));
+		const fresh = incoming.filter(card => !isKnown(card));
 		if (fresh.length === 0) continue;
-		const byCategory = [...groupBy(fresh, card => card.category)].sort(([one], [other]) => compareText(one, other));
-		const sorted = byCategory.flatMap(([, group]) => group);
+		for (const {fields} of fresh) fields.category = collapseSpaces(fields.category) || deck;
+		const sorted = toEntries(fresh).sort((one, other) => compareText(one.note.category, other.note.category));
 		for (const file of writeDecks(deck, sorted)) {
 			const taken = files.map(({path}) => path);
 			files.push({...file, path: unusedMarkdownPath(folder, deck, taken)});

@@ -1,14 +1,19 @@
+import {sidesOf} from '../content/gaps.js';
 import {htmlToText, textToHtml, withoutImageData} from '../content/html.js';
-import {clozeSides, deletionNumbers, hideDeletion} from '../decks/cloze.js';
+import {numberedGaps} from '../content/numbered-gaps.js';
 import {hasOverlongField} from '../decks/fields.js';
-import {subdeckOf} from '../decks/formats/anki-text.js';
+import {subdeckOf} from '../decks/formats/anki-text/layout.js';
 import {limits} from '../decks/limits.js';
-import type {CardFields} from '../decks/parsed-deck.js';
+import type {Fields} from '../model/note.js';
+import {tagsOfList} from '../model/tags.js';
 import type {AnkiCard, NoteType, Template} from './collection.js';
 import {furigana, renderTemplate} from './template.js';
 
 /** Why a card can't be brought over, to follow a count. */
 export type Skipped = {reason: string};
+
+/** A card as text. For a cloze card, `cloze` is its note as Anki has it, with every gap marked. */
+export type Rendered = Fields & {cloze?: {text: string; hint: string}};
 
 type Note = {fields: ReadonlyMap<string, string>; clozeNumber: number};
 
@@ -69,22 +74,25 @@ function tidyText(html: string): string {
 		.trim();
 }
 
-function renderCloze(template: Template, note: Note): Omit<CardFields, 'category'> | Skipped {
+function renderCloze(template: Template, note: Note): Omit<Rendered, 'category'> | Skipped {
 	const front = renderSide(template.front, note, {isFront: true});
-	if (!deletionNumbers(front.html).includes(note.clozeNumber))
+	const sidesIn = (html: string): ReturnType<typeof sidesOf> =>
+		sidesOf(numberedGaps(tidyText(html)).hide(note.clozeNumber));
+	if (!numberedGaps(front.html).numbers.includes(note.clozeNumber))
 		return {reason: 'empty cloze (its gap is gone from the note)'};
-	const sides = clozeSides(hideDeletion(front.html, note.clozeNumber), tidyText);
+	const sides = sidesIn(front.html);
 	const spoken = renderSide(template.front, note, {isFront: true, reading: 'kana'});
 	const back = renderBack(template, note);
 	return {
 		...sides,
-		also: spoken.html === front.html ? [] : [clozeSides(hideDeletion(spoken.html, note.clozeNumber), tidyText).answer],
+		cloze: {text: tidyText(front.html), hint: joinTexts(front.hints)},
+		also: spoken.html === front.html ? [] : [sidesIn(spoken.html).answer],
 		hint: sides.hint ?? joinTexts(front.hints),
 		note: [back.added, joinTexts(back.hints)].filter(Boolean).join('\n'),
 	};
 }
 
-function renderPlain(template: Template, note: Note): Omit<CardFields, 'category'> {
+function renderPlain(template: Template, note: Note): Omit<Fields, 'category'> {
 	const front = renderSide(template.front, note, {isFront: true});
 	const question = tidyText(front.html);
 	const back = renderBack(template, note);
@@ -105,7 +113,7 @@ function renderPlain(template: Template, note: Note): Omit<CardFields, 'category
 }
 
 /** The card that Anki would show, as text. */
-export function renderCard(card: AnkiCard, noteType: NoteType | undefined, deck: string): CardFields | Skipped {
+export function renderCard(card: AnkiCard, noteType: NoteType | undefined, deck: string): Rendered | Skipped {
 	const template = noteType?.templates[noteType.isCloze ? 0 : card.ord];
 	if (!noteType || !template) return {reason: 'note or template missing from the package'};
 	if (card.flds.includes('image-occlusion:') || noteType.name.startsWith('Image Occlusion')) {
@@ -124,6 +132,11 @@ export function renderCard(card: AnkiCard, noteType: NoteType | undefined, deck:
 	if ('reason' in sides) return sides;
 	if (!sides.question || !sides.answer) return {reason: `nothing to read on the ${sides.question ? 'back' : 'front'}`};
 	const also = sides.also?.filter(reading => reading !== '' && reading !== sides.answer);
-	const rendered = {...sides, also, category: subdeckOf(deck)};
+	const rendered = {
+		...sides,
+		also,
+		category: subdeckOf(deck),
+		tags: tagsOfList(card.tags.replaceAll('\0', '').split(/\s+/)),
+	};
 	return hasOverlongField(rendered) ? tooLong : rendered;
 }

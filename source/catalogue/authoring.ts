@@ -1,11 +1,14 @@
 // Changes to decks made from inside the app.
 
 import {mkdirSync} from 'node:fs';
-import {replaceCard, writtenForm} from '../decks/edit.js';
+import type {DeckFile} from '../decks/deck-file.js';
+import {changeNote} from '../decks/edit.js';
 import {unusedMarkdownPath} from '../decks/file-names.js';
 import {frontMatter} from '../decks/formats/markdown/write.js';
-import type {CardFields} from '../decks/parsed-deck.js';
-import {type CardText, cardIdOf} from '../progress/card-id.js';
+import type {Card} from '../model/card.js';
+import type {CardId} from '../model/card-id.js';
+import {cardsOf} from '../model/cards-of.js';
+import type {Fields} from '../model/note.js';
 import {findEdits} from '../progress/edits.js';
 import {linkEdits} from '../progress/follow-edits.js';
 import type {Progress} from '../progress/progress.js';
@@ -13,9 +16,8 @@ import {writeAtomically} from '../support/atomic-write.js';
 import {causeOf, UserError} from '../support/errors.js';
 import {collapseSpaces} from '../support/text.js';
 import type {Catalogue} from './catalogue.js';
-import type {OpenDeck, PlacedCard} from './open-deck.js';
 
-export function createDeck(catalogue: Catalogue, title: string): OpenDeck {
+export function createDeck(catalogue: Catalogue, title: string): DeckFile {
 	const path = unusedMarkdownPath(catalogue.folder, title);
 	try {
 		mkdirSync(catalogue.folder, {recursive: true});
@@ -27,41 +29,53 @@ export function createDeck(catalogue: Catalogue, title: string): OpenDeck {
 	return catalogue.reopen(path);
 }
 
-function find(deck: OpenDeck, text: CardText): PlacedCard | undefined {
-	const card = deck.cards[deck.ids.indexOf(cardIdOf(text))];
-	return card && {deck, card};
+/** The card as it is on disk now, should its file have changed since it was read. */
+function findAgain(catalogue: Catalogue, card: Card): Card | undefined {
+	const old = card.origin.file;
+	const {cards} = catalogue.reopen(old.path);
+	const same = cards.filter(({id}) => id === card.id);
+	if (same.length > 0) return same.find(({origin}) => origin.note.start === card.origin.note.start) ?? same[0];
+	const known = new Set(old.cards.map(({id}) => id));
+	const gained = cards.filter(({id}) => !known.has(id));
+	return findEdits([card], gained, cards).get(card);
 }
 
-/** A card as it is on disk now, should its file have changed since it was read. */
-export function relocate(catalogue: Catalogue, {deck: old, card}: PlacedCard): PlacedCard | undefined {
-	const deck = catalogue.reopen(old.path);
-	if (deck === old) return {deck, card};
-	const known = new Set(old.cards.map(cardIdOf));
-	const gained = deck.cards.filter(other => !known.has(cardIdOf(other)));
-	return find(deck, card) ?? find(deck, findEdits([card], gained, deck.cards).get(card) ?? card);
+/** What the card and its siblings became, by their old ids, after their file was open in an editor. */
+export function editsSince(catalogue: Catalogue, {origin}: Card): Map<CardId, Card> {
+	const siblings = origin.file.cards.filter(card => card.origin.note === origin.note);
+	return new Map(siblings.map(card => [card.id, findAgain(catalogue, card) ?? card]));
 }
 
-/** Like `relocate`, for an action that makes no sense without the card. */
-export function relocated(catalogue: Catalogue, placed: PlacedCard): PlacedCard {
-	const found = relocate(catalogue, placed);
+/** For an action that makes no sense without the card. */
+export function currentCard(catalogue: Catalogue, card: Card): Card {
+	const found = findAgain(catalogue, card);
 	if (!found) throw new UserError('This card is no longer in its file.');
 	return found;
 }
 
-/** Writes the card anew. However much it changes, it keeps its history. */
-export function editCard(
-	catalogue: Catalogue,
-	progress: Progress,
-	{deck, card}: PlacedCard,
-	fields: CardFields,
-): PlacedCard | undefined {
-	const written = writtenForm(deck, card);
-	replaceCard(deck, card, fields);
-	progress.write(log => linkEdits(log, [[written, fields]]));
-	const isReversed = written.question !== card.question;
-	return find(catalogue.reopen(deck.path), isReversed ? {question: fields.answer, answer: fields.question} : fields);
+/** Which card each card of a note became: the one with the same answer, else the one in the same place. */
+function pairCards(before: readonly Card[], after: readonly Card[]): Map<Card, Card> {
+	const pairs = new Map<Card, Card>();
+	const free = new Set(after);
+	const likenesses: Array<(one: Card, other: Card) => boolean> = [
+		(one, other) => one.answer === other.answer && typeof one.origin.face === 'number',
+		(one, other) => one.question === other.question && typeof one.origin.face === 'number',
+		(one, other) => one.origin.face === other.origin.face,
+	];
+	for (const isLike of likenesses) {
+		for (const card of before.filter(card => !pairs.has(card))) {
+			const match = [...free].find(other => isLike(card, other));
+			if (match && free.delete(match)) pairs.set(card, match);
+		}
+	}
+	return pairs;
 }
 
-export function lineOf({deck, card}: PlacedCard): number {
-	return deck.lines[deck.cards.indexOf(card)] ?? 1;
+/** Changes a card's note, and returns what each of its cards became. However much they change, they keep their history. */
+export function editNote(catalogue: Catalogue, progress: Progress, card: Card, fields: Fields): Map<CardId, Card> {
+	const {note, file} = card.origin;
+	const pairs = pairCards(cardsOf(note, file), cardsOf(changeNote(card, fields), file));
+	progress.write(log => linkEdits(log, pairs));
+	const saved = new Map(catalogue.reopen(file.path).cards.map(card => [card.id, card]));
+	return new Map([...pairs].map(([before, after]) => [before.id, saved.get(after.id) ?? after]));
 }

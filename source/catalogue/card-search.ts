@@ -1,12 +1,18 @@
+import {unmarked} from '../content/parse.js';
+import type {DeckFile} from '../decks/deck-file.js';
+import type {Card} from '../model/card.js';
 import {foldLetters} from '../support/text.js';
-import type {OpenDeck, PlacedCard} from './open-deck.js';
 
-const searchTexts = new WeakMap<OpenDeck, string[]>();
+const searchTexts = new WeakMap<DeckFile, string[]>();
 
-function textsOf(deck: OpenDeck): string[] {
+function textsOf(deck: DeckFile): string[] {
 	const texts =
 		searchTexts.get(deck) ??
-		deck.cards.map(card => foldLetters([card.question, card.answer, card.category, ...card.also].join('\n')));
+		deck.cards.map(card =>
+			foldLetters(
+				[unmarked(card.question), unmarked(card.answer), card.category, ...card.also, ...card.tags].join('\n'),
+			),
+		);
 	searchTexts.set(deck, texts);
 	return texts;
 }
@@ -17,13 +23,13 @@ export function matcherFor(query: string): (folded: string) => boolean {
 	return folded => words.every(word => folded.includes(word));
 }
 
-export function searchCards(decks: readonly OpenDeck[], query: string): PlacedCard[] {
+export function searchCards(decks: readonly DeckFile[], query: string): Card[] {
 	const matches = matcherFor(query);
-	const found: PlacedCard[] = [];
+	const found: Card[] = [];
 	for (const deck of decks) {
 		const texts = query === '' ? undefined : textsOf(deck);
 		deck.cards.forEach((card, index) => {
-			if (!texts || matches(texts[index] ?? '')) found.push({deck, card});
+			if (!texts || matches(texts[index] ?? '')) found.push(card);
 		});
 	}
 	return found;

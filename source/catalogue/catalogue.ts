@@ -1,15 +1,16 @@
 import {dirname, resolve} from 'node:path';
+import type {DeckFile} from '../decks/deck-file.js';
 import {deckNameOf, type FoundFile, findDeckFiles} from '../decks/folder.js';
 import {stampOf} from '../decks/read-bytes.js';
 import {lazy} from '../support/collections.js';
 import {UserError} from '../support/errors.js';
 import {type DeckSummary, summarise} from './deck-summary.js';
-import {type OpenDeck, openDeck} from './open-deck.js';
+import {openDeck} from './open-deck.js';
 import {isFolder} from './places.js';
 import type {Profile} from './profile.js';
 import {recallSummaries, rememberSummaries} from './summary-cache.js';
 
-export type CatalogueItem = {found: FoundFile; deck?: OpenDeck; summary?: DeckSummary};
+export type CatalogueItem = {found: FoundFile; deck?: DeckFile; summary?: DeckSummary};
 
 export function nameOf({found, summary}: CatalogueItem): string {
 	return summary?.name ?? deckNameOf(found);
@@ -29,7 +30,7 @@ export class Catalogue {
 	#version: string;
 	/** The items whose summaries are up to date. The others keep showing their old one meanwhile. */
 	#summarised = new Set<CatalogueItem>();
-	#summarise: (deck: OpenDeck) => DeckSummary = this.#summariser();
+	#summarise: (deck: DeckFile) => DeckSummary = this.#summariser();
 
 	constructor(path: string, profile: Profile) {
 		this.#items = findDeckFiles(path).map(found => ({found}));
@@ -53,7 +54,7 @@ export class Catalogue {
 		return !this.#items.some(item => this.#needsWork(item));
 	}
 
-	openAll(): OpenDeck[] {
+	openAll(): DeckFile[] {
 		return this.#items
 			.filter(item => !isAnkiPackage(item))
 			.map(item => this.#open(item))
@@ -61,7 +62,7 @@ export class Catalogue {
 	}
 
 	/** The deck at a path as it is on disk now. */
-	reopen(path: string): OpenDeck {
+	reopen(path: string): DeckFile {
 		const item = this.#items.find(({found}) => found.path === path);
 		if (!item) throw new UserError(`${path} is no longer there.`);
 		this.#forgetIfChanged(item);
@@ -97,7 +98,7 @@ export class Catalogue {
 		return !this.isComplete || found.length !== known.size || found.some(({path}) => !known.has(path));
 	}
 
-	#open(item: CatalogueItem): OpenDeck {
+	#open(item: CatalogueItem): DeckFile {
 		item.deck ??= openDeck(item.found, this.#profile.progress);
 		return item.deck;
 	}
@@ -125,7 +126,7 @@ export class Catalogue {
 		this.#summarise = this.#summariser();
 	}
 
-	#summariser(): (deck: OpenDeck) => DeckSummary {
+	#summariser(): (deck: DeckFile) => DeckSummary {
 		const today = lazy(() => this.#profile.reviewDay());
 		const games = lazy(() => this.#profile.progress.read(log => log.games()) ?? []);
 		return deck => summarise(deck, this.#profile, today(), games());

@@ -1,12 +1,10 @@
+import type {DeckFile} from '../decks/deck-file.js';
 import type {Card} from '../model/card.js';
-import type {CardId} from '../progress/card-id.js';
 import {today} from '../progress/day.js';
 import {Progress} from '../progress/progress.js';
 import type {ReviewDay, Studied} from '../progress/review-queue.js';
 import {loadSettings, type Settings} from '../progress/settings.js';
 import {type Statistics, statisticsOf} from '../progress/statistics.js';
-
-type Identified = {cards: readonly Card[]; ids: readonly CardId[]};
 
 /** The learner's progress and settings. */
 export class Profile {
@@ -24,9 +22,9 @@ export class Profile {
 	}
 
 	/** The cards with what the log says of each, as of now. */
-	study({cards, ids}: Identified): Array<Studied<Card>> {
-		const states = this.progress.read(log => log.statesOf(ids));
-		return ids.map((id, index) => ({card: cards[index] as Card, id, state: states?.[index]}));
+	study(cards: readonly Card[]): Studied[] {
+		const states = this.progress.read(log => log.statesOf(cards.map(card => card.id)));
+		return cards.map((card, index) => ({card, state: states?.[index]}));
 	}
 
 	reviewDay(): ReviewDay {
@@ -34,8 +32,8 @@ export class Profile {
 		return {day, settings: this.settings, reviewed: this.progress.read(log => log.reviewedOn(day)) ?? []};
 	}
 
-	statistics(decks: readonly Identified[]): Statistics {
-		const cards = decks.flatMap(deck => this.study(deck));
+	statistics(decks: readonly DeckFile[]): Statistics {
+		const cards = decks.flatMap(deck => this.study(deck.cards));
 		return statisticsOf(
 			cards,
 			ids => this.progress.read(log => log.historiesOf(ids)),

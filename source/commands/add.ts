@@ -1,4 +1,4 @@
-import {addCard} from '../decks/edit.js';
+import {addNote} from '../decks/edit.js';
 import {UsageError} from '../support/errors.js';
 import type {Run} from './arguments.js';
 import {tell} from './output.js';
@@ -6,6 +6,6 @@ import {tell} from './output.js';
 export const run: Run = ([file = '', question = '', answer = '', category = '']) => {
 	if (question.trim() === '' || answer.trim() === '')
 		throw new UsageError('A card needs both a question and an answer.');
-	const {isDuplicate} = addCard(file, {question, answer, category});
+	const {isDuplicate} = addNote(file, {question, answer, category});
 	tell(`Added a card to ${file}${isDuplicate ? ', which already had one just like it' : ''}.`);
 };

@@ -1,7 +1,6 @@
 import {defaultDeckFolder} from '../catalogue/places.js';
 import {describeProblem, readFoundFile} from '../decks/deck-file.js';
 import {isError, type Problem, warning} from '../decks/parsed-deck.js';
-import {cardIdOf} from '../progress/card-id.js';
 import {countOf} from '../support/collections.js';
 import {plural} from '../support/text.js';
 import type {Run} from './arguments.js';
@@ -15,8 +14,8 @@ export const run: Run = ([path = defaultDeckFolder()], {strict}) => {
 		const deck = readFoundFile(file);
 		const problems: Problem[] = [...deck.problems];
 		const repeatedLines = new Set<number>();
-		for (const [index, card] of deck.cards.entries()) {
-			const [id, line = 0] = [cardIdOf(card), deck.lines[index]];
+		for (const {id, origin} of deck.cards) {
+			const {line} = origin.note;
 			const [place, first] = [`${file.shown}:${line}`, firstPlaces.get(id)];
 			if (first === undefined) firstPlaces.set(id, place);
 			else if (first !== place && repeatedLines.size < repeatedLines.add(line).size) {

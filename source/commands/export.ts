@@ -1,5 +1,6 @@
 import {defaultDeckFolder} from '../catalogue/places.js';
 import {defaultCategory, readFoundFile} from '../decks/deck-file.js';
+import {fieldsOf} from '../decks/fields.js';
 import {formats} from '../decks/formats/index.js';
 import {UsageError} from '../support/errors.js';
 import {listChoices, printable} from '../support/text.js';
@@ -11,9 +12,9 @@ export const run: Run = ([given], flags) => {
 	if (!format) throw new UsageError(`Say which format to export: --format ${listChoices(formatNames)}.`);
 	const path = given ?? defaultDeckFolder();
 	const decks = readDecks(path, readFoundFile);
-	const title = defaultCategory(path, decks.length === 1 ? decks[0]?.title : undefined);
+	const title = defaultCategory(path, decks.length === 1 ? decks[0]?.settings.title : undefined);
 	const text = formats[format].write(
-		decks.flatMap(deck => deck.cards),
+		decks.flatMap(deck => deck.cards.map(fieldsOf)),
 		title,
 	);
 	// A file or a pipe gets the text untouched, and a terminal gets no control codes.

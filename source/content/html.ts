@@ -80,14 +80,23 @@ export function htmlToText(html: string): string {
 		.trim();
 }
 
-/** HTML that Anki shows, and `htmlToText` reads, as exactly this text. */
-export function textToHtml(text: string): string {
+/** HTML that Anki shows, and `htmlToText` reads, as exactly this text. With `hasGaps`, Anki's gaps stay gaps. */
+export function textToHtml(text: string, hasGaps = false): string {
 	const escaped = text
 		.replaceAll('&', '&amp;')
 		.replaceAll('<', '&lt;')
 		.replaceAll('>', '&gt;')
 		// Left as they are, these would end a column, or start a cloze or a sound.
-		.replaceAll(/[\t"]|\{(?=\{)|\[(?=sound:)/g, character => `&#${character.charCodeAt(0)};`)
+		.replaceAll(/[\t"]|\{(?=\{)|\[(?=sound:)/g, character =>
+			hasGaps && character === '{' ? '{' : `&#${character.charCodeAt(0)};`,
+		)
 		.replaceAll('\n', '<br>');
 	return /[\t\u00a0]| [ \n]|\n /.test(text) ? `<span style='white-space: pre-wrap'>${escaped}</span>` : escaped;
+}
+
+/** Whether a sample of a file holds the HTML that Anki writes. */
+export function looksLikeHtml(sample: string): boolean {
+	const markup = /[^\s"]<br ?\/?>|<div>|[^\s"]&(?:nbsp|lt|gt|amp);|<img src=|\[sound:|<\/(?:span|b|i)>/;
+	// In a deck that teaches HTML, a whole cell is one tag.
+	return markup.test(sample) && !/(?:^|\t)<(?!img|br)\w+>(?:\t|$)/m.test(sample);
 }

@@ -21,6 +21,11 @@ export type PartOf<Kind> = Part & {kind: Kind};
 /** What stands in a card's `question` for the hidden part. */
 export const gapMark = '[...]';
 
+/** A gap as it is asked: `[...]`, or `[city]` with a hint. */
+export function gapLabel(hint?: string): string {
+	return hint ? `[${hint}]` : gapMark;
+}
+
 export function textPart(text: string): Part {
 	return {kind: 'text', text};
 }

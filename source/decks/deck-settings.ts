@@ -1,4 +1,5 @@
 import {policies} from '../grading/verdict.js';
+import {splitTags} from '../model/tags.js';
 import {collapseSpaces, excerpt, listChoices} from '../support/text.js';
 import {type ParsedDeck, warning} from './parsed-deck.js';
 
@@ -18,6 +19,8 @@ export function applySetting(parsed: ParsedDeck, name: string, written: string, 
 	const switchName = switches.get(key);
 	if (key === 'title') {
 		if (value) parsed.settings = {...parsed.settings, title: excerpt(value, 200)};
+	} else if (key === 'tags') {
+		parsed.settings = {...parsed.settings, tags: splitTags(value.replace(/^\[(.*)\]$/, '$1,'))};
 	} else if (key === 'grading') {
 		const grading = policies.find(policy => policy === value.toLowerCase());
 		if (grading) parsed.settings = {...parsed.settings, grading};

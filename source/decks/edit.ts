@@ -1,26 +1,20 @@
 import {existsSync, mkdirSync} from 'node:fs';
 import {basename, dirname} from 'node:path';
-import type {Card} from '../model/card.js';
+import {clozesIn} from '../content/clozes.js';
+import type {Card, CardFile} from '../model/card.js';
+import {blankNote, type Fields, type Note} from '../model/note.js';
 import {writeAtomically} from '../support/atomic-write.js';
 import {categoryKey} from '../support/category.js';
 import {causeOf, UserError} from '../support/errors.js';
 import {collapseSpaces, listChoices} from '../support/text.js';
-import {type DeckFile, defaultCategory, readText} from './deck-file.js';
+import {defaultCategory} from './deck-file.js';
 import {decode, type Encoding, encode, withUnixLineEndings} from './encoding.js';
-import {fieldsOf, fieldText} from './fields.js';
+import {changedFields, fieldsOf} from './fields.js';
 import {extensionOf, kindOf} from './file-kinds.js';
 import {deckExtensions} from './formats/index.js';
-import {
-	type CardFields,
-	type DeckEditor,
-	type Entry,
-	type FieldName,
-	fieldNames,
-	isError,
-	type ParsedDeck,
-	type Splice,
-} from './parsed-deck.js';
+import {applySplices, type DeckEditor, type FieldName, isError, type ParsedDeck, type Splice} from './parsed-deck.js';
 import {readBytes, type Stamp, stampOf} from './read-bytes.js';
+import {readText} from './read-text.js';
 
 /** The change can't be made safely here, but can be in a text editor. */
 export class NeedsEditor extends UserError {}
@@ -58,39 +52,26 @@ function open(path: string, expectedStamp?: Stamp): OpenFile {
 	return {path, bytes, stamp, text, encoding, parsed, editor: parsed.editor};
 }
 
-/** Splices count in the text as it was read, where every line ends in one character. */
-function applySplices(text: string, splices: readonly Splice[]): string {
-	const lineEnding = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
-	const toOffset = (offset: number): number => {
-		let real = 0;
-		for (let seen = 0; seen < offset; seen++) real += text.startsWith('\r\n', real) ? 2 : 1;
-		return real;
-	};
-	return splices
-		.toSorted((one, other) => one.start - other.start)
-		.reduceRight(
-			(result, splice) =>
-				result.slice(0, toOffset(splice.start)) +
-				splice.text.replaceAll('\n', lineEnding) +
-				result.slice(toOffset(splice.end)),
-			text,
-		);
-}
-
-/** The guard for every format: writes only a file that reads back as exactly the cards expected. */
-function commit(file: OpenFile, splices: readonly Splice[], expected: readonly CardFields[]): void {
-	const {path, encoding, parsed} = file;
+/** The guard for every format: writes only a file that reads back as exactly the notes expected. */
+function commit(file: OpenFile, splices: readonly Splice[], expected: readonly Note[]): void {
+	const {path, encoding, parsed, editor} = file;
 	const bytes = encode(applySplices(file.text, splices), encoding);
 	const after = readText(withUnixLineEndings(decode(bytes).text), path);
 	const fallback = defaultCategory(path, parsed.settings.title);
-	const summary = (cards: readonly CardFields[]): string =>
-		cards
-			.map(card => JSON.stringify(fieldsOf({...card, category: categoryKey(card.category || fallback)})))
+	// Tags that a file has no field for follow from something else, such as the category.
+	const comparable = (note: Note): Fields => ({
+		...note,
+		category: categoryKey(note.category || fallback),
+		tags: editor.fields.includes('tags') ? note.tags : undefined,
+	});
+	const summary = (notes: readonly Note[]): string =>
+		notes
+			.map(note => JSON.stringify([note.kind, fieldsOf(comparable(note))]))
 			.sort()
 			.join();
 	const isSound =
 		encode(file.text, encoding).equals(file.bytes) &&
-		summary(after.entries) === summary(expected) &&
+		summary(after.notes) === summary(expected) &&
 		after.problems.filter(isError).length <= parsed.problems.filter(isError).length;
 	if (!isSound) {
 		const cause = encoding.name === 'windows-1252' ? ' (it is not saved as UTF-8)' : '';
@@ -107,65 +88,66 @@ function commit(file: OpenFile, splices: readonly Splice[], expected: readonly C
 	}
 }
 
-/** The fields as the file is to hold them. */
-function prepare(card: CardFields, {path, parsed, editor}: OpenFile): CardFields {
-	const [question = '', answer = ''] = [card.question, card.answer].map(text => withUnixLineEndings(text).trim());
-	if (question === '' || answer === '') throw new UserError('A card needs both a question and an answer.');
-	const isDefault = card.category === defaultCategory(path, parsed.settings.title);
-	const isImplied = isDefault && !parsed.entries.some(entry => entry.category === card.category);
-	const prepared = {...card, question, answer, category: isImplied ? '' : collapseSpaces(card.category)};
-	const homeless = fieldNames.find(name => fieldText(prepared, name) !== '' && !editor.fields.includes(name));
+/** The note as the file is to hold it. */
+function prepare(old: Note, fields: Fields, {path, parsed, editor}: OpenFile): Note {
+	const note = {...old};
+	for (const name of changedFields(old, fields)) Object.assign(note, {[name]: fields[name]});
+	const [question = '', answer = ''] = [note.question, note.answer].map(text => withUnixLineEndings(text).trim());
+	if (question === '' || (answer === '' && note.kind !== 'cloze')) {
+		throw new UserError('A card needs both a question and an answer.');
+	}
+	if (note.kind === 'cloze' && clozesIn(question, note.gapSyntax).numbers.length === 0) {
+		throw new UserError('The text has no gap left. Put one back, or delete the card.');
+	}
+	const isInFile = (category: string): boolean => parsed.notes.some(other => other.category === category);
+	const isImplied = note.category === defaultCategory(path, parsed.settings.title) && !isInFile(note.category);
+	const prepared = {...note, question, answer, category: isImplied ? '' : collapseSpaces(note.category)};
+	const homeless = changedFields(old, prepared).find(name => !editor.fields.includes(name));
 	// A category may also come from the file itself, as from an Anki export's tags.
-	if (homeless && !(homeless === 'category' && parsed.entries.some(entry => entry.category === prepared.category))) {
+	if (homeless && !(homeless === 'category' && isInFile(prepared.category))) {
 		throw new NeedsEditor(`${basename(path)} has no ${homeless} column. Leave that out, or add the column.`);
 	}
 	return prepared;
 }
 
-function entryOf(card: Card, deck: DeckFile, {parsed}: OpenFile): Entry {
-	const line = deck.lines[deck.cards.indexOf(card)];
-	const sides = [card.question, card.answer];
-	const entry = parsed.entries.find(
-		entry => entry.line === line && sides.includes(entry.question) && sides.includes(entry.answer),
-	);
-	if (!entry) throw changedOutside(deck.path);
-	return entry;
+/** The file, which must be as it was when the card was read, and the card's note in it. */
+function openAt({origin}: Card): {file: OpenFile; note: Note} {
+	const file = open(origin.file.path, origin.file.stamp);
+	const note = file.parsed.notes.find(({start}) => start === origin.note.start);
+	if (!note) throw changedOutside(file.path);
+	return {file, note};
 }
 
-/** The fields that the file has room for. */
-export function fieldsIn(deck: DeckFile): readonly FieldName[] {
-	return open(deck.path, deck.stamp).editor.fields;
-}
-
-/** The card the way round that its file has it. */
-export function writtenForm(deck: DeckFile, card: Card): CardFields {
-	return {...fieldsOf(entryOf(card, deck, open(deck.path, deck.stamp))), category: card.category};
+/** The fields that the file has room for. Throws if it can't be changed. */
+export function fieldsIn({path, stamp}: CardFile): readonly FieldName[] {
+	return open(path, stamp).editor.fields;
 }
 
 /** Creates the file if need be. */
-export function addCard(path: string, card: CardFields): {isDuplicate: boolean} {
+export function addNote(path: string, fields: Fields): {isDuplicate: boolean} {
 	if (kindOf(path) !== 'deck')
 		throw new UserError(`A deck's name ends in ${listChoices(deckExtensions)}, unlike ${basename(path)}.`);
 	const file = open(path);
-	const added = prepare(card, file);
-	const {entries} = file.parsed;
-	// With no category given, a card joins the last one if every card of the file has one.
-	if (entries.every(entry => entry.category)) added.category ||= entries.at(-1)?.category ?? '';
-	commit(file, file.editor.add(added), [...entries, added]);
-	return {isDuplicate: entries.some(({question, answer}) => question === added.question && answer === added.answer)};
+	const added = prepare(blankNote(), fields, file);
+	const {notes} = file.parsed;
+	// With no category given, a note joins the last one if every note of the file has one.
+	if (notes.every(note => note.category)) added.category ||= notes.at(-1)?.category ?? '';
+	commit(file, file.editor.add(added), [...notes, added]);
+	return {isDuplicate: notes.some(({question, answer}) => question === added.question && answer === added.answer)};
 }
 
-export function replaceCard(deck: DeckFile, card: Card, fields: CardFields): void {
-	const file = open(deck.path, deck.stamp);
-	const entry = entryOf(card, deck, file);
-	const replacement = prepare(fields, file);
-	const expected = file.parsed.entries.map(other => (other === entry ? replacement : other));
-	commit(file, file.editor.replace(entry, replacement), expected);
+/** Changes the note that the card comes from, and returns it as changed. */
+export function changeNote(card: Card, fields: Fields): Note {
+	const {file, note} = openAt(card);
+	const changed = prepare(note, fields, file);
+	const expected = file.parsed.notes.map(other => (other === note ? changed : other));
+	commit(file, file.editor.replace(note, changed), expected);
+	return changed;
 }
 
-export function removeCard(deck: DeckFile, card: Card): void {
-	const file = open(deck.path, deck.stamp);
-	const entry = entryOf(card, deck, file);
-	const expected = file.parsed.entries.filter(other => other !== entry);
-	commit(file, file.editor.remove(entry), expected);
+/** Removes the note that the card comes from, and with it the card's siblings. */
+export function removeNote(card: Card): void {
+	const {file, note} = openAt(card);
+	const expected = file.parsed.notes.filter(other => other !== note);
+	commit(file, file.editor.remove(note), expected);
 }

@@ -4,7 +4,7 @@ import {foldLetters} from '../support/text.js';
 import type {FieldName} from './parsed-deck.js';
 
 // Each list runs from the surest name to the least sure, which settles it when a file has two.
-const wordings: Record<FieldName, string> = {
+const wordings: Record<Exclude<FieldName, 'tags'>, string> = {
 	question: `question questiontext front fronttext frontside cardfront q prompt term riddle clue word phrase expression
 		vocab vocabulary concept keyword side1 sidea field1 kanji hanzi character country state element acronym abbreviation command shortcut
 		pregunta anverso frente termino palabra frage vorderseite begriff wort recto mot terme domanda fronte latoa termine
@@ -78,4 +78,15 @@ export function fieldsNamedBy(names: readonly string[]): Array<FieldName | undef
 	// Beside a term and nothing else, an explanation is the answer.
 	if (fields.includes('note') && !fields.includes('answer')) fields[fields.indexOf('note')] = 'answer';
 	return fields.includes('question') && fields.includes('answer') ? fields : undefined;
+}
+
+export function namesTags(name: string): boolean {
+	return /^(?:tags?|labels|etiquetas|schlagworter)$/.test(simplify(name));
+}
+
+/** What programs keep beside a card, which a learner has no wish to see. */
+export function namesBookkeeping(name: string): boolean {
+	const kept =
+		/^(?:(?:card|note|deck|question|user|g?u|uu)?id|no|nr|num|number|index|type|(?:created|updated|modified)(?:at)?|due|interval|ease|reps|lapses|)$/;
+	return kept.test(simplify(name));
 }

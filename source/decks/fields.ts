@@ -1,27 +1,42 @@
+import type {Fields} from '../model/note.js';
+import {joinTags, splitTags} from '../model/tags.js';
 import {limits} from './limits.js';
 import {joinList, splitList} from './lists.js';
-import {type CardFields, type FieldName, fieldNames} from './parsed-deck.js';
+import {type FieldName, fieldNames} from './parsed-deck.js';
 
 /** A field as one piece of text. */
-export function fieldText(card: CardFields, name: FieldName): string {
-	const value = card[name] ?? '';
-	return typeof value === 'string' ? value : joinList(value);
+export function fieldText(fields: Fields, name: FieldName): string {
+	const value = fields[name] ?? '';
+	if (typeof value === 'string') return value;
+	return name === 'tags' ? joinTags(value) : joinList(value);
 }
 
 /** Sets a field from its text. A list takes the text in addition to what it holds. */
-export function fillField(card: CardFields, name: FieldName, written: string): void {
+export function fillField(fields: Fields, name: FieldName, written: string): void {
 	const text = written.trim();
 	if (text === '') return;
-	if (name === 'also' || name === 'wrong') card[name] = (card[name] ?? []).concat(splitList(text));
-	else card[name] = text;
+	if (name === 'tags') fields.tags = [...new Set([...(fields.tags ?? []), ...splitTags(text)])];
+	else if (name === 'also' || name === 'wrong') fields[name] = (fields[name] ?? []).concat(splitList(text));
+	else fields[name] = text;
 }
 
-export function blankFields(): CardFields {
-	return {question: '', answer: '', category: ''};
+/** Like `fillField`, but the text replaces what the field held. */
+export function setField(fields: Fields, name: FieldName, written: string): void {
+	Object.assign(fields, {[name]: typeof fields[name] === 'string' ? '' : undefined});
+	fillField(fields, name, written);
 }
 
-/** The fields of a card as plain data, without those it doesn't use. */
-export function fieldsOf({question, answer, category, also, wrong, hint, note}: CardFields): CardFields {
+export function addExtra(fields: Fields, name: string, written: string): void {
+	const text = written.trim();
+	if (text !== '') fields.extras = [...(fields.extras ?? []), {name, text}];
+}
+
+export function changedFields(before: Fields, after: Fields): FieldName[] {
+	return fieldNames.filter(name => fieldText(before, name) !== fieldText(after, name));
+}
+
+/** The fields of a card or a note as plain data, without those it doesn't use. */
+export function fieldsOf({question, answer, category, also, wrong, hint, note, tags, extras}: Fields): Fields {
 	return {
 		question,
 		answer,
@@ -30,9 +45,21 @@ export function fieldsOf({question, answer, category, also, wrong, hint, note}: 
 		...(wrong?.length && {wrong}),
 		...(hint && {hint}),
 		...(note && {note}),
+		...(tags?.length && {tags}),
+		...(extras?.length && {extras}),
 	};
 }
 
-export function hasOverlongField(card: CardFields): boolean {
-	return fieldNames.some(name => fieldText(card, name).length > limits.fieldLength);
+/** The names of all the cards' extra fields, for a format with columns. */
+export function extraNamesOf(cards: readonly Fields[]): string[] {
+	return [...new Set(cards.flatMap(card => card.extras?.map(extra => extra.name) ?? []))];
+}
+
+export function extraText({extras = []}: Fields, name: string): string {
+	return extras.flatMap(extra => (extra.name === name ? extra.text : [])).join('\n');
+}
+
+export function hasOverlongField(fields: Fields): boolean {
+	const texts = [...fieldNames.map(name => fieldText(fields, name)), ...(fields.extras ?? []).map(({text}) => text)];
+	return texts.some(text => text.length > limits.fieldLength);
 }

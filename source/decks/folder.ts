@@ -15,6 +15,11 @@ export type FoundFile = {
 	failure?: string;
 };
 
+/** A file that was named, not found in a folder. */
+export function namedFile(path: string): FoundFile {
+	return {path: resolve(path), relativePath: basename(path), kind: kindOf(path)};
+}
+
 /** `spanish/verbs` for `spanish/verbs.csv`. */
 export function deckNameOf({relativePath, kind}: FoundFile): string {
 	return kind === 'deck' ? relativePath.slice(0, relativePath.length - extname(relativePath).length) : relativePath;
@@ -73,7 +78,7 @@ export function findDeckFiles(given: string): FoundFile[] {
 	const path = resolve(given);
 	let found: FoundFile[];
 	try {
-		if (!statSync(path).isDirectory()) return [{path, relativePath: basename(path), kind: kindOf(path)}];
+		if (!statSync(path).isDirectory()) return [namedFile(path)];
 		found = search(path);
 	} catch (error) {
 		throw new UserError(`Cannot open ${given}: ${causeOf(error)}. Name a deck file or a folder of them.`);

@@ -1,31 +1,17 @@
 // What every deck format shares: the shape of what it reads, and of how it writes.
 
 import type {CardRules} from '../model/card.js';
+import type {Fields, Note, Place} from '../model/note.js';
 
-/** A card as a file holds it. An empty category stands for the deck's name. */
-export type CardFields = {
-	question: string;
-	answer: string;
-	category: string;
-	also?: readonly string[];
-	wrong?: readonly string[];
-	hint?: string;
-	note?: string;
-};
+/** The fields that a form or a column can hold. */
+export const fieldNames = ['question', 'answer', 'category', 'also', 'wrong', 'hint', 'note', 'tags'] as const;
 
-export type FieldName = keyof CardFields;
-
-export const fieldNames: readonly FieldName[] = ['question', 'answer', 'category', 'also', 'wrong', 'hint', 'note'];
-
-/** A stretch of the text, by offsets, and the line on which it starts. */
-export type Place = {line: number; start: number; end: number};
-
-export type Entry = CardFields & Place;
+export type FieldName = (typeof fieldNames)[number];
 
 /** An error is something left unread. A warning is a guess or an oddity. Line 0 means the whole file. */
 export type Problem = {line: number; severity: 'error' | 'warning'; message: string};
 
-export type DeckSettings = CardRules & {title?: string; reverse?: boolean};
+export type DeckSettings = CardRules & {title?: string; reverse?: boolean; tags?: readonly string[]};
 
 export type Splice = {start: number; end: number; text: string};
 
@@ -33,23 +19,25 @@ export type Splice = {start: number; end: number; text: string};
 export type DeckEditor = {
 	/** The fields that the file has room for. */
 	fields: readonly FieldName[];
-	add(card: CardFields): Splice[];
-	replace(entry: Entry, card: CardFields): Splice[];
-	remove(entry: Entry): Splice[];
+	add(fields: Fields): Splice[];
+	/** Leaves alone whatever `fields` has as the note had it. */
+	replace(note: Note, fields: Fields): Splice[];
+	remove(note: Note): Splice[];
 };
 
 export type ParsedDeck = {
-	entries: Entry[];
+	notes: Note[];
 	problems: Problem[];
 	settings: DeckSettings;
 	/** Absent when the file is too broken to be changed safely. */
 	editor?: DeckEditor;
 	/** The file is something else, such as a README. */
 	isNoDeck?: boolean;
+	isMarkdown?: boolean;
 };
 
 export function emptyDeck(): ParsedDeck {
-	return {entries: [], problems: [], settings: {}};
+	return {notes: [], problems: [], settings: {}};
 }
 
 export function error(line: number, message: string): Problem {
@@ -72,4 +60,23 @@ export function appendLines(text: string, lines: string, breaks = 1): Splice[] {
 
 export function removeLines(text: string, {start, end}: Place): Splice[] {
 	return [{start, end: Math.min(end + 1, text.length), text: ''}];
+}
+
+/** Splices count in the text as it was read, where every line ends in one character. */
+export function applySplices(text: string, splices: readonly Splice[]): string {
+	const lineEnding = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
+	const toOffset = (offset: number): number => {
+		let real = 0;
+		for (let seen = 0; seen < offset; seen++) real += text.startsWith('\r\n', real) ? 2 : 1;
+		return real;
+	};
+	return splices
+		.toSorted((one, other) => one.start - other.start)
+		.reduceRight(
+			(result, splice) =>
+				result.slice(0, toOffset(splice.start)) +
+				splice.text.replaceAll('\n', lineEnding) +
+				result.slice(toOffset(splice.end)),
+			text,
+		);
 }

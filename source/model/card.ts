@@ -1,8 +1,10 @@
+import {clozesIn} from '../content/clozes.js';
 import {gapsBetween} from '../content/gaps.js';
 import {parse, parseGapped} from '../content/parse.js';
-import {gapMark, hasMedia, type Parts, textOf, wholly} from '../content/parts.js';
+import type {Parts} from '../content/parts.js';
 import type {Policy} from '../grading/verdict.js';
-import {graphemes} from '../support/text.js';
+import {type CardId, cardIdOf} from './card-id.js';
+import {blankNote, type Extra, type Note} from './note.js';
 
 /** The settings of a deck that decide how its cards are asked and graded. */
 export type CardRules = {readonly grading?: Policy; readonly flip?: boolean; readonly anyPart?: boolean};
@@ -15,38 +17,82 @@ export type CardDetails = {
 	readonly hint?: string;
 	/** Shown with the verdict. */
 	readonly note?: string;
+	readonly tags?: readonly string[];
+	/** Shown with the verdict, each under its name. */
+	readonly extras?: readonly Extra[];
 	readonly rules?: CardRules;
 };
 
-const longestTypedAnswer = 40;
+/** What a card knows of the file that it comes from. */
+export type CardFile = {
+	path: string;
+	/** Its title, else its path from the folder that was opened. */
+	name: string;
+	/** The state of the file when it was read. */
+	stamp: string;
+	isMarkdown: boolean;
+	/** The category of the notes that name none. */
+	category: string;
+	settings: {reverse?: boolean; tags?: readonly string[]};
+	rules: CardRules;
+	cards: readonly Card[];
+};
+
+/** `face` says which card of its note this is: a direction, or the number of a gap. */
+export type Origin = {note: Note; file: CardFile; face: 'forward' | 'reverse' | number};
+
+/** For cards that are in no file. */
+export const noFile: CardFile = {
+	path: '',
+	name: '',
+	stamp: '',
+	isMarkdown: false,
+	category: '',
+	settings: {},
+	rules: {},
+	cards: [],
+};
 
 export class Card {
 	readonly question: string;
 	readonly answer: string;
 	readonly category: string;
 	readonly #details: CardDetails;
-	#front: Parts | undefined;
-	#back: Parts | undefined;
+	#origin: Origin | undefined;
+	#id: CardId | undefined;
+	#sides: {front?: Parts; back?: Parts} | undefined;
 
-	constructor(question: string, answer: string, category: string, details: CardDetails = {}) {
+	constructor(question: string, answer: string, category: string, details: CardDetails = {}, origin?: Origin) {
 		this.question = question;
 		this.answer = answer;
 		this.category = category;
 		this.#details = details;
+		this.#origin = origin;
+	}
+
+	/** Where the card is written. One that a program made is a note of its own, in no file. */
+	get origin(): Origin {
+		this.#origin ??= {note: {...blankNote(), ...this.#details, ...this}, file: noFile, face: 'forward'};
+		return this.#origin;
+	}
+
+	get id(): CardId {
+		this.#id ??= cardIdOf(this);
+		return this.#id;
 	}
 
 	/** The question as parts. */
 	get front(): Parts {
-		if (this.#front) return this.#front;
-		const gapped = gapsBetween(this.question, this.answer);
-		this.#front = gapped ? parseGapped(gapped) : parse(this.question);
-		return this.#front;
+		this.#sides ??= {};
+		this.#sides.front ??= this.#parseFront();
+		return this.#sides.front;
 	}
 
 	/** The answer as parts. */
 	get back(): Parts {
-		this.#back ??= parse(this.answer);
-		return this.#back;
+		this.#sides ??= {};
+		this.#sides.back ??= this.partsOf(this.answer);
+		return this.#sides.back;
 	}
 
 	get also(): readonly string[] {
@@ -65,45 +111,31 @@ export class Card {
 		return this.#details.note;
 	}
 
-	get rules(): CardRules {
-		return this.#details.rules ?? {};
+	/** The note's own, and those of its deck. */
+	get tags(): readonly string[] {
+		const [own = [], shared] = [this.#details.tags, this.#origin?.file.settings.tags];
+		return shared ? [...new Set([...own, ...shared])] : own;
 	}
-}
 
-export function isCloze(card: Pick<Card, 'question'>): boolean {
-	return card.question.includes(gapMark);
-}
+	get extras(): readonly Extra[] {
+		return this.#details.extras ?? [];
+	}
 
-/** The card asked the other way round. A cloze card has no other way. */
-export function reverseCard(card: Card): Card {
-	if (isCloze(card)) return card;
-	return new Card(card.answer, card.question, card.category, {note: card.note, rules: card.rules});
-}
+	get rules(): CardRules {
+		return this.#details.rules ?? this.#origin?.file.rules ?? {};
+	}
 
-export function withAlternatives(card: Card, alternatives: readonly string[]): Card {
-	const {wrong, hint, note, rules} = card;
-	return new Card(card.question, card.answer, card.category, {
-		also: [...card.also, ...alternatives],
-		wrong,
-		hint,
-		note,
-		rules,
-	});
-}
+	/** Another of the card's texts, such as its note, parsed as its file's format has it. */
+	partsOf(text: string): Parts {
+		return parse(text, this.#origin?.file.isMarkdown);
+	}
 
-/** Whether the learner reveals the answer and judges it, as it is too much to type. */
-export function isFlipCard(card: Card): boolean {
-	const answer = textOf(card.back);
-	if (card.rules.flip || answer.includes('\n') || hasMedia(card.back)) return true;
-	// A long command is still worth typing, where a sentence of that length is not.
-	const isCode = card.rules.grading === 'exact' || wholly('code', card.back) !== undefined;
-	return answer.replace(/ \([^()]*\)$/, '').length > longestTypedAnswer * (isCode ? 2 : 1);
-}
-
-/** The card's own hint, else the first letter of each word of its answer. */
-export function hintFor(card: Card): string {
-	if (card.hint) return card.hint;
-	const words = textOf(card.back).split(/\s+/, 12).map(graphemes);
-	const isOneLetter = words.length === 1 && words[0]?.length === 1;
-	return isOneLetter ? '_' : words.map(([first, ...rest]) => first + '_'.repeat(rest.length)).join(' ');
+	#parseFront(): Parts {
+		const {note, file, face} = this.origin;
+		const gapped =
+			typeof face === 'number'
+				? clozesIn(note.question, note.gapSyntax).hide(face)
+				: gapsBetween(this.question, this.answer);
+		return gapped ? parseGapped(gapped, file.isMarkdown) : this.partsOf(this.question);
+	}
 }

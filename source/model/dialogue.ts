@@ -1,4 +1,5 @@
 import {plural} from '../support/text.js';
+import {plainQuestion} from './asking.js';
 import type {Game, Prompt} from './game.js';
 import {describeScore, formatPercent, scoreOf, scoresByCategory} from './score.js';
 import type {Turn} from './turn.js';
@@ -31,7 +32,7 @@ export async function playDialogue(player: Player, io: Io, remarksOn?: (turn: Tu
 	while (step.prompt) {
 		const {card, options = []} = step.prompt;
 		say(`This is card number ${player.turns.length + 1} out of ${step.length}.`, step.scene);
-		say(`Question: ${card.question}`, ...options.map((option, index) => `${index + 1}. ${option}`));
+		say(`Question: ${plainQuestion(card)}`, ...options.map((option, index) => `${index + 1}. ${option}`));
 		const line = await io.ask();
 		if (typeof line !== 'string') break;
 		const turn = player.takeTurn(resolveOption(line, step.prompt));

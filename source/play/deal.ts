@@ -1,10 +1,10 @@
 import {randomInt} from 'node:crypto';
-import type {OpenDeck} from '../catalogue/open-deck.js';
 import type {Profile} from '../catalogue/profile.js';
+import type {DeckFile} from '../decks/deck-file.js';
 import {modes} from '../games/modes.js';
-import {type Card, reverseCard} from '../model/card.js';
+import type {CardFile} from '../model/card.js';
+import {reverseCard} from '../model/cards-of.js';
 import {seededRandom, shuffled} from '../model/random.js';
-import {cardIdOf} from '../progress/card-id.js';
 import {describeDay} from '../progress/day.js';
 import {identityOf, nextDueDay, planReview, type ReviewDay, type Studied} from '../progress/review-queue.js';
 import {categoryKey} from '../support/category.js';
@@ -13,12 +13,9 @@ import {UsageError, UserError} from '../support/errors.js';
 import {excerpt, listChoices, plural} from '../support/text.js';
 import {categoriesOf, type GameOptions} from './game-options.js';
 
-/** A card the way round it is played. `written` is the card as its deck has it. */
-export type Dealt = Studied<Card> & {deck: OpenDeck; written: Card};
+export type Request = {decks: readonly DeckFile[]; options: GameOptions; seed: number; isExtra?: boolean};
 
-export type Request = {decks: readonly OpenDeck[]; options: GameOptions; seed: number; isExtra?: boolean};
-
-function requireCategory(decks: readonly OpenDeck[], category: string): void {
+function requireCategory(decks: readonly DeckFile[], category: string): void {
 	const names = [...categoriesOf(decks).keys()];
 	if (names.some(name => categoryKey(name) === categoryKey(category))) return;
 	const choices = names.slice(0, 12).map(name => `"${excerpt(name)}"`);
@@ -26,35 +23,30 @@ function requireCategory(decks: readonly OpenDeck[], category: string): void {
 	throw new UsageError(`There is no category "${category}". Use ${listChoices(choices)}.`);
 }
 
-export function dealDeck(profile: Profile, deck: OpenDeck, reverse?: boolean): Dealt[] {
-	const cards = reverse ? deck.cards.map(reverseCard) : deck.cards;
-	return profile
-		.study({cards, ids: reverse ? cards.map(cardIdOf) : deck.ids})
-		.map(({card, id, state}, index) => ({card, id, state, deck, written: deck.cards[index] as Card}));
-}
-
-function candidates(profile: Profile, {decks, options, seed}: Request): {cards: Dealt[]; begun: Set<OpenDeck>} {
+function candidates(profile: Profile, {decks, options, seed}: Request): {cards: Studied[]; begun: Set<CardFile>} {
 	if (decks.every(deck => deck.cards.length === 0)) throw new UserError('There are no cards to play.');
 	if (options.category !== undefined) requireCategory(decks, options.category);
 	const keyOf = memoize(categoryKey);
-	const all = decks.flatMap(deck => dealDeck(profile, deck, options.reverse));
+	const all = decks.flatMap(deck => profile.study(options.reverse ? deck.cards.map(reverseCard) : deck.cards));
 	const cards = all.filter(
 		({card}) => options.category === undefined || keyOf(card.category) === keyOf(options.category),
 	);
 	const isShuffled = options.shuffle || modes[options.mode].isAlwaysShuffled;
 	return {
 		cards: isShuffled ? shuffled(cards, seededRandom(seed)) : cards,
-		begun: new Set(decks.length === 1 ? decks : all.filter(({state}) => state?.schedule).map(({deck}) => deck)),
+		begun: new Set<CardFile>(
+			decks.length === 1 ? decks : all.filter(({state}) => state?.schedule).map(({card}) => card.origin.file),
+		),
 	};
 }
 
 /** What review mode leaves for later, in words. `goOn` is how to ask for more, if there is any. */
 export type ReviewOutlook = {remarks: string[]; goOn?: {isExtra: boolean}};
 
-function outlookOf(cards: readonly Dealt[], begun: ReadonlySet<OpenDeck>, today: ReviewDay): ReviewOutlook {
+function outlookOf(cards: readonly Studied[], begun: ReadonlySet<CardFile>, today: ReviewDay): ReviewOutlook {
 	const {queue, heldBack} = planReview(
 		cards,
-		cards.filter(({deck}) => begun.has(deck)),
+		cards.filter(({card}) => begun.has(card.origin.file)),
 		today,
 	);
 	const held = [
@@ -80,10 +72,10 @@ export function reviewOutlook(profile: Profile, request: Request): ReviewOutlook
 }
 
 /** The cards of a game in the order to be asked, and how many were left out as suspended. */
-export function deal(profile: Profile, request: Request): {cards: Dealt[]; suspended: number} {
+export function deal(profile: Profile, request: Request): {cards: Studied[]; suspended: number} {
 	const {cards, begun} = candidates(profile, request);
 	if (request.options.mode === 'review') {
-		const introducible = cards.filter(({deck}) => begun.has(deck));
+		const introducible = cards.filter(({card}) => begun.has(card.origin.file));
 		return {cards: planReview(cards, introducible, profile.reviewDay(), request.isExtra).queue, suspended: 0};
 	}
 	const active = cards.filter(({state}) => !state?.isSuspended);
@@ -95,6 +87,6 @@ export function deal(profile: Profile, request: Request): {cards: Dealt[]; suspe
 	};
 }
 
-export function requestFor(decks: readonly OpenDeck[], options: GameOptions): Request {
+export function requestFor(decks: readonly DeckFile[], options: GameOptions): Request {
 	return {decks: decks.filter(deck => deck.cards.length > 0), options, seed: options.seed ?? randomInt(2 ** 31)};
 }

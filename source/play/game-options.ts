@@ -1,7 +1,9 @@
-import type {OpenDeck} from '../catalogue/open-deck.js';
+import type {DeckFile} from '../decks/deck-file.js';
 import type {Mode} from '../games/modes.js';
 import type {Policy} from '../grading/verdict.js';
-import {type Card, isFlipCard, reverseCard} from '../model/card.js';
+import {isFlipCard} from '../model/asking.js';
+import type {Card} from '../model/card.js';
+import {reverseCard} from '../model/cards-of.js';
 import {groupByCategory} from '../support/category.js';
 import {countOf} from '../support/collections.js';
 
@@ -20,7 +22,7 @@ export const usualLength = 20;
 const sampleSize = 200;
 
 /** What the set-up panel starts at. */
-export function suggestedOptions(decks: readonly OpenDeck[]): GameOptions {
+export function suggestedOptions(decks: readonly DeckFile[]): GameOptions {
 	const sample = decks.flatMap(deck => deck.cards.slice(0, Math.ceil(sampleSize / decks.length)));
 	const areMost = (test: (card: Card) => unknown): boolean => countOf(sample, test) * 2 > sample.length;
 	const mode = areMost(card => card.wrong.length) ? 'choice' : 'round';
@@ -31,7 +33,7 @@ export function suggestedOptions(decks: readonly OpenDeck[]): GameOptions {
 }
 
 /** Each category under its first spelling, with its number of cards. */
-export function categoriesOf(decks: readonly OpenDeck[]): Map<string, number> {
+export function categoriesOf(decks: readonly DeckFile[]): Map<string, number> {
 	const groups = groupByCategory(
 		decks.flatMap(deck => deck.cards),
 		card => card.category,

@@ -1,23 +1,24 @@
 import {bestRound} from '../catalogue/deck-summary.js';
-import type {OpenDeck, PlacedCard} from '../catalogue/open-deck.js';
 import type {Profile} from '../catalogue/profile.js';
 import {type Board, modes} from '../games/modes.js';
 import {createGrader} from '../grading/grader.js';
 import type {Grader} from '../grading/verdict.js';
-import {type Card, reverseCard, withAlternatives} from '../model/card.js';
+import type {Card, CardFile} from '../model/card.js';
+import type {CardId} from '../model/card-id.js';
+import {reverseCard} from '../model/cards-of.js';
 import type {Game, Step} from '../model/game.js';
 import {scoreOf} from '../model/score.js';
 import {decidedTurn, Turn} from '../model/turn.js';
-import {type CardId, cardIdOf} from '../progress/card-id.js';
 import {nextReviewDay} from '../progress/card-state.js';
 import type {Day} from '../progress/day.js';
 import type {Rating} from '../progress/events.js';
+import type {Studied} from '../progress/review-queue.js';
 import {memoize, uniqueBy} from '../support/collections.js';
-import {type Dealt, deal, dealDeck, type Request} from './deal.js';
+import {deal, type Request} from './deal.js';
 import {RecordedTurn} from './recorded-turn.js';
 
 /** What a session takes over from the one before it. */
-type Sequel = {retry?: {cards: Dealt[]; of: Request}; justSeen?: ReadonlySet<CardId>};
+type Sequel = {retry?: {cards: Studied[]; of: Request}; justSeen?: ReadonlySet<CardId>};
 
 const gameSampleSize = 7;
 
@@ -32,7 +33,7 @@ export class GameSession {
 	readonly #profile: Profile;
 	readonly #sequel: Sequel;
 	readonly #suspended = new Set<Card>();
-	#dealt: Map<Card, Dealt>;
+	#dealt: Map<Card, Studied>;
 
 	constructor(profile: Profile, request: Request, sequel: Sequel = {}) {
 		const {cards, suspended} = sequel.retry ? {cards: sequel.retry.cards, suspended: 0} : deal(profile, request);
@@ -73,13 +74,13 @@ export class GameSession {
 		const isPicked = options?.includes(guess);
 		return this.#record(
 			isPicked ? decidedTurn(guess, card, guess === card.answer) : new Turn(guess, card, this.#grader),
-			wasHinted,
+			{wasHinted},
 		);
 	}
 
 	/** For a flip card, which the learner judges. */
 	judge(guess: string, isCorrect: boolean, wasHinted: boolean, rating?: Rating): Turn {
-		return this.#record(decidedTurn(guess, this.#prompt.card, isCorrect), wasHinted, rating);
+		return this.#record(decidedTurn(guess, this.#prompt.card, isCorrect), {wasHinted, rating, isJudged: true});
 	}
 
 	/** Changes the last answer, and lets the game follow. */
@@ -103,7 +104,7 @@ export class GameSession {
 	toggleSuspended(card: Card): void {
 		const wasSuspended = this.#suspended.delete(card);
 		if (!wasSuspended) this.#suspended.add(card);
-		this.#profile.progress.record({kind: wasSuspended ? 'resume' : 'suspend', card: this.#dealtOf(card).id});
+		this.#profile.progress.record({kind: wasSuspended ? 'resume' : 'suspend', card: card.id});
 		this.#advance();
 	}
 
@@ -114,32 +115,34 @@ export class GameSession {
 
 	nextReview(card: Card): Day | undefined {
 		const {progress, settings} = this.#profile;
-		const {id} = this.#dealtOf(card);
 		if (!progress.saves || progress.failure) return undefined;
 		return nextReviewDay(
-			progress.read(log => log.statesOf([id])[0]),
+			progress.read(log => log.statesOf([card.id])[0]),
 			settings.retention,
 		);
 	}
 
-	placeOf(card: Card): PlacedCard {
-		const {deck, written} = this.#dealtOf(card);
-		return {deck, card: written};
+	/** The card the way round that its deck has it. */
+	writtenForm(card: Card): Card {
+		return this.request.options.reverse ? reverseCard(card) : card;
 	}
 
-	/** Plays on with the edited form of a card, against which the last guess is graded again. */
-	replaceCard(card: Card, {deck, card: written}: PlacedCard): void {
-		const edited = dealDeck(this.#profile, deck, this.request.options.reverse).find(dealt => dealt.written === written);
-		if (!edited) return;
-		this.#dealt = new Map(
-			[...this.#dealt].map(([old, dealt]) => (old === card ? [edited.card, edited] : [old, dealt])),
-		);
-		if (this.#suspended.delete(card)) this.#suspended.add(edited.card);
+	/** Plays on with the edited forms of cards, given by their old ids. The last guess is graded again. */
+	replaceCards(edits: ReadonlyMap<CardId, Card>): void {
+		const editOf = memoize((card: Card) => {
+			const edited = edits.get(this.writtenForm(card).id);
+			return edited && this.#profile.study([this.writtenForm(edited)])[0];
+		});
+		const dealt = [...this.#dealt.values()].map(old => editOf(old.card) ?? old);
+		this.#dealt = new Map(dealt.map(studied => [studied.card, studied]));
+		for (const card of [...this.#suspended]) this.#suspended.add(editOf(card)?.card ?? card);
 		this.game = this.#createGame();
-		for (const answer of this.answers.filter(({turn}) => turn.card === card)) {
-			const {guess, verdict} = answer.graded;
-			const isRegraded = answer === this.answers.at(-1) && guess !== '' && card.answer !== edited.card.answer;
-			answer.regrade(new Turn(guess, edited.card, isRegraded ? this.#grader : () => verdict));
+		for (const answer of this.answers) {
+			const {guess, card, verdict} = answer.graded;
+			const edited = editOf(card)?.card;
+			if (!edited) continue;
+			const isRegraded = answer === this.answers.at(-1) && !answer.isJudged && card.answer !== edited.answer;
+			answer.regrade(new Turn(guess, edited, isRegraded ? this.#grader : () => verdict));
 		}
 		this.#advance();
 	}
@@ -152,7 +155,7 @@ export class GameSession {
 		const {progress} = this.#profile;
 		const {correct, total, percent} = scoreOf(this.turns);
 		const best = bestRound(deck, progress.read(log => log.games()) ?? []);
-		const cards = this.turns.slice(0, gameSampleSize).map(({card}) => cardIdOf(this.#dealtOf(card).written));
+		const cards = this.turns.slice(0, gameSampleSize).map(({card}) => this.writtenForm(card).id);
 		progress.record({kind: 'game', mode: options.mode, cards, correct, total});
 		return options.mode === 'round' && best !== undefined && percent > best;
 	}
@@ -180,21 +183,29 @@ export class GameSession {
 	}
 
 	/** A deck's cards the way round they are played. */
-	readonly #cardsOf = memoize((deck: OpenDeck) =>
+	readonly #cardsOf = memoize((deck: CardFile) =>
 		this.request.options.reverse ? deck.cards.map(reverseCard) : deck.cards,
 	);
 
-	readonly #graderOf = memoize((deck: OpenDeck) => createGrader(this.#cardsOf(deck), this.request.options.grading));
+	readonly #graderOf = memoize((deck: CardFile) => createGrader(this.#cardsOf(deck), this.request.options.grading));
 
 	readonly #grader: Grader = (guess, gradable) => {
-		const {card, deck, state} = this.#dealtOf(gradable as Card);
+		const {card, state} = this.#dealtOf(gradable as Card);
 		const justAccepted = this.answers.filter(answer => answer.isAccepted && answer.turn.card === card);
 		const accepted = [...(state?.accepted ?? []), ...justAccepted.map(answer => answer.turn.guess)];
-		return this.#graderOf(deck)(guess, withAlternatives(card, accepted));
+		const {question, answer, back, category, rules} = card;
+		return this.#graderOf(card.origin.file)(guess, {
+			question,
+			answer,
+			back,
+			category,
+			rules,
+			also: [...card.also, ...accepted],
+		});
 	};
 
-	#dealtOf(card: Card): Dealt {
-		return this.#dealt.get(card) as Dealt;
+	#dealtOf(card: Card): Studied {
+		return this.#dealt.get(card) as Studied;
 	}
 
 	#hasSeen(id: CardId): boolean {
@@ -211,17 +222,17 @@ export class GameSession {
 			limit: this.request.options.limit,
 			seed: this.request.seed,
 			grader: this.#grader,
-			deckOf: card => this.#cardsOf(this.#dealtOf(card).deck),
+			deckOf: card => this.#cardsOf(card.origin.file),
 			isSuspended: card => this.isSuspended(card),
 		});
 	}
 
-	#record(turn: Turn, wasHinted: boolean, rating?: Rating): Turn {
+	#record(turn: Turn, given: {wasHinted: boolean; rating?: Rating; isJudged?: boolean}): Turn {
 		const {mode} = this.request.options;
-		const {id} = this.#dealtOf(turn.card);
+		const {id} = turn.card;
 		// Review mode asks a miss again on purpose, and FSRS expects such same-day answers.
 		const isRecall = mode === 'review' || (mode !== 'choice' && !this.#hasSeen(id));
-		this.answers.push(new RecordedTurn(this.#profile.progress, {turn, card: id, mode, wasHinted, isRecall, rating}));
+		this.answers.push(new RecordedTurn(this.#profile.progress, {turn, card: id, mode, isRecall, ...given}));
 		this.#advance();
 		return turn;
 	}

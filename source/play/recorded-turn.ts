@@ -1,5 +1,5 @@
+import type {CardId} from '../model/card-id.js';
 import {decidedTurn, type Turn} from '../model/turn.js';
-import type {CardId} from '../progress/card-id.js';
 import {type Judgement, type Rating, ratings} from '../progress/events.js';
 import type {Progress} from '../progress/progress.js';
 
@@ -10,7 +10,9 @@ type Given = {
 	wasHinted: boolean;
 	/** False for a choice among options, and for a retry just after seeing the answer. */
 	isRecall: boolean;
-	/** The learner's own, for a card that they judged themselves. */
+	/** The learner gave the verdict, as on a flip card, and the grader has no say in it. */
+	isJudged?: boolean;
+	/** The learner's own, for a card that they judged. */
 	rating?: Rating;
 };
 
@@ -21,6 +23,7 @@ export class RecordedTurn {
 	readonly card: CardId;
 	readonly wasHinted: boolean;
 	readonly isRecall: boolean;
+	readonly isJudged: boolean;
 	/** As first decided, before any overturning. */
 	graded: Turn;
 	turn: Turn;
@@ -29,7 +32,8 @@ export class RecordedTurn {
 	#chosenRating: Rating | undefined;
 	#acceptEventId: string | undefined;
 
-	constructor(progress: Progress, {turn, card, mode, wasHinted, isRecall, rating}: Given) {
+	constructor(progress: Progress, {turn, card, mode, wasHinted, isRecall, isJudged = false, rating}: Given) {
+		this.isJudged = isJudged;
 		this.wasHinted = wasHinted;
 		this.isRecall = isRecall;
 		this.graded = turn;

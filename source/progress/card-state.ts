@@ -1,5 +1,5 @@
+import type {CardId} from '../model/card-id.js';
 import {compareText} from '../support/text.js';
-import type {CardId} from './card-id.js';
 import {type Day, parseDay} from './day.js';
 import type {Event, EventOf} from './events.js';
 import {afterAnswer, afterImport, dueDay, type Schedule} from './scheduler.js';

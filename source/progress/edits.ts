@@ -2,9 +2,9 @@
 
 import {slipBudget, slipCost} from '../grading/slip-cost.js';
 import {lookUp} from '../grading/word-list.js';
+import type {CardText} from '../model/card-id.js';
 import {groupBy} from '../support/collections.js';
 import {collapseSpaces, foldLetters} from '../support/text.js';
-import type {CardText} from './card-id.js';
 
 /** Words that a rewording adds or drops without asking anything else. */
 const fillers = new Set(

@@ -1,5 +1,5 @@
+import type {CardId} from '../model/card-id.js';
 import type {Database} from '../support/sqlite.js';
-import type {CardId} from './card-id.js';
 import {type CardHistory, type CardState, foldEvents} from './card-state.js';
 import type {Day} from './day.js';
 import type {Event, EventOf} from './events.js';

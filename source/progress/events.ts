@@ -1,5 +1,5 @@
 import {randomBytes} from 'node:crypto';
-import type {CardId} from './card-id.js';
+import type {CardId} from '../model/card-id.js';
 import {dayOf, formatDay, parseDay} from './day.js';
 
 export const ratings = {again: 1, hard: 2, good: 3, easy: 4} as const;

@@ -1,8 +1,8 @@
 import {hash} from 'node:crypto';
 import {existsSync} from 'node:fs';
 import {basename} from 'node:path';
+import {type CardId, type CardText, cardIdOf, reversedIdOf} from '../model/card-id.js';
 import {countOf, maxBy, memoize, uniqueBy} from '../support/collections.js';
-import {type CardId, type CardText, cardIdOf, reversedIdOf} from './card-id.js';
 import {findEdits} from './edits.js';
 import type {EventLog} from './event-log.js';
 import {eventAt} from './events.js';

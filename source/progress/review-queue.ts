@@ -1,48 +1,38 @@
-import {gapMark} from '../content/parts.js';
-import {isCloze} from '../model/card.js';
+import type {Card} from '../model/card.js';
+import {type CardId, reversedIdOf} from '../model/card-id.js';
 import {countOf, groupBy, uniqueBy} from '../support/collections.js';
-import {collapseSpaces} from '../support/text.js';
-import {type CardId, type CardText, reversedIdOf} from './card-id.js';
 import {type CardState, nextReviewDay} from './card-state.js';
 import type {Day} from './day.js';
 import type {Reviewed} from './event-log.js';
 import type {Settings} from './settings.js';
 
 /** A card with what is known of it. */
-export type Studied<Card extends CardText = CardText> = {card: Card; id: CardId; state?: CardState};
+export type Studied = {card: Card; state?: CardState};
 
 export type ReviewDay = {day: Day; settings: Settings; reviewed: readonly Reviewed[]};
 
 /** Equal for equal cards and for linked ones. */
-export function identityOf({id, state}: Studied): CardId {
-	return state?.root ?? id;
+export function identityOf({card, state}: Studied): CardId {
+	return state?.root ?? card.id;
 }
 
-/** Equal for both directions of a card, and for the gaps of one text. */
-function familyOf({question, answer}: CardText): string {
-	if (!isCloze({question})) return [question, answer].sort().join('\n');
-	const [first = '', ...rest] = question.split(gapMark);
-	const parts = answer.split(', ');
-	return collapseSpaces(
-		first + rest.map((after, index) => (parts.length === rest.length ? parts[index] : answer) + after).join(''),
-	);
+/** Equal for siblings: the cards of one note. */
+function familyOf({origin: {note}}: Card): unknown {
+	return note.id ?? note;
 }
 
-/** Says of each card in turn whether it may come today: one of each family may, and the first to ask is it. */
-function oneOfEachFamily(cards: readonly Studied[], {reviewed}: ReviewDay): (candidate: Studied) => boolean {
+/** Says of each card in turn whether it may come today: one card of a note may, and the first to ask is it. */
+function oneOfEachNote(cards: readonly Studied[], {reviewed}: ReviewDay): (candidate: Studied) => boolean {
 	const reviewedIds = new Set(reviewed.map(({id}) => id));
-	const families = new Set(cards.filter(({id}) => reviewedIds.has(id)).map(({card}) => familyOf(card)));
-	return ({card, id}) => {
-		if (reviewedIds.has(id)) return true;
+	const families = new Set(cards.filter(({card}) => reviewedIds.has(card.id)).map(({card}) => familyOf(card)));
+	return ({card}) => {
+		if (reviewedIds.has(card.id)) return true;
 		if (reviewedIds.size > 0 && reviewedIds.has(reversedIdOf(card))) return false;
-		const family = familyOf(card);
-		const isFirst = !families.has(family);
-		families.add(family);
-		return isFirst;
+		return families.size < families.add(familyOf(card)).size;
 	};
 }
 
-function dueAmong<Item extends Studied>(cards: readonly Item[], {day, settings}: ReviewDay): Item[] {
+function dueAmong(cards: readonly Studied[], {day, settings}: ReviewDay): Studied[] {
 	const byDay = groupBy(cards, ({state}) => nextReviewDay(state, settings.retention) ?? Number.POSITIVE_INFINITY);
 	const days = [...byDay.keys()].filter(due => due <= day).sort((one, other) => one - other);
 	return uniqueBy(
@@ -52,34 +42,34 @@ function dueAmong<Item extends Studied>(cards: readonly Item[], {day, settings}:
 }
 
 /** The cards that review mode would ask today if there were no limit, the longest overdue first. */
-export function dueToday<Item extends Studied>(cards: readonly Item[], today: ReviewDay): Item[] {
-	return dueAmong(cards, today).filter(oneOfEachFamily(cards, today));
+export function dueToday(cards: readonly Studied[], today: ReviewDay): Studied[] {
+	return dueAmong(cards, today).filter(oneOfEachNote(cards, today));
 }
 
-export type ReviewPlan<Item> = {
-	queue: Item[];
+export type ReviewPlan = {
+	queue: Studied[];
 	/** Kept back by the daily limits. */
 	heldBack: {due: number; new: number};
 };
 
 /** Due cards, then new ones from `introducible`. `isExtra` grants one more day's allowance. */
-export function planReview<Item extends Studied>(
-	cards: readonly Item[],
-	introducible: readonly Item[],
+export function planReview(
+	cards: readonly Studied[],
+	introducible: readonly Studied[],
 	today: ReviewDay,
 	isExtra = false,
-): ReviewPlan<Item> {
+): ReviewPlan {
 	const {settings, reviewed} = today;
 	const spent = uniqueBy(reviewed, ({root}) => root);
 	const allowance = (limit: number, wasNew: boolean): number =>
 		isExtra ? limit : Math.max(0, limit - countOf(spent, card => card.wasNew === wasNew));
-	const mayCome = oneOfEachFamily(cards, today);
+	const mayCome = oneOfEachNote(cards, today);
 
 	const due = dueAmong(cards, today).filter(mayCome);
 	// A card missed earlier today has been counted already.
 	const seen = new Set(reviewed.map(({id}) => id));
 	let reviewsLeft = allowance(settings.reviewsPerDay, false);
-	const reviews = due.filter(({id}) => seen.has(id) || reviewsLeft-- > 0);
+	const reviews = due.filter(({card}) => seen.has(card.id) || reviewsLeft-- > 0);
 
 	const unscheduled = introducible.filter(({state}) => !state?.schedule && !state?.isSuspended);
 	const fresh = uniqueBy(unscheduled, identityOf).filter(mayCome);

@@ -1,7 +1,6 @@
-import type {Card} from '../model/card.js';
+import {type CardId, reversedIdOf} from '../model/card-id.js';
 import {groupByCategory} from '../support/category.js';
 import {countOf, inBatches, uniqueBy} from '../support/collections.js';
-import {type CardId, reversedIdOf} from './card-id.js';
 import {type CardHistory, nextReviewDay} from './card-state.js';
 import {type Day, formatDay} from './day.js';
 import {identityOf, type Studied} from './review-queue.js';
@@ -32,7 +31,7 @@ const retentionDays = 30;
 const forecastDays = 14;
 const hardestCount = 10;
 
-export function masteryOf(cards: ReadonlyArray<Studied<Card>>): Mastery[] {
+export function masteryOf(cards: readonly Studied[]): Mastery[] {
 	return [...groupByCategory(cards, ({card}) => card.category)].map(([category, group]) => ({
 		category,
 		cards: group.length,
@@ -51,18 +50,18 @@ type HistorySource = (ids: CardId[]) => ReadonlyArray<CardHistory | undefined> |
 
 type PastStatistics = Pick<Statistics, 'reviews' | 'streak' | 'retention' | 'calendar' | 'hardest'>;
 
-function pastOf(cards: ReadonlyArray<Studied<Card>>, historiesOf: HistorySource, today: Day): PastStatistics {
+function pastOf(cards: readonly Studied[], historiesOf: HistorySource, today: Day): PastStatistics {
 	const activity = new Map<Day, number>();
 	const addActivity = ({answered}: CardHistory): void => {
 		for (const day of answered) activity.set(day, (activity.get(day) ?? 0) + 1);
 	};
 	const isRecent = (day: Day): boolean => day > today - retentionDays;
-	const ownIds = new Set(cards.map(({id}) => id));
+	const ownIds = new Set(cards.map(({card}) => card.id));
 	let [reviews, recalled, forgotten] = [0, 0, 0];
 	let hardest: Statistics['hardest'] = [];
 	// In batches, so that a million answers are never in memory at once.
 	for (const batch of inBatches(uniqueBy(cards, identityOf), 2000)) {
-		const histories = historiesOf(batch.map(({id}) => id));
+		const histories = historiesOf(batch.map(({card}) => card.id));
 		for (const [index, {card}] of batch.entries()) {
 			const history = histories?.[index];
 			if (!history) continue;
@@ -93,12 +92,12 @@ function pastOf(cards: ReadonlyArray<Studied<Card>>, historiesOf: HistorySource,
 }
 
 export function statisticsOf(
-	all: ReadonlyArray<Studied<Card>>,
+	all: readonly Studied[],
 	historiesOf: HistorySource,
 	today: Day,
 	retention: number,
 ): Statistics {
-	const cards = uniqueBy(all, ({id}) => id);
+	const cards = uniqueBy(all, ({card}) => card.id);
 	const forecast = Array.from({length: forecastDays}, (_, offset) => ({day: formatDay(today + offset), due: 0}));
 	for (const {state} of uniqueBy(cards, identityOf)) {
 		const due = nextReviewDay(state, retention);

@@ -2,6 +2,7 @@ import {createRequire} from 'node:module';
 import {packageFile} from './package-files.js';
 
 type Libraries = {
+	diff: typeof import('diff');
 	'markdown-it': typeof import('markdown-it');
 };
 

@@ -1,26 +1,22 @@
-import type {OpenDeck, PlacedCard} from '../catalogue/open-deck.js';
-import {fieldsIn, writtenForm} from '../decks/edit.js';
-import type {CardFields, FieldName} from '../decks/parsed-deck.js';
+import type {DeckFile} from '../decks/deck-file.js';
+import {fieldsIn} from '../decks/edit.js';
+import type {FieldName} from '../decks/parsed-deck.js';
+import type {Card} from '../model/card.js';
+import type {CardId} from '../model/card-id.js';
 import type {GameSession} from '../play/game-session.js';
 
 /** A screen and what it is to show. Screens name each other through these, and so never import each other. */
 export type Route =
 	| {screen: 'picker'}
-	| {screen: 'setup'; decks: readonly OpenDeck[]}
+	| {screen: 'setup'; decks: readonly DeckFile[]}
 	| {screen: 'play'; session: GameSession}
 	| {screen: 'results'; session: GameSession; isBest?: boolean}
 	| {screen: 'problems'; path: string}
-	| {screen: 'statistics'; decks: readonly OpenDeck[]}
-	| {screen: 'browser'; decks: readonly OpenDeck[]}
-	| {screen: 'card'; placed: PlacedCard}
-	| {screen: 'add'; deck: OpenDeck; fields: readonly FieldName[]; category?: string; onSaved?(): void}
-	| {
-			screen: 'edit';
-			placed: PlacedCard;
-			fields: readonly FieldName[];
-			written: CardFields;
-			onSaved(edited?: PlacedCard): void;
-	  }
+	| {screen: 'statistics'; decks: readonly DeckFile[]}
+	| {screen: 'browser'; decks: readonly DeckFile[]}
+	| {screen: 'card'; card: Card}
+	| {screen: 'add'; deck: DeckFile; fields: readonly FieldName[]; category?: string; onSaved?(): void}
+	| {screen: 'edit'; card: Card; fields: readonly FieldName[]; onSaved(edits: ReadonlyMap<CardId, Card>): void}
 	| {screen: 'new-deck'}
 	| {screen: 'import'; path: string};
 
@@ -33,19 +29,12 @@ export function routeFor(session: GameSession): Route {
 
 // These two read the file, so that one which can't be changed is refused before its form opens.
 
-export function addRoute(deck: OpenDeck, category?: string, onSaved?: () => void): Route {
+export function addRoute(deck: DeckFile, category?: string, onSaved?: () => void): Route {
 	return {screen: 'add', deck, fields: fieldsIn(deck), category, onSaved};
 }
 
-export function editRoute(
-	placed: PlacedCard,
-	onSaved: (edited?: PlacedCard) => void,
-): Extract<Route, {screen: 'edit'}> {
-	return {
-		screen: 'edit',
-		placed,
-		fields: fieldsIn(placed.deck),
-		written: writtenForm(placed.deck, placed.card),
-		onSaved,
-	};
+export function editRoute(card: Card, onSaved: RouteProps<'edit'>['onSaved']): Route {
+	const {note, file} = card.origin;
+	const fields = fieldsIn(file).filter(name => name !== 'answer' || note.kind !== 'cloze');
+	return {screen: 'edit', card, fields, onSaved};
 }

@@ -162,7 +162,7 @@ test("the first scheduler's learning buttons are read as Anki reads them", async
 			schedulerVersion: 1,
 		}),
 	);
-	const events = profile.progress.read(log => log.eventsOf(decksAt(profile, folder)[0].ids[0]));
+	const events = profile.progress.read(log => log.eventsOf(decksAt(profile, folder)[0].cards[0].id));
 	expect(events.find(event => event.kind === 'answer').rating).toBe(3);
 });
 
@@ -235,4 +235,55 @@ test('a suspended duplicate leaves its live twin due', async () => {
 		ankiPackage([{dueIn: 0, interval: 3}, {isSuspended: true}].map(card => ({fields: ['a', 'b'], cards: [card]}))),
 	);
 	expect(statsAt(profile, folder)).toMatchObject({due: 1, suspended: 0});
+});
+
+test('a cloze note stays one note with its hints, and tags come along', async () => {
+	const {folder, run, cards} = importer();
+	await run(
+		ankiPackage([
+			{type: cloze, fields: ['{{c1::Lima::city}} in {{c2::Peru}}', 'More'], tags: 'geo::peru exam', cards: [{}, {}]},
+		]),
+	);
+	expect(readFileSync(join(folder, 'Default.md'), 'utf8')).toContain(
+		'C: {{c1::Lima::city}} in {{c2::Peru}}\nNote: More\nTags: geo::peru exam\n',
+	);
+	expect(cards()).toMatchObject([{answer: 'Lima', tags: ['geo::peru', 'exam']}, {answer: 'Peru'}]);
+});
+
+test('the cards of a note are siblings, whatever their templates ask', async () => {
+	const {profile, folder, run} = importer();
+	const type = {
+		...basic,
+		fields: ['A', 'B', 'C'],
+		templates: [
+			['{{A}}', '{{B}}'],
+			['Sound of {{A}}', '{{C}}'],
+		],
+	};
+	await run(ankiPackage([{type, fields: ['dog', 'perro', 'woof'], cards: [{}, {}]}, {fields: ['cat', 'gato']}]));
+	expect(playThrough(startGame(profile, folder))).toEqual(['dog', 'cat']);
+});
+
+test("Anki's FSRS memory is taken over", async () => {
+	const {profile, run, cards} = importer();
+	await run(ankiPackage([{fields: ['a', 'b'], cards: [{dueIn: 1, interval: 3, data: '{"s":41.5,"d":7.25}'}]}]));
+	expect(profile.study(cards())[0].state.schedule).toMatchObject({stability: 41.5, difficulty: 7.25});
+});
+
+test('a card in a filtered deck comes with its own deck and due day', async () => {
+	const {profile, folder, run} = importer();
+	await run(
+		ankiPackage([{deck: 'Home', fields: ['a', 'b'], cards: [{dueIn: 5, interval: 9, filteredDeck: 'Filtered'}]}]),
+	);
+	expect([readdirSync(folder), statsAt(profile, folder).forecast[5].due]).toEqual([['Home.md'], 1]);
+});
+
+test('a card whose text changed in Anki has its history, and no answer counts twice', async () => {
+	const {profile, folder, run} = importer();
+	const worded = question =>
+		ankiPackage([{fields: [question, 'b'], cards: [{dueIn: 2, log: [{daysAgo: 1, ease: 3}]}]}]);
+	await run(worded('Old wording'));
+	await run(worded('Something else entirely'));
+	expect(statsAt(profile, folder)).toMatchObject({cards: 2, new: 0, reviews: 1});
+	expect(statsAt(profile, join(folder, 'Default 2.md'))).toMatchObject({new: 0, reviews: 1});
 });

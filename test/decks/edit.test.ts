@@ -11,15 +11,14 @@ import {
 import {dirname, join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {readDeckFile} from '../../source/decks/deck-file.js';
-import {addCard, NeedsEditor, removeCard, replaceCard} from '../../source/decks/edit.js';
+import {addNote, changeNote, NeedsEditor, removeNote} from '../../source/decks/edit.js';
 import {scratch, scratchFile} from '../support/scratch.js';
 
 const fresh = {question: 'New, "one"?', answer: 'n', category: ''};
 
 function editFirst(path, changes) {
-	const deck = readDeckFile(path);
-	const [{question, answer, category}] = deck.cards;
-	replaceCard(deck, deck.cards[0], {question, answer, category, ...changes});
+	const [card] = readDeckFile(path).cards;
+	changeNote(card, {...card.origin.note, ...changes});
 }
 
 describe.each([
@@ -75,15 +74,15 @@ describe.each([
 
 	test("a change touches only that card's lines, in the file's own style", () => {
 		expect(after(path => editFirst(path, {answer: 'x'}))).toBe(edited);
-		expect(after((_, deck) => removeCard(deck, deck.cards[0]))).toBe(removed);
-		expect(after(path => addCard(path, fresh))).toBe(added);
+		expect(after((_, deck) => removeNote(deck.cards[0]))).toBe(removed);
+		expect(after(path => addNote(path, fresh))).toBe(added);
 	});
 });
 
 test.each(['csv', 'tsv', 'txt', 'md', 'json'])('adding creates a .%s file', extension => {
 	const path = join(scratch(), 'new', `d.${extension}`);
-	addCard(path, {...fresh, category: 'X'});
-	addCard(path, {question: '=b', answer: 'two\nlines', category: 'Y'});
+	addNote(path, {...fresh, category: 'X'});
+	addNote(path, {question: '=b', answer: 'two\nlines', category: 'Y'});
 	expect(readDeckFile(path).cards).toMatchObject([
 		{...fresh, category: 'X'},
 		{question: '=b', answer: 'two\nlines', category: 'Y'},
@@ -107,7 +106,6 @@ test('the encoding stays', () => {
 });
 
 test.each([
-	['a gap that shares its text', 'd.md', 'C: [a] and [b]', {answer: 'x'}],
 	['a letter that the encoding lacks', 'd.csv', Buffer.from('\xe9,1\n', 'latin1'), {answer: '語'}],
 	['a field with no column', 'd.csv', 'a,1\n', {hint: 'x'}],
 	['broken JSON', 'd.json', '[{"q": "a", "a": "1"}, oops', {answer: 'x'}],
@@ -121,7 +119,7 @@ test('a file that changed since it was read is not written', () => {
 	const path = scratchFile('d.csv', 'a,1\n');
 	const deck = readDeckFile(path);
 	appendFileSync(path, 'b,2\n');
-	expect(() => removeCard(deck, deck.cards[0])).toThrow('has changed since it was read');
+	expect(() => removeNote(deck.cards[0])).toThrow('has changed since it was read');
 });
 
 test.skipIf(process.platform === 'win32')('permissions and both kinds of link survive', () => {
@@ -138,4 +136,62 @@ test.skipIf(process.platform === 'win32')('permissions and both kinds of link su
 	linkSync(path, hard);
 	editFirst(hard, {answer: 'y'});
 	expect([readFileSync(path, 'utf8'), readdirSync(dirname(path)).length]).toEqual(['a,y\n', 3]);
+});
+
+const ankiText = '#separator:tab\n#html:true\n';
+
+test.each([
+	['a picture', 'd.txt', `${ankiText}<img src="heart.png"> <b>Wat</b> is it?\theart`, 'Wat', 'What'],
+	[
+		'a sound and a line break',
+		'd.txt',
+		`${ankiText}<div>caffe</div><div>[sound:a.mp3]&nbsp;&amp;</div>\tx`,
+		'caffe',
+		'café',
+	],
+	['the gaps', 'd.txt', `${ankiText}{{c1::Lima::city}} is <i>in</i> {{c2::Peru}} now\tMore`, 'now', 'today'],
+	['the other gap', 'd.md', 'C: [Lima] is in [Chile]\nHint: Andes\n', 'Chile', 'Peru'],
+	['gaps with no marker', 'd.md', '{{c1::Lima}} is in Chile\n', 'Chile', 'Peru'],
+	["Obsidian's schedule and tag", 'd.md', '- dgo :: perro #flashcard <!--SR:!2025-01-01,3,250-->\n', 'dgo', 'dog'],
+	['long markers and a schedule', 'd.md', 'Question: dgo\nAnswer:\nperro\n<!--SR:!2025-01-01,3,250-->\n', 'dgo', 'dog'],
+	[
+		'quotes, spaces and options',
+		'd.csv',
+		'question,answer,option 1,option 2,x\n"dgo" , B,  gato,"perro", 7',
+		'dgo',
+		'dog',
+	],
+])('an edit keeps %s', (_, name, text, typo, fixed) => {
+	const path = scratchFile(name, text);
+	editFirst(path, {question: readDeckFile(path).cards[0].origin.note.question.replace(typo, fixed)});
+	expect(
+		readFileSync(path, 'utf8')
+			.replaceAll('""', '"')
+			.replace(/"(<img.*\?)"/, '$1'),
+	).toBe(text.replace(typo, fixed));
+});
+
+test.each([
+	['a::b #flashcard\n<!--SR:!x-->\n', {answer: 'c', note: 'd'}, 'a::c #flashcard\nNote: d\n<!--SR:!x-->\n'],
+	['a::b <!--SR:!x-->\n', {answer: 'c\nd'}, 'Q: a\nA: c\nd\n<!--SR:!x-->\n'],
+	['Q: a\nA: b\nAlso: c\nHint: d\nAlso: e\n', {also: ['f'], hint: undefined}, 'Q: a\nA: b\nAlso: f\n'],
+	['{{c1::a}} b\n', {tags: ['x']}, 'C: {{c1::a}} b\nTags: x\n'],
+	['# X\na::b\n<!--SR:!x-->\n\n# Y\n', {category: 'Y'}, '# X\n# Y\n\na::b\n<!--SR:!x-->\n'],
+])('%j takes the fields %j', (text, changes, edited) => {
+	const path = scratchFile('d.md', text);
+	editFirst(path, changes);
+	expect(readFileSync(path, 'utf8')).toBe(edited);
+});
+
+test('a file that changes between being read and being written is not written', () => {
+	const path = scratchFile('d.csv', 'a,1\n');
+	const fields = {
+		...fresh,
+		get hint() {
+			appendFileSync(path, 'b,2\n');
+			return undefined;
+		},
+	};
+	expect(() => addNote(path, fields)).toThrow('has changed since it was read');
+	expect(readFileSync(path, 'utf8')).toMatch(/^a,1\n(?:b,2\n)+$/);
 });

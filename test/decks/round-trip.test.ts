@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {readText} from '../../source/decks/deck-file.js';
 import {fieldsOf} from '../../source/decks/fields.js';
 import {formats} from '../../source/decks/formats/index.js';
+import {readText} from '../../source/decks/read-text.js';
 
 // Pieces that mean something to one parser or another.
 const traps = [
@@ -39,6 +39,8 @@ const card = fc.record(
 		wrong: fc.array(field, {maxLength: 2}),
 		hint: field,
 		note: field,
+		tags: fc.uniqueArray(fc.constantFrom('exam', 'a::b', '語', '-x'), {maxLength: 2}),
+		extras: field.map(text => [{name: 'Plural', text}]),
 	},
 	{requiredKeys: ['question', 'answer', 'category']},
 );
@@ -52,8 +54,8 @@ describe.each([
 	test('reads back whatever it exports', () => {
 		fc.assert(
 			fc.property(fc.array(card, {maxLength: 4}), cards => {
-				const {entries, problems} = readText(formats[format].write(cards, 'Title'), path);
-				expect({cards: entries.map(fieldsOf), problems}).toEqual({cards: cards.map(fieldsOf), problems: []});
+				const {notes, problems} = readText(formats[format].write(cards, 'Title'), path);
+				expect({cards: notes.map(fieldsOf), problems}).toEqual({cards: cards.map(fieldsOf), problems: []});
 			}),
 		);
 	});
@@ -63,9 +65,9 @@ describe.each([
 		fc.assert(
 			fc.property(fc.array(fc.oneof(soup, fc.string({unit: 'grapheme'})), {maxLength: 12}), lines => {
 				const text = start + lines.join('\n');
-				const {entries, problems} = readText(text, path);
-				expect(entries.filter(({question, answer}) => !question || !answer)).toEqual([]);
-				expect([...entries, ...problems].filter(({line}) => line < 1 || line > text.split('\n').length)).toEqual([]);
+				const {notes, problems} = readText(text, path);
+				expect(notes.filter(({kind, question, answer}) => !question || (!answer && kind !== 'cloze'))).toEqual([]);
+				expect([...notes, ...problems].filter(({line}) => line < 1 || line > text.split('\n').length)).toEqual([]);
 			}),
 		);
 	});

@@ -1,5 +1,8 @@
 import {expect, test} from 'vitest';
-import {Card, hintFor, isFlipCard, reverseCard} from '../../source/model/card.js';
+import {textOf} from '../../source/content/parts.js';
+import {hintFor, isFlipCard} from '../../source/model/asking.js';
+import {Card} from '../../source/model/card.js';
+import {reverseCard} from '../../source/model/cards-of.js';
 
 test.each([
 	['Paris', {}, false],
@@ -13,9 +16,9 @@ test.each([
 });
 
 test("the hint is the card's own, else first letters that never give it all away", () => {
-	expect(hintFor(new Card('?', 'red panda', '', {hint: 'Not a bear'}))).toBe('Not a bear');
-	expect(hintFor(new Card('?', 'red panda', ''))).toBe('r__ p____');
-	expect(hintFor(new Card('?', '7', ''))).toBe('_');
+	expect(textOf(hintFor(new Card('?', 'red panda', '', {hint: 'Not a bear'})))).toBe('Not a bear');
+	expect(textOf(hintFor(new Card('?', 'red panda', '')))).toBe('r__ p____');
+	expect(textOf(hintFor(new Card('?', '7', '')))).toBe('_');
 });
 
 test('reversing swaps the sides and drops what belongs to the answer, but leaves a cloze card', () => {

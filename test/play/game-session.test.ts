@@ -13,7 +13,7 @@ function start(text, settings = {}, name = 'd.csv') {
 	return {profile, path, play: options => startGame(profile, path, options), stats: () => statsAt(profile, path)};
 }
 
-const stateOf = ({profile, play}) => profile.study(play({mode: 'round'}).request.decks[0])[0].state;
+const stateOf = ({profile, play}) => profile.study(play({mode: 'round'}).request.decks[0].cards)[0].state;
 
 describe('review', () => {
 	test('asks what is due and then new cards, within the daily limits, and can go on', () => {
@@ -53,6 +53,14 @@ describe('review', () => {
 		expect(playThrough(play())).toEqual([]);
 		skipDays(1);
 		expect(playThrough(play())).toEqual(['Lima is in [...]', 'perro']);
+	});
+
+	test.each([
+		['a gap that holds a comma', 'C: {{c1::Lima, Peru}} and {{c1::Quito}} are {{c2::cities}}', 1],
+		['entries with one id', 'Q: a\nA: 1\n<!--ID: x-->\n\nQ: b\nA: 2\n<!--ID: x-->\n\nQ: c\nA: 3', 2],
+		["the first release's import", '---\nanki-deck: "D"\n---\na::1\n1::a\n[...] b::c\nc [...]::b', 2],
+	])('siblings are held apart: %s', (_, text, count) => {
+		expect(playThrough(start(text, {}, 'd.md').play())).toHaveLength(count);
 	});
 
 	test('a miss stays due until it is right', () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {cardIdOf} from '../../source/progress/card-id.js';
+import {cardIdOf} from '../../source/model/card-id.js';
 import {foldEvents} from '../../source/progress/card-state.js';
 import {openDatabase} from '../../source/progress/database.js';
 import {EventLog} from '../../source/progress/event-log.js';

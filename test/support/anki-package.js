@@ -25,7 +25,7 @@ export const collectionAge = 1000;
 
 const sharedSchema = `
 	CREATE TABLE col (crt, conf, models, decks);
-	CREATE TABLE notes (id INTEGER PRIMARY KEY, guid, mid, flds);
+	CREATE TABLE notes (id INTEGER PRIMARY KEY, guid, mid, flds, tags);
 	CREATE TABLE cards (id INTEGER PRIMARY KEY, nid, did, ord, mod, type, queue, due, ivl, odue, odid, data);
 	CREATE TABLE revlog (id INTEGER PRIMARY KEY, cid, ease, factor, type);`;
 
@@ -66,7 +66,7 @@ function collection(notes, isNew, schedulerVersion) {
 	};
 	database.exec(`PRAGMA synchronous = OFF; BEGIN; ${sharedSchema} ${isNew ? newSchema : ''}`);
 	const types = [...new Set(notes.map(note => note.type ?? basic))];
-	const decks = [...new Set(notes.map(note => note.deck ?? 'Default'))];
+	const decks = [...new Set(['Default', 'Filtered', ...notes.map(note => note.deck ?? 'Default')])];
 	const created = new Date();
 	created.setHours(created.getHours() < 4 ? -20 : 4, 0, 0, 0);
 	created.setDate(created.getDate() - collectionAge);
@@ -92,12 +92,25 @@ function collection(notes, isNew, schedulerVersion) {
 	}
 
 	let [cardId, logCount] = [0, 0];
-	for (const [noteId, {type = basic, deck = 'Default', fields, cards = [{}]}] of notes.entries()) {
-		insert('notes', noteId, `guid${noteId}`, types.indexOf(type), fields.join('\x1f'));
-		for (const [index, {ord = index, dueIn, interval = 0, isSuspended, data = '', log = []}] of cards.entries()) {
+	for (const [noteId, {type = basic, deck = 'Default', fields, tags = '', cards = [{}]}] of notes.entries()) {
+		insert('notes', noteId, `guid${noteId}`, types.indexOf(type), fields.join('\x1f'), ` ${tags} `);
+		for (const [index, card] of cards.entries()) {
+			const {ord = index, dueIn, interval = 0, isSuspended, data = '', log = [], filteredDeck} = card;
 			const state = dueIn === undefined ? 0 : 2;
 			const schedule = [state, isSuspended ? -1 : state, collectionAge + (dueIn ?? 0), interval];
-			insert('cards', ++cardId, noteId, decks.indexOf(deck), ord, created / 1000, ...schedule, 0, 0, data);
+			// A card in a filtered deck is due there at a position, and keeps its own deck and day aside.
+			const home = filteredDeck ? [schedule.splice(2, 1, -100_000)[0], decks.indexOf(deck)] : [0, 0];
+			insert(
+				'cards',
+				++cardId,
+				noteId,
+				decks.indexOf(filteredDeck ?? deck),
+				ord,
+				created / 1000,
+				...schedule,
+				...home,
+				data,
+			);
 			for (const {daysAgo, ease, type = 1} of log) {
 				insert(
 					'revlog',

@@ -99,8 +99,8 @@ test('a new deck says where it is saved, and takes one card after another', () =
 	);
 });
 
-test('an edit that would change other cards offers the editor', () => {
-	const app = renderApp({'d.md': 'C: [a] and [b]'}).press('b', 'e', '!', 'enter');
+test('an edit that the file cannot take offers the editor', () => {
+	const app = renderApp({'d.csv': Buffer.from('\xe9,1\n', 'latin1')}).press('b', 'e', '語', 'enter');
 	expect(app.screen).toContain('ctrl+o opens your editor');
 	expect(app.press('ctrl+o').host.lendTerminal).toHaveBeenCalledOnce();
 });

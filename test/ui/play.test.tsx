@@ -140,3 +140,36 @@ test('an answer typed one Enter early may save an edit, which one key takes back
 	app.press('z');
 	expect(readFileSync(join(app.folder, 'd.csv'), 'utf8')).toBe('one?,alpha\ntwo?,beta\n');
 });
+
+test('a gap shows its hint at no cost, and the verdict fills each gap in its place', () => {
+	const app = renderApp({'d.md': 'C: {{c1::Lima::city}} is in {{c1::Peru}}.'}, {game: {mode: 'review'}});
+	expect(app.screen).toContain('[city] is in [...].');
+	expect(app.press('Lima, Peru', 'enter').screen).toMatch(/Lima is in Peru\.[\s\S]*Correct![\s\S]*Good/);
+	expect(app.screen).not.toContain('Lima, Peru');
+});
+
+test('extra fields show with the verdict, and not before', () => {
+	const app = play('front,back,Plural\nStadt,city,Städte');
+	expect(app.screen).not.toContain('Städte');
+	expect(app.press('city', 'enter').screen).toMatch(/Plural +Städte/);
+});
+
+test('editing one gap edits its note, and the other gap plays on in its new form', () => {
+	const app = renderApp({'d.md': 'C: [Lima] is in [Peru]'}, {game: {}}).press('Lima\r', 'e');
+	expect(app.screen).toMatch(/Text +\[Lima\] is in \[Peru\]/);
+	expect(app.press(' today', 'enter', 'enter').screen).toContain('Lima is in [...] today');
+	expect(statsAt(app.profile, app.folder)).toMatchObject({cards: 2, reviews: 1});
+});
+
+test('a flip card that was judged keeps its verdict when its answer is edited', () => {
+	const app = play(`Why?,${'because '.repeat(8)}`, {mode: 'review'}).press('roughly so', 'enter', 'y');
+	expect(app.press('e', 'tab', '!', 'enter').screen).toMatch(/✓ 1 {2}✗ 0[\s\S]*Good/);
+});
+
+test('n on a flip card counts it as wrong', () => {
+	const app = play(`Why?,${'because '.repeat(8)}`).press('enter', 'n');
+	expect([app.screen, statsAt(app.profile, app.folder).hardest.length]).toEqual([
+		expect.stringMatching(/✓ 0 {2}✗ 1/),
+		1,
+	]);
+});

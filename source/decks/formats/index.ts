@@ -1,5 +1,8 @@
-import type {CardFields, ParsedDeck} from '../parsed-deck.js';
-import {isAnkiText, readAnkiText, writeAnkiText} from './anki-text.js';
+import type {Fields} from '../../model/note.js';
+import type {ParsedDeck} from '../parsed-deck.js';
+import {isAnkiText} from './anki-text/layout.js';
+import {readAnkiText} from './anki-text/read.js';
+import {writeAnkiText} from './anki-text/write.js';
 import {readDelimited} from './delimited/read.js';
 import {isOurExport, writeCsv} from './delimited/write.js';
 import {looksLikeJson, readJson} from './json/read.js';
@@ -14,7 +17,7 @@ type Format = {
 	recognises(text: string): boolean;
 	/** The text has Unix line endings. */
 	read(text: string, extension: string): ParsedDeck;
-	write(cards: readonly CardFields[], title: string): string;
+	write(cards: readonly Fields[], title: string): string;
 };
 
 /** By the names that `export --format` takes. The first to recognise a text reads it, and failing that `csv` does. */

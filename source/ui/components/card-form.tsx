@@ -1,7 +1,8 @@
 import {type ReactNode, useState} from 'react';
 import {NeedsEditor} from '../../decks/edit.js';
-import {blankFields, fieldText, fillField} from '../../decks/fields.js';
-import type {CardFields, FieldName} from '../../decks/parsed-deck.js';
+import {fieldsOf, fieldText, setField} from '../../decks/fields.js';
+import type {FieldName} from '../../decks/parsed-deck.js';
+import type {Fields, Note} from '../../model/note.js';
 import {useApp} from '../app-context.js';
 import {useBodySize} from '../hooks/use-body-size.js';
 import {stepOf} from '../hooks/use-cursor.js';
@@ -22,6 +23,7 @@ const wording: Record<FieldName, [label: string, placeholder: string]> = {
 	wrong: ['Wrong', 'for multiple choice: a | b'],
 	hint: ['Hint', 'optional'],
 	note: ['Note', 'shown with the verdict'],
+	tags: ['Tags', 'optional: exam heart'],
 };
 
 type Props = {
@@ -29,8 +31,8 @@ type Props = {
 	deckName: string;
 	remark: Line;
 	fields: readonly FieldName[];
-	initial: CardFields;
-	onSave(card: CardFields): void;
+	initial: Note;
+	onSave(card: Fields): void;
 	onEditor(): void;
 };
 
@@ -49,13 +51,15 @@ export function CardForm({title, deckName, remark, fields, initial, onSave, onEd
 		setWasWarned(false);
 	};
 	const save = (): void => {
-		const missing = texts.slice(0, 2).findIndex(text => text.trim() === '');
+		const missing = fields.findIndex(
+			(name, index) => (name === 'question' || name === 'answer') && texts[index]?.trim() === '',
+		);
 		if (missing !== -1) {
 			setFocus(missing);
 			return;
 		}
-		const card = {...blankFields(), category: fields.includes('category') ? '' : initial.category};
-		for (const [index, name] of fields.entries()) fillField(card, name, texts[index] ?? '');
+		const card = fieldsOf(initial);
+		for (const [index, name] of fields.entries()) setField(card, name, texts[index] ?? '');
 		try {
 			onSave(card);
 		} catch (error) {
@@ -81,7 +85,7 @@ export function CardForm({title, deckName, remark, fields, initial, onSave, onEd
 
 	const inner = innerWidth(width);
 	const rows = fields.map((name, index) => {
-		const [label, placeholder] = wording[name];
+		const [label, placeholder] = name === 'question' && initial.kind === 'cloze' ? ['Text', ''] : wording[name];
 		const draft = drafts[index] as Draft;
 		if (index !== focus)
 			return <Lines key={name} lines={[[muted(label.padEnd(10)), onOneLine(draftText(draft))]]} width={inner} />;

@@ -1,4 +1,4 @@
-import {gapMark, mediaMarker, type Part, type PartOf, type Parts} from '../../content/parts.js';
+import {gapLabel, mediaMarker, type Part, type PartOf, type Parts} from '../../content/parts.js';
 import {sumOf} from '../../support/collections.js';
 import {muted, type Span, spaces, widthOf} from './line.js';
 
@@ -54,7 +54,7 @@ function drawPart(part: Part, look: Look): Span[] {
 			return [span(part.opening), ...inner(part.parts), span(part.closing)];
 		case 'gap':
 			if (look.fillsGaps) return inner(part.parts, {tone: 'accent', bold: true, underline: true});
-			return [span(part.hint ? `[${part.hint}]` : gapMark, {tone: 'accent', bold: true})];
+			return [span(gapLabel(part.hint), {tone: 'accent', bold: true})];
 		case 'picture':
 		case 'sound':
 			return [span(mediaMarker(part.kind, part.source))];

@@ -1,8 +1,7 @@
 import {type ReactNode, useState} from 'react';
 import {shortPath} from '../../catalogue/places.js';
-import {addCard} from '../../decks/edit.js';
-import {blankFields} from '../../decks/fields.js';
-import type {CardFields} from '../../decks/parsed-deck.js';
+import {addNote} from '../../decks/edit.js';
+import {blankNote, type Fields} from '../../model/note.js';
 import {excerpt} from '../../support/text.js';
 import {useApp} from '../app-context.js';
 import {CardForm} from '../components/card-form.js';
@@ -18,14 +17,14 @@ export function AddCards({deck, fields, category: firstCategory, onSaved}: Route
 		count: 0,
 		category: firstCategory ?? deck.cards.at(-1)?.category ?? '',
 	});
-	const save = (card: CardFields): void => {
-		const {isDuplicate} = addCard(deck.path, card);
+	const save = (card: Fields): void => {
+		const {isDuplicate} = addNote(deck.path, card);
 		setAdded({count: count + 1, category: card.category});
 		say([bold(isDuplicate ? '✓ Added a duplicate: ' : '✓ Added ', 'good'), excerpt(card.question, 28)]);
 		onSaved?.();
 	};
 	const edit = (): void => {
-		openEditor(deck.path, deck.lines.at(-1));
+		openEditor(deck.path, deck.cards.at(-1)?.origin.note.line);
 		onSaved?.();
 	};
 	return (
@@ -35,7 +34,7 @@ export function AddCards({deck, fields, category: firstCategory, onSaved}: Route
 			deckName={deck.name}
 			remark={[muted(`Cards go to ${shortPath(deck.path)}`)]}
 			fields={fields}
-			initial={{...blankFields(), category}}
+			initial={{...blankNote(), category}}
 			onSave={save}
 			onEditor={edit}
 		/>

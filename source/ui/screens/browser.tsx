@@ -1,12 +1,11 @@
 import {type ReactNode, useMemo, useState} from 'react';
-import {lineOf, relocated} from '../../catalogue/authoring.js';
+import {currentCard} from '../../catalogue/authoring.js';
 import {searchCards} from '../../catalogue/card-search.js';
-import {type OpenDeck, type PlacedCard, titleOf} from '../../catalogue/open-deck.js';
+import {titleOf} from '../../catalogue/open-deck.js';
 import {unmarked} from '../../content/parse.js';
 import {textOf} from '../../content/parts.js';
-import {NeedsEditor, removeCard} from '../../decks/edit.js';
+import {NeedsEditor, removeNote} from '../../decks/edit.js';
 import type {Card} from '../../model/card.js';
-import {cardIdOf} from '../../progress/card-id.js';
 import type {Studied} from '../../progress/review-queue.js';
 import {sumOf} from '../../support/collections.js';
 import {UserError} from '../../support/errors.js';
@@ -44,7 +43,7 @@ function tableRow(question: Line, answer: Line, category: Line, status: Line, wi
 	];
 }
 
-function cardRow({card, state}: Studied<Card>, isSelected: boolean, retention: number, width: number): Line {
+function cardRow({card, state}: Studied, isSelected: boolean, retention: number, width: number): Line {
 	const [question = '', answer = ''] = [card.question, card.answer].map(text => unmarked(text.slice(0, 500)));
 	const first = isSelected ? bold(`❯ ${question}`, 'accent') : `  ${question}`;
 	return tableRow([first], [answer], [muted(card.category)], [cardStatus(state, retention)], width);
@@ -59,19 +58,18 @@ export function Browser({decks: opened}: RouteProps<'browser'>): ReactNode {
 	const refresh = useRefresh();
 	const search = useSearch('search the cards');
 	const [decks, setDecks] = useState(opened);
-	const [doomed, setDoomed] = useState<PlacedCard>();
+	const [doomed, setDoomed] = useState<Card>();
 	const found = useMemo(() => searchCards(decks, search.query), [decks, search.query]);
 	const cursor = useCursor(found.length, height - 1);
-	const cards = found.slice(cursor.top, cursor.top + height - 1).map(({card}) => card);
-	const visible = profile.study({cards, ids: cards.map(cardIdOf)});
+	const visible = profile.study(found.slice(cursor.top, cursor.top + height - 1));
 	const [selected, studied] = [found[cursor.index], visible[cursor.index - cursor.top]];
-	const deck: OpenDeck | undefined = selected?.deck ?? (decks.length === 1 ? decks[0] : undefined);
+	const deck = selected?.origin.file ?? (decks.length === 1 ? decks[0] : undefined);
 
 	const reload = (): void => setDecks(decks.map(({path}) => catalogue.reopen(path)));
-	const remove = ({deck, card}: PlacedCard): void => {
+	const remove = (card: Card): void => {
 		setDoomed(undefined);
 		try {
-			removeCard(deck, card);
+			removeNote(card);
 			say(['Deleted the card.']);
 		} catch (error) {
 			throw error instanceof NeedsEditor ? new UserError(`E opens your editor. ${error.message}`) : error;
@@ -79,22 +77,22 @@ export function Browser({decks: opened}: RouteProps<'browser'>): ReactNode {
 			reload();
 		}
 	};
-	const toggleSuspended = ({id, state}: Studied): void => {
-		profile.progress.record({kind: state?.isSuspended ? 'resume' : 'suspend', card: id});
+	const toggleSuspended = ({card, state}: Studied): void => {
+		profile.progress.record({kind: state?.isSuspended ? 'resume' : 'suspend', card: card.id});
 		refresh();
 	};
 	const ownKeys = bind('Browser', {
 		move: cursor.move,
 		search: search.start,
-		open: selected && (() => open({screen: 'card', placed: selected})),
-		edit: selected && (() => open(editRoute(relocated(catalogue, selected), reload))),
-		add: deck && (() => open(addRoute(catalogue.reopen(deck.path), selected?.card.category, reload))),
+		open: selected && (() => open({screen: 'card', card: selected})),
+		edit: selected && (() => open(editRoute(currentCard(catalogue, selected), reload))),
+		add: deck && (() => open(addRoute(catalogue.reopen(deck.path), selected?.category, reload))),
 		suspend: studied && {label: studied.state?.isSuspended ? 'resume' : 'suspend', run: () => toggleSuspended(studied)},
 		remove: selected && (() => setDoomed(selected)),
 		editor:
 			deck &&
 			(() => {
-				openEditor(deck.path, selected && lineOf(selected));
+				openEditor(deck.path, selected?.origin.note.line);
 				reload();
 			}),
 		back: search.clear ? {label: 'clear', run: search.clear} : back,
@@ -108,16 +106,14 @@ export function Browser({decks: opened}: RouteProps<'browser'>): ReactNode {
 	const rows = visible.map(row => cardRow(row, row === studied, profile.settings.retention, width));
 	const nothing: Line =
 		total === 0 ? ['  No cards yet. Press ', accent('a'), ' to add some.'] : ['  No card has that in it.'];
-	const question = doomed && [bold('Delete ', 'bad'), `"${excerpt(doomed.card.question, width - 11)}"?`];
+	const question = doomed && [bold('Delete ', 'bad'), `"${excerpt(doomed.question, width - 11)}"?`];
 	return (
 		<Screen
 			title={[bold('Cards'), muted(` · ${titleOf(decks)}`)]}
 			corner={[muted(search.query ? `${formatCount(found.length)} of ${formatCount(total)}` : plural(total, 'card'))]}
 			keys={confirmKeys ?? typingKeys ?? ownKeys}
 			isTyping={!!typingKeys}
-			remark={
-				selected && width < leastWidthForAnswers ? [muted('  → '), excerpt(textOf(selected.card.back))] : undefined
-			}
+			remark={selected && width < leastWidthForAnswers ? [muted('  → '), excerpt(textOf(selected.back))] : undefined}
 			field={question ? <Lines lines={[question]} width={width} /> : search.field(cursor, width)}
 		>
 			<Centred width={width} height={height}>

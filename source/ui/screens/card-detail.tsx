@@ -1,8 +1,6 @@
 import {basename} from 'node:path';
 import {type ReactNode, useMemo} from 'react';
-import {lineOf} from '../../catalogue/authoring.js';
-import {parse} from '../../content/parse.js';
-import {cardIdOf} from '../../progress/card-id.js';
+import {joinTags} from '../../model/tags.js';
 import {foldEvents, standingEvents} from '../../progress/card-state.js';
 import {type Event, ratingName} from '../../progress/events.js';
 import {excerpt} from '../../support/text.js';
@@ -12,7 +10,7 @@ import {cardStatus} from '../layout/card-status.js';
 import {drawText} from '../layout/card-text.js';
 import {bold, type Line, muted} from '../layout/line.js';
 import type {RouteProps} from '../routes.js';
-import {detailLines} from './play/verdict-lines.js';
+import {detailLines, noteLines} from './play/verdict-lines.js';
 
 const eventNames: Partial<Record<Event['kind'], string>> = {
 	suspend: 'suspended',
@@ -30,31 +28,31 @@ function historyLines(event: Event): Line[] {
 	return [[day, sign, event.mode.padEnd(7), rating.padEnd(6), muted(excerpt(event.guess ?? ''))]];
 }
 
-export function CardDetail({placed}: RouteProps<'card'>): ReactNode {
+export function CardDetail({card}: RouteProps<'card'>): ReactNode {
 	const {profile} = useApp();
 	const width = usePageWidth();
 	const lines = useMemo(() => {
-		const {card} = placed;
-		const events = profile.progress.read(log => log.eventsOf(cardIdOf(card))) ?? [];
+		const events = profile.progress.read(log => log.eventsOf(card.id)) ?? [];
 		const {state} = foldEvents(events);
-		const optional = (text?: string): Line | undefined => (text ? drawText(parse(text)) : undefined);
+		const optional = (text?: string): Line | undefined => (text ? drawText(card.partsOf(text)) : undefined);
 		const details = {
 			Question: drawText(card.front),
 			Answer: drawText(card.back),
 			Also: optional([...card.also, ...(state.accepted ?? [])].join(' | ')),
 			Wrong: optional(card.wrong.join(' | ')),
 			Hint: optional(card.hint),
-			Note: optional(card.note),
 			Category: [card.category],
+			Tags: card.tags.length > 0 ? [joinTags(card.tags)] : undefined,
 			Review: [cardStatus(state, profile.settings.retention)],
 		};
 		const history = standingEvents(events).reverse().flatMap(historyLines);
 		return [
 			...detailLines(details, width),
+			...noteLines(card, width),
 			[],
 			[bold('History')],
 			...(history.length > 0 ? history : [[muted('Not asked yet.')]]),
 		];
-	}, [profile, placed, width]);
-	return <Page title="Card" subject={`${basename(placed.deck.path)}:${lineOf(placed)}`} lines={lines} />;
+	}, [profile, card, width]);
+	return <Page title="Card" subject={`${basename(card.origin.file.path)}:${card.origin.note.line}`} lines={lines} />;
 }

@@ -1,6 +1,5 @@
 import type {ReactNode} from 'react';
-import {editCard, lineOf, relocate} from '../../catalogue/authoring.js';
-import type {PlacedCard} from '../../catalogue/open-deck.js';
+import {editNote, editsSince} from '../../catalogue/authoring.js';
 import {shortPath} from '../../catalogue/places.js';
 import {useApp} from '../app-context.js';
 import {CardForm} from '../components/card-form.js';
@@ -8,28 +7,28 @@ import {useEditor} from '../hooks/use-editor.js';
 import {bold, muted} from '../layout/line.js';
 import type {RouteProps} from '../routes.js';
 
-export function EditCard({placed, fields, written, onSaved}: RouteProps<'edit'>): ReactNode {
+/** Edits the note that a card comes from, and so its siblings too. */
+export function EditCard({card, fields, onSaved}: RouteProps<'edit'>): ReactNode {
 	const {catalogue, profile, back, say} = useApp();
 	const openEditor = useEditor();
-	const finish = (edited: PlacedCard | undefined): void => {
-		onSaved(edited);
-		back();
-	};
+	const {note, file} = card.origin;
 	return (
 		<CardForm
 			title="Edit card"
-			deckName={placed.deck.name}
-			remark={[muted(`${shortPath(placed.deck.path)}:${lineOf(placed)}`)]}
+			deckName={file.name}
+			remark={[muted(`${shortPath(file.path)}:${note.line}`)]}
 			fields={fields}
-			initial={written}
-			onSave={card => {
-				const edited = editCard(catalogue, profile.progress, placed, card);
+			initial={{...note, category: card.category}}
+			onSave={changes => {
+				const edits = editNote(catalogue, profile.progress, card, changes);
 				say([bold('✓ ', 'good'), 'Saved the card.']);
-				finish(edited);
+				onSaved(edits);
+				back();
 			}}
 			onEditor={() => {
-				openEditor(placed.deck.path, lineOf(placed));
-				finish(relocate(catalogue, placed));
+				openEditor(file.path, note.line);
+				onSaved(editsSince(catalogue, card));
+				back();
 			}}
 		/>
 	);

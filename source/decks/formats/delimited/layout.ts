@@ -1,11 +1,11 @@
 import {countOf} from '../../../support/collections.js';
-import {fieldsNamedBy} from '../../field-names.js';
+import {type Column, columnsNamedBy} from '../../columns.js';
 import type {FieldName} from '../../parsed-deck.js';
 import type {Row} from './rows.js';
 import {commonest} from './separator.js';
 
 /** What each column of a file holds, decided once for the whole file. */
-export type Layout = {columns: ReadonlyArray<FieldName | undefined>; header?: Row};
+export type Layout = {columns: readonly Column[]; header?: Row};
 
 /** How far down a header may stand, under a title and the like. */
 const headerSearchRows = 5;
@@ -13,10 +13,10 @@ const widestHeader = 100;
 
 function findHeader(rows: readonly Row[]): Layout | undefined {
 	for (const [index, row] of rows.slice(0, headerSearchRows).entries()) {
-		const columns = row.cells.length <= widestHeader ? fieldsNamedBy(row.cells) : undefined;
+		const columns = row.cells.length <= widestHeader ? columnsNamedBy(row.cells) : undefined;
 		if (!columns) continue;
 		// `front,back,Opposites` is a card when other rows share its category.
-		const third = columns.length === 3 && !columns[2] ? row.cells[2]?.trim() : undefined;
+		const third = columns.length === 3 && !columns[2]?.field ? row.cells[2]?.trim() : undefined;
 		if (third && rows.some(other => other !== row && other.cells[2]?.trim() === third)) return undefined;
 		// Rows as wide as this one are cards, so this is a card among them.
 		const above = rows.slice(0, index);
@@ -59,6 +59,6 @@ export function findLayout(rows: readonly Row[], separator: string): Layout {
 	const whole = split.filter(row => row.cells.length === count);
 	const isNumbered = count > 2 && isNumbers(whole, 0) && (count > 3 || whole.every(row => row.cells[1]?.endsWith('?')));
 	const category = isNumbers(whole, isNumbered ? 3 : 2) ? undefined : 'category';
-	const columns: Layout['columns'] = [...(isNumbered ? [undefined] : []), 'question', 'answer', category];
-	return {columns: Array.from({length: count}, (_, index) => columns[index])};
+	const fields: Array<FieldName | undefined> = [...(isNumbered ? [undefined] : []), 'question', 'answer', category];
+	return {columns: Array.from({length: count}, (_, index) => ({field: fields[index]}))};
 }

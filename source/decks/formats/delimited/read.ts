@@ -1,11 +1,12 @@
+import {blankNote, type Note} from '../../../model/note.js';
 import {categoryKey} from '../../../support/category.js';
 import {lazy} from '../../../support/collections.js';
 import {excerpt} from '../../../support/text.js';
+import {fillColumn} from '../../columns.js';
 import {applySettingComment} from '../../deck-settings.js';
-import {fillField} from '../../fields.js';
 import {fieldTooLong, limits} from '../../limits.js';
 import {namesOptions, resolveOptions} from '../../options.js';
-import {type Entry, emptyDeck, error, type ParsedDeck, warning} from '../../parsed-deck.js';
+import {emptyDeck, error, type ParsedDeck, warning} from '../../parsed-deck.js';
 import {unshieldFormula} from './formulas.js';
 import {findLayout, type Layout} from './layout.js';
 import {endsInCategory, mergeExtraCells, splitAfterQuestion} from './repair.js';
@@ -13,7 +14,14 @@ import {type Row, splitRows} from './rows.js';
 import {findSeparator} from './separator.js';
 import {delimitedEditor, isOurExport} from './write.js';
 
-type File = {parsed: ParsedDeck; separator: string; layout: Layout; isOurs: boolean; categories(): ReadonlySet<string>};
+type File = {
+	parsed: ParsedDeck;
+	separator: string;
+	layout: Layout;
+	isOurs: boolean;
+	repaired: Set<number>;
+	categories(): ReadonlySet<string>;
+};
 
 /** `#include does what?,…` and `# of legs?,8` are cards, and so is `#,hash`. */
 function isComment({cells, isQuoted}: Row): boolean {
@@ -32,21 +40,21 @@ function unquote(cell: string): string {
 	return /^"[^"]*"$/.test(cell) ? cell.slice(1, -1) : cell;
 }
 
-function toEntry({line, start, end, isQuoted}: Row, cells: readonly string[], {layout, isOurs}: File): Entry {
-	const entry: Entry = {question: '', answer: '', category: '', line, start, end};
-	for (const [index, name] of layout.columns.entries()) {
+function toNote(row: Row, cells: readonly string[], {layout, isOurs}: File): Note {
+	const note = blankNote(row);
+	for (const [index, column] of layout.columns.entries()) {
 		const cell = cells[index]?.trim() ?? '';
-		if (name) fillField(entry, name, unshieldFormula(isQuoted ? cell : unquote(cell), isOurs));
+		fillColumn(note, column, unshieldFormula(row.isQuoted ? cell : unquote(cell), isOurs));
 	}
-	if (!isOurs) entry.category = entry.category.replace(/^:(?=\w)/, '');
-	if (entry.wrong && layout.header?.cells.some(namesOptions)) resolveOptions(entry, 1);
-	return entry;
+	if (!isOurs) note.category = note.category.replace(/^:(?=\w)/, '');
+	if (note.wrong && layout.header?.cells.some(namesOptions)) resolveOptions(note, 1);
+	return note;
 }
 
 /** The cells of a row, repaired to fit the file's columns, and the advice to give if that took a guess. */
 function fitRow(row: Row, {separator, layout: {columns}, categories}: File): {cells?: string[]; advice?: string} {
 	const mark = nameOf(separator);
-	const isPlain = columns[0] === 'question' && columns[1] === 'answer' && columns.length <= 3;
+	const isPlain = columns[0]?.field === 'question' && columns[1]?.field === 'answer' && columns.length <= 3;
 	if (row.cells.length > columns.length) {
 		if (separator === '\t') return {cells: row.cells, advice: `left out what follows column ${columns.length}`};
 		const advice = `put quotes around text that holds a ${mark}`;
@@ -54,7 +62,7 @@ function fitRow(row: Row, {separator, layout: {columns}, categories}: File): {ce
 	}
 	if (
 		isPlain &&
-		columns[2] === 'category' &&
+		columns[2]?.field === 'category' &&
 		!row.isQuoted &&
 		row.cells.length === 2 &&
 		endsInCategory(row, categories())
@@ -68,24 +76,25 @@ function fitRow(row: Row, {separator, layout: {columns}, categories}: File): {ce
 }
 
 function readRow(row: Row, file: File, earlierAdvice?: string): void {
-	const {problems, entries} = file.parsed;
+	const {problems, notes} = file.parsed;
 	const {cells, advice = earlierAdvice} = fitRow(row, file);
-	const entry = cells && toEntry(row, cells, file);
+	const note = cells && toNote(row, cells, file);
 	if (row.cells.some(cell => cell.length > limits.fieldLength)) {
 		problems.push(error(row.line, fieldTooLong));
-	} else if (!entry) {
+	} else if (!note) {
 		problems.push(
 			error(row.line, `${row.cells.length} cells, but the file has ${file.layout.columns.length} columns; ${advice}`),
 		);
-	} else if (entry.question === '') {
+	} else if (note.question === '') {
 		problems.push(error(row.line, 'the question is empty; fill it in, or remove the line'));
-	} else if (entry.answer === '') {
+	} else if (note.answer === '') {
 		const remedy = `add a ${nameOf(file.separator)} and the answer, or start the line with #`;
-		problems.push(error(row.line, `no answer for "${excerpt(entry.question)}"; ${remedy}`));
+		problems.push(error(row.line, `no answer for "${excerpt(note.question)}"; ${remedy}`));
 	} else {
-		entries.push(entry);
+		notes.push(note);
+		if (cells !== row.cells || earlierAdvice) file.repaired.add(row.start);
 		if (advice)
-			problems.push(warning(row.line, `read as "${excerpt(entry.question)}" → "${excerpt(entry.answer)}"; ${advice}`));
+			problems.push(warning(row.line, `read as "${excerpt(note.question)}" → "${excerpt(note.answer)}"; ${advice}`));
 	}
 }
 
@@ -133,7 +142,8 @@ export function readDelimited(text: string, extension: string): ParsedDeck {
 	const categories = lazy(
 		() => new Set(rows.filter(row => row.cells.length > 2).map(row => categoryKey(row.cells.at(-1) ?? ''))),
 	);
-	readRows(rows, text, {parsed, separator, layout, isOurs, categories});
-	parsed.editor = delimitedEditor({text, separator, layout, rows, isSpreadsheet: extension !== '.txt'});
+	const repaired = new Set<number>();
+	readRows(rows, text, {parsed, separator, layout, isOurs, repaired, categories});
+	parsed.editor = delimitedEditor({text, separator, layout, rows, repaired, isSpreadsheet: extension !== '.txt'});
 	return parsed;
 }

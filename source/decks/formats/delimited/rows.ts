@@ -1,7 +1,7 @@
 import {parse} from 'csv-parse/sync';
+import type {Place} from '../../../model/note.js';
 import {countOf} from '../../../support/collections.js';
 import {limits} from '../../limits.js';
-import type {Place} from '../../parsed-deck.js';
 
 /** Cells keep their outer spaces, which tell a separating comma from one in a sentence. */
 export type Row = Place & {cells: string[]; isQuoted: boolean};
@@ -116,4 +116,31 @@ export function joinRow(cells: readonly string[], separator: string, quotesAll =
 	const mark = separator.trim() || separator;
 	const needsQuotes = (cell: string): boolean => /["\n]|^#/.test(cell) || cell.includes(mark);
 	return cells.map(cell => (quotesAll || needsQuotes(cell) ? quoteCell(cell) : cell)).join(separator);
+}
+
+/** The cells of a row as they are written, with their quotes and spaces. */
+function writtenCells(source: string, separator: string): string[] {
+	const cells: string[] = [];
+	for (let start = 0; start <= source.length; ) {
+		const opening = /^ *"/.exec(source.slice(start, start + 80))?.[0].length;
+		const next = source.indexOf(
+			separator,
+			opening ? Math.max(start, closingQuote(source, start + opening - 1)) : start,
+		);
+		cells.push(source.slice(start, next === -1 ? undefined : next));
+		start = next === -1 ? Number.POSITIVE_INFINITY : next + separator.length;
+	}
+	return cells;
+}
+
+/** The row with new text in some cells. The others stay exactly as they are written. */
+export function replaceCells(text: string, row: Row, separator: string, changes: ReadonlyMap<number, string>): string {
+	const source = text.slice(row.start, row.end);
+	const cells = row.isQuoted ? writtenCells(source, separator) : source.split(separator);
+	for (const [index, cell] of changes) {
+		const old = cells[index] ?? '';
+		const [before, after] = [old.length - old.trimStart().length, old.trim() && old.slice(old.trimEnd().length)];
+		cells[index] = old.slice(0, before) + joinRow([cell], separator, row.isQuoted && old[before] === '"') + after;
+	}
+	return Array.from(cells, cell => cell ?? '').join(separator);
 }

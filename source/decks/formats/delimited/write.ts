@@ -1,43 +1,72 @@
-import {fieldText} from '../../fields.js';
-import {appendLines, type CardFields, type DeckEditor, fieldNames, removeLines} from '../../parsed-deck.js';
+import type {Fields} from '../../../model/note.js';
+import {changedFields, extraNamesOf, extraText, fieldText} from '../../fields.js';
+import {appendLines, type DeckEditor, type FieldName, fieldNames, removeLines} from '../../parsed-deck.js';
 import {shieldFormula} from './formulas.js';
 import type {Layout} from './layout.js';
-import {joinRow, type Row} from './rows.js';
+import {joinRow, type Row, replaceCells} from './rows.js';
 
 /** Such a file is read to the letter, with no allowance for typing by hand. */
 export function isOurExport(text: string): boolean {
 	return text.startsWith('"question","answer","category"');
 }
 
-export function writeCsv(cards: readonly CardFields[]): string {
-	const columns = fieldNames.filter((name, index) => index < 3 || cards.some(card => fieldText(card, name)));
-	const rows = cards.map(card => columns.map(name => shieldFormula(fieldText(card, name))));
-	return [columns, ...rows].map(cells => `${joinRow(cells, ',', true)}\n`).join('');
+export function writeCsv(cards: readonly Fields[]): string {
+	const names = fieldNames.filter((name, index) => index < 3 || cards.some(card => fieldText(card, name)));
+	const extras = extraNamesOf(cards);
+	const rows = cards.map(card => [
+		...names.map(name => fieldText(card, name)),
+		...extras.map(name => extraText(card, name)),
+	]);
+	return [[...names, ...extras], ...rows].map(cells => `${joinRow(cells.map(shieldFormula), ',', true)}\n`).join('');
 }
 
-type File = {text: string; separator: string; layout: Layout; rows: readonly Row[]; isSpreadsheet: boolean};
+type File = {
+	text: string;
+	separator: string;
+	layout: Layout;
+	rows: readonly Row[];
+	isSpreadsheet: boolean;
+	/** The starts of the rows whose cells had to be split or joined to fit the columns. */
+	repaired: ReadonlySet<number>;
+};
 
-export function delimitedEditor({text, separator, layout: {columns}, rows, isSpreadsheet}: File): DeckEditor {
-	/** A row in the style of `model`. The cells of `kept` stay in the columns that we don't read. */
-	const rowFor = (card: CardFields, model: Row | undefined, kept: readonly string[] = []): string => {
+export function delimitedEditor({text, separator, layout: {columns}, rows, isSpreadsheet, repaired}: File): DeckEditor {
+	const indexesOf = (name: FieldName): number[] => columns.flatMap(({field}, index) => (field === name ? index : []));
+
+	/** The new text of each cell that holds one of these fields. A list is spread over the columns that it has. */
+	const cellsFor = (fields: Fields, names: readonly FieldName[]): Map<number, string> => {
+		const cells = names.flatMap(name =>
+			indexesOf(name).map((index, place, {length}): [number, string] => {
+				const value = fields[name];
+				const share =
+					typeof value === 'object' ? value.slice(place, place < length - 1 ? place + 1 : undefined) : value;
+				const cell = fieldText({...fields, [name]: share}, name);
+				return [index, isSpreadsheet ? shieldFormula(cell) : cell];
+			}),
+		);
+		return new Map(cells);
+	};
+
+	/** A whole row in the style of `model`. */
+	const rowFor = (fields: Fields, model: Row | undefined): string => {
 		const source = model ? text.slice(model.start, model.end) : '';
 		const isSpaced = model?.isQuoted ? source.includes(`"${separator} `) : !!model?.cells[1]?.startsWith(' ');
-		const cells = columns.map((name, index) => {
-			const isFirstOfName = name && columns.indexOf(name) === index;
-			const cell = isFirstOfName ? fieldText(card, name) : name ? '' : (kept[index]?.trim() ?? '');
-			return isSpreadsheet && name ? shieldFormula(cell) : cell;
-		});
 		const quotesAll = !!model?.isQuoted && /^".*"$/s.test(source) && source.includes(`"${separator}`);
-		const extras = separator === '\t' ? kept.slice(columns.length) : [];
-		return joinRow([...cells, ...extras], isSpaced ? `${separator} ` : separator, quotesAll);
+		const cells = cellsFor(fields, fieldNames);
+		const texts = columns.map((_, index) => cells.get(index) ?? '');
+		return joinRow(texts, isSpaced ? `${separator} ` : separator, quotesAll);
 	};
+
 	return {
-		fields: fieldNames.filter(name => columns.includes(name)),
-		add: card => appendLines(text, rowFor(card, rows.at(-1))),
-		replace({start, end}, card) {
-			const row = rows.find(row => row.start === start);
-			return [{start, end, text: rowFor(card, row, row?.cells)}];
+		fields: fieldNames.filter(name => indexesOf(name).length > 0),
+		add: fields => appendLines(text, rowFor(fields, rows.at(-1))),
+		replace(note, fields) {
+			const row = rows.find(({start}) => start === note.start) as Row;
+			const written = repaired.has(row.start)
+				? rowFor(fields, row)
+				: replaceCells(text, row, separator, cellsFor(fields, changedFields(note, fields)));
+			return [{start: note.start, end: note.end, text: written}];
 		},
-		remove: entry => removeLines(text, entry),
+		remove: note => removeLines(text, note),
 	};
 }

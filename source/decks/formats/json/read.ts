@@ -1,11 +1,13 @@
 import {decodeHTMLStrict} from 'entities/decode';
 import {type Node, type ParseError, parseTree, printParseErrorCode} from 'jsonc-parser';
+import {blankNote, type Note} from '../../../model/note.js';
+import {splitTags, tagsOfList} from '../../../model/tags.js';
 import {memoize} from '../../../support/collections.js';
+import {type Column, columnsNamedBy} from '../../columns.js';
 import {applySetting} from '../../deck-settings.js';
-import {fieldsNamedBy} from '../../field-names.js';
-import {fillField} from '../../fields.js';
+import {addExtra, fillField} from '../../fields.js';
 import {namesOptions, resolveOptions} from '../../options.js';
-import {type Entry, emptyDeck, error, type FieldName, type ParsedDeck, warning} from '../../parsed-deck.js';
+import {emptyDeck, error, type ParsedDeck, warning} from '../../parsed-deck.js';
 import {jsonEditor} from './write.js';
 
 type Property = {key: string; value: Node};
@@ -37,61 +39,62 @@ function textsOf(node: Node, text: string): string[] {
 	return [value.replaceAll(/\r\n?/g, '\n').replaceAll('\0', '').trim()].filter(Boolean);
 }
 
-/** The field that each key of a card stands for. The keys come joined, as most cards of a file share them. */
-const fieldsOfKeys = memoize((keys: string) => fieldsNamedBy(keys.split('\n', 100)));
+/** What each key of a card stands for. The keys come joined, as most cards of a file share them. */
+const columnsOfKeys = memoize((keys: string) => columnsNamedBy(keys.split('\n', 100)));
 
-function namedProperties(node: Node): Array<Property & {field?: FieldName}> {
+function namedProperties(node: Node): Array<Property & Column> {
 	const properties = propertiesOf(node);
-	const fields = fieldsOfKeys(properties.map(({key}) => key).join('\n')) ?? [];
-	return properties.map((property, index) => ({...property, field: fields[index]}));
+	const columns = columnsOfKeys(properties.map(({key}) => key).join('\n')) ?? [];
+	return properties.map((property, index) => ({...property, ...columns[index]}));
 }
 
 /** Quiz files list their options under `options`, or under `answers` with the right one flagged or named beside them. */
-function readOptions(entry: Entry, properties: readonly Property[], text: string): void {
+function readOptions(note: Note, properties: readonly Property[], text: string): void {
 	const list = properties.find(
 		({key, value}) => value.type === 'array' && (namesOptions(key) || /^answers$/i.test(key)),
 	);
 	if (!list) return;
-	const isPointer = ({key}: Property): boolean => /^(?:is_?)?(?:correct|right)|^answer(?:_?index)?$/i.test(key);
+	const isPointer = ({key}: {key: string}): boolean => /^(?:is_?)?(?:correct|right)|^answer(?:_?index)?$/i.test(key);
 	const flagged = list.value.children?.find(option =>
 		propertiesOf(option).some(flag => isPointer(flag) && flag.value.value === true),
 	);
 	const pointer = flagged ?? properties.find(isPointer)?.value;
 	if (!pointer && !namesOptions(list.key)) return;
-	entry.answer = (pointer && textsOf(pointer, text)[0]) ?? entry.answer;
-	entry.wrong = textsOf(list.value, text);
-	if (!namesOptions(list.key)) entry.also = undefined;
-	resolveOptions(entry, 0);
+	note.answer = (pointer && textsOf(pointer, text)[0]) ?? note.answer;
+	note.wrong = textsOf(list.value, text);
+	if (!namesOptions(list.key)) note.also = undefined;
+	note.extras = note.extras?.filter(({name}) => name !== list.key && !isPointer({key: name}));
+	resolveOptions(note, 0);
 }
 
-function readCard(node: Node, text: string, line: number): Entry {
-	const entry: Entry = {
-		question: '',
-		answer: '',
-		category: '',
-		line,
-		start: node.offset,
-		end: node.offset + node.length,
-	};
+function readCard(node: Node, text: string, line: number): Note {
+	const note = blankNote({line, start: node.offset, end: node.offset + node.length});
 	const pair = node.type === 'array' ? (['question', 'answer', 'category'] as const) : [];
 	for (const [index, field] of pair.entries()) {
 		const cell = node.children?.[index];
-		if (cell) fillField(entry, field, textsOf(cell, text).join(', '));
+		if (cell) fillField(note, field, textsOf(cell, text).join(', '));
 	}
 	const properties = namedProperties(node);
 	// Open Trivia DB sends its text with HTML entities.
 	const decode = properties.some(({key}) => key === 'incorrect_answers') ? decodeHTMLStrict : String;
-	for (const {field, value} of properties) {
-		const [first = '', ...others] = textsOf(value, text).map(item => decode(item).trim());
-		if ((field === 'also' || field === 'wrong') && value.type === 'array') {
-			entry[field] = [...(entry[field] ?? []), first, ...others].filter(Boolean);
-		} else if (field) {
-			fillField(entry, field, field === 'answer' || field === 'category' ? first : [first, ...others].join('\n'));
-			if (field === 'answer' && others.length > 0) entry.also = [...(entry.also ?? []), ...others];
+	for (const {field, extra, isAlsoTags, value} of properties) {
+		const texts = textsOf(value, text).map(item => decode(item).trim());
+		const [first = '', ...others] = texts;
+		const isList = value.type === 'array';
+		if ((field === 'tags' || isAlsoTags) && first) note.tags = isList ? tagsOfList(texts) : splitTags(first);
+		if (extra === 'fields' && value.type === 'object') {
+			for (const {key, value: inner} of propertiesOf(value)) addExtra(note, key, textsOf(inner, text).join(', '));
+		} else if (extra) {
+			addExtra(note, extra, texts.join(', '));
+		} else if ((field === 'also' || field === 'wrong') && isList) {
+			note[field] = [...(note[field] ?? []), ...texts].filter(Boolean);
+		} else if (field && field !== 'tags') {
+			fillField(note, field, field === 'answer' || field === 'category' ? first : texts.join('\n'));
+			if (field === 'answer' && others.length > 0) note.also = [...(note.also ?? []), ...others];
 		}
 	}
-	readOptions(entry, properties, text);
-	return entry;
+	readOptions(note, properties, text);
+	return note;
 }
 
 /** The arrays of cards under an object's keys, however deep. */
@@ -149,11 +152,10 @@ export function readJson(text: string): ParsedDeck {
 	for (const {node, key} of items) {
 		// After a syntax error the parser can only guess.
 		if (fault && node.offset + node.length > fault.offset) break;
-		const entry = readCard(node, text, lineOf(node.offset));
-		if (lists.length > 1) entry.category ||= key ?? '';
-		if (entry.question && entry.answer) parsed.entries.push(entry);
-		else
-			parsed.problems.push(error(entry.line, 'this is no card; give it a "question" and an "answer", neither empty'));
+		const note = readCard(node, text, lineOf(node.offset));
+		if (lists.length > 1) note.category ||= key ?? '';
+		if (note.question && note.answer) parsed.notes.push(note);
+		else parsed.problems.push(error(note.line, 'this is no card; give it a "question" and an "answer", neither empty'));
 	}
 	if (fault) {
 		parsed.problems.push(

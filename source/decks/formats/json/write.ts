@@ -1,14 +1,8 @@
 import type {Node} from 'jsonc-parser';
+import type {Fields, Note} from '../../../model/note.js';
 import {toSafeJson} from '../../../support/text.js';
-import {fieldsOf, fieldText} from '../../fields.js';
-import {
-	type CardFields,
-	type DeckEditor,
-	type Entry,
-	type FieldName,
-	fieldNames,
-	type Splice,
-} from '../../parsed-deck.js';
+import {changedFields, extraText, fieldsOf, fieldText} from '../../fields.js';
+import {type DeckEditor, type FieldName, fieldNames, type Splice} from '../../parsed-deck.js';
 
 type NamedProperty = {key: string; value: Node; field?: FieldName};
 
@@ -20,11 +14,11 @@ function endOf(node: Node): number {
 export function jsonEditor(text: string, list: Node, propertiesOf: (card: Node) => NamedProperty[]): DeckEditor {
 	const cards = list.children ?? [];
 	const spaceBefore = (offset: number): string => /\s*$/.exec(text.slice(Math.max(0, offset - 80), offset))?.[0] ?? '';
-	const nodeOf = (entry: Entry): Node => cards.find(card => card.offset === entry.start) as Node;
-	const toJson = (card: CardFields, name: FieldName): string => JSON.stringify(card[name] ?? '');
-	const property = (card: CardFields, name: FieldName, key: string = name): string =>
+	const nodeOf = (note: Note): Node => cards.find(card => card.offset === note.start) as Node;
+	const toJson = (card: Fields, name: FieldName): string => JSON.stringify(card[name] ?? '');
+	const property = (card: Fields, name: FieldName, key: string = name): string =>
 		`${JSON.stringify(key)}: ${toJson(card, name)}`;
-	const filled = (card: CardFields): FieldName[] => fieldNames.filter(name => fieldText(card, name) !== '');
+	const filled = (card: Fields): FieldName[] => fieldNames.filter(name => fieldText(card, name) !== '');
 	const propertySpace = (node?: Node): string => (node?.children?.[0] ? spaceBefore(node.children[0].offset) : '');
 
 	return {
@@ -38,27 +32,29 @@ export function jsonEditor(text: string, list: Node, propertiesOf: (card: Node) 
 			if (!last) return [{start: list.offset, end: endOf(list), text: `[\n  ${object}\n]`}];
 			return [{start: endOf(last), end: endOf(last), text: `,${spaceBefore(last.offset)}${object}`}];
 		},
-		replace(entry, card) {
-			const node = nodeOf(entry);
+		replace(note, card) {
+			const node = nodeOf(note);
 			const properties = propertiesOf(node);
 			const end = endOf(node.children?.at(-1) ?? node);
-			return fieldNames
-				.filter(name => fieldText(card, name) !== fieldText(entry, name))
-				.map((name): Splice => {
-					const old = properties.find(({field}) => field === name)?.value;
-					if (old) return {start: old.offset, end: endOf(old), text: toJson(card, name)};
-					return {start: end, end, text: `,${propertySpace(node) || ' '}${property(card, name)}`};
-				});
+			return changedFields(note, card).map((name): Splice => {
+				const old = properties.find(({field}) => field === name)?.value;
+				if (old) return {start: old.offset, end: endOf(old), text: toJson(card, name)};
+				return {start: end, end, text: `,${propertySpace(node) || ' '}${property(card, name)}`};
+			});
 		},
-		remove(entry) {
-			const index = cards.indexOf(nodeOf(entry));
+		remove(note) {
+			const index = cards.indexOf(nodeOf(note));
 			const [before, after] = [cards[index - 1], cards[index + 1]];
-			if (after) return [{start: entry.start, end: after.offset, text: ''}];
-			return [{start: before ? endOf(before) : list.offset + 1, end: entry.end, text: ''}];
+			if (after) return [{start: note.start, end: after.offset, text: ''}];
+			return [{start: before ? endOf(before) : list.offset + 1, end: note.end, text: ''}];
 		},
 	};
 }
 
-export function writeJson(cards: readonly CardFields[]): string {
-	return `${toSafeJson(cards.map(fieldsOf))}\n`;
+export function writeJson(cards: readonly Fields[]): string {
+	const objects = cards.map(card => {
+		const {extras, ...named} = fieldsOf(card);
+		return {...named, fields: extras && Object.fromEntries(extras.map(({name}) => [name, extraText(card, name)]))};
+	});
+	return `${toSafeJson(objects)}\n`;
 }

@@ -1,25 +1,35 @@
+import {hasNumberedGap} from '../../../content/numbered-gaps.js';
 import {maskCode} from '../../../content/verbatim.js';
-import {hasDeletion} from '../../cloze.js';
+import type {Place} from '../../../model/note.js';
 import {applySetting, applySettingComment} from '../../deck-settings.js';
-import {error, type FieldName, type ParsedDeck, type Place, warning} from '../../parsed-deck.js';
+import {error, type FieldName, type ParsedDeck, warning} from '../../parsed-deck.js';
+import {isFirstImport} from './first-import.js';
 import {
 	bookkeeping,
 	comment,
 	fenceFinder,
 	heading,
 	marker,
+	noteIdIn,
 	rule,
 	splitInlineCard,
 	unescapeColons,
 	unescapeLine,
 } from './syntax.js';
 
-/** The lines of one card, or of one text with gaps, sorted into fields. */
-export type Block = Place & {
-	kind: 'sides' | 'inline' | 'cloze';
-	category: string;
-	fields: Array<{name: FieldName; lines: string[]}>;
+/** One field as it is written. Its text runs from `textStart` to `end`, and its marker starts at `start`. */
+export type WrittenField = {
+	name: FieldName;
+	/** The name of an extra field. */
+	label?: string;
+	lines: string[];
+	start: number;
+	textStart: number;
+	end: number;
 };
+
+/** The lines of one note, sorted into fields. */
+export type Block = Place & {kind: 'sides' | 'inline' | 'cloze'; category: string; fields: WrittenField[]; id?: string};
 
 /** Reads the settings between `---` or `+++` lines, and returns the number of lines that they take. */
 function readFrontMatter(lines: readonly string[], parsed: ParsedDeck): number {
@@ -42,6 +52,7 @@ export class BlockReader {
 	readonly blocks: Block[] = [];
 	/** The last heading read. */
 	category = '';
+	readonly isFirstImport: boolean;
 	readonly #lines: readonly string[];
 	readonly #parsed: ParsedDeck;
 	readonly #findFenceEnd: ReturnType<typeof fenceFinder>;
@@ -55,6 +66,7 @@ export class BlockReader {
 		this.#parsed = parsed;
 		this.#findFenceEnd = fenceFinder(this.#lines);
 		this.#skipTo(readFrontMatter(this.#lines, parsed));
+		this.isFirstImport = isFirstImport(text.slice(0, this.#offset));
 		while (this.#index < this.#lines.length) {
 			this.#readLine(this.#line);
 			this.#skipTo(this.#index + 1);
@@ -78,33 +90,73 @@ export class BlockReader {
 	}
 
 	#readLine(line: string): void {
-		if (line.startsWith('<!--') && line.replace(bookkeeping, '').trim() === '') return;
-		const [prefix, name] = marker.exec(line) ?? [];
-		if (prefix && name && this.#readMarker(name, line.slice(prefix.length))) return;
+		if (line.startsWith('<!--') && line.replaceAll(bookkeeping, '').trim() === '') {
+			this.#readBookkeeping(line);
+			return;
+		}
+		const [prefix, name, label] = marker.exec(line) ?? [];
+		if (prefix && name && this.#readMarker(name, prefix.length, label)) return;
 		const title = heading.exec(line)?.[1];
 		if (title !== undefined) {
 			this.#open = undefined;
-			if (this.blocks.length === 0 && applySettingComment(this.#parsed, line, this.#index + 1)) return;
+			if (
+				this.blocks.length === 0 &&
+				!/^tags ?:/i.test(title) &&
+				applySettingComment(this.#parsed, line, this.#index + 1)
+			)
+				return;
 			this.category = title.trim().replace(/ #+$/, '').trim();
 		} else if (rule.test(line)) {
 			this.#open = undefined;
 		} else if (!(this.#isAfterBreak && this.#readAfterBreak(line))) {
 			if (this.#open?.kind === 'inline') this.#open = undefined;
+			this.#resumeAfterTags();
 			this.#addText(line, unescapeLine);
 		}
+	}
+
+	/** It belongs to the note right above it. */
+	#readBookkeeping(line: string): void {
+		const block = this.blocks.at(-1);
+		if (block?.end !== this.#offset - 1) return;
+		block.end = this.#offset + line.length;
+		block.id ??= noteIdIn(line);
+	}
+
+	/** Tags take one line. Text after them goes on with the field before. */
+	#resumeAfterTags(): void {
+		if (this.#open?.fields.at(-1)?.name !== 'tags' || this.#line.trim() === '') return;
+		const {name = 'question', label} = this.#open.fields.findLast(field => field.name !== 'tags') ?? {};
+		this.#open.fields.push({...this.#fieldAt(name, 0, 0), label});
+	}
+
+	/** A field with no text yet. The columns are where its marker and its text start on the current line. */
+	#fieldAt(name: FieldName, column: number, textColumn: number): WrittenField {
+		const textStart = this.#offset + textColumn;
+		return {name, lines: [], start: this.#offset + column, textStart, end: textStart};
 	}
 
 	/** Comments and one-line cards. */
 	#readAfterBreak(line: string): boolean {
 		if (comment.test(line)) return this.#skipComment();
-		if (line.includes('{{c') && !this.#open && hasDeletion(maskCode(line))) {
-			this.#begin('cloze', line);
+		if (!this.#open && hasNumberedGap(line) && hasNumberedGap(maskCode(line))) {
+			this.#begin('cloze', 0);
 			this.#open = undefined;
 			return true;
 		}
 		const sides = splitInlineCard(line);
 		if (!sides) return false;
-		this.#begin('inline', sides[0]).fields.push({name: 'answer', lines: [unescapeColons(sides[1])]});
+		const fields = (['question', 'answer'] as const).map(name => {
+			const [start, end] = sides[name];
+			return {
+				...this.#fieldAt(name, start, start),
+				lines: [unescapeColons(line.slice(start, end))],
+				end: this.#offset + end,
+			};
+		});
+		const place = {line: this.#index + 1, start: this.#offset, end: this.#offset + line.length};
+		this.#open = {kind: 'inline', category: this.category, ...place, fields, id: noteIdIn(line)};
+		this.blocks.push(this.#open);
 		return true;
 	}
 
@@ -116,7 +168,9 @@ export class BlockReader {
 		return !this.#hasUnclosedComment;
 	}
 
-	#readMarker(name: string, rest: string): boolean {
+	#readMarker(name: string, column: number, label?: string): boolean {
+		const rest = this.#line.slice(column);
+		if ((label !== undefined || /^tags$/i.test(name)) && !this.#isNewMarker(name, rest)) return false;
 		const open = this.#open;
 		const isAwaitingAnswer = open?.kind === 'sides' && open.fields.every(field => field.name !== 'answer');
 		const isMistyped =
@@ -129,11 +183,12 @@ export class BlockReader {
 		if (key === 'Q' || key === 'C') {
 			// A drive letter, as in C:\Users.
 			if (key === 'C' && /^[\\/]/.test(rest)) return false;
-			this.#begin(key === 'Q' ? 'sides' : 'cloze', rest);
+			this.#begin(key === 'Q' ? 'sides' : 'cloze', column);
 		} else if (key === 'A' && !open) {
 			this.#parsed.problems.push(error(line, 'this answer has no question; put a "Q:" line above it'));
 		} else if (open && (key === 'A' ? isAwaitingAnswer : key.length > 1)) {
-			open.fields.push({name: key === 'A' ? 'answer' : (key.toLowerCase() as FieldName), lines: []});
+			const field = key === 'A' ? 'answer' : (key.toLowerCase() as FieldName);
+			open.fields.push({...this.#fieldAt(field, 0, column), label});
 			this.#addText(rest, unescapeColons);
 		} else {
 			if (key === 'A')
@@ -145,6 +200,12 @@ export class BlockReader {
 		return true;
 	}
 
+	/** The first release knew neither tags nor extra fields, so its import left such lines in a card's text unescaped. */
+	#isNewMarker(name: string, rest: string): boolean {
+		if (this.isFirstImport) return name === 'Tags' && rest.startsWith(' #');
+		return name === 'Note' || rest.trim() !== '';
+	}
+
 	/** Whether the next of the few following lines to start a card or an answer matches. */
 	#isNext(pattern: RegExp): boolean {
 		const next = this.#lines
@@ -153,25 +214,17 @@ export class BlockReader {
 		return pattern.test(next ?? '');
 	}
 
-	#begin(kind: Block['kind'], text: string): Block {
-		const start = this.#offset;
-		const block: Block = {
-			kind,
-			category: this.category,
-			line: this.#index + 1,
-			start,
-			end: start,
-			fields: [{name: 'question', lines: []}],
-		};
-		this.blocks.push(block);
-		this.#open = block;
-		this.#addText(text, unescapeColons);
-		return block;
+	#begin(kind: 'sides' | 'cloze', column: number): void {
+		const place = {line: this.#index + 1, start: this.#offset, end: this.#offset};
+		this.#open = {kind, category: this.category, ...place, fields: [this.#fieldAt('question', 0, column)]};
+		this.blocks.push(this.#open);
+		this.#addText(this.#line.slice(column), unescapeColons);
 	}
 
 	/** Adds text to the open field, if there is one. Text that opens a code fence brings the whole fence with it. */
 	#addText(text: string, unescaped: (text: string) => string): void {
-		const lines = this.#open?.fields.at(-1)?.lines;
+		const field = this.#open?.fields.at(-1);
+		const lines = field?.lines;
 		const fenceEnd = this.#findFenceEnd(text, this.#index);
 		lines?.push(fenceEnd === undefined ? unescaped(text) : text);
 		if (lines && fenceEnd !== undefined && /\n\nQ: .*\nA: /.test(this.#lines.slice(this.#index, fenceEnd).join('\n'))) {
@@ -183,6 +236,8 @@ export class BlockReader {
 			this.#skipTo(this.#index + 1);
 			lines?.push(this.#line);
 		}
-		if (this.#open && this.#line.trim() !== '') this.#open.end = this.#offset + this.#line.length;
+		if (!this.#open || !field || this.#line.trim() === '') return;
+		field.end = this.#offset + this.#line.length;
+		this.#open.end = field.end;
 	}
 }

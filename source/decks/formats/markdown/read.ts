@@ -1,31 +1,29 @@
+import {blankNote, type Note} from '../../../model/note.js';
 import {excerpt} from '../../../support/text.js';
-import {fillField} from '../../fields.js';
-import {fieldTooLong, limits, tooManyGaps} from '../../limits.js';
-import {type Entry, emptyDeck, error, type ParsedDeck} from '../../parsed-deck.js';
+import {addExtra, fillField} from '../../fields.js';
+import {fieldTooLong, limits} from '../../limits.js';
+import {emptyDeck, error, type ParsedDeck} from '../../parsed-deck.js';
 import {type Block, BlockReader} from './blocks.js';
-import {cardsFromGaps} from './gaps.js';
-import {markdownEditor} from './write.js';
+import {markdownEditor} from './edit.js';
+import {guessNoteId} from './first-import.js';
 
-/** The block's cards, or why it has none. */
-function entriesOf({kind, fields, category, line, start, end}: Block): Entry[] | string {
+/** The block's note, or why it has none. */
+function noteOf(block: Block): Note | string {
+	const {kind, fields, category, id} = block;
 	if (fields.length > limits.fieldsInCard)
 		return `this card has more than the limit of ${limits.fieldsInCard} fields; split it up`;
-	const entry: Entry = {question: '', answer: '', category, line, start, end};
-	for (const {name, lines} of fields) {
+	const note: Note = {...blankNote(block), kind: kind === 'cloze' ? kind : 'basic', category, id};
+	for (const {name, label, lines} of fields) {
 		const text = lines.join('\n');
 		if (text.length > limits.fieldLength + 1) return fieldTooLong;
-		const earlier = name === 'note' || name === 'hint' ? entry[name] : undefined;
-		fillField(entry, name, earlier ? `${earlier}\n${text.trim()}` : text);
+		const earlier = note[name];
+		if (label) addExtra(note, label, text);
+		else fillField(note, name, earlier && typeof earlier === 'string' ? `${earlier}\n${text.trim()}` : text);
 	}
-	if (kind === 'cloze') {
-		const cards = cardsFromGaps(entry.question)?.filter(({answer}) => answer !== '');
-		if (!cards) return tooManyGaps;
-		if (cards.length === 0) return `no gap in "${excerpt(entry.question)}"; put [brackets] around the words to hide`;
-		return cards.map(sides => ({...entry, ...sides, hint: sides.hint ?? entry.hint}));
-	}
-	if (entry.question === '') return 'the question is empty; write it after "Q:"';
+	if (kind === 'cloze') return note;
+	if (note.question === '') return 'the question is empty; write it after "Q:"';
 	const place = kind === 'inline' ? 'after the "::"' : 'on an "A:" line';
-	return entry.answer === '' ? `no answer for "${excerpt(entry.question)}"; write it ${place}` : [entry];
+	return note.answer === '' ? `no answer for "${excerpt(note.question)}"; write it ${place}` : note;
 }
 
 /** For a .txt file that is written with Q: and A: lines. */
@@ -35,16 +33,16 @@ export function looksLikeMarkdown(text: string): boolean {
 }
 
 export function readMarkdown(text: string): ParsedDeck {
-	const parsed = emptyDeck();
-	const {blocks, category} = new BlockReader(text, parsed);
+	const parsed: ParsedDeck = {...emptyDeck(), isMarkdown: true};
+	const {blocks, category, isFirstImport} = new BlockReader(text, parsed);
 	for (const block of blocks) {
-		const entries = entriesOf(block);
-		if (typeof entries === 'string') parsed.problems.push(error(block.line, entries));
-		else parsed.entries.push(...entries);
+		const note = noteOf(block);
+		if (typeof note === 'string') parsed.problems.push(error(block.line, note));
+		else parsed.notes.push(isFirstImport ? {...note, id: guessNoteId(note)} : note);
 	}
 	// A deck that was just made has a title and nothing else.
 	const isBlankDeck = parsed.settings.title !== undefined && text.trimEnd().endsWith('---');
 	parsed.isNoDeck = blocks.length === 0 && !isBlankDeck;
-	parsed.editor = markdownEditor(text, blocks, category);
+	parsed.editor = markdownEditor({text, blocks, lastCategory: category, isFirstImport});
 	return parsed;
 }

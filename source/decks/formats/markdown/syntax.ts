@@ -1,8 +1,11 @@
 // What a line of a Markdown deck can be, and how text that only looks like that is escaped.
 
+import {hasNumberedGap} from '../../../content/numbered-gaps.js';
 import {maskCode, replaceOutsideCode} from '../../../content/verbatim.js';
 
-export const marker = /^ {0,3}(Q|A|C|Question|Answer|Also|Hint|Note|Wrong|q|a|also|hint|note|wrong):/;
+/** `Note (Plural):` starts an extra field of that name. */
+export const marker =
+	/^ {0,3}(Q|A|C|Question|Answer|Also|Hint|Note|Wrong|Tags|q|a|also|hint|note|wrong|tags)(?:(?<=Note) \(([^\n]{1,60}?)\))?:/;
 export const heading = /^#{1,6}[ \t](.*)$/s;
 export const rule = /^ {0,3}-{3,}\s*$/;
 export const comment = /^ {0,3}<!--/;
@@ -27,17 +30,27 @@ export function fenceFinder(lines: readonly string[]): (opening: string, index: 
 /** Prose that names something like `std::vector` without backticks. */
 const nameInSentence = /^\S+ \S+ [^:]*\b[a-z]+::[a-z_]+ .*\.$/;
 
-/** What Obsidian's plug-ins write into a card to keep track of it. */
-export const bookkeeping = /<!--(?:ID|SR):[^>]{0,200}>| #flashcards?$/;
+/** What Obsidian's plug-ins, and our import, write into a card to keep track of it. */
+export const bookkeeping = /<!--(?:ID|SR):[^>]{0,200}>| #flashcards?(?= *(?:<!--|$))/g;
 
-/** The two sides of `question::answer`. */
-export function splitInlineCard(line: string): [string, string] | undefined {
-	const match = line.includes('::') ? /(?<![\\:]):{2,3}(?!:)/.exec(maskCode(line)) : null;
-	if (!match || nameInSentence.test(line.slice(0, 300))) return undefined;
-	const question = line.slice(0, match.index).replace(/^\s*(?:[-*+]|\d+\.) /, '');
-	return question.trim() === ''
-		? undefined
-		: [question, line.slice(match.index + match[0].length).replace(bookkeeping, '')];
+export function noteIdIn(line: string): string | undefined {
+	return /<!--ID: *([^\s>]{1,100}?) *-->/.exec(line)?.[1];
+}
+
+/** The offsets of the two sides of `question::answer`, without a bullet before them or bookkeeping after. */
+export function splitInlineCard(line: string): {question: [number, number]; answer: [number, number]} | undefined {
+	const masked = line.includes('::') ? maskCode(line) : '';
+	const match = /(?<![\\:]):{2,3}(?!:)/.exec(masked);
+	if (!match || hasNumberedGap(masked) || nameInSentence.test(line.slice(0, 300))) return undefined;
+	const start = /^\s*(?:[-*+]|\d+\.) /.exec(line.slice(0, match.index))?.[0].length ?? 0;
+	if (line.slice(start, match.index).trim() === '') return undefined;
+	const answerStart = match.index + match[0].length;
+	const kept = [...line.slice(answerStart).matchAll(bookkeeping)];
+	const end = kept.reduceRight(
+		(end, {0: mark, index}) => (line.slice(answerStart + index + mark.length, end).trim() ? end : answerStart + index),
+		line.length,
+	);
+	return {question: [start, match.index], answer: [answerStart, end]};
 }
 
 export function isStructure(line: string): boolean {

@@ -1,8 +1,8 @@
 import {Box} from 'ink';
 import {type ReactNode, useContext, useState} from 'react';
 import {lastSync} from '../../../catalogue/background-sync.js';
-import type {OpenDeck} from '../../../catalogue/open-deck.js';
 import {shortPath} from '../../../catalogue/places.js';
+import type {DeckFile} from '../../../decks/deck-file.js';
 import {requestFor} from '../../../play/deal.js';
 import {GameSession} from '../../../play/game-session.js';
 import {UserError} from '../../../support/errors.js';
@@ -50,7 +50,7 @@ function useRowActions(row: PickerRow | undefined, onChange: () => void): Parame
 
 	const item = row.kind === 'deck' ? row.item : undefined;
 	const path = item?.found.path;
-	const decks = (): OpenDeck[] => {
+	const decks = (): DeckFile[] => {
 		catalogue.refresh();
 		return path ? [catalogue.reopen(path)] : catalogue.openAll();
 	};

@@ -1,5 +1,4 @@
 import {type ReactNode, useMemo} from 'react';
-import {parse} from '../../../content/parse.js';
 import type {Card} from '../../../model/card.js';
 import {type Rating, ratings} from '../../../progress/events.js';
 import {useApp} from '../../app-context.js';
@@ -10,7 +9,7 @@ import {wrap} from '../../layout/wrap.js';
 import {PlayLayout} from './play-layout.js';
 import {type Attempt, freshQuestion, type StageProps} from './stage.js';
 import {useMeasure, usePlayRows} from './use-play-rows.js';
-import {detailLines, headline, ratingLegend, scheduleLine} from './verdict-lines.js';
+import {detailLines, fillsSeveralGaps, headline, noteLines, ratingLegend, scheduleLine} from './verdict-lines.js';
 
 type Props = StageProps & {card: Card; attempt: Attempt};
 
@@ -30,18 +29,16 @@ export function RevealedCard({session, goTo, end, card, attempt: {guess, wasHint
 
 	const below = useMemo(
 		() => [
-			...wrap(drawText(card.back), textWidth),
-			...detailLines(
-				{'You typed': guess.trim() ? [guess] : undefined, Note: card.note ? drawText(parse(card.note)) : undefined},
-				textWidth,
-			),
+			...(fillsSeveralGaps(card) ? [] : wrap(drawText(card.back), textWidth)),
+			...detailLines({'You typed': guess.trim() ? [guess] : undefined}, textWidth),
+			...noteLines(card, textWidth),
 			[],
 			[bold('Did you know it? '), accent('y'), muted(' or '), accent('n')],
 			...(isRated ? [[muted(ratingLegend)]] : []),
 		],
 		[card, guess, textWidth, isRated],
 	);
-	const layout = usePlayRows(session, {card, below});
+	const layout = usePlayRows(session, {card, below, isRevealed: true});
 	const keys = bind('Flip card', {
 		yes: () => judge(true),
 		no: () => judge(false),

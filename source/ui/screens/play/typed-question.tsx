@@ -1,6 +1,6 @@
 import {type ReactNode, useState} from 'react';
-import {parse} from '../../../content/parse.js';
-import {type Card, hintFor, isFlipCard} from '../../../model/card.js';
+import {hintFor, isFlipCard} from '../../../model/asking.js';
+import type {Card} from '../../../model/card.js';
 import {TextField} from '../../components/text-field.js';
 import {bind} from '../../keymap.js';
 import {drawText} from '../../layout/card-text.js';
@@ -36,9 +36,7 @@ export function TypedQuestion({session, goTo, end, card, attempt, onHint}: Props
 		}
 	};
 
-	const hint = wasHinted
-		? labelled([muted('Hint  ')], card.hint ? drawText(parse(card.hint)) : [hintFor(card)], textWidth)
-		: [];
+	const hint = wasHinted ? labelled([muted('Hint  ')], drawText(hintFor(card)), textWidth) : [];
 	const passing = isPassing ? wrap(['Press ', accent('enter'), ' again if you don’t know.'], textWidth) : [];
 	const notes = [...passing, ...hint];
 	const layout = usePlayRows(session, {

@@ -32,16 +32,26 @@ export type PlayRows = {
 	scroll: Scroll['move'];
 };
 
-type Content = {card: Card; isAfterTurn?: boolean; below: readonly Line[]; hasField?: boolean; keepInView?: number};
+type Content = {
+	card: Card;
+	isAfterTurn?: boolean;
+	isRevealed?: boolean;
+	below: readonly Line[];
+	hasField?: boolean;
+	keepInView?: number;
+};
 
 /** Shares the height between the board, the question and what is below it. Whatever doesn't fit scrolls. */
 export function usePlayRows(
 	session: GameSession,
-	{card, isAfterTurn = false, below, hasField, keepInView}: Content,
+	{card, isAfterTurn = false, isRevealed = isAfterTurn, below, hasField, keepInView}: Content,
 ): PlayRows {
 	const body = useBodySize();
 	const {width, textWidth} = useMeasure();
-	const text = useMemo(() => wrap(drawText(card.front), textWidth), [card, textWidth]);
+	const text = useMemo(
+		() => wrap(drawText(card.front, {fillsGaps: isRevealed}), textWidth),
+		[card, isRevealed, textWidth],
+	);
 	const isRoomy = body.height >= leastRoomyHeight;
 	const board = [...(isRoomy ? [[]] : []), ...drawBoard(session.step.board, {width, height: body.height}, isAfterTurn)];
 	// The score bar and the panel's two edges.

@@ -1,13 +1,15 @@
-import {parse, unmarked} from '../../../content/parse.js';
-import {textOf} from '../../../content/parts.js';
+import {unmarked} from '../../../content/parse.js';
+import {partsOfKind, textOf} from '../../../content/parts.js';
 import {type DiffPart, diff} from '../../../grading/diff.js';
+import type {Card} from '../../../model/card.js';
 import type {GameSession} from '../../../play/game-session.js';
 import type {RecordedTurn} from '../../../play/recorded-turn.js';
 import {describeDay, today} from '../../../progress/day.js';
 import {ratingName} from '../../../progress/events.js';
+import {clamp} from '../../../support/collections.js';
 import {excerpt} from '../../../support/text.js';
 import {drawText} from '../../layout/card-text.js';
-import {accent, bold, type Line, muted, spaces, type Tone, widthOf} from '../../layout/line.js';
+import {accent, bold, type Line, muted, spaces, type Tone, truncate, widthOf} from '../../layout/line.js';
 import {labelled, wrap} from '../../layout/wrap.js';
 
 const labelWidth = 11;
@@ -34,6 +36,15 @@ export function detailLines(details: Record<string, Line | undefined>, width: nu
 	);
 }
 
+/** The note and the extra fields. A long name gets a wider column, up to a third of the line. */
+export function noteLines(card: Card, width: number): Line[] {
+	const fields = [...(card.note ? [{name: 'Note', text: card.note}] : []), ...card.extras];
+	const column = clamp(Math.max(...fields.map(({name}) => widthOf([name]) + 2)), labelWidth, Math.floor(width / 3));
+	return fields.flatMap(({name, text}) =>
+		labelled(truncate([muted(name)], column - 1), drawText(card.partsOf(text)), width, column),
+	);
+}
+
 /** The differing letters are underlined, and pointed at from a row below for terminals that show no styles. */
 function markedLines(label: string, parts: readonly DiffPart[], tone: Tone, width: number): Line[] {
 	const lines = detailLines(
@@ -45,21 +56,30 @@ function markedLines(label: string, parts: readonly DiffPart[], tone: Tone, widt
 	return [...lines, [spaces(labelWidth), {text: marks.join(''), tone}]];
 }
 
+export function fillsSeveralGaps(card: Card): boolean {
+	return partsOfKind(card.front, 'gap').length > 1;
+}
+
 function comparison({graded}: RecordedTurn, verb: string, width: number): Line[] {
 	const {card, verdict} = graded;
 	const guess = graded.guess.trim().slice(0, longestGuessShown);
 	const answer = drawText(card.back);
+	// Several gaps are read in their places, in the question above.
+	const isInPlace = fillsSeveralGaps(card);
 	if (verdict.outcome === 'slip' || verdict.outcome === 'close') {
 		const parts = diff(guess, verdict.expected);
 		const isOtherForm = verdict.expected !== textOf(card.back);
 		return [
 			...markedLines('You typed', parts.guess, 'bad', width),
 			...markedLines('Answer', parts.answer, 'good', width),
-			...detailLines({'Card says': isOtherForm ? answer : undefined}, width),
+			...detailLines({'Card says': isOtherForm && !isInPlace ? answer : undefined}, width),
 		];
 	}
 	const isWorthShowing = guess !== '' && guess !== card.answer && guess !== textOf(card.back);
-	return detailLines({[`You ${verb}`]: isWorthShowing ? [guess] : undefined, Answer: answer}, width);
+	return detailLines(
+		{[`You ${verb}`]: isWorthShowing ? [guess] : undefined, Answer: isInPlace ? undefined : answer},
+		width,
+	);
 }
 
 /** The rating and the next review, for an answer that moves the schedule. */
@@ -80,12 +100,12 @@ export function verdictLines(session: GameSession, answer: RecordedTurn, width: 
 	const rival = (!answer.turn.isCorrect && verdict.answersInstead) || undefined;
 	const details = {
 		'Mixed up': rival ? ['That answers: ', excerpt(unmarked(rival), 120)] : undefined,
-		Note: card.note ? drawText(parse(card.note)) : undefined,
 	};
 	return [
 		...wrap(headline(answer), width),
 		...comparison(answer, guessVerb(session), width),
 		...detailLines(details, width),
+		...noteLines(card, width),
 		...[news, ending].flatMap(text => (text ? wrap([bold(text, 'accent')], width) : [])),
 		...(schedule.length > 0 ? [schedule] : []),
 	];

@@ -1,7 +1,8 @@
 import {type ReactNode, useState} from 'react';
-import {editCard, lineOf, relocate, relocated} from '../../../catalogue/authoring.js';
-import type {PlacedCard} from '../../../catalogue/open-deck.js';
-import type {CardFields} from '../../../decks/parsed-deck.js';
+import {currentCard, editNote, editsSince} from '../../../catalogue/authoring.js';
+import type {Card} from '../../../model/card.js';
+import type {CardId} from '../../../model/card-id.js';
+import type {Fields} from '../../../model/note.js';
 import type {RecordedTurn} from '../../../play/recorded-turn.js';
 import {type Rating, ratingName} from '../../../progress/events.js';
 import {useApp} from '../../app-context.js';
@@ -23,7 +24,7 @@ export function Verdict({session, goTo, end, answer, onNext}: Props): ReactNode 
 	const openEditor = useEditor();
 	const refresh = useRefresh();
 	// An answer typed one Enter too early can open the form and save it, so an edit can be taken back too.
-	const [unedited, setUnedited] = useState<CardFields>();
+	const [unedited, setUnedited] = useState<Fields>();
 	const {card, guess, isCorrect} = answer.turn;
 	const isChoice = session.request.options.mode === 'choice';
 
@@ -33,9 +34,9 @@ export function Verdict({session, goTo, end, answer, onNext}: Props): ReactNode 
 		say([describe(), muted(' '), accent(key), muted(' takes it back.')]);
 		refresh();
 	};
-	const currentPlace = (): PlacedCard => relocated(catalogue, session.placeOf(card));
-	const onSaved = (edited?: PlacedCard): void => {
-		if (edited) session.replaceCard(card, edited);
+	const onDisk = (): Card => currentCard(catalogue, session.writtenForm(card));
+	const onSaved = (edits: ReadonlyMap<CardId, Card>): void => {
+		session.replaceCards(edits);
 		refresh();
 	};
 	const undo = (): void => {
@@ -86,24 +87,26 @@ export function Verdict({session, goTo, end, answer, onNext}: Props): ReactNode 
 				),
 		},
 		edit() {
-			const route = editRoute(currentPlace(), edited => {
-				onSaved(edited);
-				setUnedited(fields => fields ?? route.written);
-				say(['Saved the edit. ', accent('z'), muted(' takes it back.')]);
-			});
-			open(route);
+			const written = onDisk();
+			open(
+				editRoute(written, edits => {
+					onSaved(edits);
+					setUnedited(fields => fields ?? written.origin.note);
+					say(['Saved the edit. ', accent('z'), muted(' takes it back.')]);
+				}),
+			);
 		},
 		revert:
 			unedited &&
 			(() => {
-				onSaved(editCard(catalogue, profile.progress, currentPlace(), unedited));
+				onSaved(editNote(catalogue, profile.progress, onDisk(), unedited));
 				setUnedited(undefined);
 				say(['Took the edit back.']);
 			}),
 		editor() {
-			const placed = currentPlace();
-			openEditor(placed.deck.path, lineOf(placed));
-			onSaved(relocate(catalogue, placed));
+			const written = onDisk();
+			openEditor(written.origin.file.path, written.origin.note.line);
+			onSaved(editsSince(catalogue, written));
 		},
 		scroll: layout.scroll,
 		end,

@@ -1,0 +1,91 @@
+// Anki's gaps: {{c1::hidden text::hint}}. They may nest, and those with one number are asked together.
+
+import type {Clozes, Gap} from './gaps.js';
+
+type Deletion = {numbers: number[]; content: Node[]; hint?: string};
+type Node = string | Deletion;
+
+const deepestNesting = 20;
+
+export function hasNumberedGap(text: string): boolean {
+	return /\{\{c\d+(?:,\d+)*::/.test(text);
+}
+
+function close(deletion: Deletion): void {
+	const last = deletion.content.at(-1);
+	if (typeof last !== 'string' || !last.includes('::')) return;
+	const at = last.indexOf('::');
+	deletion.content[deletion.content.length - 1] = last.slice(0, at);
+	deletion.hint = last.slice(at + 2).trim() || undefined;
+}
+
+/** With `pairsBraces`, a brace that closes one of the gap's own, as in `x^{2}`, does not end the gap. */
+function parse(text: string, pairsBraces: boolean): {nodes: Node[]; isClosed: boolean} {
+	const root: Deletion = {numbers: [], content: []};
+	const open = [{deletion: root, braces: 0}];
+	const marks = /\{\{c(\d+(?:,\d+)*)::|\\[{}](?!\}(?!\}))|[{}]/g;
+	let taken = 0;
+	for (let mark = marks.exec(text); mark; mark = marks.exec(text)) {
+		const current = open.at(-1) as (typeof open)[number];
+		const isOpening = mark[1] !== undefined && open.length <= deepestNesting;
+		const isClosing = current.deletion !== root && current.braces === 0 && text.startsWith('}}', mark.index);
+		if (!isOpening && !isClosing) {
+			if (pairsBraces && mark[0].length === 1)
+				current.braces = Math.max(0, current.braces + (mark[0] === '{' ? 1 : -1));
+			continue;
+		}
+		current.deletion.content.push(text.slice(taken, mark.index));
+		if (isOpening) {
+			const deletion: Deletion = {numbers: (mark[1] ?? '').split(',').map(Number), content: []};
+			current.deletion.content.push(deletion);
+			open.push({deletion, braces: 0});
+		} else {
+			close(current.deletion);
+			open.pop();
+			marks.lastIndex++;
+		}
+		taken = marks.lastIndex;
+	}
+	open.at(-1)?.deletion.content.push(text.slice(taken));
+	return {nodes: root.content, isClosed: open.length === 1};
+}
+
+function nodesOf(text: string): Node[] {
+	const paired = parse(text, true);
+	return (paired.isClosed ? paired : parse(text, false)).nodes;
+}
+
+function numbersIn(nodes: readonly Node[]): number[] {
+	return nodes.flatMap(node => (typeof node === 'string' ? [] : [...node.numbers, ...numbersIn(node.content)]));
+}
+
+/** The text with only the gaps of these numbers still marked. */
+function written(nodes: readonly Node[], kept: readonly number[]): string {
+	const pieces = nodes.map(node => {
+		if (typeof node === 'string') return node;
+		const [numbers, content] = [node.numbers.filter(number => kept.includes(number)), written(node.content, kept)];
+		return numbers.length === 0 ? content : `{{c${numbers.join()}::${content}${node.hint ? `::${node.hint}` : ''}}}`;
+	});
+	return pieces.join('');
+}
+
+export function keepNumberedGaps(text: string, numbers: readonly number[]): string {
+	return written(nodesOf(text), numbers);
+}
+
+export function numberedGaps(text: string): Clozes {
+	const nodes = nodesOf(text);
+	return {
+		numbers: [...new Set(numbersIn(nodes))].sort((one, other) => one - other),
+		hide(number) {
+			const [around, gaps] = [[''], [] as Gap[]];
+			const visit = (node: Node): void => {
+				if (typeof node === 'string') around[around.length - 1] += node;
+				else if (!node.numbers.includes(number)) node.content.forEach(visit);
+				else around[gaps.push({hidden: written(node.content, []).trim(), hint: node.hint})] = '';
+			};
+			nodes.forEach(visit);
+			return {around, gaps};
+		},
+	};
+}

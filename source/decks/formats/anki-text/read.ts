@@ -1,0 +1,56 @@
+import {htmlToText, withoutImageData} from '../../../content/html.js';
+import {hasNumberedGap} from '../../../content/numbered-gaps.js';
+import {blankNote} from '../../../model/note.js';
+import {splitTags} from '../../../model/tags.js';
+import {excerpt} from '../../../support/text.js';
+import {fillColumn} from '../../columns.js';
+import {applySettingComment} from '../../deck-settings.js';
+import {addExtra, fillField} from '../../fields.js';
+import {fieldTooLong, limits} from '../../limits.js';
+import {emptyDeck, error, type ParsedDeck} from '../../parsed-deck.js';
+import {type Row, splitRows} from '../delimited/rows.js';
+import {type AnkiLayout, headerLine, readLayout, subdeckOf} from './layout.js';
+import {ankiTextEditor} from './write.js';
+
+function readRow(row: Row, layout: AnkiLayout, {notes, problems}: ParsedDeck): void {
+	const {cells} = row;
+	const tags = cells[layout.tags] ?? '';
+	const note = blankNote(row);
+	note.category = subdeckOf(cells[layout.deck] ?? layout.defaultDeck) || (tags.trim().split(' ')[0] ?? '');
+	for (const [index, cell] of cells.entries()) {
+		fillColumn(note, layout.columns[index] ?? {}, layout.isHtml ? htmlToText(cell) : cell);
+	}
+	fillField(note, 'tags', tags);
+	// The third field of this note type is a switch, not a note.
+	if (/optional reversed/.test(cells[layout.noteType] ?? '')) note.note = undefined;
+
+	if (hasNumberedGap(cells[layout.columns.findIndex(({field}) => field === 'question')] ?? '')) {
+		// The second field of a cloze note is what Anki calls Back Extra.
+		addExtra(note, 'Field 3', note.note ?? '');
+		notes.push({...note, kind: 'cloze', gapSyntax: 'numbered', answer: '', note: note.answer || undefined});
+	} else if (note.question && note.answer) {
+		notes.push(note);
+	} else {
+		const missing = note.question ? `no answer for "${excerpt(note.question)}"` : 'the question is empty';
+		problems.push(error(row.line, `${missing}; a note needs two fields with the file's separator between them`));
+	}
+}
+
+/** Reads Anki's "Notes in Plain Text" export. */
+export function readAnkiText(text: string): ParsedDeck {
+	const parsed = emptyDeck();
+	const layout = readLayout(text);
+	if (layout.defaultTags) parsed.settings.tags = splitTags(layout.defaultTags);
+	const rows = splitRows(text, layout.separator).filter(({start, end, line, cells}) => {
+		if (text[start] !== '#') return true;
+		const source = text.slice(start, end);
+		return source.search(headerLine) !== 0 && !applySettingComment(parsed, source, line) && cells.length > 1;
+	});
+	for (const row of rows) {
+		const cells = row.cells.map(cell => (cell.length > limits.fieldLength ? withoutImageData(cell) : cell));
+		if (cells.some(cell => cell.length > limits.fieldLength)) parsed.problems.push(error(row.line, fieldTooLong));
+		else readRow({...row, cells}, layout, parsed);
+	}
+	parsed.editor = ankiTextEditor(text, rows, layout);
+	return parsed;
+}

@@ -1,0 +1,71 @@
+import {withText} from '../../../content/edit-html.js';
+import {textToHtml} from '../../../content/html.js';
+import {blankNote, type Fields, type Note} from '../../../model/note.js';
+import {changedFields, extraNamesOf, extraText, fieldText} from '../../fields.js';
+import {appendLines, type DeckEditor, type FieldName, fieldNames, removeLines} from '../../parsed-deck.js';
+import {joinRow, type Row, replaceCells} from '../delimited/rows.js';
+import {type AnkiLayout, subdeckOf} from './layout.js';
+
+/** A tag in Anki holds no space. */
+function ankiTags({tags = []}: Fields): string {
+	return tags.map(tag => tag.replaceAll(/\s+/g, '_')).join(' ');
+}
+
+export function ankiTextEditor(text: string, rows: readonly Row[], layout: AnkiLayout): DeckEditor {
+	const {columns, separator, isHtml} = layout;
+	const columnOf = (name: FieldName, kind: Note['kind'] = 'basic'): number => {
+		const held = kind === 'cloze' && name === 'note' ? 'answer' : name;
+		const index = columns.findIndex(({field}) => field === held);
+		return index === -1 && name === 'category' ? layout.deck : index === -1 && name === 'tags' ? layout.tags : index;
+	};
+
+	/** The new text of each cell whose field differs from the note's. */
+	const cellsFor = (note: Note, fields: Fields, cells: readonly string[]): Map<number, string> => {
+		const changes = new Map<number, string>();
+		for (const name of changedFields(note, fields)) {
+			const [index, value] = [columnOf(name, note.kind), fieldText(fields, name)];
+			const old = cells[index] ?? '';
+			if (index === -1) continue;
+			if (index === layout.tags) changes.set(index, ankiTags(fields));
+			else if (index !== layout.deck) changes.set(index, isHtml ? withText(old, value, note.kind === 'cloze') : value);
+			else if (value && subdeckOf(old) !== value) changes.set(index, `${old.split('::')[0]}::${value}`);
+		}
+		return changes;
+	};
+
+	return {
+		fields: fieldNames.filter(name => columnOf(name) !== -1),
+		add(fields) {
+			// A new note takes the last one's deck and note type. Without a guid, Anki gives it one.
+			const isShared = (index: number): boolean => index === layout.deck || index === layout.noteType;
+			const cells = (rows.at(-1)?.cells ?? []).map((cell, index) => (isShared(index) ? cell : ''));
+			for (const [index, cell] of cellsFor(blankNote(), fields, cells)) cells[index] = cell;
+			const filled = Array.from(cells, cell => cell ?? '');
+			return appendLines(text, joinRow(filled, separator));
+		},
+		replace(note, fields) {
+			const row = rows.find(({start}) => start === note.start) as Row;
+			return [{...row, text: replaceCells(text, row, separator, cellsFor(note, fields, row.cells))}];
+		},
+		remove: note => removeLines(text, note),
+	};
+}
+
+export function writeAnkiText(cards: readonly Fields[], title: string): string {
+	const optional = fieldNames.slice(3).filter(name => name !== 'tags' && cards.some(card => fieldText(card, name)));
+	const extras = extraNamesOf(cards);
+	const hasTags = cards.some(card => card.tags?.length);
+	const parent = title.replaceAll(/[:\s]+/g, ' ').trim() || 'Flashcards';
+	const rows = cards.map(card => [
+		textToHtml(card.question),
+		textToHtml(card.answer),
+		`${parent}::${card.category}`,
+		...optional.map(name => textToHtml(fieldText(card, name))),
+		...extras.map(name => textToHtml(extraText(card, name))),
+		...(hasTags ? [ankiTags(card)] : []),
+	]);
+	const names = ['Front', 'Back', 'Deck', ...optional, ...extras, ...(hasTags ? ['Tags'] : [])];
+	const headers = ['separator:tab', 'html:true', `columns:${names.join('\t')}`, 'deck column:3'];
+	if (hasTags) headers.push(`tags column:${names.length}`);
+	return [...headers.map(header => `#${header}`), ...rows.map(cells => joinRow(cells, '\t')), ''].join('\n');
+}

@@ -1,0 +1,32 @@
+// How a card is put to the learner.
+
+import {gapLabel, gapMark, hasMedia, type Parts, partsOfKind, textOf, textPart, wholly} from '../content/parts.js';
+import {graphemes} from '../support/text.js';
+import type {Card} from './card.js';
+
+const longestTypedAnswer = 40;
+
+/** Whether the learner reveals the answer and judges it, as it is too much to type. */
+export function isFlipCard(card: Card): boolean {
+	const answer = textOf(card.back);
+	if (card.rules.flip || answer.includes('\n') || hasMedia(card.back)) return true;
+	// A long command is still worth typing, where a sentence of that length is not.
+	const isCode = card.rules.grading === 'exact' || wholly('code', card.back) !== undefined;
+	return answer.replace(/ \([^()]*\)$/, '').length > longestTypedAnswer * (isCode ? 2 : 1);
+}
+
+/** What the learner may ask for: the note's hint, else the first letter of each word. A gap's own hint shows anyway. */
+export function hintFor(card: Card): Parts {
+	const {note, face} = card.origin;
+	if (note.hint && face !== 'reverse') return card.partsOf(note.hint);
+	const words = textOf(card.back).split(/\s+/, 12).map(graphemes);
+	const isOneLetter = words.length === 1 && words[0]?.length === 1;
+	return [textPart(isOneLetter ? '_' : words.map(([first, ...rest]) => first + '_'.repeat(rest.length)).join(' '))];
+}
+
+/** The question as written, with the hint of each gap in its place. */
+export function plainQuestion(card: Card): string {
+	if (typeof card.origin.face !== 'number' || !card.hint) return card.question;
+	const hints = partsOfKind(card.front, 'gap').map(gap => gap.hint);
+	return card.question.split(gapMark).reduce((text, piece, index) => text + gapLabel(hints[index - 1]) + piece);
+}

@@ -1,0 +1,35 @@
+import type {GapSyntax} from '../content/clozes.js';
+
+/** A field with a name of the learner's own, such as a `Plural` column. */
+export type Extra = {name: string; text: string};
+
+/** What the learner wrote for one note. An empty category stands for the deck's name. */
+export type Fields = {
+	/** In a cloze note, the text with its gaps as written. */
+	question: string;
+	/** Empty in a cloze note. */
+	answer: string;
+	category: string;
+	also?: readonly string[];
+	wrong?: readonly string[];
+	hint?: string;
+	note?: string;
+	tags?: readonly string[];
+	extras?: readonly Extra[];
+};
+
+/** A stretch of a file's text, by offsets, and the line on which it starts. */
+export type Place = {line: number; start: number; end: number};
+
+/** One entry of a deck file. It makes one card or several, which are then siblings. */
+export type Note = Fields &
+	Place & {
+		kind: 'basic' | 'cloze';
+		gapSyntax?: GapSyntax;
+		/** Entries with the same id are one note, as when an Anki note has several templates. */
+		id?: string;
+	};
+
+export function blankNote({line, start, end}: Place = {line: 0, start: 0, end: 0}): Note {
+	return {kind: 'basic', question: '', answer: '', category: '', line, start, end};
+}
