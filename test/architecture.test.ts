@@ -10,6 +10,7 @@ const layers = [
 	'catalogue',
 	'anki',
 	'progress',
+	'schedule',
 	'decks',
 	'games',
 	'model',
@@ -40,9 +41,20 @@ test('a folder imports only from those below it', () => {
 
 test('the rules touch the outside world in two named files only', () => {
 	const isImpure = ({layer, imports, text}) =>
-		['games', 'model', 'grading'].includes(layer) &&
-		(imports.some(name => !name.startsWith('.') && name !== 'node:crypto') || /\bDate\b|\bprocess\b[.;]/.test(text));
+		['schedule', 'games', 'model', 'grading'].includes(layer) &&
+		(imports.some(name => !name.startsWith('.') && !['node:crypto', 'ts-fsrs'].includes(name)) ||
+			/\bDate\b|\bprocess\b[.;]/.test(text));
 	expect(pathsWhere(isImpure).sort()).toEqual(['grading/word-list.ts', 'model/standard-io.ts']);
+});
+
+test('all SQL for the progress database is in progress/', () => {
+	const hasSql = ({path, text}) =>
+		/\b(?:SELECT|INSERT|DELETE FROM|PRAGMA)\b/.test(text) && !path.startsWith('progress/');
+	expect(pathsWhere(hasSql)).toEqual(['anki/collection.ts']);
+});
+
+test('no code asks for a mode by its name', () => {
+	expect(pathsWhere(({text}) => /[=!]== '(?:round|review|choice|sphinx|war)'/.test(text))).toEqual([]);
 });
 
 test('only ui/terminal writes escape codes', () => {

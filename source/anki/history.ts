@@ -1,9 +1,10 @@
 import {hash} from 'node:crypto';
 import type {CardId} from '../model/card-id.js';
-import {dayOf, formatDay} from '../progress/day.js';
 import type {EventLog} from '../progress/event-log.js';
-import {type Event, type EventBody, eventAt, type Rating} from '../progress/events.js';
+import {type Event, type EventBody, eventAt, schedulingMode} from '../progress/events.js';
+import type {Rating} from '../schedule/rating.js';
 import {clamp} from '../support/collections.js';
+import {dayOf, formatDay} from '../support/day.js';
 import type {AnkiCard, Collection, LogRow} from './collection.js';
 
 const logTypes = {learn: 0, relearn: 2, filtered: 3};
@@ -35,7 +36,7 @@ function toAnswer([, ease, type, factor]: LogRow, card: CardId, schedulerVersion
 	const rating = Math.min(4, ease + Number(isShifted)) as Rating;
 	// A filtered deck that doesn't reschedule logs no factor.
 	const isCram = type === logTypes.filtered && factor === 0;
-	return {kind: 'answer', card, mode: 'review', correct: ease > 1, rating: isCram ? undefined : rating};
+	return {kind: 'answer', card, mode: schedulingMode, correct: ease > 1, rating: isCram ? undefined : rating};
 }
 
 function memoryOf({data}: Scheduling): {stability?: number; difficulty?: number} {
@@ -72,7 +73,7 @@ function answersAndSchedule(source: Scheduling, card: CardId, collection: Collec
 	return [...events, eventAt(toSchedule(source, card, collection), at, id)];
 }
 
-/** The events for one of our cards. Anki cards with the same text become one, which is as alive as the liveliest. */
+/** The events for one of our cards. Anki cards with the same text become one card, suspended only if all of them are. */
 export function historyOf(card: CardId, twins: readonly Scheduling[], collection: Collection, log: EventLog): Event[] {
 	const isSuspended = twins.every(({queue}) => queue === suspendedQueue);
 	return twins.flatMap(source => {
@@ -83,7 +84,8 @@ export function historyOf(card: CardId, twins: readonly Scheduling[], collection
 		// The card's text has changed in Anki since an earlier import.
 		if (earlier && earlier !== card) add({kind: 'link', card: earlier, other: card}, card);
 		if (isSuspended) add({kind: 'suspend', card}, `suspend-${source.mod}`);
-		else if (earlier && log.statesOf([earlier])[0]?.isSuspended) add({kind: 'resume', card}, `resume-${source.mod}`);
+		else if (earlier && log.cache.statesOf([earlier])[0]?.isSuspended)
+			add({kind: 'resume', card}, `resume-${source.mod}`);
 		return events;
 	});
 }

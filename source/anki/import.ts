@@ -4,6 +4,7 @@ import {join, resolve} from 'node:path';
 import {setImmediate as breathe} from 'node:timers/promises';
 import {parse} from '../content/parse.js';
 import {hasMedia} from '../content/parts.js';
+import {readDeckFile} from '../decks/deck-file.js';
 import {cardIdOf} from '../model/card-id.js';
 import {followEdits} from '../progress/follow-edits.js';
 import type {Progress} from '../progress/progress.js';
@@ -100,14 +101,7 @@ async function importCollection(collection: Collection, job: Job): Promise<Impor
 	const reviews = await addHistory(cards, collection, job);
 	for (const [index, file] of files.entries()) {
 		renameSync(staged[index] as string, file.path);
-		progress.write(log =>
-			followEdits(
-				log,
-				file.path,
-				file.cards.map(card => card.fields),
-				file.cards.map(card => card.id),
-			),
-		);
+		progress.write(log => followEdits(log, readDeckFile(file.path)));
 	}
 	// Only now, as a later import takes these to mean that the cards were delivered.
 	progress.require(log => log.append(cards.map(({source, id}) => originEvent(source, id))));

@@ -9,8 +9,9 @@ import type {Card} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
 import {cardsOf} from '../model/cards-of.js';
 import type {Fields} from '../model/note.js';
-import {findEdits} from '../progress/edits.js';
-import {linkEdits} from '../progress/follow-edits.js';
+import {pairEdits} from '../progress/edits.js';
+import {linkEdits} from '../progress/links.js';
+import {Pairing} from '../progress/pairing.js';
 import type {Progress} from '../progress/progress.js';
 import {writeAtomically} from '../support/atomic-write.js';
 import {causeOf, UserError} from '../support/errors.js';
@@ -37,7 +38,9 @@ function findAgain(catalogue: Catalogue, card: Card): Card | undefined {
 	if (same.length > 0) return same.find(({origin}) => origin.note.start === card.origin.note.start) ?? same[0];
 	const known = new Set(old.cards.map(({id}) => id));
 	const gained = cards.filter(({id}) => !known.has(id));
-	return findEdits([card], gained, cards).get(card);
+	const pairing = new Pairing([card], gained);
+	pairEdits(pairing, cards);
+	return pairing.pairs.get(card);
 }
 
 /** What the card and its siblings became, by their old ids, after their file was open in an editor. */
@@ -55,20 +58,11 @@ export function currentCard(catalogue: Catalogue, card: Card): Card {
 
 /** Which card each card of a note became: the one with the same answer, else the one in the same place. */
 function pairCards(before: readonly Card[], after: readonly Card[]): Map<Card, Card> {
-	const pairs = new Map<Card, Card>();
-	const free = new Set(after);
-	const likenesses: Array<(one: Card, other: Card) => boolean> = [
-		(one, other) => one.answer === other.answer && typeof one.origin.face === 'number',
-		(one, other) => one.question === other.question && typeof one.origin.face === 'number',
-		(one, other) => one.origin.face === other.origin.face,
-	];
-	for (const isLike of likenesses) {
-		for (const card of before.filter(card => !pairs.has(card))) {
-			const match = [...free].find(other => isLike(card, other));
-			if (match && free.delete(match)) pairs.set(card, match);
-		}
-	}
-	return pairs;
+	const isGap = (card: Card): boolean => typeof card.origin.face === 'number';
+	return new Pairing(before, after)
+		.pass(card => card.answer, isGap)
+		.pass(card => card.question, isGap)
+		.pass(card => card.origin.face).pairs;
 }
 
 /** Changes a card's note, and returns what each of its cards became. However much they change, they keep their history. */

@@ -1,5 +1,5 @@
 import {type ChildProcess, spawn} from 'node:child_process';
-import {type SyncStatus, syncStatus} from '../progress/sync.js';
+import {type SyncStatus, syncStatus} from '../progress/sync/sync.js';
 import {packageFile} from '../support/package-files.js';
 import type {Profile} from './profile.js';
 

@@ -1,20 +1,16 @@
 import {unmarked} from '../content/parse.js';
-import type {DeckFile} from '../decks/deck-file.js';
 import type {Card} from '../model/card.js';
+import type {Studied} from '../schedule/card-state.js';
 import {foldLetters} from '../support/text.js';
 
-const searchTexts = new WeakMap<DeckFile, string[]>();
+const searchTexts = new WeakMap<Card, string>();
 
-function textsOf(deck: DeckFile): string[] {
-	const texts =
-		searchTexts.get(deck) ??
-		deck.cards.map(card =>
-			foldLetters(
-				[unmarked(card.question), unmarked(card.answer), card.category, ...card.also, ...card.tags].join('\n'),
-			),
-		);
-	searchTexts.set(deck, texts);
-	return texts;
+function searchTextOf(card: Card): string {
+	const text =
+		searchTexts.get(card) ??
+		foldLetters([unmarked(card.question), unmarked(card.answer), card.category, ...card.also, ...card.tags].join('\n'));
+	searchTexts.set(card, text);
+	return text;
 }
 
 /** Whether a text holds every word of the query, without regard to case or accents. The text is given folded. */
@@ -23,14 +19,7 @@ export function matcherFor(query: string): (folded: string) => boolean {
 	return folded => words.every(word => folded.includes(word));
 }
 
-export function searchCards(decks: readonly DeckFile[], query: string): Card[] {
+export function searchCards(cards: readonly Studied[], query: string): readonly Studied[] {
 	const matches = matcherFor(query);
-	const found: Card[] = [];
-	for (const deck of decks) {
-		const texts = query === '' ? undefined : textsOf(deck);
-		deck.cards.forEach((card, index) => {
-			if (!texts || matches(texts[index] ?? '')) found.push(card);
-		});
-	}
-	return found;
+	return query === '' ? cards : cards.filter(({card}) => matches(searchTextOf(card)));
 }

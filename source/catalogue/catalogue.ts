@@ -2,15 +2,27 @@ import {dirname, resolve} from 'node:path';
 import type {DeckFile} from '../decks/deck-file.js';
 import {deckNameOf, type FoundFile, findDeckFiles} from '../decks/folder.js';
 import {stampOf} from '../decks/read-bytes.js';
-import {lazy} from '../support/collections.js';
+import {recallSummaries, rememberSummaries} from '../progress/summary-cache.js';
+import type {SyncStatus} from '../progress/sync/sync.js';
+import type {Studied} from '../schedule/card-state.js';
 import {UserError} from '../support/errors.js';
-import {type DeckSummary, summarise} from './deck-summary.js';
+import {Store} from '../support/store.js';
+import {lastSync} from './background-sync.js';
+import {Counter, type Counts, type DeckSummary} from './deck-summary.js';
 import {openDeck} from './open-deck.js';
 import {isFolder} from './places.js';
 import type {Profile} from './profile.js';
-import {recallSummaries, rememberSummaries} from './summary-cache.js';
 
-export type CatalogueItem = {found: FoundFile; deck?: DeckFile; summary?: DeckSummary};
+export type CatalogueItem = {
+	found: FoundFile;
+	deck?: DeckFile;
+	/** May be out of date while the deck is counted again. */
+	summary?: DeckSummary;
+	/** What the totals need of the deck. It is there once the deck has been counted as it is now. */
+	inPlay?: readonly Studied[];
+};
+
+type Remembered = {summaries: Record<string, DeckSummary | undefined>; totals: Counts};
 
 export function nameOf({found, summary}: CatalogueItem): string {
 	return summary?.name ?? deckNameOf(found);
@@ -20,29 +32,33 @@ export function isAnkiPackage({found}: CatalogueItem): boolean {
 	return found.kind === 'anki-package';
 }
 
+/** Drawing costs as much as reading a deck or two, so a long count is announced only this often, in milliseconds. */
+const announceInterval = 400;
+
 /** The decks under a path. They are listed at once, and read as they are needed or as time allows. */
-export class Catalogue {
+export class Catalogue extends Store {
 	readonly path: string;
 	/** Where new decks go. */
 	readonly folder: string;
+	/** Nothing until every deck has been counted once. */
+	totals: Counts | undefined;
+	/** Whether all counts are up to date. */
+	isComplete = false;
+	sync: SyncStatus | undefined;
 	readonly #profile: Profile;
 	#items: CatalogueItem[];
-	#version: string;
-	/** The items whose summaries are up to date. The others keep showing their old one meanwhile. */
-	#summarised = new Set<CatalogueItem>();
-	#summarise: (deck: DeckFile) => DeckSummary = this.#summariser();
+	#counter: Counter;
+	#announcedAt = 0;
 
 	constructor(path: string, profile: Profile) {
+		super();
 		this.#items = findDeckFiles(path).map(found => ({found}));
 		this.path = resolve(path);
 		this.folder = isFolder(path) ? this.path : dirname(this.path);
+		this.sync = lastSync(profile);
 		this.#profile = profile;
-		this.#version = profile.version();
-		const recalled = recallSummaries(profile, this.path, this.#version);
-		for (const item of this.#items) {
-			const summary = recalled[item.found.path];
-			if (summary && summary.stamp === stampOf(item.found.path)) this.#settle(item, summary);
-		}
+		this.#counter = new Counter(profile);
+		this.#recall();
 	}
 
 	/** Files that turn out to be no deck, such as a README, drop out once they are read. */
@@ -50,15 +66,8 @@ export class Catalogue {
 		return this.#items.filter(({summary}) => summary?.isDeck ?? true);
 	}
 
-	get isComplete(): boolean {
-		return !this.#items.some(item => this.#needsWork(item));
-	}
-
 	openAll(): DeckFile[] {
-		return this.#items
-			.filter(item => !isAnkiPackage(item))
-			.map(item => this.#open(item))
-			.filter(deck => deck.isDeck);
+		return this.#deckItems.map(item => this.#open(item)).filter(deck => deck.isDeck);
 	}
 
 	/** The deck at a path as it is on disk now. */
@@ -69,22 +78,22 @@ export class Catalogue {
 		return this.#open(item);
 	}
 
-	/** Reads and summarises decks for about so long, `first` before the others. */
+	/** Reads and counts decks for about so long, `first` before the others. */
 	work(milliseconds: number, first?: CatalogueItem): void {
 		const deadline = performance.now() + milliseconds;
 		this.#noticeProgress();
 		if (this.isComplete) return;
-		for (const item of first ? [first, ...this.#items] : this.#items) {
-			if (this.#needsWork(item)) this.#settle(item, this.#summarise(this.#open(item)));
+		const waiting = this.#deckItems.filter(item => !item.inPlay);
+		for (const item of new Set(first && waiting.includes(first) ? [first, ...waiting] : waiting)) {
+			Object.assign(item, this.#counter.count(this.#open(item)));
 			if (performance.now() > deadline) break;
 		}
-		if (!this.isComplete) return;
-		const summaries = Object.fromEntries(this.#items.map(({found, summary}) => [found.path, summary]));
-		rememberSummaries(this.#profile, this.path, this.#version, summaries);
+		if (waiting.every(item => item.inPlay)) this.#complete();
+		if (this.isComplete || deadline - this.#announcedAt > announceInterval) this.#announce();
 	}
 
-	/** Looks for changes to the files and the log, and returns whether there are any. */
-	refresh(): boolean {
+	/** Looks for changes to the files, the log and the sync. */
+	refresh(): void {
 		const known = new Map(this.#items.map(item => [item.found.path, item]));
 		let found: FoundFile[] = [];
 		try {
@@ -92,10 +101,16 @@ export class Catalogue {
 		} catch {
 			// A folder that has gone is an empty one, until it is back.
 		}
+		if (found.length !== known.size || found.some(({path}) => !known.has(path))) this.isComplete = false;
 		this.#items = found.map(file => known.get(file.path) ?? {found: file});
-		for (const item of this.#items) this.#forgetIfChanged(item);
+		for (const item of this.#deckItems) this.#forgetIfChanged(item);
 		this.#noticeProgress();
-		return !this.isComplete || found.length !== known.size || found.some(({path}) => !known.has(path));
+		this.sync = lastSync(this.#profile);
+		this.#announce();
+	}
+
+	get #deckItems(): CatalogueItem[] {
+		return this.#items.filter(item => !isAnkiPackage(item));
 	}
 
 	#open(item: CatalogueItem): DeckFile {
@@ -103,32 +118,47 @@ export class Catalogue {
 		return item.deck;
 	}
 
-	#settle(item: CatalogueItem, summary: DeckSummary): void {
-		item.summary = summary;
-		this.#summarised.add(item);
+	#recall(): void {
+		const recalled = this.#profile.progress.read(log =>
+			recallSummaries<Remembered>(log, this.path, this.#counter.version),
+		);
+		if (!recalled) return;
+		const items = this.#deckItems;
+		for (const item of items) {
+			const summary = recalled.summaries[item.found.path];
+			if (summary?.stamp === stampOf(item.found.path)) item.summary = summary;
+		}
+		this.isComplete = items.every(item => item.summary) && items.length === Object.keys(recalled.summaries).length;
+		if (this.isComplete) this.totals = recalled.totals;
 	}
 
-	#needsWork(item: CatalogueItem): boolean {
-		return !isAnkiPackage(item) && !this.#summarised.has(item);
+	#complete(): void {
+		const items = this.#deckItems;
+		const totals = this.#counter.total(items);
+		const summaries = Object.fromEntries(items.map(({found, summary}) => [found.path, summary]));
+		const remembered: Remembered = {summaries, totals};
+		this.totals = totals;
+		this.isComplete = true;
+		this.#profile.progress.write(log => rememberSummaries(log, this.path, this.#counter.version, remembered));
+	}
+
+	#announce(): void {
+		this.#announcedAt = performance.now();
+		this.changed();
 	}
 
 	#forgetIfChanged(item: CatalogueItem): void {
 		const stamp = stampOf(item.found.path);
 		if (item.deck?.stamp !== stamp) item.deck = undefined;
-		if (item.summary?.stamp !== stamp) this.#summarised.delete(item);
+		if (item.summary?.stamp === stamp) return;
+		item.inPlay = undefined;
+		this.isComplete = false;
 	}
 
 	#noticeProgress(): void {
-		const version = this.#profile.version();
-		if (version === this.#version) return;
-		this.#version = version;
-		this.#summarised = new Set();
-		this.#summarise = this.#summariser();
-	}
-
-	#summariser(): (deck: DeckFile) => DeckSummary {
-		const today = lazy(() => this.#profile.reviewDay());
-		const games = lazy(() => this.#profile.progress.read(log => log.games()) ?? []);
-		return deck => summarise(deck, this.#profile, today(), games());
+		if (this.#counter.version === this.#profile.version()) return;
+		this.#counter = new Counter(this.#profile);
+		for (const item of this.#items) item.inPlay = undefined;
+		this.isComplete = false;
 	}
 }

@@ -1,26 +1,30 @@
 import type {DeckFile} from '../decks/deck-file.js';
 import {isError} from '../decks/parsed-deck.js';
+import {type Mode, modes} from '../games/modes.js';
 import type {CardId} from '../model/card-id.js';
 import {toScore} from '../model/score.js';
-import type {Day} from '../progress/day.js';
 import type {EventOf} from '../progress/events.js';
-import {dueToday, identityOf, type ReviewDay} from '../progress/review-queue.js';
 import {type Mastery, masteryOf} from '../progress/statistics.js';
-import {countOf} from '../support/collections.js';
+import type {Studied} from '../schedule/card-state.js';
+import {distinct, dueToday, inPlayToday} from '../schedule/review-queue.js';
+import {countOf, lazy} from '../support/collections.js';
+import type {Day} from '../support/day.js';
 import {plural} from '../support/text.js';
 import type {Profile} from './profile.js';
 
 type Games = ReadonlyArray<EventOf<'game'>>;
 
+/** As statistics count them: equal cards are one, and a card that waits for its sibling is not due. */
+export type Counts = {cards: number; due: number};
+
 /** All that the picker shows of a deck. */
-export type DeckSummary = Pick<DeckFile, 'name' | 'isDeck' | 'stamp'> & {
-	cards: number;
-	due: CardId[];
-	best?: number;
-	lastPlayed?: Day;
-	categories: Mastery[];
-	problems?: {count: number; first: string; unread?: string};
-};
+export type DeckSummary = Pick<DeckFile, 'name' | 'isDeck' | 'stamp'> &
+	Counts & {
+		best?: number;
+		lastPlayed?: Day;
+		categories: Mastery[];
+		problems?: {count: number; first: string; unread?: string};
+	};
 
 /** `2 lines unread`, if any are. */
 export function describeUnread({problems}: DeckFile): string | undefined {
@@ -33,24 +37,50 @@ export function describeUnread({problems}: DeckFile): string | undefined {
 export function bestRound(deck: DeckFile, games: Games): number | undefined {
 	if (games.length === 0) return undefined;
 	const ids = new Set(deck.cards.map(card => card.id));
-	const own = games.filter(({mode, cards}) => mode === 'round' && countOf(cards, id => ids.has(id)) * 2 > cards.length);
+	const own = games.filter(
+		({mode, cards}) => modes[mode as Mode]?.keepsBest && countOf(cards, id => ids.has(id)) * 2 > cards.length,
+	);
 	return own.length === 0
 		? undefined
 		: own.reduce((best, game) => Math.max(best, toScore(game.correct, game.total).percent), 0);
 }
 
-export function summarise(deck: DeckFile, profile: Profile, today: ReviewDay, games: Games): DeckSummary {
-	const cards = profile.study(deck.cards);
-	const {name, isDeck, stamp, problems} = deck;
-	return {
-		name,
-		isDeck,
-		stamp,
-		cards: cards.length,
-		problems: problems[0] && {count: problems.length, first: problems[0].message, unread: describeUnread(deck)},
-		due: dueToday(cards, today).map(identityOf),
-		best: bestRound(deck, games),
-		lastPlayed: cards.reduce((last, {state}) => Math.max(last, state?.lastAnswerDay ?? 0), 0) || undefined,
-		categories: masteryOf(cards),
-	};
+/** Counts decks against the log as it is at one moment. */
+export class Counter {
+	/** What the counts hold for. */
+	readonly version: string;
+	readonly #profile: Profile;
+	readonly #today = lazy(() => this.#profile.reviewDay());
+	readonly #games = lazy(() => this.#profile.progress.read(log => log.games()) ?? []);
+
+	constructor(profile: Profile) {
+		this.#profile = profile;
+		this.version = profile.version();
+	}
+
+	count(deck: DeckFile): {summary: DeckSummary; inPlay: Studied[]} {
+		const cards = distinct(this.#profile.progress.study(deck.cards));
+		const inPlay = inPlayToday(cards, this.#today());
+		const {name, isDeck, stamp, problems} = deck;
+		const summary: DeckSummary = {
+			name,
+			isDeck,
+			stamp,
+			cards: cards.length,
+			problems: problems[0] && {count: problems.length, first: problems[0].message, unread: describeUnread(deck)},
+			due: dueToday(inPlay, this.#today()).length,
+			best: bestRound(deck, this.#games()),
+			lastPlayed: cards.reduce((last, {state}) => Math.max(last, state?.lastAnswerDay ?? 0), 0) || undefined,
+			categories: masteryOf(cards),
+		};
+		return {summary, inPlay};
+	}
+
+	/** Of decks that have been counted. */
+	total(decks: ReadonlyArray<{deck?: DeckFile; inPlay?: readonly Studied[]}>): Counts {
+		const ids = new Set<CardId>();
+		for (const {deck} of decks) for (const card of deck?.cards ?? []) ids.add(card.id);
+		const inPlay = distinct(decks.flatMap(deck => deck.inPlay ?? []));
+		return {cards: ids.size, due: dueToday(inPlay, this.#today()).length};
+	}
 }

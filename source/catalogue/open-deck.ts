@@ -6,14 +6,7 @@ import type {Progress} from '../progress/progress.js';
 /** Reads a deck, and lets history follow the cards that were edited since it was last read. */
 export function openDeck(found: FoundFile, progress: Progress): DeckFile {
 	const deck = readFoundFile(found);
-	progress.write(log =>
-		followEdits(
-			log,
-			deck.path,
-			deck.cards,
-			deck.cards.map(card => card.id),
-		),
-	);
+	progress.write(log => followEdits(log, deck));
 	return deck;
 }
 

@@ -6,7 +6,8 @@ import {listChoices} from '../support/text.js';
 
 export const flagTypes = {
 	mode: {type: 'string'},
-	category: {type: 'string'},
+	category: {type: 'string', isMultiple: true},
+	tag: {type: 'string', isMultiple: true},
 	limit: {type: 'string'},
 	shuffle: {type: 'boolean'},
 	seed: {type: 'string'},
@@ -25,7 +26,9 @@ export const flagTypes = {
 
 export type FlagName = keyof typeof flagTypes;
 
-export type Flags = {[Name in FlagName]?: (typeof flagTypes)[Name]['type'] extends 'string' ? string : boolean};
+type ValueOf<Flag> = Flag extends {isMultiple: true} ? string[] : Flag extends {type: 'string'} ? string : boolean;
+
+export type Flags = {[Name in FlagName]?: ValueOf<(typeof flagTypes)[Name]>};
 
 export type Run = (operands: string[], flags: Flags) => void | Promise<void>;
 
@@ -62,7 +65,8 @@ Usage
 
 Options for play
   --mode MODE        ${listChoices(modeNames)}
-  --category NAME    Only this category
+  --category NAME    Only this category; repeat it for several
+  --tag NAME         Only cards with this tag; repeat it for any of several
   --limit N          At most N questions
   --shuffle          In random order
   --seed N           Make what is random repeatable

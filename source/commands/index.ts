@@ -12,7 +12,7 @@ type Command = {
 
 const play: Command = {
 	operands: '[PATH]',
-	flags: ['mode', 'category', 'limit', 'shuffle', 'seed', 'reverse', 'grading', 'plain', 'explain', 'save'],
+	flags: ['mode', 'category', 'tag', 'limit', 'shuffle', 'seed', 'reverse', 'grading', 'plain', 'explain', 'save'],
 	load: () => import('./play.js'),
 };
 
@@ -34,14 +34,17 @@ function isSpellingOf(word: string, name: string): boolean {
 function checkFlags(command: Command, flags: Flags, argv: readonly string[]): void {
 	const allowed = command.flags.map(name => (name === 'save' ? '--no-save' : `--${name}`));
 	for (const [name, value] of Object.entries(flags)) {
-		if (value === undefined) continue;
+		// The parser gives an empty list for a flag that can be repeated, whether it is absent or has no value.
+		const isEmptyList = Array.isArray(value) && value.length === 0;
+		if (value === undefined || (isEmptyList && !argv.includes(`--${name}`))) continue;
 		if (!command.flags.includes(name as FlagName)) {
 			const typed = argv.find(word => word.startsWith('-') && isSpellingOf(word, name));
 			const remedy =
 				allowed.length > 0 ? `Use ${listChoices(allowed)}.` : 'For text that starts with a dash, put -- before it.';
 			throw new UsageError(`Unknown flag ${typed?.split('=')[0] ?? name}. ${remedy}`);
 		}
-		if (value === '') throw new UsageError(`--${name} needs a value. See flashcards --help.`);
+		if (isEmptyList || [value].flat().includes(''))
+			throw new UsageError(`--${name} needs a value. See flashcards --help.`);
 	}
 }
 

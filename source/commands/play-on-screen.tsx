@@ -2,6 +2,7 @@ import {setFlagsFromString} from 'node:v8';
 import {Catalogue, isAnkiPackage} from '../catalogue/catalogue.js';
 import {isFolder} from '../catalogue/places.js';
 import type {Profile} from '../catalogue/profile.js';
+import {defaultMode, modes} from '../games/modes.js';
 import {requestFor} from '../play/deal.js';
 import type {GameOptions} from '../play/game-options.js';
 import {GameSession} from '../play/game-session.js';
@@ -11,7 +12,10 @@ import {runFullScreen} from '../ui/terminal/full-screen.js';
 import {noCardsIn, readDecks} from './deck-files.js';
 import {tell} from './output.js';
 
-/** A file, a category or a review leaves nothing to pick. */
+/** Spent on reading decks before the first frame, so that a small folder appears complete. */
+const headStart = 25;
+
+/** A file, a category, a tag or a review leaves nothing to pick. */
 function firstGame(
 	path: string,
 	catalogue: Catalogue,
@@ -19,12 +23,12 @@ function firstGame(
 	options: Partial<GameOptions>,
 ): Route | undefined {
 	const leavesChoice = isFolder(path)
-		? options.mode !== 'review' && options.category === undefined
+		? modes[options.mode ?? defaultMode].picks !== 'due' && !options.categories && !options.tags
 		: catalogue.items.some(isAnkiPackage);
 	if (leavesChoice) return undefined;
 	const request = requestFor(
 		readDecks(path, file => catalogue.reopen(file.path)),
-		{mode: 'round', ...options},
+		{mode: defaultMode, ...options},
 	);
 	if (request.decks.length === 0) throw noCardsIn(path);
 	return routeFor(new GameSession(profile, request));
@@ -33,6 +37,7 @@ function firstGame(
 export async function playOnScreen(path: string, profile: Profile, options: Partial<GameOptions>): Promise<void> {
 	const catalogue = new Catalogue(path, profile);
 	const route = firstGame(path, catalogue, profile, options);
+	if (!route) catalogue.work(headStart);
 	// Ink makes garbage of every cell of every frame, and V8 would answer by growing its young generation to 32 MB.
 	// Set after the first frame, as any change of flags makes Node compile its own modules afresh.
 	setImmediate(() => setFlagsFromString('--semi-space-growth-factor=1'));

@@ -1,9 +1,10 @@
 import {openDeck} from '../catalogue/open-deck.js';
 import type {Profile} from '../catalogue/profile.js';
+import {notesOf} from '../model/asking.js';
 import {playDialogue} from '../model/dialogue.js';
 import {withStandardIo} from '../model/standard-io.js';
 import type {Turn} from '../model/turn.js';
-import {requestFor, reviewOutlook} from '../play/deal.js';
+import {requestFor} from '../play/deal.js';
 import type {GameOptions} from '../play/game-options.js';
 import {GameSession} from '../play/game-session.js';
 import {plural} from '../support/text.js';
@@ -12,7 +13,7 @@ import {print, tell} from './output.js';
 
 function explanationOf({isCorrect, verdict, card}: Turn): string[] {
 	if (isCorrect) return verdict.outcome === 'slip' ? [`Mind the spelling: ${verdict.expected}`] : [];
-	return [`The answer is: ${card.answer}`, ...(card.note ? [`Note: ${card.note}`] : [])];
+	return [`The answer is: ${card.answer}`, ...notesOf(card).map(({name, text}) => `${name}: ${text}`)];
 }
 
 export async function playPlain(path: string, profile: Profile, options: GameOptions, explains = false): Promise<void> {
@@ -42,7 +43,6 @@ export async function playPlain(path: string, profile: Profile, options: GameOpt
 	} else {
 		print('Nothing is due.');
 	}
-	if (options.mode === 'review' && (progress.saves || session.answers.length === 0)) {
-		for (const remark of reviewOutlook(profile, request).remarks) print(remark);
-	}
+	if (!progress.saves && session.answers.length > 0) return;
+	for (const remark of session.outlook()?.remarks ?? []) print(remark);
 }

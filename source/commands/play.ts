@@ -1,6 +1,6 @@
 import {syncInBackground} from '../catalogue/background-sync.js';
 import {defaultDeckFolder} from '../catalogue/places.js';
-import {modeNames} from '../games/modes.js';
+import {defaultMode, modeNames} from '../games/modes.js';
 import {policies} from '../grading/verdict.js';
 import type {GameOptions} from '../play/game-options.js';
 import {loadWithoutCi} from '../ui/terminal/ci.js';
@@ -12,7 +12,8 @@ import {openProfile} from './profile.js';
 function optionsOf(flags: Flags): Partial<GameOptions> {
 	const options: Partial<GameOptions> = {
 		mode: choiceOf(flags, 'mode', modeNames),
-		category: flags.category,
+		categories: flags.category?.length ? flags.category : undefined,
+		tags: flags.tag?.length ? flags.tag : undefined,
 		limit: wholeNumberOf(flags, 'limit', 1),
 		shuffle: flags.shuffle,
 		seed: wholeNumberOf(flags, 'seed', 0),
@@ -29,7 +30,7 @@ export const run: Run = async ([given], flags) => {
 	syncInBackground(profile);
 	process.once('exit', () => syncInBackground(profile));
 	if (flags.plain || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb') {
-		await playPlain(path, profile, {mode: 'round', ...options}, flags.explain);
+		await playPlain(path, profile, {mode: defaultMode, ...options}, flags.explain);
 	} else {
 		const {playOnScreen} = await loadWithoutCi(() => import('./play-on-screen.js'));
 		await playOnScreen(path, profile, options);

@@ -1,10 +1,19 @@
 import {homeFolder} from '../catalogue/places.js';
 import {Profile} from '../catalogue/profile.js';
 import {tell} from './output.js';
+import {ProgressDisplay} from './progress-display.js';
 
 /** Closed when the process ends, whatever ends it. */
 export function openProfile(saves = true): Profile {
-	const profile = new Profile(homeFolder(), saves);
+	const display = new ProgressDisplay();
+	let isTold = false;
+	const onRebuild = (share: number): void => {
+		if (!isTold) tell('Working out your cards from their history. Ctrl+C stops it, and the next start goes on.');
+		isTold = true;
+		display.show('Rebuilding', share);
+	};
+	const profile = new Profile(homeFolder(), {saves, onRebuild});
+	display.clear();
 	for (const problem of profile.settingsProblems) tell(problem);
 	process.once('exit', () => profile.progress.close());
 	return profile;

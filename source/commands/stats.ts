@@ -1,6 +1,6 @@
 import {openDeck} from '../catalogue/open-deck.js';
 import {defaultDeckFolder} from '../catalogue/places.js';
-import {today} from '../progress/day.js';
+import {today} from '../support/day.js';
 import {UserError} from '../support/errors.js';
 import {toSafeJson} from '../support/text.js';
 import {plainText} from '../ui/layout/line.js';

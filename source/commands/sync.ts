@@ -1,7 +1,7 @@
 import {mkdirSync} from 'node:fs';
 import {resolve} from 'node:path';
 import {rememberSyncFolder} from '../progress/settings.js';
-import {sync} from '../progress/sync.js';
+import {sync} from '../progress/sync/sync.js';
 import {causeOf, UsageError, UserError} from '../support/errors.js';
 import {plural} from '../support/text.js';
 import type {Run} from './arguments.js';

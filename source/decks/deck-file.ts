@@ -1,3 +1,4 @@
+import {hash} from 'node:crypto';
 import {basename, extname} from 'node:path';
 import type {Card, CardFile} from '../model/card.js';
 import {cardsOf} from '../model/cards-of.js';
@@ -12,6 +13,8 @@ import {readBytes, type Stamp, stampOf} from './read-bytes.js';
 import {readText} from './read-text.js';
 
 export type DeckFile = CardFile & {
+	/** A hash of the file's content. */
+	digest: string;
 	settings: DeckSettings;
 	problems: readonly Problem[];
 	/** False for a README and the like. */
@@ -33,6 +36,7 @@ function toDeckFile(
 	found: FoundFile,
 	{notes, problems, settings, isNoDeck, isMarkdown}: ParsedDeck,
 	stamp: Stamp,
+	digest = '',
 ): DeckFile {
 	const {title, reverse: _reverse, tags: _tags, ...rules} = settings;
 	const deck: DeckFile = {
@@ -40,6 +44,7 @@ function toDeckFile(
 		name: title ?? deckNameOf(found),
 		category: defaultCategory(found.path, title),
 		stamp,
+		digest,
 		isMarkdown: !!isMarkdown,
 		settings,
 		rules,
@@ -60,7 +65,12 @@ export function readFoundFile(found: FoundFile): DeckFile {
 		const refusal = found.failure ?? refusals[found.kind];
 		if (refusal) throw new UserError(refusal);
 		const {bytes, stamp} = readBytes(found.path);
-		return toDeckFile(found, readText(withUnixLineEndings(decode(bytes).text), found.path), stamp);
+		return toDeckFile(
+			found,
+			readText(withUnixLineEndings(decode(bytes).text), found.path),
+			stamp,
+			hash('sha256', bytes),
+		);
 	} catch (failure) {
 		const isBrokenLink = codeOf(failure) === 'ENOENT';
 		const cause = isBrokenLink ? 'no such file, or a link that leads nowhere' : causeOf(failure);

@@ -19,38 +19,74 @@ type Deal = {
 	isSuspended(card: Card): boolean;
 };
 
-type ModeDefinition = {
+/** All that differs between modes. Nothing else in the app asks for a mode by its name. */
+export type ModeDefinition = {
 	title: string;
 	summary: string;
-	isAlwaysShuffled?: boolean;
+	/** Every card that is not suspended, each of those once even if it is written twice, or today's review queue. */
+	picks: 'all' | 'distinct' | 'due';
+	isAlwaysShuffled: boolean;
+	/** Which answers to a card show that it was recalled, and so may move its schedule. */
+	recall: 'every answer' | 'first answer' | 'none';
+	answeredBy: 'typing' | 'choosing';
+	/** What `--limit` counts, or the name of the one length that the mode has. */
+	length: 'card' | 'question' | {fixed: string};
+	/** Whether a deck's best score is kept. */
+	keepsBest: boolean;
+	againLabel: string;
 	create(deal: Deal): Game<Board>;
 };
 
+const usual = {
+	picks: 'all',
+	isAlwaysShuffled: false,
+	recall: 'first answer',
+	answeredBy: 'typing',
+	length: 'card',
+	keepsBest: false,
+	againLabel: 'play again',
+} as const;
+
 const definitions = {
 	round: {
+		...usual,
 		title: 'Round',
 		summary: 'Each card once, for a score.',
+		keepsBest: true,
 		create: ({cards, limit}) => roundGame(cards.slice(0, limit)),
 	},
 	review: {
+		...usual,
 		title: 'Review',
 		summary: 'What is due, then some new cards.',
+		picks: 'due',
+		// It asks a miss again on purpose, and FSRS expects such answers on one day.
+		recall: 'every answer',
 		create: ({cards, limit, isSuspended}) => reviewGame(cards.slice(0, limit), isSuspended),
 	},
 	choice: {
+		...usual,
 		title: 'Multiple choice',
 		summary: 'Pick from up to four answers.',
+		recall: 'none',
+		answeredBy: 'choosing',
 		create: ({cards, limit, deckOf, grader, seed}) => choiceGame(cards.slice(0, limit), deckOf, grader, seed),
 	},
 	sphinx: {
+		...usual,
 		title: 'The Sphinx',
 		summary: 'Three in a row, or be strangled.',
+		picks: 'distinct',
 		isAlwaysShuffled: true,
+		length: {fixed: 'Three riddles'},
+		againLabel: 'try again',
 		create: ({cards}) => sphinxGame(cards),
 	},
 	war: {
+		...usual,
 		title: 'War or Peace',
 		summary: 'A card duel that answers decide.',
+		length: 'question',
 		create: ({cards, seed, limit}) => warGame(cards, seed, limit),
 	},
 } satisfies Record<string, ModeDefinition>;
@@ -60,3 +96,10 @@ export type Mode = keyof typeof definitions;
 export const modes: Record<Mode, ModeDefinition> = definitions;
 
 export const modeNames = Object.keys(modes) as Mode[];
+
+export const defaultMode: Mode = 'round';
+
+/** Misses are retried one by one, and answered in the way that they were. */
+export function retryModeOf(mode: Mode): Mode {
+	return modes[mode].answeredBy === 'choosing' ? mode : defaultMode;
+}

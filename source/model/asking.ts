@@ -3,6 +3,7 @@
 import {gapLabel, gapMark, hasMedia, type Parts, partsOfKind, textOf, textPart, wholly} from '../content/parts.js';
 import {graphemes} from '../support/text.js';
 import type {Card} from './card.js';
+import type {Extra} from './note.js';
 
 const longestTypedAnswer = 40;
 
@@ -29,4 +30,9 @@ export function plainQuestion(card: Card): string {
 	if (typeof card.origin.face !== 'number' || !card.hint) return card.question;
 	const hints = partsOfKind(card.front, 'gap').map(gap => gap.hint);
 	return card.question.split(gapMark).reduce((text, piece, index) => text + gapLabel(hints[index - 1]) + piece);
+}
+
+/** What is shown with the verdict: the note, and the extra fields. */
+export function notesOf({note, extras}: Card): readonly Extra[] {
+	return note ? [{name: 'Note', text: note}, ...extras] : extras;
 }

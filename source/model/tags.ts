@@ -22,6 +22,11 @@ export function joinTags(tags: readonly string[]): string {
 }
 
 /** Equal for `Heart::Left side` and `heart/left_side`. */
-function tagKey(tag: string): string {
+export function tagKey(tag: string): string {
 	return tag.normalize('NFC').toLowerCase().replace(/^#+/, '').replaceAll('::', '/').replaceAll(/\s/g, '_');
+}
+
+/** `a/b/c` also counts as `a` and `a/b`. */
+export function withParentTags(tag: string): string[] {
+	return [...Array.from(tag.slice(0, 200).matchAll(/(?<=.)(?:::|\/)/g), ({index}) => tag.slice(0, index)), tag];
 }

@@ -5,32 +5,26 @@ import {modes} from '../games/modes.js';
 import type {CardFile} from '../model/card.js';
 import {reverseCard} from '../model/cards-of.js';
 import {seededRandom, shuffled} from '../model/random.js';
-import {describeDay} from '../progress/day.js';
-import {identityOf, nextDueDay, planReview, type ReviewDay, type Studied} from '../progress/review-queue.js';
-import {categoryKey} from '../support/category.js';
-import {countOf, memoize, uniqueBy} from '../support/collections.js';
-import {UsageError, UserError} from '../support/errors.js';
-import {excerpt, listChoices, plural} from '../support/text.js';
-import {categoriesOf, type GameOptions} from './game-options.js';
+import type {Studied} from '../schedule/card-state.js';
+import {distinct, nextDueDay, planReview, type ReviewDay} from '../schedule/review-queue.js';
+import {countOf} from '../support/collections.js';
+import {describeDay} from '../support/day.js';
+import {UserError} from '../support/errors.js';
+import {plural} from '../support/text.js';
+import {checkFilter, filterCards} from './card-filter.js';
+import type {GameOptions} from './game-options.js';
 
 export type Request = {decks: readonly DeckFile[]; options: GameOptions; seed: number; isExtra?: boolean};
 
-function requireCategory(decks: readonly DeckFile[], category: string): void {
-	const names = [...categoriesOf(decks).keys()];
-	if (names.some(name => categoryKey(name) === categoryKey(category))) return;
-	const choices = names.slice(0, 12).map(name => `"${excerpt(name)}"`);
-	if (names.length > choices.length) choices.push(`one of ${names.length - choices.length} more`);
-	throw new UsageError(`There is no category "${category}". Use ${listChoices(choices)}.`);
-}
-
 function candidates(profile: Profile, {decks, options, seed}: Request): {cards: Studied[]; begun: Set<CardFile>} {
-	if (decks.every(deck => deck.cards.length === 0)) throw new UserError('There are no cards to play.');
-	if (options.category !== undefined) requireCategory(decks, options.category);
-	const keyOf = memoize(categoryKey);
-	const all = decks.flatMap(deck => profile.study(options.reverse ? deck.cards.map(reverseCard) : deck.cards));
-	const cards = all.filter(
-		({card}) => options.category === undefined || keyOf(card.category) === keyOf(options.category),
-	);
+	const written = decks.flatMap(deck => deck.cards);
+	if (written.length === 0) throw new UserError('There are no cards to play.');
+	checkFilter(written, options);
+	const played = options.reverse ? written.map(reverseCard) : written;
+	const wanted = new Set(filterCards(played, options));
+	if (wanted.size === 0) throw new UserError('No card is in those categories and has one of those tags.');
+	const all = profile.progress.study(played);
+	const cards = all.filter(({card}) => wanted.has(card));
 	const isShuffled = options.shuffle || modes[options.mode].isAlwaysShuffled;
 	return {
 		cards: isShuffled ? shuffled(cards, seededRandom(seed)) : cards,
@@ -74,15 +68,16 @@ export function reviewOutlook(profile: Profile, request: Request): ReviewOutlook
 /** The cards of a game in the order to be asked, and how many were left out as suspended. */
 export function deal(profile: Profile, request: Request): {cards: Studied[]; suspended: number} {
 	const {cards, begun} = candidates(profile, request);
-	if (request.options.mode === 'review') {
+	const {picks} = modes[request.options.mode];
+	if (picks === 'due') {
 		const introducible = cards.filter(({card}) => begun.has(card.origin.file));
 		return {cards: planReview(cards, introducible, profile.reviewDay(), request.isExtra).queue, suspended: 0};
 	}
 	const active = cards.filter(({state}) => !state?.isSuspended);
 	if (active.length === 0) throw new UserError('Every card here is suspended. Resume some with b in the deck picker.');
-	const isOneOfEach = request.decks.length > 1 || request.options.mode === 'sphinx';
+	const isOneOfEach = request.decks.length > 1 || picks === 'distinct';
 	return {
-		cards: isOneOfEach ? uniqueBy(active, identityOf) : active,
+		cards: isOneOfEach ? distinct(active) : active,
 		suspended: countOf(cards, ({state}) => state?.isSuspended),
 	};
 }

@@ -1,15 +1,15 @@
 import type {DeckFile} from '../decks/deck-file.js';
 import type {Mode} from '../games/modes.js';
+import {defaultMode} from '../games/modes.js';
 import type {Policy} from '../grading/verdict.js';
 import {isFlipCard} from '../model/asking.js';
 import type {Card} from '../model/card.js';
 import {reverseCard} from '../model/cards-of.js';
-import {groupByCategory} from '../support/category.js';
 import {countOf} from '../support/collections.js';
+import type {CardFilter} from './card-filter.js';
 
-export type GameOptions = {
+export type GameOptions = CardFilter & {
 	mode: Mode;
-	category?: string;
 	limit?: number;
 	shuffle?: boolean;
 	seed?: number;
@@ -25,18 +25,14 @@ const sampleSize = 200;
 export function suggestedOptions(decks: readonly DeckFile[]): GameOptions {
 	const sample = decks.flatMap(deck => deck.cards.slice(0, Math.ceil(sampleSize / decks.length)));
 	const areMost = (test: (card: Card) => unknown): boolean => countOf(sample, test) * 2 > sample.length;
-	const mode = areMost(card => card.wrong.length) ? 'choice' : 'round';
+	const hasOptions = areMost(card => card.wrong.length);
 	// A question put in words makes no answer, however short it is.
 	const isTypedOnlyInReverse = (card: Card): boolean =>
 		isFlipCard(card) && !isFlipCard(reverseCard(card)) && !card.question.endsWith('?');
-	return {mode, limit: usualLength, shuffle: true, reverse: mode === 'round' && areMost(isTypedOnlyInReverse)};
-}
-
-/** Each category under its first spelling, with its number of cards. */
-export function categoriesOf(decks: readonly DeckFile[]): Map<string, number> {
-	const groups = groupByCategory(
-		decks.flatMap(deck => deck.cards),
-		card => card.category,
-	);
-	return new Map([...groups].map(([category, cards]) => [category, cards.length]));
+	return {
+		mode: hasOptions ? 'choice' : defaultMode,
+		limit: usualLength,
+		shuffle: true,
+		reverse: !hasOptions && areMost(isTypedOnlyInReverse),
+	};
 }

@@ -1,20 +1,20 @@
 import {bestRound} from '../catalogue/deck-summary.js';
 import type {Profile} from '../catalogue/profile.js';
-import {type Board, modes} from '../games/modes.js';
+import {type Board, type ModeDefinition, modes, retryModeOf} from '../games/modes.js';
 import {createGrader} from '../grading/grader.js';
 import type {Grader} from '../grading/verdict.js';
 import type {Card, CardFile} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
 import {reverseCard} from '../model/cards-of.js';
-import type {Game, Step} from '../model/game.js';
+import type {Game, Prompt, Step} from '../model/game.js';
 import {scoreOf} from '../model/score.js';
 import {decidedTurn, Turn} from '../model/turn.js';
-import {nextReviewDay} from '../progress/card-state.js';
-import type {Day} from '../progress/day.js';
-import type {Rating} from '../progress/events.js';
-import type {Studied} from '../progress/review-queue.js';
+import {type CardState, nextReviewDay, type Studied} from '../schedule/card-state.js';
+import type {Rating} from '../schedule/rating.js';
 import {memoize, uniqueBy} from '../support/collections.js';
-import {deal, type Request} from './deal.js';
+import type {Day} from '../support/day.js';
+import {Store} from '../support/store.js';
+import {deal, type Request, type ReviewOutlook, reviewOutlook} from './deal.js';
 import {RecordedTurn} from './recorded-turn.js';
 
 /** What a session takes over from the one before it. */
@@ -23,8 +23,9 @@ type Sequel = {retry?: {cards: Studied[]; of: Request}; justSeen?: ReadonlySet<C
 const gameSampleSize = 7;
 
 /** One game being played: its cards, its turns, and their record in the log. */
-export class GameSession {
+export class GameSession extends Store {
 	readonly request: Request;
+	readonly mode: ModeDefinition;
 	readonly suspendedCount: number;
 	readonly startedAt = Date.now();
 	readonly answers: RecordedTurn[] = [];
@@ -32,16 +33,20 @@ export class GameSession {
 	step: Step<Board>;
 	readonly #profile: Profile;
 	readonly #sequel: Sequel;
-	readonly #suspended = new Set<Card>();
-	#dealt: Map<Card, Studied>;
+	#cards: readonly Card[];
+	/** Read again from the log after each change to a card, so that drawing needs no query. */
+	readonly #states: Map<CardId, CardState | undefined>;
 
 	constructor(profile: Profile, request: Request, sequel: Sequel = {}) {
+		super();
 		const {cards, suspended} = sequel.retry ? {cards: sequel.retry.cards, suspended: 0} : deal(profile, request);
 		this.request = request;
+		this.mode = modes[request.options.mode];
 		this.suspendedCount = suspended;
 		this.#profile = profile;
 		this.#sequel = sequel;
-		this.#dealt = new Map(cards.map(dealt => [dealt.card, dealt]));
+		this.#cards = cards.map(({card}) => card);
+		this.#states = new Map(cards.map(({card, state}) => [card.id, state]));
 		this.game = this.#createGame();
 		this.step = this.game.stepAfter([]);
 	}
@@ -68,14 +73,16 @@ export class GameSession {
 		);
 	}
 
+	get canRetry(): boolean {
+		return this.misses.some(({card}) => !this.isSuspended(card));
+	}
+
 	takeTurn(guess: string, wasHinted = false): Turn {
 		const {card, options} = this.#prompt;
 		// Two options may be a slip apart, so one that is picked is not graded.
 		const isPicked = options?.includes(guess);
-		return this.#record(
-			isPicked ? decidedTurn(guess, card, guess === card.answer) : new Turn(guess, card, this.#grader),
-			{wasHinted},
-		);
+		const turn = isPicked ? decidedTurn(guess, card, guess === card.answer) : new Turn(guess, card, this.#grader);
+		return this.#record(turn, {wasHinted});
 	}
 
 	/** For a flip card, which the learner judges. */
@@ -86,40 +93,39 @@ export class GameSession {
 	/** Changes the last answer, and lets the game follow. */
 	amend(change: (answer: RecordedTurn) => void): void {
 		const answer = this.answers.at(-1);
-		if (answer) change(answer);
-		this.#advance();
+		if (!answer) return;
+		change(answer);
+		this.#advance([answer.turn.card]);
 	}
 
 	undo(): void {
 		const answer = this.answers.pop();
-		answer?.undo();
-		if (answer && this.isSuspended(answer.turn.card)) this.toggleSuspended(answer.turn.card);
-		this.#advance();
+		if (!answer) return;
+		answer.undo();
+		if (this.isSuspended(answer.turn.card)) this.toggleSuspended(answer.turn.card);
+		this.#advance([answer.turn.card]);
 	}
 
 	isSuspended(card: Card): boolean {
-		return this.#suspended.has(card);
+		return !!this.#states.get(card.id)?.isSuspended;
 	}
 
 	toggleSuspended(card: Card): void {
-		const wasSuspended = this.#suspended.delete(card);
-		if (!wasSuspended) this.#suspended.add(card);
-		this.#profile.progress.record({kind: wasSuspended ? 'resume' : 'suspend', card: card.id});
-		this.#advance();
+		this.#profile.progress.toggleSuspended({card, state: this.#states.get(card.id)});
+		this.#advance([card]);
 	}
 
 	/** Whether answers to the card move its schedule. */
 	isScheduled(card: Card): boolean {
-		return this.request.options.mode === 'review' || !!this.#dealtOf(card).state?.schedule;
+		return this.mode.picks === 'due' || !!this.#states.get(card.id)?.schedule;
 	}
 
+	/** Nothing while answers are not being saved, as the day would not hold. */
 	nextReview(card: Card): Day | undefined {
 		const {progress, settings} = this.#profile;
-		if (!progress.saves || progress.failure) return undefined;
-		return nextReviewDay(
-			progress.read(log => log.statesOf([card.id])[0]),
-			settings.retention,
-		);
+		return progress.saves && !progress.failure
+			? nextReviewDay(this.#states.get(card.id), settings.retention)
+			: undefined;
 	}
 
 	/** The card the way round that its deck has it. */
@@ -129,22 +135,21 @@ export class GameSession {
 
 	/** Plays on with the edited forms of cards, given by their old ids. The last guess is graded again. */
 	replaceCards(edits: ReadonlyMap<CardId, Card>): void {
-		const editOf = memoize((card: Card) => {
+		const replacements = new Map<Card, Card>();
+		for (const card of this.#cards) {
 			const edited = edits.get(this.writtenForm(card).id);
-			return edited && this.#profile.study([this.writtenForm(edited)])[0];
-		});
-		const dealt = [...this.#dealt.values()].map(old => editOf(old.card) ?? old);
-		this.#dealt = new Map(dealt.map(studied => [studied.card, studied]));
-		for (const card of [...this.#suspended]) this.#suspended.add(editOf(card)?.card ?? card);
+			if (edited) replacements.set(card, this.writtenForm(edited));
+		}
+		this.#cards = this.#cards.map(card => replacements.get(card) ?? card);
 		this.game = this.#createGame();
 		for (const answer of this.answers) {
 			const {guess, card, verdict} = answer.graded;
-			const edited = editOf(card)?.card;
+			const edited = replacements.get(card);
 			if (!edited) continue;
 			const isRegraded = answer === this.answers.at(-1) && !answer.isJudged && card.answer !== edited.answer;
 			answer.regrade(new Turn(guess, edited, isRegraded ? this.#grader : () => verdict));
 		}
-		this.#advance();
+		this.#advance([...replacements.values()]);
 	}
 
 	/** Records a game that was played to its end, and returns whether it is the best round of its deck so far. */
@@ -157,18 +162,21 @@ export class GameSession {
 		const best = bestRound(deck, progress.read(log => log.games()) ?? []);
 		const cards = this.turns.slice(0, gameSampleSize).map(({card}) => this.writtenForm(card).id);
 		progress.record({kind: 'game', mode: options.mode, cards, correct, total});
-		return options.mode === 'round' && best !== undefined && percent > best;
+		return this.mode.keepsBest && best !== undefined && percent > best;
 	}
 
-	/** The missed cards again, as a plain round unless they were multiple choice. */
+	/** What a review leaves for later. Other modes leave nothing. */
+	outlook(): ReviewOutlook | undefined {
+		return this.mode.picks === 'due' ? reviewOutlook(this.#profile, this.request) : undefined;
+	}
+
+	/** The missed cards again, but for those that have been suspended. */
 	retryMissed(): GameSession {
 		const {options} = this.request;
-		const request = {
-			...this.request,
-			options: {...options, mode: options.mode === 'choice' ? options.mode : 'round', limit: undefined},
-		} as const;
-		const cards = this.misses.map(({card}) => this.#dealtOf(card));
-		return new GameSession(this.#profile, request, {retry: {cards, of: this.original}, justSeen: this.#seen()});
+		const request = {...this.request, options: {...options, mode: retryModeOf(options.mode), limit: undefined}};
+		const missed = this.#profile.progress.study(this.misses.map(({card}) => card));
+		const retry = {cards: missed.filter(({state}) => !state?.isSuspended), of: this.original};
+		return new GameSession(this.#profile, request, {retry, justSeen: this.#seen()});
 	}
 
 	/** Another game with the next seed. The answers just seen don't count as recalled in it. */
@@ -177,36 +185,21 @@ export class GameSession {
 		return new GameSession(this.#profile, request, {justSeen: this.#seen()});
 	}
 
-	get #prompt(): NonNullable<Step['prompt']> {
+	get #prompt(): Prompt {
 		if (!this.step.prompt) throw new Error('The game is over.');
 		return this.step.prompt;
 	}
 
 	/** A deck's cards the way round they are played. */
-	readonly #cardsOf = memoize((deck: CardFile) =>
-		this.request.options.reverse ? deck.cards.map(reverseCard) : deck.cards,
-	);
+	readonly #cardsOf = memoize((deck: CardFile) => deck.cards.map(card => this.writtenForm(card)));
 
 	readonly #graderOf = memoize((deck: CardFile) => createGrader(this.#cardsOf(deck), this.request.options.grading));
 
-	readonly #grader: Grader = (guess, gradable) => {
-		const {card, state} = this.#dealtOf(gradable as Card);
-		const justAccepted = this.answers.filter(answer => answer.isAccepted && answer.turn.card === card);
-		const accepted = [...(state?.accepted ?? []), ...justAccepted.map(answer => answer.turn.guess)];
-		const {question, answer, back, category, rules} = card;
-		return this.#graderOf(card.origin.file)(guess, {
-			question,
-			answer,
-			back,
-			category,
-			rules,
-			also: [...card.also, ...accepted],
-		});
+	readonly #grader: Grader = (guess, card) => {
+		const {id, origin, question, answer, back, category, rules} = card as Card;
+		const also = [...card.also, ...(this.#states.get(id)?.accepted ?? [])];
+		return this.#graderOf(origin.file)(guess, {question, answer, back, category, rules, also});
 	};
-
-	#dealtOf(card: Card): Studied {
-		return this.#dealt.get(card) as Studied;
-	}
 
 	#hasSeen(id: CardId): boolean {
 		return this.#sequel.justSeen?.has(id) || this.answers.some(answer => answer.card === id);
@@ -217,8 +210,8 @@ export class GameSession {
 	}
 
 	#createGame(): Game<Board> {
-		return modes[this.request.options.mode].create({
-			cards: [...this.#dealt.keys()],
+		return this.mode.create({
+			cards: this.#cards,
 			limit: this.request.options.limit,
 			seed: this.request.seed,
 			grader: this.#grader,
@@ -228,16 +221,18 @@ export class GameSession {
 	}
 
 	#record(turn: Turn, given: {wasHinted: boolean; rating?: Rating; isJudged?: boolean}): Turn {
+		const {recall} = this.mode;
+		const isRecall = recall === 'every answer' || (recall === 'first answer' && !this.#hasSeen(turn.card.id));
 		const {mode} = this.request.options;
-		const {id} = turn.card;
-		// Review mode asks a miss again on purpose, and FSRS expects such same-day answers.
-		const isRecall = mode === 'review' || (mode !== 'choice' && !this.#hasSeen(id));
-		this.answers.push(new RecordedTurn(this.#profile.progress, {turn, card: id, mode, isRecall, ...given}));
-		this.#advance();
+		this.answers.push(new RecordedTurn(this.#profile.progress, {turn, card: turn.card.id, mode, isRecall, ...given}));
+		this.#advance([turn.card]);
 		return turn;
 	}
 
-	#advance(): void {
+	/** After something happened to these cards. */
+	#advance(cards: readonly Card[]): void {
+		for (const {card, state} of this.#profile.progress.study(cards)) this.#states.set(card.id, state);
 		this.step = this.game.stepAfter(this.turns);
+		this.changed();
 	}
 }

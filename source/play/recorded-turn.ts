@@ -1,7 +1,8 @@
 import type {CardId} from '../model/card-id.js';
 import {decidedTurn, type Turn} from '../model/turn.js';
-import {type Judgement, type Rating, ratings} from '../progress/events.js';
+import type {Judgement} from '../progress/events.js';
 import type {Progress} from '../progress/progress.js';
+import {type Rating, ratings} from '../schedule/rating.js';
 
 type Given = {
 	turn: Turn;

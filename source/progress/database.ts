@@ -1,35 +1,8 @@
 import {mkdirSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {causeOf, UserError} from '../support/errors.js';
-import {Database} from '../support/sqlite.js';
-
-const schemaVersion = 1;
-
-const schema = `
-	-- The truth. Rows are only ever added.
-	CREATE TABLE events (seq INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, card TEXT, json TEXT NOT NULL) STRICT;
-	CREATE INDEX events_by_card ON events (card);
-
-	-- Worked out from the events, in the transaction that adds them.
-	CREATE TABLE links (card TEXT NOT NULL, other TEXT NOT NULL, PRIMARY KEY (card, other)) STRICT, WITHOUT ROWID;
-	CREATE TABLE cards (
-		id TEXT PRIMARY KEY, joined_day INTEGER, reviewed_day INTEGER, json TEXT NOT NULL
-	) STRICT, WITHOUT ROWID;
-	CREATE INDEX cards_by_reviewed_day ON cards (reviewed_day);
-	CREATE TABLE histories (id TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT, WITHOUT ROWID;
-
-	-- What this machine last saw.
-	CREATE TABLE deck_files (path TEXT PRIMARY KEY, fingerprint TEXT NOT NULL, cards TEXT NOT NULL) STRICT;
-	CREATE TABLE summaries (folder TEXT PRIMARY KEY, version TEXT NOT NULL, json TEXT NOT NULL) STRICT;
-	CREATE TABLE sync_folders (
-		path TEXT PRIMARY KEY, holds_through INTEGER NOT NULL DEFAULT 0, synced_at INTEGER, failure TEXT
-	) STRICT;
-	CREATE TABLE sync_files (
-		folder TEXT NOT NULL, name TEXT NOT NULL, stamp TEXT NOT NULL, PRIMARY KEY (folder, name)
-	) STRICT, WITHOUT ROWID;
-
-	PRAGMA user_version = ${schemaVersion};
-`;
+import {Database, isStorageFailure} from '../support/sqlite.js';
+import {migrations, requiredTables} from './migrations.js';
 
 const lockTimeout = 10_000;
 
@@ -46,11 +19,11 @@ function damaged(path: string): UnusableDatabase {
 	);
 }
 
-/** Puts a failure of the database in the learner's terms. */
-export function explainFailure(error: unknown, path: string): UserError {
-	if (error instanceof UserError) return error;
-	if (error instanceof SyntaxError || /malformed|not a database|no such (?:table|column)/.test(causeOf(error)))
-		return damaged(path);
+/** Puts a failure of storage in the learner's terms. Any other error is a fault of ours, and is not explained away. */
+export function explainFailure(error: unknown, path: string): UserError | undefined {
+	if (error instanceof UnusableDatabase) return error;
+	if (!isStorageFailure(error)) return undefined;
+	if (/malformed|not a database/.test(causeOf(error))) return damaged(path);
 	return new UserError(`Cannot write ${path}: ${causeOf(error)}.`);
 }
 
@@ -66,30 +39,48 @@ function useWriteAheadLog(database: Database): void {
 	}
 }
 
-function isBlank(database: Database, path: string): boolean {
+function tablesOf(database: Database): string[] {
+	return database.list("SELECT group_concat(json_quote(name)) FROM sqlite_master WHERE type = 'table'");
+}
+
+function versionOf(database: Database, path: string): number {
 	const [{version = 0, tables = 0} = {}] = database.all<{version?: number; tables?: number}>(
 		'SELECT user_version AS version, (SELECT count(*) FROM sqlite_master) AS tables FROM pragma_user_version',
 	);
-	if (version > schemaVersion) {
+	if (version > migrations.length) {
 		throw new UnusableDatabase(
 			`${path} is from a newer version of flashcards, and was left as it is. Upgrade to use it.`,
 		);
 	}
-	if (version < 1 && tables > 0) throw damaged(path);
-	return version < 1;
+	if (version < 0 || (version === 0 && tables > 0)) throw damaged(path);
+	return version;
 }
 
-/** Creates the database if there is none. One that is damaged or too new is only looked at. */
+/** All steps or none, so that an upgrade which is cut short leaves the old version whole. */
+function migrate(database: Database, path: string): void {
+	database.transaction(() => {
+		try {
+			// Read again, as another process may have got there first.
+			for (const step of migrations.slice(versionOf(database, path))) database.exec(step);
+		} catch (error) {
+			throw /no such table/.test(causeOf(error)) ? damaged(path) : error;
+		}
+		database.exec(`PRAGMA user_version = ${migrations.length}`);
+	});
+}
+
+/** Creates the database if there is none, and upgrades an old one. One that is damaged or too new is only looked at. */
 export function openDatabase(path: string): Database {
 	mkdirSync(dirname(path), {recursive: true});
 	const database = new Database(path, {timeout: lockTimeout});
 	try {
-		const wasBlank = isBlank(database, path);
+		const version = versionOf(database, path);
 		useWriteAheadLog(database);
 		// Decks look their cards up in no order, which is much quicker on mapped pages than with a read for each.
 		database.exec('PRAGMA mmap_size = 2000000000; PRAGMA cache_size = -16000');
-		// Another process may have got there first.
-		if (wasBlank) database.transaction(() => isBlank(database, path) && database.exec(schema));
+		if (version < migrations.length) migrate(database, path);
+		const tables = tablesOf(database);
+		if (!requiredTables.every(name => tables.includes(name))) throw damaged(path);
 		return database;
 	} catch (error) {
 		database.close();

@@ -5,15 +5,13 @@ import {lookUp} from '../grading/word-list.js';
 import type {CardText} from '../model/card-id.js';
 import {groupBy} from '../support/collections.js';
 import {collapseSpaces, foldLetters} from '../support/text.js';
+import type {Pairing} from './pairing.js';
 
 /** Words that a rewording adds or drops without asking anything else. */
 const fillers = new Set(
 	`a an the is are was were be s do does did of in on at to for by with what which who whom how name called known as
 	its it this that you say mean means give please has have had`.split(/\s+/),
 );
-
-/** Past this many pairs it is a new deck, not a batch of edits. */
-const mostPairs = 10_000;
 
 type Word = {text: string; isCapitalised: boolean};
 
@@ -70,50 +68,19 @@ function isRewording(one: string, other: string, isAnswerTelling: boolean): bool
 	return shorter.length >= 3 || shorter.some(isName) || added.some(word => slipCost(word.text, swapped.text) <= 1);
 }
 
-/**
- * Pairs each lost card with the gained card that is plainly its edit. Where two are equally plain, neither is.
- * `deck` is all the cards that the file now has.
- */
-export function findEdits<Gained extends CardText>(
-	lost: readonly CardText[],
-	gained: readonly Gained[],
-	deck: readonly CardText[],
-): Map<CardText, Gained> {
-	const edits = new Map<CardText, Gained>();
+/** Pairs each lost card with the gained card that is plainly its edit. `deck` is all the cards that the file now has. */
+export function pairEdits<Card extends CardText>(pairing: Pairing<Card, Card>, deck: readonly CardText[]): void {
 	const answerKey = (card: CardText): string => foldLetters(collapseSpaces(card.answer));
 	const sharingAnswer = groupBy(deck, answerKey);
 	const isTelling = (card: CardText): boolean =>
 		sharingAnswer.get(answerKey(card))?.length === 1 && !/^(?:true|false|yes|no|\d{1,2})$/.test(answerKey(card));
 
-	const pairUp = (keyOf: (card: CardText) => string, isEdit: (before: CardText, after: CardText) => boolean): void => {
-		const taken = new Set(edits.values());
-		const candidates = groupBy(
-			gained.filter(card => !taken.has(card)),
-			keyOf,
-		);
-		for (const [key, befores] of groupBy(
-			lost.filter(card => !edits.has(card)),
-			keyOf,
-		)) {
-			const afters = candidates.get(key) ?? [];
-			if (befores.length * afters.length > mostPairs) continue;
-			const pairs = befores.flatMap(before =>
-				afters.filter(after => isEdit(before, after)).map(after => ({before, after})),
-			);
-			for (const {before, after} of pairs) {
-				if (pairs.filter(pair => pair.before === before || pair.after === after).length === 1) edits.set(before, after);
-			}
-		}
-	};
 	const isTidied = (before: CardText, after: CardText): boolean =>
 		saysTheSame(before.question, after.question) && saysTheSame(before.answer, after.answer);
 
-	pairUp(answerKey, isTidied);
-	pairUp(
-		card => collapseSpaces(card.question),
-		() => true,
-	);
-	pairUp(answerKey, (before, after) => isRewording(before.question, after.question, isTelling(after)));
-	pairUp(() => '', isTidied);
-	return edits;
+	pairing
+		.pass(answerKey, isTidied)
+		.pass(card => collapseSpaces(card.question))
+		.pass(answerKey, (before, after) => isRewording(before.question, after.question, isTelling(after)))
+		.pass(() => '', isTidied);
 }

@@ -1,16 +1,13 @@
 import {randomBytes} from 'node:crypto';
 import type {CardId} from '../model/card-id.js';
-import {dayOf, formatDay, parseDay} from './day.js';
-
-export const ratings = {again: 1, hard: 2, good: 3, easy: 4} as const;
-export type Rating = (typeof ratings)[keyof typeof ratings];
-
-export function ratingName(rating: Rating): string {
-	return ['Again', 'Hard', 'Good', 'Easy'][rating - 1] ?? '';
-}
+import {type Rating, ratings} from '../schedule/rating.js';
+import {dayOf, formatDay, parseDay} from '../support/day.js';
 
 /** An answer without a rating counts in statistics and leaves the schedule alone. */
 export type Judgement = {correct: boolean; rating?: Rating};
+
+/** An answer in this mode puts its card on the schedule. */
+export const schedulingMode = 'review';
 
 export type EventBody =
 	| ({kind: 'answer'; card: CardId; mode: string; guess?: string} & Judgement)
@@ -18,7 +15,10 @@ export type EventBody =
 	| {kind: 'undo'; card: CardId; target: string}
 	| {kind: 'suspend' | 'resume'; card: CardId}
 	| {kind: 'accept'; card: CardId; guess: string}
+	// `card` was edited into `other`, and the two share one history.
 	| {kind: 'link'; card: CardId; other: CardId}
+	// Ends the link `target`, as both of its cards are in the decks. The edited one keeps the history so far.
+	| {kind: 'unlink'; card: CardId; target: string}
 	// Its id names a card in Anki, and `card` is what that became.
 	| {kind: 'origin'; card: CardId}
 	// Brought from Anki. With no due day the card is new again.
@@ -62,6 +62,7 @@ const shapes: Record<EventBody['kind'], Record<string, Check>> = {
 	answer: {...judgement, mode: isText, guess: optional(value => typeof value === 'string')},
 	amend: {...judgement, target: isText},
 	undo: {card: isCard, target: isText},
+	unlink: {card: isCard, target: isText},
 	suspend: {card: isCard},
 	resume: {card: isCard},
 	origin: {card: isCard},
@@ -76,6 +77,8 @@ const shapes: Record<EventBody['kind'], Record<string, Check>> = {
 	},
 	game: {mode: isText, cards: value => Array.isArray(value) && value.every(isCard), correct: isAmount, total: isAmount},
 };
+
+export const knownKinds = Object.keys(shapes);
 
 const envelope: Record<string, Check> = {id: isText, at: isAmount, day: isDay, kind: isText};
 

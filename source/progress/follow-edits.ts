@@ -1,31 +1,19 @@
 import {hash} from 'node:crypto';
 import {existsSync} from 'node:fs';
 import {basename} from 'node:path';
-import {type CardId, type CardText, cardIdOf, reversedIdOf} from '../model/card-id.js';
+import type {DeckFile} from '../decks/deck-file.js';
+import {type CardId, reversedIdOf} from '../model/card-id.js';
 import {countOf, maxBy, memoize, uniqueBy} from '../support/collections.js';
-import {findEdits} from './edits.js';
+import {pairEdits} from './edits.js';
 import type {EventLog} from './event-log.js';
-import {eventAt} from './events.js';
+import {linkEdits} from './links.js';
+import {Pairing} from './pairing.js';
+import {type Placed, pairByLine, pairByWords} from './rereadings.js';
 
-type Remembered = CardText & {id: CardId};
+type Remembered = Placed & {id: CardId};
 
 function isStudied(log: EventLog, card: CardId): boolean {
-	return log.statesOf([card])[0] !== undefined;
-}
-
-/** Gives edited cards their history, in both directions. Only the ids that are `worthLinking` get a link. */
-export function linkEdits(
-	log: EventLog,
-	edits: Iterable<[CardText, CardText]>,
-	worthLinking = (_: CardId) => true,
-): void {
-	const pairs = [...edits].flatMap(([before, after]) =>
-		[cardIdOf, reversedIdOf].map(idOf => ({card: idOf(before), other: idOf(after)})),
-	);
-	const links = uniqueBy(pairs, ({card, other}) => card + other).filter(
-		({card, other}) => card !== other && worthLinking(card),
-	);
-	if (links.length > 0) log.append(links.map(link => eventAt({kind: 'link', ...link}, Date.now())));
+	return log.cache.statesOf([card])[0] !== undefined;
 }
 
 function findGonePaths({database}: EventLog): string[] {
@@ -40,7 +28,7 @@ const findGonePathsOnce = memoize(findGonePaths);
 const mostFilesToRecheck = 300;
 
 function rememberedAt({database}: EventLog, path: string): Remembered[] {
-	return JSON.parse(database.value<string>('SELECT cards FROM deck_files WHERE path = ?', path) ?? '[]');
+	return database.list<Remembered[]>('SELECT cards FROM deck_files WHERE path = ?', path)[0] ?? [];
 }
 
 /** The file, now gone, that this one was renamed or moved from. */
@@ -53,43 +41,43 @@ function formerPath(log: EventLog, path: string, ids: ReadonlySet<CardId>): stri
 	return likeliest && sharedWith(likeliest) > 0 ? likeliest : undefined;
 }
 
-/** Compares a deck file with how it was last seen, and links the studied cards that were edited in between. */
-export function followEdits(log: EventLog, path: string, cards: readonly CardText[], ids: readonly CardId[]): void {
+/**
+ * Compares a deck with how it was last read, and links the studied cards that have changed since: by an edit, or because
+ * the same file now reads in another way.
+ */
+export function followEdits(log: EventLog, {path, digest, cards}: DeckFile): void {
 	const {database} = log;
-	const fingerprint = hash('sha256', ids.join());
+	const fingerprint = hash('sha256', digest + cards.map(card => card.id).join());
 	const lastFingerprint = database.value<string>('SELECT fingerprint FROM deck_files WHERE path = ?', path);
 	if (fingerprint === lastFingerprint || cards.length === 0) return;
 
-	database.transaction(() => {
-		const present = new Set(ids);
-		const source = (lastFingerprint === undefined && formerPath(log, path, present)) || path;
-		const before = rememberedAt(log, source);
-		const now = uniqueBy(
-			cards.map(({question, answer}, index) => ({id: ids[index] as CardId, question, answer})),
-			card => card.id,
-		);
-		const known = new Set(before.map(card => card.id));
-		const lost = before.filter(card => !present.has(card.id));
-		const edits =
-			lost.length > 0
-				? findEdits(
-						lost,
-						now.filter(card => !known.has(card.id)),
-						now,
-					)
-				: new Map();
-		linkEdits(log, edits, card => isStudied(log, card));
+	const now = uniqueBy(cards, card => card.id).map(
+		({id, question, answer, origin}): Remembered => ({id, question, answer, line: origin.note.line}),
+	);
+	const present = new Set(now.map(card => card.id));
+	const source = (lastFingerprint === undefined && formerPath(log, path, present)) || path;
+	const before = rememberedAt(log, source);
+	const known = new Set(before.map(card => card.id));
+	const lost = before.filter(card => !present.has(card.id));
 
-		// An editor may save the removal of a card long before its rewritten form, so studied ones stay remembered.
-		const awaited = lost.filter(
-			card => !edits.has(card) && (isStudied(log, card.id) || isStudied(log, reversedIdOf(card))),
-		);
+	const pairing = new Pairing(
+		lost,
+		now.filter(card => !known.has(card.id)),
+	);
+	// The first release noted no digest, so what it read may be of the same file or not.
+	const lastDigest = database.value<string>('SELECT digest FROM deck_files WHERE path = ?', source);
+	if (lastDigest === digest) pairByLine(pairing);
+	if (lastDigest === digest || lastDigest === undefined) pairByWords(pairing);
+	if (lost.length > 0) pairEdits(pairing, now);
+
+	// An editor may save the removal of a card long before its rewritten form, so studied ones stay remembered.
+	const awaited = lost
+		.filter(card => !pairing.pairs.has(card) && (isStudied(log, card.id) || isStudied(log, reversedIdOf(card))))
+		.map(card => ({...card, line: undefined}));
+	database.transaction(() => {
+		linkEdits(log, pairing.pairs, card => isStudied(log, card));
 		database.run('DELETE FROM deck_files WHERE path = ?', source);
-		database.run(
-			'INSERT OR REPLACE INTO deck_files VALUES (?, ?, ?)',
-			path,
-			fingerprint,
-			JSON.stringify([...now, ...awaited]),
-		);
+		const row = [path, fingerprint, JSON.stringify([...now, ...awaited]), digest];
+		database.run('INSERT OR REPLACE INTO deck_files (path, fingerprint, cards, digest) VALUES (?, ?, ?, ?)', ...row);
 	});
 }

@@ -1,24 +1,49 @@
 import {existsSync} from 'node:fs';
+import type {Card} from '../model/card.js';
+import type {CardId} from '../model/card-id.js';
+import type {Studied} from '../schedule/card-state.js';
+import {defaultScheduler} from '../schedule/fsrs.js';
+import {UserError} from '../support/errors.js';
+import {Store} from '../support/store.js';
 import {databasePath, explainFailure, openDatabase, UnusableDatabase} from './database.js';
 import {EventLog} from './event-log.js';
 import {type Event, type EventBody, eventAt} from './events.js';
+import {fold} from './fold.js';
+import {type Lineage, lineagesIn} from './lineage.js';
+import {unlinkTwins} from './links.js';
+
+export type ProgressOptions = {
+	/** False under `--no-save`. */
+	saves?: boolean;
+	/** Told the share done while a large cache is rebuilt. */
+	onRebuild?(share: number): void;
+};
+
+class StorageFailure extends UserError {}
 
 /** The log as play sees it: when storage fails, the game goes on and `failure` says why. */
-export class Progress {
+export class Progress extends Store {
 	readonly saves: boolean;
-	/** Why answers are not being saved. */
-	failure: string | undefined;
 	readonly #path: string;
+	readonly #onRebuild: (share: number) => void;
 	#log: EventLog | undefined;
+	#failure: string | undefined;
 	#isUnusable = false;
 	#lastTime = 0;
-	/** Kept through a full disk or a long lock, and written with the next event that can be. */
-	#unsaved: Event[] = [];
+	/** By card. They count as if they were saved, and are written with the next event that can be. */
+	readonly #unsaved = new Map<CardId | undefined, Event[]>();
 
-	constructor(home: string, saves = true) {
+	constructor(home: string, {saves = true, onRebuild = () => {}}: ProgressOptions = {}) {
+		super();
 		this.saves = saves;
 		this.#path = databasePath(home);
+		this.#onRebuild = onRebuild;
 		this.read(() => undefined);
+	}
+
+	/** Why answers are not being saved. */
+	get failure(): string | undefined {
+		return this.#failure;
 	}
 
 	/** Gives nothing when there is no log to read. */
@@ -26,27 +51,48 @@ export class Progress {
 		if (this.#isUnusable || !(this.saves || this.#log || existsSync(this.#path))) return undefined;
 		try {
 			return this.require(query);
-		} catch {
-			return undefined;
+		} catch (error) {
+			if (error instanceof StorageFailure) return undefined;
+			throw error;
 		}
 	}
 
 	/** Like `read`, and does nothing under `--no-save`. */
-	write(change: (log: EventLog) => void): void {
-		if (this.saves) this.read(change);
+	write<Result>(change: (log: EventLog) => Result): Result | undefined {
+		return this.saves ? this.read(change) : undefined;
 	}
 
 	/** For work that makes no sense without the log: throws where `read` carries on. */
 	require<Result>(work: (log: EventLog) => Result): Result {
 		try {
-			this.#log ??= new EventLog(openDatabase(this.#path));
+			this.#log ??= this.#open();
 			return work(this.#log);
 		} catch (error) {
 			const explained = explainFailure(error, this.#path);
-			this.failure = explained.message;
+			if (!explained) throw error;
 			this.#isUnusable = explained instanceof UnusableDatabase;
-			throw explained;
+			this.#setFailure(explained.message);
+			throw new StorageFailure(explained.message);
 		}
+	}
+
+	/** The cards with their states as of now. Linked cards that turn out to be in the decks together are unlinked. */
+	study(cards: readonly Card[]): Studied[] {
+		const withStates = (): Studied[] => {
+			const states = this.read(log => log.cache.statesOf(cards.map(card => card.id)));
+			return cards.map((card, index) => ({
+				card,
+				state: this.#unsaved.has(card.id) ? fold(this.lineageOf(card.id), defaultScheduler).state : states?.[index],
+			}));
+		};
+		const studied = withStates();
+		return this.write(log => unlinkTwins(log, studied)) ? withStates() : studied;
+	}
+
+	/** All that has happened to a card. */
+	lineageOf(card: CardId): Lineage {
+		const saved = this.read(log => log.eventsAround(card).events) ?? [];
+		return lineagesIn([...saved, ...(this.#unsaved.get(card) ?? [])])(card);
 	}
 
 	/** Returns the event's id once it is on disk, or once that has failed. */
@@ -54,9 +100,15 @@ export class Progress {
 		// No two events get one time, so they keep their order even if the clock is set back.
 		this.#lastTime = Math.max(Date.now(), this.#lastTime + 1);
 		const event = {...eventAt(body, Date.now()), at: this.#lastTime};
-		if (this.saves) this.#unsaved.push(event);
+		const card = 'card' in body ? body.card : undefined;
+		this.#unsaved.set(card, [...(this.#unsaved.get(card) ?? []), event]);
 		this.#flush();
 		return event.id;
+	}
+
+	/** Suspension is kept in the log and nowhere else. */
+	toggleSuspended({card, state}: Studied): void {
+		this.record({kind: state?.isSuspended ? 'resume' : 'suspend', card: card.id});
 	}
 
 	close(): void {
@@ -67,12 +119,29 @@ export class Progress {
 		this.#log = undefined;
 	}
 
+	#open(): EventLog {
+		const log = new EventLog(openDatabase(this.#path), defaultScheduler);
+		try {
+			log.cache.bringUpToDate(this.#onRebuild);
+			return log;
+		} catch (error) {
+			log.database.close();
+			throw error;
+		}
+	}
+
 	#flush(): void {
-		if (this.#unsaved.length === 0) return;
+		if (this.#unsaved.size === 0) return;
 		this.write(log => {
-			log.append(this.#unsaved);
-			this.#unsaved = [];
-			this.failure = undefined;
+			log.append([...this.#unsaved.values()].flat());
+			this.#unsaved.clear();
+			this.#setFailure(undefined);
 		});
+	}
+
+	#setFailure(failure: string | undefined): void {
+		if (failure === this.#failure) return;
+		this.#failure = failure;
+		this.changed();
 	}
 }

@@ -1,9 +1,10 @@
 import {type CardId, reversedIdOf} from '../model/card-id.js';
+import {nextReviewDay, type Studied} from '../schedule/card-state.js';
+import {distinct, dueToday, type ReviewDay} from '../schedule/review-queue.js';
 import {groupByCategory} from '../support/category.js';
 import {countOf, inBatches, uniqueBy} from '../support/collections.js';
-import {type CardHistory, nextReviewDay} from './card-state.js';
-import {type Day, formatDay} from './day.js';
-import {identityOf, type Studied} from './review-queue.js';
+import {type Day, formatDay} from '../support/day.js';
+import type {CardHistory, Tally} from './fold.js';
 
 /** `known` counts the cards that were last answered right. */
 export type Mastery = {category: string; cards: number; known: number};
@@ -52,25 +53,37 @@ type PastStatistics = Pick<Statistics, 'reviews' | 'streak' | 'retention' | 'cal
 
 function pastOf(cards: readonly Studied[], historiesOf: HistorySource, today: Day): PastStatistics {
 	const activity = new Map<Day, number>();
-	const addActivity = ({answered}: CardHistory): void => {
+	const addActivity = ({answered}: Tally): void => {
 		for (const day of answered) activity.set(day, (activity.get(day) ?? 0) + 1);
 	};
 	const isRecent = (day: Day): boolean => day > today - retentionDays;
+	const rootOf = ({card, state}: Studied): CardId => state?.root ?? card.id;
 	const ownIds = new Set(cards.map(({card}) => card.id));
+	const counted = new Set(cards.flatMap(({state}) => state?.root ?? []));
+	/** An answer that several cards took over from one counts for the first of them, or for that one if it is here. */
+	const talliesOf = (history: CardHistory): Tally[] => [
+		history,
+		...(Object.entries(history.inherited ?? {}) as Array<[CardId, Tally]>).flatMap(([root, tally]) =>
+			!ownIds.has(root) && counted.size < counted.add(root).size ? tally : [],
+		),
+	];
 	let [reviews, recalled, forgotten] = [0, 0, 0];
 	let hardest: Statistics['hardest'] = [];
 	// In batches, so that a million answers are never in memory at once.
-	for (const batch of inBatches(uniqueBy(cards, identityOf), 2000)) {
+	for (const batch of inBatches(uniqueBy(cards, rootOf), 2000)) {
 		const histories = historiesOf(batch.map(({card}) => card.id));
 		for (const [index, {card}] of batch.entries()) {
 			const history = histories?.[index];
-			if (!history) continue;
-			addActivity(history);
-			reviews += history.answered.length;
-			recalled += countOf(history.recalled, isRecent);
-			forgotten += countOf(history.forgotten, isRecent);
-			const {misses, answered} = history;
-			if (misses > 0) hardest.push({question: card.question, answer: card.answer, misses, answers: answered.length});
+			const own = {question: card.question, answer: card.answer, misses: 0, answers: 0};
+			for (const tally of history ? talliesOf(history) : []) {
+				addActivity(tally);
+				recalled += countOf(tally.recalled, isRecent);
+				forgotten += countOf(tally.forgotten, isRecent);
+				own.misses += tally.misses;
+				own.answers += tally.answered.length;
+			}
+			reviews += own.answers;
+			if (own.misses > 0) hardest.push(own);
 		}
 		hardest = hardest
 			.sort((one, other) => other.misses - one.misses || one.answers - other.answers)
@@ -91,25 +104,27 @@ function pastOf(cards: readonly Studied[], historiesOf: HistorySource, today: Da
 	};
 }
 
-export function statisticsOf(
-	all: readonly Studied[],
-	historiesOf: HistorySource,
-	today: Day,
-	retention: number,
-): Statistics {
-	const cards = uniqueBy(all, ({card}) => card.id);
-	const forecast = Array.from({length: forecastDays}, (_, offset) => ({day: formatDay(today + offset), due: 0}));
-	for (const {state} of uniqueBy(cards, identityOf)) {
-		const due = nextReviewDay(state, retention);
-		const slot = due === undefined ? undefined : forecast[Math.max(0, due - today)];
+/** The first day has what review mode would ask today. A card that waits for its sibling falls on the next. */
+function forecastOf(cards: readonly Studied[], today: ReviewDay): Statistics['forecast'] {
+	const asked = new Set(dueToday(cards, today));
+	const forecast = Array.from({length: forecastDays}, (_, offset) => ({day: formatDay(today.day + offset), due: 0}));
+	for (const studied of cards) {
+		const due = nextReviewDay(studied.state, today.settings.retention);
+		const slot = due === undefined ? undefined : forecast[asked.has(studied) ? 0 : Math.max(1, due - today.day)];
 		if (slot) slot.due++;
 	}
+	return forecast;
+}
+
+export function statisticsOf(all: readonly Studied[], historiesOf: HistorySource, today: ReviewDay): Statistics {
+	const cards = distinct(all);
+	const forecast = forecastOf(cards, today);
 	return {
 		cards: cards.length,
 		new: countOf(cards, ({state}) => !state?.schedule),
 		due: forecast[0]?.due ?? 0,
 		suspended: countOf(cards, ({state}) => state?.isSuspended),
-		...pastOf(cards, historiesOf, today),
+		...pastOf(cards, historiesOf, today.day),
 		forecast,
 		categories: masteryOf(cards),
 	};

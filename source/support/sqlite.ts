@@ -1,8 +1,27 @@
 import {createRequire} from 'node:module';
 import type {DatabaseSyncInstance, DatabaseSyncOptions, StatementSyncInstance} from '@photostructure/sqlite';
 import {memoize} from './collections.js';
+import {codeOf, isSystemError} from './errors.js';
 
 type Value = string | number | null;
+
+const [logicError, constraintError] = [1, 19];
+
+/** Whether the disk, a lock or the file's content is at fault, and not the SQL or the code around it. */
+export function isStorageFailure(error: unknown): boolean {
+	const {sqliteCode} = error as {sqliteCode?: number};
+	const isFromSqlite = codeOf(error) === 'ERR_SQLITE_ERROR';
+	return isFromSqlite ? sqliteCode !== logicError && sqliteCode !== constraintError : isSystemError(error);
+}
+
+/** Stored JSON that doesn't parse is damage, and is reported as SQLite reports it. */
+function parseStored<Value>(json: string): Value {
+	try {
+		return JSON.parse(json);
+	} catch {
+		throw Object.assign(new Error('malformed JSON'), {code: 'ERR_SQLITE_ERROR'});
+	}
+}
 
 /** A SQLite connection that prepares each statement once. */
 export class Database {
@@ -40,7 +59,7 @@ export class Database {
 
 	/** For a query whose one value is comma-separated JSON. One string crosses from SQLite far faster than many rows. */
 	list<Item>(sql: string, ...values: Value[]): Item[] {
-		return JSON.parse(`[${this.value<string>(sql, ...values) ?? ''}]`);
+		return parseStored(`[${this.value<string>(sql, ...values) ?? ''}]`);
 	}
 
 	/** Takes the write lock first, so that two processes queue instead of deadlocking. May be nested. */

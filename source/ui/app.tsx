@@ -14,12 +14,14 @@ import {Picker} from './screens/picker/picker.js';
 import {Play} from './screens/play/play.js';
 import {Problems} from './screens/problems.js';
 import {Results} from './screens/results.js';
-import {Setup} from './screens/setup.js';
+import {Choose} from './screens/setup/choose.js';
+import {Setup} from './screens/setup/setup.js';
 import {Statistics} from './screens/statistics.js';
 
 const screens: {[Screen in Route['screen']]: ComponentType<RouteProps<Screen>>} = {
 	picker: Picker,
 	setup: Setup,
+	choose: Choose,
 	play: Play,
 	results: Results,
 	problems: Problems,

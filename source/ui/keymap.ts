@@ -56,9 +56,16 @@ export const keymaps = {
 			label: 'change',
 			help: 'Change the setting; also h, l and Space',
 		},
+		choose: {keys: ['/'], label: 'pick several', help: 'Search the categories or the tags, and pick several'},
 		move,
 		back,
 		quit,
+	},
+	'Categories and tags': {
+		toggle: {keys: ['tab'], shown: 'space', label: 'tick', help: 'Tick the name, or take its tick off; also Tab'},
+		done: {keys: ['enter'], label: 'done', help: 'Keep what is ticked, or else the name that the search found'},
+		move: {...move, help: 'Move through what is found'},
+		back: {...back, help: 'Clear the search, or go back with no change'},
 	},
 	Question: {
 		submit: {keys: ['enter'], label: 'answer', help: 'Answer, or reveal a flip card; twice on a blank to pass'},
@@ -110,7 +117,7 @@ export const keymaps = {
 	},
 	Browser: {
 		move,
-		search: {keys: ['/'], label: 'search', help: 'Search questions, answers and categories'},
+		search: {keys: ['/'], label: 'search', help: 'Search questions, answers, categories and tags'},
 		open: {keys: ['enter'], label: 'history', help: 'Show the whole card and its history'},
 		edit,
 		add,

@@ -1,20 +1,37 @@
+import type {CardList} from '../catalogue/card-list.js';
+import {titleOf} from '../catalogue/open-deck.js';
+import type {Profile} from '../catalogue/profile.js';
 import type {DeckFile} from '../decks/deck-file.js';
 import {fieldsIn} from '../decks/edit.js';
 import type {FieldName} from '../decks/parsed-deck.js';
 import type {Card} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
+import type {ReviewOutlook} from '../play/deal.js';
 import type {GameSession} from '../play/game-session.js';
+import type {Event} from '../progress/events.js';
+import type {Statistics} from '../progress/statistics.js';
+import type {Studied} from '../schedule/card-state.js';
 
-/** A screen and what it is to show. Screens name each other through these, and so never import each other. */
+/**
+ * A screen and what it is to show. Screens name each other through these, and so never import each other.
+ * Whatever has to be read from the disk is read when the route is made, so that drawing never waits for it.
+ */
 export type Route =
 	| {screen: 'picker'}
 	| {screen: 'setup'; decks: readonly DeckFile[]}
+	| {
+			screen: 'choose';
+			title: string;
+			counts: ReadonlyMap<string, number>;
+			chosen: readonly string[];
+			onChosen(names: readonly string[]): void;
+	  }
 	| {screen: 'play'; session: GameSession}
-	| {screen: 'results'; session: GameSession; isBest?: boolean}
-	| {screen: 'problems'; path: string}
-	| {screen: 'statistics'; decks: readonly DeckFile[]}
-	| {screen: 'browser'; decks: readonly DeckFile[]}
-	| {screen: 'card'; card: Card}
+	| {screen: 'results'; session: GameSession; isBest: boolean; outlook?: ReviewOutlook}
+	| {screen: 'problems'; deck: DeckFile}
+	| {screen: 'statistics'; title: string; statistics: Statistics}
+	| {screen: 'browser'; list: CardList}
+	| {screen: 'card'; studied: Studied; events: readonly Event[]}
 	| {screen: 'add'; deck: DeckFile; fields: readonly FieldName[]; category?: string; onSaved?(): void}
 	| {screen: 'edit'; card: Card; fields: readonly FieldName[]; onSaved(edits: ReadonlyMap<CardId, Card>): void}
 	| {screen: 'new-deck'}
@@ -24,7 +41,20 @@ export type RouteProps<Screen> = Omit<Extract<Route, {screen: Screen}>, 'screen'
 
 /** A review with nothing due has ended before it begins. */
 export function routeFor(session: GameSession): Route {
-	return {screen: session.step.prompt ? 'play' : 'results', session};
+	return session.step.prompt ? {screen: 'play', session} : resultsRoute(session);
+}
+
+export function resultsRoute(session: GameSession): Route {
+	return {
+		screen: 'results',
+		session,
+		isBest: session.finish(),
+		outlook: session.step.prompt ? undefined : session.outlook(),
+	};
+}
+
+export function statisticsRoute(profile: Profile, decks: readonly DeckFile[]): Route {
+	return {screen: 'statistics', title: titleOf(decks), statistics: profile.statistics(decks)};
 }
 
 // These two read the file, so that one which can't be changed is refused before its form opens.

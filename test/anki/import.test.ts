@@ -162,7 +162,7 @@ test("the first scheduler's learning buttons are read as Anki reads them", async
 			schedulerVersion: 1,
 		}),
 	);
-	const events = profile.progress.read(log => log.eventsOf(decksAt(profile, folder)[0].cards[0].id));
+	const events = profile.progress.lineageOf(decksAt(profile, folder)[0].cards[0].id).events;
 	expect(events.find(event => event.kind === 'answer').rating).toBe(3);
 });
 
@@ -267,7 +267,7 @@ test('the cards of a note are siblings, whatever their templates ask', async () 
 test("Anki's FSRS memory is taken over", async () => {
 	const {profile, run, cards} = importer();
 	await run(ankiPackage([{fields: ['a', 'b'], cards: [{dueIn: 1, interval: 3, data: '{"s":41.5,"d":7.25}'}]}]));
-	expect(profile.study(cards())[0].state.schedule).toMatchObject({stability: 41.5, difficulty: 7.25});
+	expect(profile.progress.study(cards())[0].state.schedule).toMatchObject({stability: 41.5, difficulty: 7.25});
 });
 
 test('a card in a filtered deck comes with its own deck and due day', async () => {

@@ -80,7 +80,7 @@ test.each([
 		'newer version',
 		() => {
 			const database = new Database(databasePath());
-			database.exec('PRAGMA user_version = 2');
+			database.exec('PRAGMA user_version = 99');
 			database.close();
 		},
 	],

@@ -42,6 +42,24 @@ test('flags choose the cards, their direction, the grading and the explanations'
 	);
 });
 
+test.each([
+	[['--category', 'x', '--category', 'Y'], 'ab'],
+	[['--tag', 'exam', '--tag', '#Hard'], 'abc'],
+	[['--tag', 'exam/two'], 'b'],
+	[['--tag', 'hard', '--category', 'Z'], 'c'],
+])('%j asks the cards %s', (flags, asked) => {
+	const deck = scratchFile('d.csv', 'q,a,topic,tags\na,1,X,exam::one hard\nb,2,Y,exam::two\nc,3,Z,hard\nd,4,Z,');
+	const {stdout} = flashcards([...flags, deck], {input: '\n\n\n\n'});
+	expect(stdout.match(/(?<=Question: )./g).join('')).toBe(asked);
+});
+
+test("a gap's hint and a note's extra fields are said in plain play too", () => {
+	const deck = scratchFile('d.md', 'C: {{c1::Lima::city}} is in Peru\nNote (River): Rímac');
+	expect(flashcards([deck, '--explain'], {input: 'x'}).stdout).toContain(
+		'Question: [city] is in Peru\nIncorrect.\nThe answer is: Lima\nRiver: Rímac',
+	);
+});
+
 test.each(['round', 'review', 'choice', 'sphinx', 'war'])(
 	'%s is repeatable with a seed, and ends on the breakdown',
 	mode => {
@@ -63,6 +81,8 @@ test.each([
 	[['--seed'], 2, 'needs a value'],
 	[['--mode', 'war', '--mode', 'round'], 2, 'once'],
 	[[cards, '--category', 'Art'], 2, '"STEM", "Turing Staff" or "Pop Culture"'],
+	[[cards, '--tag', 'x'], 2, 'No card here has one'],
+	[[cards, '--tag'], 2, 'needs a value'],
 	[['a', 'b'], 2, 'Too many arguments'],
 	[['export', cards], 2, '--format json'],
 	[['add', 'd.md', 'Force it?', '--force'], 2, 'put -- before it'],

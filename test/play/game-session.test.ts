@@ -1,8 +1,8 @@
 import {describe, expect, test, vi} from 'vitest';
 import {Catalogue} from '../../source/catalogue/catalogue.js';
 import {reviewOutlook} from '../../source/play/deal.js';
-import {today} from '../../source/progress/day.js';
 import {EventLog} from '../../source/progress/event-log.js';
+import {today} from '../../source/support/day.js';
 import {sums} from '../support/command.js';
 import {openProfile, playThrough, skipDays, startGame, statsAt} from '../support/profile.js';
 import {scratch, scratchFile} from '../support/scratch.js';
@@ -13,7 +13,7 @@ function start(text, settings = {}, name = 'd.csv') {
 	return {profile, path, play: options => startGame(profile, path, options), stats: () => statsAt(profile, path)};
 }
 
-const stateOf = ({profile, play}) => profile.study(play({mode: 'round'}).request.decks[0].cards)[0].state;
+const stateOf = ({profile, play}) => profile.progress.study(play({mode: 'round'}).request.decks[0].cards)[0].state;
 
 describe('review', () => {
 	test('asks what is due and then new cards, within the daily limits, and can go on', () => {
@@ -61,6 +61,16 @@ describe('review', () => {
 		["the first release's import", '---\nanki-deck: "D"\n---\na::1\n1::a\n[...] b::c\nc [...]::b', 2],
 	])('siblings are held apart: %s', (_, text, count) => {
 		expect(playThrough(start(text, {}, 'd.md').play())).toHaveLength(count);
+	});
+
+	test('the longest overdue card comes first', () => {
+		const {play} = start(sums(2));
+		const session = play();
+		session.takeTurn('2');
+		session.amend(answer => answer.rate(4));
+		session.takeTurn('3');
+		skipDays(20);
+		expect(playThrough(play())).toEqual(['2 + 1?', '1 + 1?']);
 	});
 
 	test('a miss stays due until it is right', () => {
@@ -164,6 +174,18 @@ test('an accepted guess is right from then on, until that is taken back', () => 
 	]);
 });
 
+test.each([
+	['overturned', session => session.amend(answer => answer.overturn())],
+	['undone', session => session.undo()],
+])('an accepted guess is withdrawn when its turn is %s', (_, takeBack) => {
+	const {play} = start('Peak?,Mount Everest');
+	const session = play({mode: 'round'});
+	session.takeTurn('Everest');
+	session.amend(answer => answer.toggleAccepted());
+	takeBack(session);
+	expect(play({mode: 'round'}).takeTurn('Everest').isCorrect).toBe(false);
+});
+
 test('a suspended card is asked in no mode', () => {
 	const {play} = start(sums(2));
 	const session = play();
@@ -175,7 +197,7 @@ test('answers that a full disk refused are written once there is room', () => {
 	const {profile, play, stats} = start(sums(2));
 	const session = play();
 	vi.spyOn(EventLog.prototype, 'append').mockImplementationOnce(() => {
-		throw new Error('database or disk is full');
+		throw Object.assign(new Error('database or disk is full'), {code: 'ERR_SQLITE_ERROR', sqliteCode: 13});
 	});
 	session.takeTurn('2');
 	expect(profile.progress.failure).toContain('disk is full');
@@ -199,4 +221,12 @@ test('statistics give the streak, true retention, the forecast, mastery and the 
 		hardest: [{question: '1 + 1?', misses: 1, answers: 3}],
 	});
 	expect([Object.values(stats().calendar), stats().forecast[0].due]).toEqual([[2, 3], 1]);
+});
+
+test.each([true, false])('a retry leaves out a card that was just suspended, with saving %s', saves => {
+	const session = startGame(openProfile(undefined, saves), scratchFile('d.csv', sums(2)), {mode: 'round'});
+	session.toggleSuspended(session.takeTurn('x').card);
+	expect(session.canRetry).toBe(false);
+	session.takeTurn('x');
+	expect(playThrough(session.retryMissed())).toEqual(['2 + 1?']);
 });

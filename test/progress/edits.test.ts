@@ -1,7 +1,8 @@
 import {readFileSync, renameSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {expect, test} from 'vitest';
-import {openProfile, playThrough, startGame, statsAt} from '../support/profile.js';
+import {cardIdOf} from '../../source/model/card-id.js';
+import {openProfile, playThrough, skipDays, startGame, statsAt} from '../support/profile.js';
 import {scratch, scratchFile} from '../support/scratch.js';
 
 function studied(text) {
@@ -67,4 +68,62 @@ test('a card that was there all along does not inherit from a deleted one', () =
 	playThrough(startGame(profile, path, {limit: 1}));
 	writeFileSync(path, 'to be,estar');
 	expect(statsAt(profile, path).reviews).toBe(0);
+});
+
+test('history follows the reversed card too', () => {
+	const [profile, path] = [openProfile(), scratchFile('d.csv', 'captial of Peru,Lima')];
+	playThrough(startGame(profile, path, {reverse: true}));
+	writeFileSync(path, 'capital of Peru,Lima');
+	expect(playThrough(startGame(profile, path, {reverse: true}))).toEqual([]);
+});
+
+test.each([
+	['the same file', 'd.csv', 'to be,estar\nto be,ser'],
+	['another file', 'other.csv', 'to be,ser'],
+])('a wording that comes back in %s is a card of its own again', (_, name, text) => {
+	const {profile, path, reviewsAfter} = studied('to be,ser');
+	const folder = dirname(path);
+	expect(reviewsAfter('to be,estar')).toBe(1);
+	writeFileSync(join(folder, name), text);
+	skipDays(5);
+	const session = startGame(profile, join(folder, name));
+	while (session.step.prompt.card.answer !== 'ser') session.takeTurn('estar');
+	session.takeTurn('no idea');
+	playThrough(startGame(profile, path, {mode: 'round', limit: 1}));
+	expect(statsAt(profile, folder)).toMatchObject({cards: 2, due: 1, reviews: session.turns.length + 2});
+	expect(startGame(profile, folder).step.prompt.card.answer).toBe('ser');
+});
+
+test('a wording that was taken back has no claim on the history', () => {
+	const {profile, path, reviewsAfter} = studied('to be,ser');
+	expect(['to be,estar', 'to be,ser', 'to be,ser\nto be,estar'].map(reviewsAfter)).toEqual([1, 1, 1]);
+	expect(playThrough(startGame(profile, path))).toEqual(['to be']);
+	expect(statsAt(profile, path)).toMatchObject({new: 0, reviews: 2});
+});
+
+test('an old copy of a deck takes no history from the edited card', () => {
+	const {profile, path, reviewsAfter} = studied('Captial of Peru?,Lima');
+	reviewsAfter('Capital of Peru?,Lima');
+	expect(statsAt(profile, scratchFile('backup.csv', 'Captial of Peru?,Lima')).reviews).toBe(1);
+	expect(statsAt(profile, path)).toMatchObject({new: 0, reviews: 1});
+});
+
+/** Studies `misread` as if an earlier reader had made it of `text`. */
+function afterBetterReader(text, misread, keepsDigest) {
+	const [profile, path] = [openProfile(), scratchFile('d.md', text)];
+	const card = {...misread, id: cardIdOf(misread), line: keepsDigest ? 1 : undefined};
+	statsAt(profile, path);
+	profile.progress.record({kind: 'answer', card: card.id, mode: 'review', correct: true, rating: 3});
+	const forget = `UPDATE deck_files SET fingerprint = '', cards = ?${keepsDigest ? '' : ', digest = NULL'}`;
+	profile.progress.require(log => log.database.run(forget, JSON.stringify([card])));
+	return statsAt(profile, path).reviews;
+}
+
+test.each([
+	['C: {{c1::$\\frac{a}{b^{2}}$}} is it', {question: '[...]$}} is it', answer: '$\\frac{a}{b^{2'}, false, 1],
+	['C: $[0,1]$ is [compact]', {question: '$0,1$ is [...]', answer: 'compact'}, false, 1],
+	['собака::пёс', {question: 'ñîáàêà', answer: 'ï¸ñ'}, true, 1],
+	['cat::gato', {question: 'dog', answer: 'perro'}, false, 0],
+])('when %j was read as %j before, its history follows or not', (text, misread, keepsDigest, reviews) => {
+	expect(afterBetterReader(text, misread, keepsDigest)).toBe(reviews);
 });

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {cardIdOf} from '../../source/model/card-id.js';
-import {foldEvents} from '../../source/progress/card-state.js';
 import {openDatabase} from '../../source/progress/database.js';
 import {EventLog} from '../../source/progress/event-log.js';
 import {eventAt} from '../../source/progress/events.js';
+import {fold} from '../../source/progress/fold.js';
+import {lineagesIn} from '../../source/progress/lineage.js';
+import {defaultScheduler} from '../../source/schedule/fsrs.js';
 
 const cards = ['a', 'b', 'c', 'd'].map(question => cardIdOf({question, answer: ''}));
 const card = fc.constantFrom(...cards);
@@ -17,7 +19,7 @@ const answer = fc
 const body = fc.oneof(
 	{weight: 6, arbitrary: answer},
 	fc.tuple(card, target, judgement).map(([card, target, rest]) => ({kind: 'amend', card, target, ...rest})),
-	fc.record({kind: kind('undo'), card, target}),
+	fc.record({kind: kind('undo', 'unlink', 'unlink'), card, target}),
 	fc.record({kind: kind('suspend', 'resume', 'from-the-future'), card}),
 	fc.record({kind: kind('link'), card, other: card}),
 	fc.record({kind: kind('schedule'), card, due: kind('2025-03-01', undefined), interval: fc.nat(50)}),
@@ -28,27 +30,32 @@ const history = fc
 	.array(fc.tuple(body, time), {maxLength: 25, size: 'max'})
 	.map(pairs => pairs.map(([body, at], index) => eventAt(body, at, `e${index}`)));
 
-function cacheAfter(batches) {
-	const log = new EventLog(openDatabase(':memory:'));
+const rowsOf = log =>
+	log.database.all('SELECT cards.*, histories.json AS history FROM cards JOIN histories USING (id) ORDER BY id');
+
+function withLog(batches, use) {
+	const log = new EventLog(openDatabase(':memory:'), defaultScheduler);
+	log.cache.bringUpToDate(() => {});
 	for (const batch of batches) log.append(batch);
-	const cache = log.database.all(
-		'SELECT cards.*, histories.json AS history FROM cards JOIN histories USING (id) ORDER BY id',
-	);
-	const rebuilt = cache.map(({id}) => foldEvents(log.eventsOf(id)));
+	const result = use(log);
 	log.database.close();
-	return {cache, rebuilt};
+	return result;
 }
 
-test('the cache equals a rebuild from the log', () => {
+test('the cache equals a rebuild from the log, and a card whose row is lost reads the same', () => {
 	fc.assert(
-		fc.property(history, events => {
-			const {cache, rebuilt} = cacheAfter(events.map(event => [event]));
-			const cached = cache.map(row => ({
-				state: {...JSON.parse(row.json), root: undefined},
-				history: JSON.parse(row.history),
-			}));
-			expect(cached).toEqual(rebuilt.map(({state, history}) => ({state, history})));
-		}),
+		fc.property(history, events =>
+			withLog(
+				events.map(event => [event]),
+				log => {
+					const [rows, states] = [rowsOf(log), log.cache.statesOf(cards)];
+					log.database.exec('DELETE FROM cards');
+					expect(log.cache.statesOf(cards)).toEqual(states);
+					log.cache.bringUpToDate(() => {});
+					expect(rowsOf(log)).toEqual(rows);
+				},
+			),
+		),
 	);
 });
 
@@ -58,7 +65,7 @@ test('merging gives one state in any order, however often it is repeated', () =>
 	);
 	fc.assert(
 		fc.property(withShuffle, ([events, shuffled]) => {
-			expect(cacheAfter([...shuffled.map(event => [event]), events]).cache).toEqual(cacheAfter([events]).cache);
+			expect(withLog([...shuffled.map(event => [event]), events], rowsOf)).toEqual(withLog([events], rowsOf));
 		}),
 	);
 });
@@ -67,7 +74,8 @@ test('undoing an answer restores the earlier state', () => {
 	fc.assert(
 		fc.property(history, answer, time, (events, body, at) => {
 			const undone = [eventAt(body, at, 'extra'), eventAt({kind: 'undo', card: body.card, target: 'extra'}, at)];
-			expect(foldEvents([...events, ...undone])).toEqual(foldEvents(events));
+			const folded = events => fold(lineagesIn(events)(body.card), defaultScheduler);
+			expect(folded([...events, ...undone])).toEqual(folded(events));
 		}),
 	);
 });

@@ -1,7 +1,7 @@
 import {readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
-import {sync} from '../../source/progress/sync.js';
+import {sync} from '../../source/progress/sync/sync.js';
 import {sums} from '../support/command.js';
 import {openProfile, playThrough, startGame, statsAt} from '../support/profile.js';
 import {scratch, scratchFile} from '../support/scratch.js';
@@ -67,4 +67,13 @@ test('an unknown kind of event is passed on whole, and a newer file is left', ()
 	syncOf(relay, scratch({'flashcards-a.jsonl': file(1)}));
 	syncOf(relay, onward);
 	expect(readFileSync(join(onward, readdirSync(onward)[0]), 'utf8')).toBe(file(1));
+});
+
+test('a file holds only the events that the folder lacked', () => {
+	const {deck, folder, file} = published();
+	const other = machine();
+	playThrough(startGame(other, deck, {mode: 'round', limit: 1}));
+	syncOf(other, folder);
+	const written = readdirSync(folder).find(name => join(folder, name) !== file);
+	expect(readFileSync(join(folder, written), 'utf8').match(/"kind"/g)).toHaveLength(1);
 });

@@ -5,7 +5,7 @@ import {requestFor} from '../../source/play/deal.js';
 import {GameSession} from '../../source/play/game-session.js';
 
 export function openProfile(home = process.env.FLASHCARDS_HOME, saves = true) {
-	const profile = new Profile(home, saves);
+	const profile = new Profile(home, {saves});
 	onTestFinished(() => profile.progress.close());
 	return profile;
 }

@@ -1,9 +1,12 @@
-import {readFileSync, writeFileSync} from 'node:fs';
+import fs, {readFileSync, writeFileSync} from 'node:fs';
+import {syncBuiltinESMExports} from 'node:module';
 import {join} from 'node:path';
 import {expect, test, vi} from 'vitest';
+import {Database} from '../../source/support/sqlite.js';
 import {ankiPackage} from '../support/anki-package.js';
 import {renderApp} from '../support/app.js';
 import {sums} from '../support/command.js';
+import {decksAt} from '../support/profile.js';
 
 const files = {
 	'pets.csv': 'dog,perro,Pets\ncat,gato,Pets\ncafé,café,Food\n',
@@ -115,4 +118,39 @@ test('Enter on an Anki package imports it', async () => {
 
 test('a deck that was just made is the one selected', () => {
 	expect(renderApp(files).press('end', 'enter', 'Aaa', 'enter', 'escape').screen).toContain('❯ Aaa');
+});
+
+const tagged = {
+	'd.csv': 'front,back,topic,tags\na,1,Heart,exam::one hard\nb,2,Lungs,exam::two\nc,3,Left kidney,hard\nd,4,Heart,\n',
+};
+
+test('set-up searches the categories and the tags, and takes several of each', () => {
+	const app = renderApp(tagged).press('enter', 'down', '/');
+	expect(app.press(' ', 'leftk', ' ').screen).toMatch(/2 ticked[\s\S]*✓ Left kidney/);
+	expect(app.press('enter').screen).toMatch(/Heart, Left kidney[\s\S]*All 3/);
+	expect(app.press('down', '/').screen).toMatch(/exam +2[\s\S]*exam::one +1[\s\S]*hard +2/);
+	expect(app.press('har', 'enter', 'enter').screen).toContain('Card 1 of 2');
+});
+
+test('the picker counts as statistics do, with duplicates and with a sibling that waits', () => {
+	const app = renderApp({'a.md': 'C: [Lima] is in [Peru]\n\nx::1\n\nx::1', 'b.csv': 'x,1'});
+	for (const {id} of decksAt(app.profile, app.folder)[0].cards) {
+		app.profile.progress.record({kind: 'schedule', card: id, due: '2020-01-01'});
+	}
+	expect(app.press('t').screen).toContain('3 cards · 0 new · 2 due');
+	expect(app.press('escape').screen).toMatch(/3 cards · 2 due[\s\S]* a +3 +2/);
+});
+
+test('drawing a screen reads neither the database nor a file', () => {
+	const app = renderApp({...tagged, 'broken.md': 'Q: a'});
+	const reads = [vi.spyOn(Database.prototype, 'all'), vi.spyOn(fs, 'statSync'), vi.spyOn(fs, 'existsSync')];
+	syncBuiltinESMExports();
+	const tour = 'down ! escape down t escape b enter escape e escape escape r 1\r escape enter end enter x'.split(' ');
+	for (const [index, key] of tour.entries()) {
+		app.press(key);
+		for (const read of reads) read.mockClear();
+		app.resize(81 + index, 24);
+		expect([key, ...reads.map(read => read.mock.calls.length)]).toEqual([key, 0, 0, 0]);
+	}
+	expect(app.screen).toContain('x.md');
 });

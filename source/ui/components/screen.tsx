@@ -1,6 +1,7 @@
 import {type ReactNode, useContext, useState} from 'react';
 import {IsShownContext, MessageContext, useApp} from '../app-context.js';
 import {useBodySize} from '../hooks/use-body-size.js';
+import {useStore} from '../hooks/use-store.js';
 import {type Binding, helpKey} from '../keymap.js';
 import {bold, fit, type Line} from '../layout/line.js';
 import {wrap} from '../layout/wrap.js';
@@ -28,6 +29,7 @@ const mostMessageLines = 3;
 /** What every screen is built on: its frame, its help, and messages. It draws nothing while under another screen. */
 export function Screen({title, corner, keys, isTyping, about, field, remark, children}: Props): ReactNode {
 	const {profile} = useApp();
+	useStore(profile.progress);
 	const {width} = useBodySize();
 	const message = useContext(MessageContext);
 	const [isHelpOpen, setIsHelpOpen] = useState(false);

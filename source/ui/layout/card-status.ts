@@ -1,5 +1,5 @@
-import {type CardState, nextReviewDay} from '../../progress/card-state.js';
-import {describeDay, today} from '../../progress/day.js';
+import {type CardState, nextReviewDay} from '../../schedule/card-state.js';
+import {describeDay, today} from '../../support/day.js';
 import {accent, muted, type Span} from './line.js';
 
 /** `new`, `suspended`, `due`, or when the next review is. */

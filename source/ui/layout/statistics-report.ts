@@ -1,8 +1,8 @@
 import {unmarked} from '../../content/parse.js';
 import {formatPercent} from '../../model/score.js';
-import {type Day, formatDay, weekdayOf} from '../../progress/day.js';
 import type {Mastery, Statistics} from '../../progress/statistics.js';
 import {clamp} from '../../support/collections.js';
+import {type Day, formatDay, weekdayOf} from '../../support/day.js';
 import {formatCount, plural} from '../../support/text.js';
 import {barChart} from './bars.js';
 import {accent, bold, fit, type Line, muted, spread, truncate} from './line.js';

@@ -6,8 +6,8 @@ import {unmarked} from '../../content/parse.js';
 import {textOf} from '../../content/parts.js';
 import {NeedsEditor, removeNote} from '../../decks/edit.js';
 import type {Card} from '../../model/card.js';
-import type {Studied} from '../../progress/review-queue.js';
-import {sumOf} from '../../support/collections.js';
+import type {Studied} from '../../schedule/card-state.js';
+import {countOf} from '../../support/collections.js';
 import {UserError} from '../../support/errors.js';
 import {excerpt, formatCount, plural} from '../../support/text.js';
 import {useApp} from '../app-context.js';
@@ -18,8 +18,8 @@ import {Screen} from '../components/screen.js';
 import {useBodySize} from '../hooks/use-body-size.js';
 import {useCursor} from '../hooks/use-cursor.js';
 import {useEditor} from '../hooks/use-editor.js';
-import {useRefresh} from '../hooks/use-refresh.js';
 import {useSearch} from '../hooks/use-search.js';
+import {useStore} from '../hooks/use-store.js';
 import {useHost} from '../host.js';
 import {bind} from '../keymap.js';
 import {cardStatus} from '../layout/card-status.js';
@@ -49,23 +49,29 @@ function cardRow({card, state}: Studied, isSelected: boolean, retention: number,
 	return tableRow([first], [answer], [muted(card.category)], [cardStatus(state, retention)], width);
 }
 
-export function Browser({decks: opened}: RouteProps<'browser'>): ReactNode {
+function askToDelete({question, origin}: Card, width: number): Line {
+	const siblings = countOf(origin.file.cards, card => card.origin.note === origin.note) - 1;
+	const more = siblings > 0 ? ` and ${plural(siblings, 'sibling')}` : '';
+	return [bold('Delete ', 'bad'), `"${excerpt(question, width - 11 - more.length)}"${more}?`];
+}
+
+export function Browser({list}: RouteProps<'browser'>): ReactNode {
 	const {profile, catalogue, open, back, say} = useApp();
 	const {quit} = useHost();
 	const {height} = useBodySize();
 	const width = usePageWidth();
 	const openEditor = useEditor();
-	const refresh = useRefresh();
+	useStore(list);
+	const {decks, cards, reload} = list;
 	const search = useSearch('search the cards');
-	const [decks, setDecks] = useState(opened);
 	const [doomed, setDoomed] = useState<Card>();
-	const found = useMemo(() => searchCards(decks, search.query), [decks, search.query]);
+	const found = useMemo(() => searchCards(cards, search.query), [cards, search.query]);
 	const cursor = useCursor(found.length, height - 1);
-	const visible = profile.study(found.slice(cursor.top, cursor.top + height - 1));
-	const [selected, studied] = [found[cursor.index], visible[cursor.index - cursor.top]];
+	const visible = found.slice(cursor.top, cursor.top + height - 1);
+	const studied = found[cursor.index];
+	const selected = studied?.card;
 	const deck = selected?.origin.file ?? (decks.length === 1 ? decks[0] : undefined);
 
-	const reload = (): void => setDecks(decks.map(({path}) => catalogue.reopen(path)));
 	const remove = (card: Card): void => {
 		setDoomed(undefined);
 		try {
@@ -77,17 +83,17 @@ export function Browser({decks: opened}: RouteProps<'browser'>): ReactNode {
 			reload();
 		}
 	};
-	const toggleSuspended = ({card, state}: Studied): void => {
-		profile.progress.record({kind: state?.isSuspended ? 'resume' : 'suspend', card: card.id});
-		refresh();
-	};
 	const ownKeys = bind('Browser', {
 		move: cursor.move,
 		search: search.start,
-		open: selected && (() => open({screen: 'card', card: selected})),
+		open:
+			studied && (() => open({screen: 'card', studied, events: profile.progress.lineageOf(studied.card.id).events})),
 		edit: selected && (() => open(editRoute(currentCard(catalogue, selected), reload))),
 		add: deck && (() => open(addRoute(catalogue.reopen(deck.path), selected?.category, reload))),
-		suspend: studied && {label: studied.state?.isSuspended ? 'resume' : 'suspend', run: () => toggleSuspended(studied)},
+		suspend: studied && {
+			label: studied.state?.isSuspended ? 'resume' : 'suspend',
+			run: () => list.toggleSuspended(studied),
+		},
 		remove: selected && (() => setDoomed(selected)),
 		editor:
 			deck &&
@@ -101,12 +107,12 @@ export function Browser({decks: opened}: RouteProps<'browser'>): ReactNode {
 	const typingKeys = search.typingKeys(cursor);
 	const confirmKeys = doomed && bind('Confirmation', {yes: () => remove(doomed), no: () => setDoomed(undefined)});
 
-	const total = sumOf(decks, ({cards}) => cards.length);
+	const total = cards.length;
 	const heads = tableRow([muted('  Question')], [muted('Answer')], [muted('Category')], [muted('Review')], width);
 	const rows = visible.map(row => cardRow(row, row === studied, profile.settings.retention, width));
 	const nothing: Line =
 		total === 0 ? ['  No cards yet. Press ', accent('a'), ' to add some.'] : ['  No card has that in it.'];
-	const question = doomed && [bold('Delete ', 'bad'), `"${excerpt(doomed.question, width - 11)}"?`];
+	const question = doomed && askToDelete(doomed, width);
 	return (
 		<Screen
 			title={[bold('Cards'), muted(` · ${titleOf(decks)}`)]}

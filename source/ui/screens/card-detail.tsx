@@ -1,8 +1,8 @@
 import {basename} from 'node:path';
 import {type ReactNode, useMemo} from 'react';
 import {joinTags} from '../../model/tags.js';
-import {foldEvents, standingEvents} from '../../progress/card-state.js';
-import {type Event, ratingName} from '../../progress/events.js';
+import {type Event, schedulingMode} from '../../progress/events.js';
+import {ratingName} from '../../schedule/rating.js';
 import {excerpt} from '../../support/text.js';
 import {useApp} from '../app-context.js';
 import {Page, usePageWidth} from '../components/page.js';
@@ -16,6 +16,7 @@ const eventNames: Partial<Record<Event['kind'], string>> = {
 	suspend: 'suspended',
 	resume: 'resumed',
 	link: 'edited',
+	unlink: 'parted from another wording',
 	accept: 'accepted another answer',
 	schedule: 'schedule brought from Anki',
 };
@@ -24,28 +25,26 @@ function historyLines(event: Event): Line[] {
 	const day = muted(`${event.day} `);
 	if (event.kind !== 'answer') return eventNames[event.kind] ? [[day, `  ${eventNames[event.kind]}`]] : [];
 	const sign = event.correct ? bold('✓ ', 'good') : bold('✗ ', 'bad');
-	const rating = event.rating && event.mode === 'review' ? ratingName(event.rating) : '';
+	const rating = event.rating && event.mode === schedulingMode ? ratingName(event.rating) : '';
 	return [[day, sign, event.mode.padEnd(7), rating.padEnd(6), muted(excerpt(event.guess ?? ''))]];
 }
 
-export function CardDetail({card}: RouteProps<'card'>): ReactNode {
+export function CardDetail({studied: {card, state}, events}: RouteProps<'card'>): ReactNode {
 	const {profile} = useApp();
 	const width = usePageWidth();
 	const lines = useMemo(() => {
-		const events = profile.progress.read(log => log.eventsOf(card.id)) ?? [];
-		const {state} = foldEvents(events);
 		const optional = (text?: string): Line | undefined => (text ? drawText(card.partsOf(text)) : undefined);
 		const details = {
 			Question: drawText(card.front),
 			Answer: drawText(card.back),
-			Also: optional([...card.also, ...(state.accepted ?? [])].join(' | ')),
+			Also: optional([...card.also, ...(state?.accepted ?? [])].join(' | ')),
 			Wrong: optional(card.wrong.join(' | ')),
 			Hint: optional(card.hint),
 			Category: [card.category],
 			Tags: card.tags.length > 0 ? [joinTags(card.tags)] : undefined,
 			Review: [cardStatus(state, profile.settings.retention)],
 		};
-		const history = standingEvents(events).reverse().flatMap(historyLines);
+		const history = events.toReversed().flatMap(historyLines);
 		return [
 			...detailLines(details, width),
 			...noteLines(card, width),
@@ -53,6 +52,6 @@ export function CardDetail({card}: RouteProps<'card'>): ReactNode {
 			[bold('History')],
 			...(history.length > 0 ? history : [[muted('Not asked yet.')]]),
 		];
-	}, [profile, card, width]);
+	}, [profile, card, state, events, width]);
 	return <Page title="Card" subject={`${basename(card.origin.file.path)}:${card.origin.note.line}`} lines={lines} />;
 }

@@ -12,15 +12,18 @@ import {useBodySize} from '../hooks/use-body-size.js';
 import {bind} from '../keymap.js';
 import {bold, muted} from '../layout/line.js';
 import {wrap} from '../layout/wrap.js';
-import {draftOf, draftText} from '../line-editing.js';
+import {type Draft, draftOf, draftText} from '../line-editing.js';
 import {addRoute} from '../routes.js';
 
 export function NewDeck(): ReactNode {
 	const {catalogue, back, replace} = useApp();
 	const width = Math.min(useBodySize().width, 68);
-	const [draft, setDraft] = useState(draftOf());
+	const [{draft, path}, setName] = useState({draft: draftOf(), path: catalogue.folder});
 	const title = draftText(draft).trim();
-	const path = title === '' ? catalogue.folder : unusedMarkdownPath(catalogue.folder, title);
+	const setDraft = (next: Draft): void => {
+		const name = draftText(next).trim();
+		setName({draft: next, path: name === '' ? catalogue.folder : unusedMarkdownPath(catalogue.folder, name)});
+	};
 	const place = wrap([muted(`Will be saved in ${shortPath(path)}`)], innerWidth(width)).slice(0, 5);
 	const create = title !== '' && {label: 'create', run: () => replace(addRoute(createDeck(catalogue, title)))};
 	return (

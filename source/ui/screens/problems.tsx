@@ -24,11 +24,11 @@ function problemLines(problems: readonly Problem[], width: number): Line[] {
 		: shown;
 }
 
-export function Problems({path}: RouteProps<'problems'>): ReactNode {
+export function Problems({deck}: RouteProps<'problems'>): ReactNode {
 	const {catalogue} = useApp();
 	const width = usePageWidth();
 	const openEditor = useEditor();
-	const [{problems}, setDeck] = useState(() => catalogue.reopen(path));
+	const [{path, problems}, setDeck] = useState(deck);
 	const lines = useMemo(() => problemLines(problems, width), [problems, width]);
 	const edit = (): void => {
 		openEditor(path, (problems.find(isError) ?? problems[0])?.line || 1);

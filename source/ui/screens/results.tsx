@@ -1,9 +1,10 @@
 import {type ReactNode, useMemo, useState} from 'react';
 import {titleOf} from '../../catalogue/open-deck.js';
 import {unmarked} from '../../content/parse.js';
+import {modes} from '../../games/modes.js';
 import {describeScore, scoreOf, scoresByCategory} from '../../model/score.js';
 import type {Turn} from '../../model/turn.js';
-import {type Request, reviewOutlook} from '../../play/deal.js';
+import type {Request} from '../../play/deal.js';
 import {suggestedOptions} from '../../play/game-options.js';
 import type {GameSession} from '../../play/game-session.js';
 import {excerpt} from '../../support/text.js';
@@ -64,15 +65,13 @@ function resultSections(
 }
 
 /** How any game ends. A review with nothing due comes straight here. */
-export function Results({session, isBest = false}: RouteProps<'results'>): ReactNode {
-	const {profile, catalogue, back, replace} = useApp();
+export function Results({session, isBest, outlook}: RouteProps<'results'>): ReactNode {
+	const {catalogue, back, replace} = useApp();
 	const {quit} = useHost();
 	const {height} = useBodySize();
 	const width = usePageWidth();
 	const {request, step, answers} = session;
-	const {mode} = request.options;
 	const [duration] = useState(() => formatDuration(Date.now() - session.startedAt));
-	const [outlook] = useState(() => (mode === 'review' && !step.prompt ? reviewOutlook(profile, request) : undefined));
 
 	const lines = useMemo(() => {
 		const gap: Line[] = height > 12 ? [[]] : [];
@@ -87,16 +86,19 @@ export function Results({session, isBest = false}: RouteProps<'results'>): React
 		const decks = request.decks.map(({path}) => catalogue.reopen(path));
 		replace(routeFor(session.again({decks, ...changes})));
 	};
-	const {category, grading} = request.options;
+	const {categories, tags, grading} = request.options;
 	const keys = bind('Results', {
 		resume: step.prompt
 			? () => replace({screen: 'play', session})
 			: outlook?.goOn && {label: 'go on', run: () => playOn({...outlook.goOn})},
-		retry: session.misses.length > 0 && {label: 'retry missed', run: () => replace(routeFor(session.retryMissed()))},
+		retry: session.canRetry && {label: 'retry missed', run: () => replace(routeFor(session.retryMissed()))},
 		again:
-			session.original.options.mode === 'review'
-				? {label: 'play a round', run: () => playOn({options: {...suggestedOptions(request.decks), category, grading}})}
-				: {label: mode === 'sphinx' ? 'try again' : 'play again', run: () => playOn({})},
+			modes[session.original.options.mode].picks === 'due'
+				? {
+						label: 'play a round',
+						run: () => playOn({options: {...suggestedOptions(request.decks), categories, tags, grading}}),
+					}
+				: {label: session.mode.againLabel, run: () => playOn({})},
 		scroll: move,
 		decks: back,
 		quit,

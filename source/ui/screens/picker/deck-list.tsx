@@ -1,5 +1,6 @@
 import type {ReactNode} from 'react';
 import {nameOf} from '../../../catalogue/catalogue.js';
+import type {Counts} from '../../../catalogue/deck-summary.js';
 import {formatPercent} from '../../../model/score.js';
 import {formatCount} from '../../../support/text.js';
 import {Lines} from '../../components/lines.js';
@@ -7,12 +8,12 @@ import {innerWidth, Panel} from '../../components/panel.js';
 import type {Cursor} from '../../hooks/use-cursor.js';
 import {accent, bold, fit, type Line, muted, spread} from '../../layout/line.js';
 import {wrap} from '../../layout/wrap.js';
-import type {PickerRow, Totals} from './rows.js';
+import type {PickerRow} from './rows.js';
 
 type Props = {
 	rows: readonly PickerRow[];
 	cursor: Cursor;
-	totals?: Totals;
+	totals?: Counts;
 	advice?: string;
 	width: number;
 	height: number;
@@ -31,7 +32,7 @@ export function DeckList({rows, cursor, totals, advice, width, height}: Props): 
 		...fit(due, dueWidth, 'right'),
 		...fit(best, 6, 'right'),
 	];
-	const figures = (counts?: Totals, best?: number): Line => {
+	const figures = (counts?: Counts, best?: number): Line => {
 		if (!counts) return columns([muted('…')], [], []);
 		const due = counts.due > 0 ? accent(formatCount(counts.due)) : muted('·');
 		return columns([formatCount(counts.cards)], [due], best === undefined ? [] : [formatPercent(best)]);
@@ -43,8 +44,7 @@ export function DeckList({rows, cursor, totals, advice, width, height}: Props): 
 		const name = nameOf(row.item);
 		if (row.kind === 'package') return {name, right: [muted('Anki')]};
 		const unread = summary?.problems?.unread;
-		const counts = summary && {cards: summary.cards, due: summary.due.length};
-		const right = unread && summary?.cards === 0 ? [muted(unread)] : figures(counts, summary?.best);
+		const right = unread && summary?.cards === 0 ? [muted(unread)] : figures(summary, summary?.best);
 		return {sign: unread && bold('! ', 'bad'), name, right};
 	};
 	const lines = rows.slice(cursor.top, cursor.top + visibleRows(height)).map((row, offset) => {

@@ -1,25 +1,27 @@
 import {Box} from 'ink';
-import {type ReactNode, useContext, useState} from 'react';
-import {lastSync} from '../../../catalogue/background-sync.js';
+import type {ReactNode} from 'react';
+import {CardList} from '../../../catalogue/card-list.js';
+import type {Counts} from '../../../catalogue/deck-summary.js';
 import {shortPath} from '../../../catalogue/places.js';
 import type {DeckFile} from '../../../decks/deck-file.js';
 import {requestFor} from '../../../play/deal.js';
 import {GameSession} from '../../../play/game-session.js';
 import {UserError} from '../../../support/errors.js';
 import {formatCount, plural} from '../../../support/text.js';
-import {IsShownContext, useApp} from '../../app-context.js';
+import {useApp} from '../../app-context.js';
 import {Screen} from '../../components/screen.js';
 import {useBodySize} from '../../hooks/use-body-size.js';
 import {useCursor} from '../../hooks/use-cursor.js';
 import {useEditor} from '../../hooks/use-editor.js';
 import {useSearch} from '../../hooks/use-search.js';
+import {useStore} from '../../hooks/use-store.js';
 import {useHost} from '../../host.js';
 import {type Binding, bind} from '../../keymap.js';
 import {bold, muted} from '../../layout/line.js';
-import {addRoute, routeFor} from '../../routes.js';
+import {addRoute, routeFor, statisticsRoute} from '../../routes.js';
 import {DeckList, visibleRows} from './deck-list.js';
 import {Preview} from './preview.js';
-import {type PickerRow, rowsOf, type Totals, totalsOf} from './rows.js';
+import {type PickerRow, rowsOf} from './rows.js';
 import {syncRemark} from './sync-remark.js';
 import {useCatalogueUpkeep} from './use-catalogue-upkeep.js';
 import {useSteadySelection} from './use-steady-selection.js';
@@ -27,12 +29,10 @@ import {useSteadySelection} from './use-steady-selection.js';
 const emptyAdvice =
 	'No decks here yet. Make one, or put a file in this folder: an Anki package, or a CSV of question,answer,category.';
 
-/** Spent on reading decks before the first frame, so that a small folder appears complete. */
-const headStart = 25;
 const leastWidthForPreview = 68;
 const widest = 130;
 
-function describeFolder(path: string, totals: Totals | undefined, width: number): string {
+function describeFolder(path: string, totals: Counts | undefined, width: number): string {
 	const counts = totals ? `${plural(totals.cards, 'card')} · ${formatCount(totals.due)} due` : 'counting…';
 	const room = width - counts.length - 16;
 	const folder = shortPath(path);
@@ -54,7 +54,7 @@ function useRowActions(row: PickerRow | undefined, onChange: () => void): Parame
 		catalogue.refresh();
 		return path ? [catalogue.reopen(path)] : catalogue.openAll();
 	};
-	const showProblems = path ? () => open({screen: 'problems', path}) : undefined;
+	const showProblems = path ? () => open({screen: 'problems', deck: catalogue.reopen(path)}) : undefined;
 	const play = (): void => {
 		const chosen = decks();
 		const [deck] = chosen;
@@ -69,8 +69,8 @@ function useRowActions(row: PickerRow | undefined, onChange: () => void): Parame
 		review: () =>
 			open(routeFor(new GameSession(profile, requestFor(decks(), {mode: 'review', seed, reverse, grading})))),
 		problems: item?.summary?.problems && showProblems,
-		browse: () => open({screen: 'browser', decks: decks()}),
-		statistics: () => open({screen: 'statistics', decks: decks()}),
+		browse: () => open({screen: 'browser', list: new CardList(decks(), catalogue, profile.progress)}),
+		statistics: () => open(statisticsRoute(profile, decks())),
 		add: !!path && (() => open(addRoute(catalogue.reopen(path)))),
 		editor:
 			!!path &&
@@ -82,11 +82,10 @@ function useRowActions(row: PickerRow | undefined, onChange: () => void): Parame
 }
 
 export function Picker(): ReactNode {
-	const {catalogue, profile} = useApp();
+	const {catalogue} = useApp();
 	const {quit} = useHost();
 	const body = useBodySize();
-	const isShown = useContext(IsShownContext);
-	useState(() => isShown && catalogue.work(headStart));
+	useStore(catalogue);
 	const search = useSearch('filter the decks');
 	const rows = rowsOf(catalogue, search.query);
 	const cursor = useCursor(rows.length, visibleRows(body.height));
@@ -99,8 +98,7 @@ export function Picker(): ReactNode {
 	const hasDecks = catalogue.items.length > 0;
 	const ownKeys = {move: hasDecks && cursor.move, filter: hasDecks && search.start, clear: search.clear, quit};
 	const keys: Binding[] = typingKeys ?? bind('Deck picker', {...actions, ...ownKeys});
-	const totals = totalsOf(catalogue.items);
-	const sync = lastSync(profile);
+	const {totals, sync} = catalogue;
 	const width = Math.min(body.width, widest);
 	const listWidth = width < leastWidthForPreview || !hasDecks ? width : Math.round(width * 0.53);
 	const advice = hasDecks ? (rows.length === 0 ? 'No deck has that in its name.' : undefined) : emptyAdvice;

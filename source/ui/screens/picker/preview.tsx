@@ -1,9 +1,9 @@
 import type {ReactNode} from 'react';
 import {type Catalogue, type CatalogueItem, nameOf} from '../../../catalogue/catalogue.js';
 import {shortPath} from '../../../catalogue/places.js';
-import {describeDay, today} from '../../../progress/day.js';
 import type {Mastery} from '../../../progress/statistics.js';
 import {sumOf} from '../../../support/collections.js';
+import {describeDay, today} from '../../../support/day.js';
 import {formatCount, plural} from '../../../support/text.js';
 import {Lines} from '../../components/lines.js';
 import {innerWidth, Panel} from '../../components/panel.js';

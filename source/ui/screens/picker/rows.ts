@@ -1,6 +1,6 @@
 import {matcherFor} from '../../../catalogue/card-search.js';
 import {type Catalogue, type CatalogueItem, isAnkiPackage, nameOf} from '../../../catalogue/catalogue.js';
-import {countOf, sumOf} from '../../../support/collections.js';
+import {countOf} from '../../../support/collections.js';
 import {foldLetters} from '../../../support/text.js';
 
 export type PickerRow = {kind: 'all'} | {kind: 'new'} | {kind: 'deck' | 'package'; item: CatalogueItem};
@@ -18,15 +18,4 @@ export function rowsOf(catalogue: Catalogue, filter: string): PickerRow[] {
 		...rows,
 		...(catalogue.path === catalogue.folder ? [{kind: 'new'} as const] : []),
 	];
-}
-
-export type Totals = {cards: number; due: number};
-
-/** Nothing until every deck has been read. A card that is due in two decks is due once. */
-export function totalsOf(items: readonly CatalogueItem[]): Totals | undefined {
-	if (items.some(item => !item.summary && !isAnkiPackage(item))) return undefined;
-	return {
-		cards: sumOf(items, ({summary}) => summary?.cards ?? 0),
-		due: new Set(items.flatMap(({summary}) => summary?.due ?? [])).size,
-	};
 }

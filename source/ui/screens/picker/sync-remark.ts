@@ -1,5 +1,5 @@
-import {dayOf, describeDay} from '../../../progress/day.js';
-import type {SyncStatus} from '../../../progress/sync.js';
+import type {SyncStatus} from '../../../progress/sync/sync.js';
+import {dayOf, describeDay} from '../../../support/day.js';
 import {plural} from '../../../support/text.js';
 import {bold, type Line, muted} from '../../layout/line.js';
 

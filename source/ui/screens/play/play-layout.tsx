@@ -2,7 +2,6 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {describeUnread} from '../../../catalogue/deck-summary.js';
 import {titleOf} from '../../../catalogue/open-deck.js';
-import {modes} from '../../../games/modes.js';
 import {scoreOf} from '../../../model/score.js';
 import type {GameSession} from '../../../play/game-session.js';
 import {useApp} from '../../app-context.js';
@@ -38,7 +37,7 @@ export function PlayLayout({session, layout, keys, field}: Props): ReactNode {
 	const height = Math.max(usualHeight, 4 + layout.board.length + layout.question.length + layout.below.length);
 	return (
 		<Screen
-			title={[bold(titleOf(request.decks)), muted(` · ${modes[request.options.mode].title}`)]}
+			title={[bold(titleOf(request.decks)), muted(` · ${session.mode.title}`)]}
 			corner={[`Card ${number} of ${step.length}`]}
 			keys={keys}
 			isTyping={!!field}

@@ -1,8 +1,9 @@
-import {type ReactNode, useRef, useState} from 'react';
+import {type ReactNode, useState} from 'react';
 import type {Card} from '../../../model/card.js';
 import {useApp} from '../../app-context.js';
-import {useRefresh} from '../../hooks/use-refresh.js';
+import {useStore} from '../../hooks/use-store.js';
 import type {RouteProps} from '../../routes.js';
+import {resultsRoute} from '../../routes.js';
 import {ChoiceQuestion} from './choice-question.js';
 import {RevealedCard} from './revealed-card.js';
 import {freshQuestion, type Stage} from './stage.js';
@@ -12,11 +13,11 @@ import {Verdict} from './verdict.js';
 /** Takes any game through the stages of each turn. */
 export function Play({session}: RouteProps<'play'>): ReactNode {
 	const {replace} = useApp();
-	const refresh = useRefresh();
+	useStore(session);
 	const [stage, goTo] = useState<Stage>(freshQuestion);
 	// Kept here, so that a look at the last verdict doesn't wipe a hint's cost.
-	const hinted = useRef<{card: Card; turn: number}>(undefined);
-	const end = (): void => replace({screen: 'results', session, isBest: session.finish()});
+	const [hinted, setHinted] = useState<{card: Card; turn: number}>();
+	const end = (): void => replace(resultsRoute(session));
 	const shared = {session, goTo, end};
 	const {prompt} = session.step;
 	const turn = session.answers.length;
@@ -32,10 +33,7 @@ export function Play({session}: RouteProps<'play'>): ReactNode {
 	const {card, options} = prompt;
 	if (options) return <ChoiceQuestion {...shared} card={card} options={options} />;
 	if (stage.name === 'revealed') return <RevealedCard {...shared} card={card} attempt={stage} />;
-	const wasHinted = stage.wasHinted || (hinted.current?.card === card && hinted.current.turn === turn);
-	const onHint = (): void => {
-		hinted.current = {card, turn};
-		refresh();
-	};
+	const wasHinted = stage.wasHinted || (hinted?.card === card && hinted.turn === turn);
+	const onHint = (): void => setHinted({card, turn});
 	return <TypedQuestion {...shared} card={card} attempt={{guess: stage.guess, wasHinted}} onHint={onHint} />;
 }

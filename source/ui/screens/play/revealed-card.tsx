@@ -1,6 +1,6 @@
 import {type ReactNode, useMemo} from 'react';
 import type {Card} from '../../../model/card.js';
-import {type Rating, ratings} from '../../../progress/events.js';
+import {type Rating, ratings} from '../../../schedule/rating.js';
 import {useApp} from '../../app-context.js';
 import {bind} from '../../keymap.js';
 import {drawText} from '../../layout/card-text.js';

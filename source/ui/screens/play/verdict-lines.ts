@@ -1,12 +1,13 @@
 import {unmarked} from '../../../content/parse.js';
 import {partsOfKind, textOf} from '../../../content/parts.js';
 import {type DiffPart, diff} from '../../../grading/diff.js';
+import {notesOf} from '../../../model/asking.js';
 import type {Card} from '../../../model/card.js';
 import type {GameSession} from '../../../play/game-session.js';
 import type {RecordedTurn} from '../../../play/recorded-turn.js';
-import {describeDay, today} from '../../../progress/day.js';
-import {ratingName} from '../../../progress/events.js';
+import {ratingName} from '../../../schedule/rating.js';
 import {clamp} from '../../../support/collections.js';
+import {describeDay, today} from '../../../support/day.js';
 import {excerpt} from '../../../support/text.js';
 import {drawText} from '../../layout/card-text.js';
 import {accent, bold, type Line, muted, spaces, type Tone, truncate, widthOf} from '../../layout/line.js';
@@ -19,8 +20,8 @@ export const ratingLegend = '1 Again · 2 Hard · 3 Good · 4 Easy';
 /** A paste can be far longer than anyone wants to scroll through. */
 const longestGuessShown = 300;
 
-export function guessVerb({request}: GameSession): string {
-	return request.options.mode === 'choice' ? 'chose' : 'typed';
+export function guessVerb({mode}: GameSession): string {
+	return mode.answeredBy === 'choosing' ? 'chose' : 'typed';
 }
 
 export function headline({turn, isOverturned}: RecordedTurn): Line {
@@ -38,7 +39,7 @@ export function detailLines(details: Record<string, Line | undefined>, width: nu
 
 /** The note and the extra fields. A long name gets a wider column, up to a third of the line. */
 export function noteLines(card: Card, width: number): Line[] {
-	const fields = [...(card.note ? [{name: 'Note', text: card.note}] : []), ...card.extras];
+	const fields = notesOf(card);
 	const column = clamp(Math.max(...fields.map(({name}) => widthOf([name]) + 2)), labelWidth, Math.floor(width / 3));
 	return fields.flatMap(({name, text}) =>
 		labelled(truncate([muted(name)], column - 1), drawText(card.partsOf(text)), width, column),
@@ -89,7 +90,7 @@ export function scheduleLine(session: GameSession, answer: RecordedTurn): Line {
 	if (!answer.isRecall || !session.isScheduled(card)) return [];
 	const due = session.nextReview(card);
 	const next = due === undefined ? '' : ` · next review ${describeDay(due, today())}`;
-	const comesBack = !isCorrect && session.request.options.mode === 'review';
+	const comesBack = !isCorrect && session.mode.picks === 'due';
 	return [accent(ratingName(answer.rating)), muted(comesBack ? ' · comes back shortly' : next)];
 }
 

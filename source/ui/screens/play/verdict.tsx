@@ -4,10 +4,9 @@ import type {Card} from '../../../model/card.js';
 import type {CardId} from '../../../model/card-id.js';
 import type {Fields} from '../../../model/note.js';
 import type {RecordedTurn} from '../../../play/recorded-turn.js';
-import {type Rating, ratingName} from '../../../progress/events.js';
+import {type Rating, ratingName} from '../../../schedule/rating.js';
 import {useApp} from '../../app-context.js';
 import {useEditor} from '../../hooks/use-editor.js';
-import {useRefresh} from '../../hooks/use-refresh.js';
 import {bind} from '../../keymap.js';
 import {accent, muted} from '../../layout/line.js';
 import {editRoute} from '../../routes.js';
@@ -22,30 +21,26 @@ export function Verdict({session, goTo, end, answer, onNext}: Props): ReactNode 
 	const {catalogue, profile, open, say} = useApp();
 	const {textWidth} = useMeasure();
 	const openEditor = useEditor();
-	const refresh = useRefresh();
 	// An answer typed one Enter too early can open the form and save it, so an edit can be taken back too.
 	const [unedited, setUnedited] = useState<Fields>();
 	const {card, guess, isCorrect} = answer.turn;
-	const isChoice = session.request.options.mode === 'choice';
 
 	/** Each shortcut says what it did, and how to take that back. */
 	const act = (key: string, change: () => void, describe: () => string): void => {
 		change();
 		say([describe(), muted(' '), accent(key), muted(' takes it back.')]);
-		refresh();
 	};
 	const onDisk = (): Card => currentCard(catalogue, session.writtenForm(card));
-	const onSaved = (edits: ReadonlyMap<CardId, Card>): void => {
-		session.replaceCards(edits);
-		refresh();
-	};
+	const onSaved = (edits: ReadonlyMap<CardId, Card>): void => session.replaceCards(edits);
 	const undo = (): void => {
 		session.undo();
 		say(['Took the turn back.']);
 		goTo({name: 'asking', guess, wasHinted: answer.wasHinted});
 	};
 	const canAccept =
-		!isChoice && guess.trim() !== '' && (answer.isAccepted || answer.graded.verdict.outcome !== 'right');
+		session.mode.answeredBy === 'typing' &&
+		guess.trim() !== '' &&
+		(answer.isAccepted || answer.graded.verdict.outcome !== 'right');
 
 	const layout = usePlayRows(session, {card, isAfterTurn: true, below: verdictLines(session, answer, textWidth)});
 	const keys = bind('Verdict', {
@@ -66,7 +61,6 @@ export function Verdict({session, goTo, end, answer, onNext}: Props): ReactNode 
 			(key => {
 				session.amend(last => last.rate(Number(key) as Rating));
 				say([`Rated ${ratingName(answer.rating)}. `, muted(ratingLegend)]);
-				refresh();
 			}),
 		accept: canAccept && {
 			label: answer.isAccepted ? 'unaccept' : answer.graded.isCorrect ? undefined : 'accept',

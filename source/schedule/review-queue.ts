@@ -1,19 +1,19 @@
 import type {Card} from '../model/card.js';
 import {type CardId, reversedIdOf} from '../model/card-id.js';
 import {countOf, groupBy, uniqueBy} from '../support/collections.js';
-import {type CardState, nextReviewDay} from './card-state.js';
-import type {Day} from './day.js';
-import type {Reviewed} from './event-log.js';
-import type {Settings} from './settings.js';
+import type {Day} from '../support/day.js';
+import {nextReviewDay, type Studied} from './card-state.js';
 
-/** A card with what is known of it. */
-export type Studied = {card: Card; state?: CardState};
+/** A card that review mode asked on a given day. The forms of an edited card have one `root`. */
+export type Reviewed = {id: CardId; root: CardId; wasNew: boolean};
 
-export type ReviewDay = {day: Day; settings: Settings; reviewed: readonly Reviewed[]};
+export type ReviewSettings = {newPerDay: number; reviewsPerDay: number; retention: number};
 
-/** Equal for equal cards and for linked ones. */
-export function identityOf({card, state}: Studied): CardId {
-	return state?.root ?? card.id;
+export type ReviewDay = {day: Day; settings: ReviewSettings; reviewed: readonly Reviewed[]};
+
+/** Equal cards share their history, and count as one wherever they are written. */
+export function distinct(cards: readonly Studied[]): Studied[] {
+	return uniqueBy(cards, ({card}) => card.id);
 }
 
 /** Equal for siblings: the cards of one note. */
@@ -35,15 +35,20 @@ function oneOfEachNote(cards: readonly Studied[], {reviewed}: ReviewDay): (candi
 function dueAmong(cards: readonly Studied[], {day, settings}: ReviewDay): Studied[] {
 	const byDay = groupBy(cards, ({state}) => nextReviewDay(state, settings.retention) ?? Number.POSITIVE_INFINITY);
 	const days = [...byDay.keys()].filter(due => due <= day).sort((one, other) => one - other);
-	return uniqueBy(
-		days.flatMap(due => byDay.get(due) ?? []),
-		identityOf,
-	);
+	return distinct(days.flatMap(due => byDay.get(due) ?? []));
 }
 
 /** The cards that review mode would ask today if there were no limit, the longest overdue first. */
 export function dueToday(cards: readonly Studied[], today: ReviewDay): Studied[] {
 	return dueAmong(cards, today).filter(oneOfEachNote(cards, today));
+}
+
+/** The cards without which `dueToday` would answer otherwise, so that a large folder need not keep the rest. */
+export function inPlayToday(cards: readonly Studied[], {day, settings, reviewed}: ReviewDay): Studied[] {
+	const reviewedIds = new Set(reviewed.map(({id}) => id));
+	return cards.filter(
+		({card, state}) => reviewedIds.has(card.id) || (nextReviewDay(state, settings.retention) ?? day + 1) <= day,
+	);
 }
 
 export type ReviewPlan = {
@@ -72,7 +77,7 @@ export function planReview(
 	const reviews = due.filter(({card}) => seen.has(card.id) || reviewsLeft-- > 0);
 
 	const unscheduled = introducible.filter(({state}) => !state?.schedule && !state?.isSuspended);
-	const fresh = uniqueBy(unscheduled, identityOf).filter(mayCome);
+	const fresh = distinct(unscheduled).filter(mayCome);
 	const introduced = fresh.slice(0, allowance(settings.newPerDay, true));
 	return {
 		queue: [...reviews, ...introduced],

@@ -1,9 +1,9 @@
 import {readdirSync, statSync} from 'node:fs';
 import {join} from 'node:path';
-import {writeAtomically} from '../support/atomic-write.js';
-import {countOf, inBatches} from '../support/collections.js';
-import {causeOf, isSystemError, UserError} from '../support/errors.js';
-import type {EventLog} from './event-log.js';
+import {writeAtomically} from '../../support/atomic-write.js';
+import {countOf, inBatches} from '../../support/collections.js';
+import {causeOf, isSystemError, UserError} from '../../support/errors.js';
+import type {EventLog} from '../event-log.js';
 import {inspectSyncFile, isSyncFileName, newSyncFileName, readSyncFile, syncFileContent} from './sync-file.js';
 
 export type SyncResult = {received: number; sent: number; problems: string[]};

@@ -1,4 +1,4 @@
-import {memoize} from '../support/collections.js';
+import {memoize} from './collections.js';
 
 /** A day of the learner's calendar, counted from 1970-01-01. */
 export type Day = number;

@@ -1,5 +1,5 @@
 import {expect, test, vi} from 'vitest';
-import {dayOf, describeDay, formatDay} from '../../source/progress/day.js';
+import {dayOf, describeDay, formatDay} from '../../source/support/day.js';
 
 test.each([
 	['America/New_York', '2025-03-09T07:59:00Z', '2025-03-08'],

@@ -3,8 +3,8 @@
 import {randomBytes} from 'node:crypto';
 import {closeSync, openSync, readSync} from 'node:fs';
 import {StringDecoder} from 'node:string_decoder';
-import {inBatches} from '../support/collections.js';
-import {type Event, faultyField} from './events.js';
+import {inBatches} from '../../support/collections.js';
+import {type Event, faultyField} from '../events.js';
 
 const format = 'flashcards-sync';
 const version = 1;

@@ -1,7 +1,7 @@
-import {FSRSAlgorithm} from 'ts-fsrs';
+import {default_w, FSRSAlgorithm} from 'ts-fsrs';
 import {clamp, lazy, memoize} from '../support/collections.js';
-import type {Day} from './day.js';
-import {type Rating, ratings} from './events.js';
+import type {Day} from '../support/day.js';
+import {type Rating, ratings} from './rating.js';
 
 /** What FSRS knows of a card. The due day follows from it and the retention wanted, so that setting acts at once. */
 export type Schedule = {
@@ -17,12 +17,21 @@ const longestInterval = 36_500;
 const fsrs = lazy(() => new FSRSAlgorithm({}));
 const intervalPerStability = memoize((retention: number) => fsrs().calculate_interval_modifier(retention));
 
-export function afterAnswer(schedule: Schedule | undefined, rating: Rating, day: Day): Schedule {
-	// Flying west can put an answer on an earlier day than the last one.
-	const lastDay = Math.max(day, schedule?.lastDay ?? day);
-	const memory = fsrs().next_state(schedule ?? null, lastDay - (schedule?.lastDay ?? day), rating);
-	return {...memory, lastDay, ...(rating === ratings.again && {fixedDue: day})};
-}
+/** What turns answers into schedules. Two schedulers with equal parameters give equal results. */
+export type Scheduler = {
+	parameters: readonly number[];
+	afterAnswer(schedule: Schedule | undefined, rating: Rating, day: Day): Schedule;
+};
+
+export const defaultScheduler: Scheduler = {
+	parameters: default_w,
+	afterAnswer(schedule, rating, day) {
+		// Flying west can put an answer on an earlier day than the last one.
+		const lastDay = Math.max(day, schedule?.lastDay ?? day);
+		const memory = fsrs().next_state(schedule ?? null, lastDay - (schedule?.lastDay ?? day), rating);
+		return {...memory, lastDay, ...(rating === ratings.again && {fixedDue: day})};
+	},
+};
 
 type Imported = {due: Day; interval?: number; stability?: number; difficulty?: number};
 

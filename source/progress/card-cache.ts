@@ -1,0 +1,150 @@
+import {hash} from 'node:crypto';
+import type {CardId} from '../model/card-id.js';
+import type {CardState} from '../schedule/card-state.js';
+import type {Scheduler} from '../schedule/fsrs.js';
+import type {Reviewed} from '../schedule/review-queue.js';
+import {inBatches, memoize} from '../support/collections.js';
+import type {Day} from '../support/day.js';
+import type {Database} from '../support/sqlite.js';
+import {type Event, knownKinds} from './events.js';
+import {type CardHistory, type Folded, fold, foldVersion} from './fold.js';
+import {type Lineage, lineagesIn} from './lineage.js';
+import {isLink} from './migrations.js';
+
+const schema = `
+	DROP TABLE IF EXISTS cards;
+	DROP TABLE IF EXISTS histories;
+	CREATE TABLE cards (
+		id TEXT PRIMARY KEY, joined_day INTEGER, reviewed_day INTEGER, json TEXT NOT NULL
+	) STRICT, WITHOUT ROWID;
+	CREATE INDEX cards_by_reviewed_day ON cards (reviewed_day);
+	CREATE TABLE histories (id TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT, WITHOUT ROWID;
+`;
+
+const tables = ['cards', 'histories'] as const;
+
+/** Each table holds this in a row with the id `stamp`, so that it goes when the rows do. */
+type Stamp = {
+	of: string;
+	/** During a rebuild, the last card that is done. */
+	doneThrough?: string;
+};
+
+/** Small enough that another process never waits long for the lock, and that an interruption loses little. */
+const cardsPerStep = 1000;
+
+type EventSource = (card: CardId) => {cards: ReadonlySet<CardId>; events: readonly Event[]};
+
+/** The fold of each card's events, kept so that nothing replays the log at start-up. It can always be made again. */
+export class CardCache {
+	readonly #database: Database;
+	readonly #scheduler: Scheduler;
+	readonly #eventsAround: EventSource;
+	readonly #stamp: string;
+
+	constructor(database: Database, scheduler: Scheduler, eventsAround: EventSource) {
+		this.#database = database;
+		this.#scheduler = scheduler;
+		this.#eventsAround = eventsAround;
+		this.#stamp = hash('sha256', JSON.stringify([schema, foldVersion, knownKinds, scheduler.parameters]));
+	}
+
+	/** In the order asked, with nothing for a card that has no events. */
+	statesOf(ids: readonly CardId[]): Array<CardState | undefined> {
+		return this.#read('cards', ids, folded => folded.state);
+	}
+
+	historiesOf(ids: readonly CardId[]): Array<CardHistory | undefined> {
+		return this.#read('histories', ids, folded => folded.history);
+	}
+
+	reviewedOn(day: Day): Reviewed[] {
+		const query = "SELECT id, coalesce(json ->> 'root', id) AS root, joined_day FROM cards WHERE reviewed_day = ?";
+		return this.#database
+			.all<{id: CardId; root: CardId; joined_day: Day | null}>(query, day)
+			.map(({id, root, joined_day}) => ({id, root, wasNew: joined_day === day}));
+	}
+
+	/** Brings the cards, and those linked with them, up to date. Call it in the transaction that added their events. */
+	refold(cards: Iterable<CardId>): void {
+		const done = new Set<CardId>();
+		for (const card of cards) {
+			if (done.has(card)) continue;
+			const {cards: linked, events} = this.#eventsAround(card);
+			if (events.every(({kind}) => kind === 'origin')) continue;
+			const lineageOf = lineagesIn(events);
+			const rowsOf = memoize((lineage: Lineage) => {
+				const {state, history, joinedDay = null, reviewedDay = null} = fold(lineage, this.#scheduler);
+				return {card: [joinedDay, reviewedDay, JSON.stringify(state)], history: JSON.stringify(history)};
+			});
+			for (const id of linked) {
+				const rows = rowsOf(lineageOf(id));
+				this.#database.run('INSERT OR REPLACE INTO cards VALUES (?, ?, ?, ?)', id, ...rows.card);
+				this.#database.run('INSERT OR REPLACE INTO histories VALUES (?, ?)', id, rows.history);
+				done.add(id);
+			}
+		}
+	}
+
+	/**
+	 * Makes the cache again if its rows are gone, or were made by another fold or scheduler. It works in steps that are
+	 * each saved, so a rebuild that is interrupted goes on from there. `onProgress` gets the share done after each.
+	 */
+	bringUpToDate(onProgress: (share: number) => void): void {
+		const stored = this.#storedStamp();
+		if (stored && stored.doneThrough === undefined) return;
+		for (;;) {
+			const doneThrough = this.#database.transaction(() => this.#rebuildStep());
+			if (doneThrough === undefined) return;
+			// Ids are hashes, so they are spread evenly.
+			onProgress((Number.parseInt(doneThrough.slice(0, 4), 16) || 0) / 0x10000);
+		}
+	}
+
+	/** Nothing if the cache is not ours. */
+	#storedStamp(): Stamp | undefined {
+		const present = this.#database.value("SELECT count(*) FROM sqlite_master WHERE name IN ('cards', 'histories')");
+		if (present !== tables.length) return undefined;
+		const stamps = tables.map(table => this.#database.list<Stamp>(`SELECT json FROM ${table} WHERE id = 'stamp'`)[0]);
+		return stamps.every(stamp => stamp?.of === this.#stamp) ? stamps[0] : undefined;
+	}
+
+	/** Returns the last card done, or nothing at the end. Another process may be taking steps too. */
+	#rebuildStep(): string | undefined {
+		const stored = this.#storedStamp();
+		if (stored && stored.doneThrough === undefined) return undefined;
+		if (!stored) this.#database.exec(schema);
+		const query = 'SELECT DISTINCT card FROM events WHERE card > ? ORDER BY card LIMIT ?';
+		const cards = this.#database
+			.all<{card: CardId}>(query, stored?.doneThrough ?? '', cardsPerStep)
+			.map(row => row.card);
+		this.refold(cards);
+		const stamp: Stamp = {of: this.#stamp, doneThrough: cards[cardsPerStep - 1]};
+		for (const table of tables) {
+			this.#database.run(`INSERT OR REPLACE INTO ${table} (id, json) VALUES ('stamp', ?)`, JSON.stringify(stamp));
+		}
+		return stamp.doneThrough;
+	}
+
+	/** A card that has events and no row, as when a few rows were lost, is folded on the spot. */
+	#read<Value>(
+		table: (typeof tables)[number],
+		ids: readonly CardId[],
+		pick: (folded: Folded) => Value,
+	): Array<Value | undefined> {
+		const query = `SELECT group_concat(coalesce(
+				(SELECT json FROM ${table} WHERE id = wanted.value),
+				(SELECT 'false' FROM events WHERE card = wanted.value AND NOT instr(json, '"kind":"origin"')),
+				(SELECT 'false' FROM events WHERE json ->> 'other' = +wanted.value AND ${isLink}),
+				'null'
+			)) FROM (SELECT value FROM json_each(?)) AS wanted`;
+		const values = [...inBatches(ids, cardsPerStep)].flatMap(batch =>
+			this.#database.list<Value | false | null>(query, JSON.stringify(batch)),
+		);
+		return values.map((value, index) => {
+			if (value !== false) return value ?? undefined;
+			const card = ids[index] as CardId;
+			return pick(fold(lineagesIn(this.#eventsAround(card).events)(card), this.#scheduler));
+		});
+	}
+}

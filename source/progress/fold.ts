@@ -1,0 +1,69 @@
+import type {CardId} from '../model/card-id.js';
+import type {CardState} from '../schedule/card-state.js';
+import {afterImport, type Scheduler} from '../schedule/fsrs.js';
+import {type Day, parseDay} from '../support/day.js';
+import {type EventOf, schedulingMode} from './events.js';
+import type {Lineage} from './lineage.js';
+
+/** Raise it when the same events would fold to something else. Every cache is then made again. */
+export const foldVersion = 2;
+
+/** What statistics need of some answers. A day stands in a list once for each answer. */
+export type Tally = {
+	answered: Day[];
+	misses: number;
+	/** The day's first scheduled answer, when at least a day had passed: the stuff of true retention. */
+	recalled: Day[];
+	forgotten: Day[];
+};
+
+/** Answers taken over from another card are kept apart, under its root, so that none is counted twice. */
+export type CardHistory = Tally & {inherited?: Record<CardId, Tally>};
+
+export type Folded = {state: CardState; history: CardHistory; joinedDay?: Day; reviewedDay?: Day};
+
+function emptyTally(): Tally {
+	return {answered: [], misses: 0, recalled: [], forgotten: []};
+}
+
+function tallyFor(history: CardHistory, inheritedFrom: CardId | undefined): Tally {
+	if (!inheritedFrom) return history;
+	history.inherited ??= {};
+	history.inherited[inheritedFrom] ??= emptyTally();
+	return history.inherited[inheritedFrom];
+}
+
+function applyAnswer(folded: Folded, tally: Tally, answer: EventOf<'answer'>, scheduler: Scheduler): void {
+	const {state} = folded;
+	const {correct, rating, mode} = answer;
+	const day = parseDay(answer.day);
+	state.wasLastRight = correct;
+	state.lastAnswerDay = day;
+	tally.answered.push(day);
+	if (!correct) tally.misses++;
+	if (!rating || (!state.schedule && mode !== schedulingMode)) return;
+	if (!state.schedule) folded.joinedDay = day;
+	else if (day > state.schedule.lastDay) (correct ? tally.recalled : tally.forgotten).push(day);
+	if (mode === schedulingMode) folded.reviewedDay = day;
+	state.schedule = scheduler.afterAnswer(state.schedule, rating, day);
+}
+
+/** A card's state and history. They follow from its events and the scheduler, and from nothing else. */
+export function fold({group, events, inheritedFrom}: Lineage, scheduler: Scheduler): Folded {
+	const folded: Folded = {state: group.length > 1 ? {root: group[0]} : {}, history: emptyTally()};
+	const {state, history} = folded;
+	for (const event of events) {
+		if (event.kind === 'answer') {
+			applyAnswer(folded, tallyFor(history, inheritedFrom(event)), event, scheduler);
+		} else if (event.kind === 'suspend' || event.kind === 'resume') {
+			state.isSuspended = event.kind === 'suspend' || undefined;
+		} else if (event.kind === 'accept') {
+			state.accepted ??= [];
+			state.accepted.push(event.guess);
+		} else if (event.kind === 'schedule') {
+			state.schedule = event.due ? afterImport(state.schedule, {...event, due: parseDay(event.due)}) : undefined;
+			if (event.due) state.wasLastRight ??= true;
+		}
+	}
+	return folded;
+}

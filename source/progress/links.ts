@@ -1,0 +1,82 @@
+// A link lets history follow a card from one wording to the next. It ends when both wordings are in the decks.
+
+import {stampOf} from '../decks/read-bytes.js';
+import {type CardId, type CardText, cardIdOf, reversedIdOf} from '../model/card-id.js';
+import type {Studied} from '../schedule/card-state.js';
+import {groupBy, memoize, uniqueBy} from '../support/collections.js';
+import type {EventLog} from './event-log.js';
+import {type EventBody, eventAt} from './events.js';
+import {groupsBy, type Link, linksIn, standingEvents} from './lineage.js';
+
+function liveLinksAround(log: EventLog, card: CardId): Link[] {
+	return linksIn(standingEvents(log.eventsAround(card).events)).filter(link => link.endedAt === undefined);
+}
+
+function appendNow(log: EventLog, bodies: readonly EventBody[]): void {
+	if (bodies.length > 0) log.append(bodies.map(body => eventAt(body, Date.now() + 1)));
+}
+
+/** Gives edited cards their history, in both directions. Only the ids that are `worthLinking` get a link. */
+export function linkEdits(
+	log: EventLog,
+	edits: Iterable<readonly [CardText, CardText]>,
+	worthLinking = (_: CardId) => true,
+): void {
+	const pairs = [...edits].flatMap(([before, after]) =>
+		[cardIdOf, reversedIdOf].map(idOf => ({card: idOf(before), other: idOf(after)})),
+	);
+	const links = uniqueBy(pairs, ({card, other}) => card + other).filter(
+		({card, other}) => card !== other && worthLinking(card),
+	);
+	// An edit that takes another back replaces its link. The wording in between then has no claim on the history.
+	const takenBack = links.flatMap(({card, other}) =>
+		liveLinksAround(log, card).filter(link => link.card === other && link.other === card),
+	);
+	appendNow(log, [
+		...takenBack.map(({card, id}): EventBody => ({kind: 'undo', card, target: id})),
+		...links.map((link): EventBody => ({kind: 'link', ...link})),
+	]);
+}
+
+/** The links to end so that no two of these cards stay joined. */
+function linksBetween(links: readonly Link[], present: ReadonlySet<CardId>): Link[] {
+	// A card that is in a deck is no longer a former wording of another.
+	const groupOf = groupsBy(links.filter(link => !present.has(link.card)));
+	// Those still joined are different edits of one former card.
+	const rivals = [...groupBy(present, groupOf).values()].flatMap(cards => (cards.length > 1 ? cards : []));
+	return links.filter(link => present.has(link.card) || rivals.includes(link.other));
+}
+
+type Sighting = {card: CardId; path: string; stamp: string};
+
+/**
+ * Two cards that are both in the decks are two cards. Notes the file in which each linked card was seen, ends the links
+ * between cards whose files still hold them, and returns whether there were any.
+ */
+export function unlinkTwins(log: EventLog, cards: readonly Studied[]): boolean {
+	const {database} = log;
+	const stampNow = memoize(stampOf);
+	const isCurrent = ({path, stamp}: Omit<Sighting, 'card'>): boolean => stamp !== '' && stamp === stampNow(path);
+	const linked = cards.filter(({card, state}) => state?.root && isCurrent(card.origin.file));
+	const [unnoted, endings] = [[] as string[][], [] as EventBody[]];
+	for (const [root = '', members] of groupBy(linked, ({state}) => state?.root)) {
+		const noted = database.all<Sighting>('SELECT * FROM sightings WHERE root = ?', root).filter(isCurrent);
+		const present = new Set(noted.map(({card}) => card));
+		for (const {card} of members) {
+			if (!present.has(card.id)) unnoted.push([root, card.id, card.origin.file.path, card.origin.file.stamp]);
+			present.add(card.id);
+		}
+		if (present.size < 2) continue;
+		const links = liveLinksAround(log, root as CardId);
+		const groupOf = groupsBy(links);
+		const twins = new Set([...present].filter(card => groupOf(card)[0] === root));
+		if (twins.size < 2) continue;
+		for (const {card, id} of linksBetween(links, twins)) endings.push({kind: 'unlink', card, target: id});
+	}
+	if (unnoted.length + endings.length === 0) return false;
+	database.transaction(() => {
+		for (const row of unnoted) database.run('INSERT OR REPLACE INTO sightings VALUES (?, ?, ?, ?)', ...row);
+		appendNow(log, endings);
+	});
+	return endings.length > 0;
+}

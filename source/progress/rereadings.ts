@@ -1,0 +1,38 @@
+// Tells which card a card became when it was read in another way, by a better reader or with other settings.
+
+import type {CardText} from '../model/card-id.js';
+import type {Pairing} from './pairing.js';
+
+/** `line` is missing in what the first release remembered. */
+export type Placed = CardText & {line?: number};
+
+function lettersOf(text: string): string {
+	return text.replaceAll(/[^\p{L}\p{N}]+/gu, '');
+}
+
+function overlap(one: string, other: string): boolean {
+	const [left, right] = [lettersOf(one), lettersOf(other)];
+	return left !== '' && right !== '' && (left.includes(right) || right.includes(left));
+}
+
+/** Pairs cards that have the same words, but for marks and for text that was taken in or left out. */
+export function pairByWords<Card extends CardText>(pairing: Pairing<Card, Card>): void {
+	pairing
+		.pass(card => lettersOf(card.question + card.answer) || card)
+		.pass(
+			card => lettersOf(card.question) || card,
+			(before, after) => overlap(before.answer, after.answer),
+		)
+		.pass(
+			card => lettersOf(card.answer) || card,
+			(before, after) => overlap(before.question, after.question),
+		);
+}
+
+/** In a file that has not changed, cards on one line come from one note. */
+export function pairByLine<Card extends Placed>(pairing: Pairing<Card, Card>): void {
+	pairing
+		.pass(card => `${card.line} ${lettersOf(card.answer)}`)
+		.pass(card => `${card.line} ${lettersOf(card.question)}`)
+		.pass(card => card.line ?? card);
+}

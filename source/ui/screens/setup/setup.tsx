@@ -1,0 +1,86 @@
+import {type ReactNode, useMemo, useState} from 'react';
+import {titleOf} from '../../../catalogue/open-deck.js';
+import {countBy, type Facet, filterCards} from '../../../play/card-filter.js';
+import {requestFor} from '../../../play/deal.js';
+import {type GameOptions, suggestedOptions} from '../../../play/game-options.js';
+import {GameSession} from '../../../play/game-session.js';
+import {useApp} from '../../app-context.js';
+import {Centred} from '../../components/centred.js';
+import {Lines} from '../../components/lines.js';
+import {innerWidth, Panel} from '../../components/panel.js';
+import {Screen} from '../../components/screen.js';
+import {useBodySize} from '../../hooks/use-body-size.js';
+import {useCursor} from '../../hooks/use-cursor.js';
+import {useHost} from '../../host.js';
+import {bind} from '../../keymap.js';
+import {accent, bold, type Line, muted, truncate} from '../../layout/line.js';
+import {type RouteProps, routeFor} from '../../routes.js';
+import {chosenIndex, type SetupRow, setupRows} from './rows.js';
+
+export function Setup({decks}: RouteProps<'setup'>): ReactNode {
+	const {profile, presets, open, back, replace} = useApp();
+	const {quit} = useHost();
+	const body = useBodySize();
+	const cards = useMemo(() => decks.flatMap(deck => deck.cards), [decks]);
+	const counts = useMemo(() => ({categories: countBy('categories', cards), tags: countBy('tags', cards)}), [cards]);
+	const [options, setOptions] = useState(
+		(): GameOptions => ({...suggestedOptions(decks), ...presets, categories: undefined, tags: undefined}),
+	);
+	const {categories, tags} = options;
+	const cardCount = useMemo(() => filterCards(cards, {categories, tags}).length, [cards, categories, tags]);
+	const rows = setupRows(options, counts, cardCount);
+	const cursor = useCursor(rows.length, rows.length);
+	const selected = rows[cursor.index] as SetupRow;
+
+	const change = (key: string): void => {
+		const {choices} = selected;
+		const step = key === 'left' || key === 'h' ? -1 : 1;
+		setOptions({...options, ...choices.at((chosenIndex(selected, options) + step) % choices.length)?.sets});
+	};
+	const chooseSeveral = (facet: Facet): void =>
+		open({
+			screen: 'choose',
+			title: facet === 'tags' ? 'Tags' : 'Categories',
+			counts: counts[facet],
+			chosen: options[facet] ?? [],
+			onChosen: names => setOptions({...options, [facet]: names.length > 0 ? names : undefined}),
+		});
+	const start = (): void => replace(routeFor(new GameSession(profile, requestFor(decks, options))));
+	const {facet} = selected;
+	const keys = bind('Set-up', {
+		start,
+		change,
+		choose: facet && (() => chooseSeveral(facet)),
+		move: cursor.move,
+		back,
+		quit,
+	});
+
+	const width = Math.min(body.width, 52);
+	const inner = innerWidth(width);
+	const settings = rows.map((row): Line => {
+		const name = row.choices[chosenIndex(row, options)]?.name ?? '';
+		if (row !== selected) return ['  ', muted(row.label.padEnd(12)), name];
+		const [left, right] = row.choices.length > 1 ? ['‹ ', ' ›'] : ['  ', ''];
+		return [
+			bold(`❯ ${row.label.padEnd(10)}`, 'accent'),
+			accent(left),
+			...truncate([bold(name)], inner - 16),
+			accent(right),
+		];
+	});
+	const about = selected.choices[chosenIndex(selected, options)]?.about;
+	const remark: Line =
+		about === undefined && facet ? [accent('/'), muted(' searches, and picks several.')] : [muted(about ?? '')];
+	const lines =
+		body.height > 12 ? [[], ...settings, [], ['  ', ...remark]] : [...settings, remark].slice(0, body.height - 2);
+	return (
+		<Screen title={[bold('Set up a game')]} keys={keys}>
+			<Centred width={width} height={lines.length + 2}>
+				<Panel title={titleOf(decks)} width={width}>
+					<Lines lines={lines} width={inner} />
+				</Panel>
+			</Centred>
+		</Screen>
+	);
+}
