@@ -4,6 +4,8 @@ import {build} from 'esbuild';
 const libraries = {
 	diff: 'diffChars, diffWordsWithSpace',
 	'markdown-it': 'default',
+	'smol-toml': 'parse',
+	yaml: 'parse',
 };
 
 export function buildLibraries(options) {
@@ -12,6 +14,8 @@ export function buildLibraries(options) {
 			...options,
 			stdin: {contents: `export {${exports}} from '${name}';`, resolveDir: '.'},
 			format: 'cjs',
+			// Their builds for browsers are modules, of which only what is used goes into the bundle.
+			platform: 'browser',
 			minify: true,
 			legalComments: 'none',
 			outdir: undefined,

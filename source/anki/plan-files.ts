@@ -7,6 +7,7 @@ import {importVersionLine} from '../decks/formats/markdown/first-import.js';
 import {frontMatter, writeMarkdown} from '../decks/formats/markdown/write.js';
 import {limits} from '../decks/limits.js';
 import {readBytes} from '../decks/read-bytes.js';
+import {SettingsFiles} from '../decks/settings/resolve.js';
 import type {CardId} from '../model/card-id.js';
 import type {EventLog} from '../progress/event-log.js';
 import {groupBy} from '../support/collections.js';
@@ -24,7 +25,8 @@ function markOf(deck: string): string {
 
 function survey(folder: string): {present: Set<CardId>; marks: Set<string>} {
 	const files = existsSync(folder) ? findDeckFiles(folder).filter(file => file.kind === 'deck') : [];
-	const decks = files.map(readFoundFile);
+	const settingsFiles = new SettingsFiles();
+	const decks = files.map(file => readFoundFile(file, settingsFiles));
 	const marksIn = ({path}: DeckFile): string[] =>
 		decode(readBytes(path).bytes)
 			.text.slice(0, 5000)

@@ -15,6 +15,8 @@ import type {Profile} from './profile.js';
 
 export type CatalogueItem = {
 	found: FoundFile;
+	/** Of the file and of the settings around it. When it changes, the deck is read again. */
+	stamp?: string;
 	deck?: DeckFile;
 	/** May be out of date while the deck is counted again. */
 	summary?: DeckSummary;
@@ -22,7 +24,7 @@ export type CatalogueItem = {
 	inPlay?: readonly Studied[];
 };
 
-type Remembered = {summaries: Record<string, DeckSummary | undefined>; totals: Counts};
+type Remembered = {summaries: Record<string, Pick<CatalogueItem, 'stamp' | 'summary'> | undefined>; totals: Counts};
 
 export function nameOf({found, summary}: CatalogueItem): string {
 	return summary?.name ?? deckNameOf(found);
@@ -92,8 +94,9 @@ export class Catalogue extends Store {
 		if (this.isComplete || deadline - this.#announcedAt > announceInterval) this.#announce();
 	}
 
-	/** Looks for changes to the files, the log and the sync. */
+	/** Looks for changes to the files, the settings, the log and the sync. */
 	refresh(): void {
+		this.#profile.reloadSettings();
 		const known = new Map(this.#items.map(item => [item.found.path, item]));
 		let found: FoundFile[] = [];
 		try {
@@ -114,7 +117,8 @@ export class Catalogue extends Store {
 	}
 
 	#open(item: CatalogueItem): DeckFile {
-		item.deck ??= openDeck(item.found, this.#profile.progress);
+		item.stamp ??= this.#stampOf(item);
+		item.deck ??= openDeck(item.found, this.#profile);
 		return item.deck;
 	}
 
@@ -125,8 +129,8 @@ export class Catalogue extends Store {
 		if (!recalled) return;
 		const items = this.#deckItems;
 		for (const item of items) {
-			const summary = recalled.summaries[item.found.path];
-			if (summary?.stamp === stampOf(item.found.path)) item.summary = summary;
+			const known = recalled.summaries[item.found.path];
+			if (known?.stamp === this.#stampOf(item)) Object.assign(item, known);
 		}
 		this.isComplete = items.every(item => item.summary) && items.length === Object.keys(recalled.summaries).length;
 		if (this.isComplete) this.totals = recalled.totals;
@@ -135,7 +139,7 @@ export class Catalogue extends Store {
 	#complete(): void {
 		const items = this.#deckItems;
 		const totals = this.#counter.total(items);
-		const summaries = Object.fromEntries(items.map(({found, summary}) => [found.path, summary]));
+		const summaries = Object.fromEntries(items.map(({found, stamp, summary}) => [found.path, {stamp, summary}]));
 		const remembered: Remembered = {summaries, totals};
 		this.totals = totals;
 		this.isComplete = true;
@@ -147,11 +151,14 @@ export class Catalogue extends Store {
 		this.changed();
 	}
 
+	#stampOf({found: {path}}: CatalogueItem): string {
+		return stampOf(path) + JSON.stringify(this.#profile.settingsFiles.around(path));
+	}
+
 	#forgetIfChanged(item: CatalogueItem): void {
-		const stamp = stampOf(item.found.path);
-		if (item.deck?.stamp !== stamp) item.deck = undefined;
-		if (item.summary?.stamp === stamp) return;
-		item.inPlay = undefined;
+		const stamp = this.#stampOf(item);
+		if (item.stamp === stamp) return;
+		Object.assign(item, {stamp, deck: undefined, inPlay: undefined});
 		this.isComplete = false;
 	}
 

@@ -1,6 +1,8 @@
 import type {DeckFile} from '../decks/deck-file.js';
+import {defaultSettings} from '../decks/settings/profile-settings.js';
+import {SettingsFiles} from '../decks/settings/resolve.js';
+import type {ProfileSettings} from '../decks/settings/table.js';
 import {Progress, type ProgressOptions} from '../progress/progress.js';
-import {loadSettings, type Settings} from '../progress/settings.js';
 import {type Statistics, statisticsOf} from '../progress/statistics.js';
 import type {ReviewDay} from '../schedule/review-queue.js';
 import {today} from '../support/day.js';
@@ -9,15 +11,18 @@ import {today} from '../support/day.js';
 export class Profile {
 	readonly home: string;
 	readonly progress: Progress;
-	readonly settings: Settings;
-	readonly settingsProblems: readonly string[];
+	settings: ProfileSettings = defaultSettings;
+	settingsFiles = new SettingsFiles();
 
 	constructor(home: string, options?: ProgressOptions) {
-		const {settings, problems} = loadSettings(home);
 		this.home = home;
 		this.progress = new Progress(home, options);
-		this.settings = settings;
-		this.settingsProblems = problems;
+		this.reloadSettings();
+	}
+
+	reloadSettings(): void {
+		this.settingsFiles = new SettingsFiles(this.home);
+		this.settings = {...defaultSettings, ...this.settingsFiles.profile?.settings};
 	}
 
 	reviewDay(): ReviewDay {

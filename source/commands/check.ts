@@ -1,6 +1,7 @@
-import {defaultDeckFolder} from '../catalogue/places.js';
-import {describeProblem, readFoundFile} from '../decks/deck-file.js';
-import {isError, type Problem, warning} from '../decks/parsed-deck.js';
+import {defaultDeckFolder, homeFolder} from '../catalogue/places.js';
+import {readFoundFile} from '../decks/deck-file.js';
+import {describeProblem, isError, type Problem, warning} from '../decks/parsed-deck.js';
+import {SettingsFiles} from '../decks/settings/resolve.js';
 import {countOf} from '../support/collections.js';
 import {plural} from '../support/text.js';
 import type {Run} from './arguments.js';
@@ -8,10 +9,11 @@ import {filesUnder} from './deck-files.js';
 import {print, tell} from './output.js';
 
 export const run: Run = ([path = defaultDeckFolder()], {strict}) => {
+	const settingsFiles = new SettingsFiles(homeFolder());
 	const firstPlaces = new Map<string, string>();
 	const count = {decks: 0, cards: 0, errors: 0, warnings: 0};
 	for (const file of filesUnder(path)) {
-		const deck = readFoundFile(file);
+		const deck = readFoundFile(file, settingsFiles);
 		const problems: Problem[] = [...deck.problems];
 		const repeatedLines = new Set<number>();
 		for (const {id, origin} of deck.cards) {
@@ -30,6 +32,8 @@ export const run: Run = ([path = defaultDeckFolder()], {strict}) => {
 		count.errors += countOf(problems, isError);
 		count.warnings += countOf(problems, problem => !isError(problem));
 	}
+	for (const problem of settingsFiles.problems) print(problem);
+	count.warnings += settingsFiles.problems.length;
 	const {decks, cards, errors, warnings} = count;
 	tell(
 		`${plural(cards, 'card')} in ${plural(decks, 'deck')}: ${plural(errors, 'error')}, ${plural(warnings, 'warning')}.`,

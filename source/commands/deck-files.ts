@@ -1,8 +1,8 @@
 import {join} from 'node:path';
 import {isFolder} from '../catalogue/places.js';
-import {type DeckFile, describeProblem} from '../decks/deck-file.js';
+import type {DeckFile} from '../decks/deck-file.js';
 import {type FoundFile, findDeckFiles} from '../decks/folder.js';
-import {isError} from '../decks/parsed-deck.js';
+import {describeProblem, isError} from '../decks/parsed-deck.js';
 import {UserError} from '../support/errors.js';
 import {plural} from '../support/text.js';
 import {tell} from './output.js';

@@ -1,17 +1,21 @@
-import {defaultDeckFolder} from '../catalogue/places.js';
+import {defaultDeckFolder, homeFolder} from '../catalogue/places.js';
 import {defaultCategory, readFoundFile} from '../decks/deck-file.js';
 import {fieldsOf} from '../decks/fields.js';
 import {formats} from '../decks/formats/index.js';
+import {SettingsFiles} from '../decks/settings/resolve.js';
 import {UsageError} from '../support/errors.js';
 import {listChoices, printable} from '../support/text.js';
 import {choiceOf, formatNames, type Run} from './arguments.js';
 import {readDecks} from './deck-files.js';
+import {tell} from './output.js';
 
 export const run: Run = ([given], flags) => {
 	const format = choiceOf(flags, 'format', formatNames);
 	if (!format) throw new UsageError(`Say which format to export: --format ${listChoices(formatNames)}.`);
 	const path = given ?? defaultDeckFolder();
-	const decks = readDecks(path, readFoundFile);
+	const settingsFiles = new SettingsFiles(homeFolder());
+	const decks = readDecks(path, file => readFoundFile(file, settingsFiles));
+	for (const problem of settingsFiles.problems) tell(problem);
 	const title = defaultCategory(path, decks.length === 1 ? decks[0]?.settings.title : undefined);
 	const text = formats[format].write(
 		decks.flatMap(deck => deck.cards.map(fieldsOf)),

@@ -10,6 +10,7 @@ import {GameSession} from '../play/game-session.js';
 import {plural} from '../support/text.js';
 import {noCardsIn, readDecks} from './deck-files.js';
 import {print, tell} from './output.js';
+import {tellSettingsProblems} from './profile.js';
 
 function explanationOf({isCorrect, verdict, card}: Turn): string[] {
 	if (isCorrect) return verdict.outcome === 'slip' ? [`Mind the spelling: ${verdict.expected}`] : [];
@@ -19,9 +20,10 @@ function explanationOf({isCorrect, verdict, card}: Turn): string[] {
 export async function playPlain(path: string, profile: Profile, options: GameOptions, explains = false): Promise<void> {
 	const {progress} = profile;
 	const request = requestFor(
-		readDecks(path, file => openDeck(file, progress)),
+		readDecks(path, file => openDeck(file, profile)),
 		options,
 	);
+	tellSettingsProblems(profile);
 	if (request.decks.length === 0) throw noCardsIn(path);
 	const session = new GameSession(profile, request);
 	if (session.suspendedCount > 0) tell(`${plural(session.suspendedCount, 'suspended card')} left out.`);

@@ -14,7 +14,11 @@ export function openProfile(saves = true): Profile {
 	};
 	const profile = new Profile(homeFolder(), {saves, onRebuild});
 	display.clear();
-	for (const problem of profile.settingsProblems) tell(problem);
 	process.once('exit', () => profile.progress.close());
 	return profile;
+}
+
+/** Call it once the decks are read, as their folders have settings too. */
+export function tellSettingsProblems({settingsFiles}: Profile): void {
+	for (const problem of settingsFiles.problems) tell(problem);
 }

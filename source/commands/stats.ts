@@ -8,11 +8,12 @@ import {statisticsReport} from '../ui/layout/statistics-report.js';
 import type {Run} from './arguments.js';
 import {readDecks} from './deck-files.js';
 import {print} from './output.js';
-import {openProfile} from './profile.js';
+import {openProfile, tellSettingsProblems} from './profile.js';
 
 export const run: Run = ([path = defaultDeckFolder()], {json}) => {
 	const profile = openProfile();
-	const statistics = profile.statistics(readDecks(path, file => openDeck(file, profile.progress)));
+	const statistics = profile.statistics(readDecks(path, file => openDeck(file, profile)));
+	tellSettingsProblems(profile);
 	// Zeros would be a wrong answer when the log could not be read.
 	if (profile.progress.failure) throw new UserError(profile.progress.failure);
 	const width = Math.min(process.stdout.columns || 80, 100) - 1;

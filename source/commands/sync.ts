@@ -1,15 +1,17 @@
 import {mkdirSync} from 'node:fs';
 import {resolve} from 'node:path';
-import {rememberSyncFolder} from '../progress/settings.js';
+import {rememberSyncFolder} from '../decks/settings/profile-settings.js';
 import {sync} from '../progress/sync/sync.js';
 import {causeOf, UsageError, UserError} from '../support/errors.js';
 import {plural} from '../support/text.js';
 import type {Run} from './arguments.js';
 import {print, tell} from './output.js';
-import {openProfile} from './profile.js';
+import {openProfile, tellSettingsProblems} from './profile.js';
 
 export const run: Run = ([given]) => {
-	const {home, progress, settings} = openProfile();
+	const profile = openProfile();
+	tellSettingsProblems(profile);
+	const {home, progress, settings} = profile;
 	const folder = given === undefined ? settings.syncFolder : resolve(given);
 	if (folder === undefined) throw new UsageError('No sync folder is set yet. Use flashcards sync FOLDER.');
 	try {

@@ -1,6 +1,7 @@
 import type {Card} from '../model/card.js';
-import {describeProblem, readDeckFile} from './deck-file.js';
+import {readDeckFile} from './deck-file.js';
 import type {Problem} from './parsed-deck.js';
+import {describeProblem} from './parsed-deck.js';
 
 /** The cards of a deck file in any of the formats. Throws when the file as a whole can't be read. */
 export class CardGenerator {

@@ -8,14 +8,14 @@ import {decode, withUnixLineEndings, workbookAdvice} from './encoding.js';
 import type {FileKind} from './file-kinds.js';
 import type {FoundFile} from './folder.js';
 import {deckNameOf, namedFile} from './folder.js';
-import {type DeckSettings, emptyDeck, error, isError, type ParsedDeck, type Problem} from './parsed-deck.js';
+import {emptyDeck, error, isError, type ParsedDeck, type Problem} from './parsed-deck.js';
 import {readBytes, type Stamp, stampOf} from './read-bytes.js';
 import {readText} from './read-text.js';
+import {SettingsFiles} from './settings/resolve.js';
 
 export type DeckFile = CardFile & {
 	/** A hash of the file's content. */
 	digest: string;
-	settings: DeckSettings;
 	problems: readonly Problem[];
 	/** False for a README and the like. */
 	isDeck: boolean;
@@ -60,14 +60,14 @@ function toDeckFile(
 }
 
 /** Never throws: a file that can't be read is a deck with no cards and one problem. */
-export function readFoundFile(found: FoundFile): DeckFile {
+export function readFoundFile(found: FoundFile, settingsFiles: SettingsFiles): DeckFile {
 	try {
 		const refusal = found.failure ?? refusals[found.kind];
 		if (refusal) throw new UserError(refusal);
 		const {bytes, stamp} = readBytes(found.path);
 		return toDeckFile(
 			found,
-			readText(withUnixLineEndings(decode(bytes).text), found.path),
+			readText(withUnixLineEndings(decode(bytes).text), found.path, settingsFiles.around(found.path)),
 			stamp,
 			hash('sha256', bytes),
 		);
@@ -79,11 +79,6 @@ export function readFoundFile(found: FoundFile): DeckFile {
 	}
 }
 
-export function readDeckFile(path: string): DeckFile {
-	return readFoundFile(namedFile(path));
-}
-
-/** `file:line: message`, as editors and build tools read it. */
-export function describeProblem(file: string, {line, severity, message}: Problem): string {
-	return `${file}:${Math.max(line, 1)}: ${severity === 'warning' ? 'warning: ' : ''}${message}`;
+export function readDeckFile(path: string, settingsFiles = new SettingsFiles()): DeckFile {
+	return readFoundFile(namedFile(path), settingsFiles);
 }

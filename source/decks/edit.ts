@@ -15,6 +15,7 @@ import {deckExtensions} from './formats/index.js';
 import {applySplices, type DeckEditor, type FieldName, isError, type ParsedDeck, type Splice} from './parsed-deck.js';
 import {readBytes, type Stamp, stampOf} from './read-bytes.js';
 import {readText} from './read-text.js';
+import type {Surroundings} from './settings/resolve.js';
 
 /** The change can't be made safely here, but can be in a text editor. */
 export class NeedsEditor extends UserError {}
@@ -41,13 +42,13 @@ function changedOutside(path: string): UserError {
 	return new UserError(`${basename(path)} has changed since it was read, so nothing was written. Open the card again.`);
 }
 
-function open(path: string, expectedStamp?: Stamp): OpenFile {
+function open(path: string, around: Surroundings, expectedStamp?: Stamp): OpenFile {
 	const {bytes, stamp} = existsSync(path)
 		? readBytes(path)
 		: {bytes: Buffer.from(blankDecks[extensionOf(path)] ?? ''), stamp: ''};
 	if (expectedStamp !== undefined && stamp !== expectedStamp) throw changedOutside(path);
 	const {text, encoding} = decode(bytes);
-	const parsed = readText(withUnixLineEndings(text), path);
+	const parsed = readText(withUnixLineEndings(text), path, around);
 	if (!parsed.editor) throw new NeedsEditor(`${basename(path)} is laid out in a way that only an editor can change.`);
 	return {path, bytes, stamp, text, encoding, parsed, editor: parsed.editor};
 }
@@ -56,7 +57,7 @@ function open(path: string, expectedStamp?: Stamp): OpenFile {
 function commit(file: OpenFile, splices: readonly Splice[], expected: readonly Note[]): void {
 	const {path, encoding, parsed, editor} = file;
 	const bytes = encode(applySplices(file.text, splices), encoding);
-	const after = readText(withUnixLineEndings(decode(bytes).text), path);
+	const after = readText(withUnixLineEndings(decode(bytes).text), path, {over: parsed.settings});
 	const fallback = defaultCategory(path, parsed.settings.title);
 	// Tags that a file has no field for follow from something else, such as the category.
 	const comparable = (note: Note): Fields => ({
@@ -112,22 +113,22 @@ function prepare(old: Note, fields: Fields, {path, parsed, editor}: OpenFile): N
 
 /** The file, which must be as it was when the card was read, and the card's note in it. */
 function openAt({origin}: Card): {file: OpenFile; note: Note} {
-	const file = open(origin.file.path, origin.file.stamp);
+	const file = open(origin.file.path, {over: origin.file.settings}, origin.file.stamp);
 	const note = file.parsed.notes.find(({start}) => start === origin.note.start);
 	if (!note) throw changedOutside(file.path);
 	return {file, note};
 }
 
 /** The fields that the file has room for. Throws if it can't be changed. */
-export function fieldsIn({path, stamp}: CardFile): readonly FieldName[] {
-	return open(path, stamp).editor.fields;
+export function fieldsIn({path, settings, stamp}: CardFile): readonly FieldName[] {
+	return open(path, {over: settings}, stamp).editor.fields;
 }
 
 /** Creates the file if need be. */
-export function addNote(path: string, fields: Fields): {isDuplicate: boolean} {
+export function addNote(path: string, fields: Fields, around: Surroundings = {}): {isDuplicate: boolean} {
 	if (kindOf(path) !== 'deck')
 		throw new UserError(`A deck's name ends in ${listChoices(deckExtensions)}, unlike ${basename(path)}.`);
-	const file = open(path);
+	const file = open(path, around);
 	const added = prepare(blankNote(), fields, file);
 	const {notes} = file.parsed;
 	// With no category given, a note joins the last one if every note of the file has one.

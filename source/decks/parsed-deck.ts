@@ -1,6 +1,6 @@
 // What every deck format shares: the shape of what it reads, and of how it writes.
 
-import type {CardRules} from '../model/card.js';
+import type {DeckSettings} from '../model/deck-settings.js';
 import type {Fields, Note, Place} from '../model/note.js';
 
 /** The fields that a form or a column can hold. */
@@ -10,8 +10,6 @@ export type FieldName = (typeof fieldNames)[number];
 
 /** An error is something left unread. A warning is a guess or an oddity. Line 0 means the whole file. */
 export type Problem = {line: number; severity: 'error' | 'warning'; message: string};
-
-export type DeckSettings = CardRules & {title?: string; reverse?: boolean; tags?: readonly string[]};
 
 export type Splice = {start: number; end: number; text: string};
 
@@ -79,4 +77,9 @@ export function applySplices(text: string, splices: readonly Splice[]): string {
 				result.slice(toOffset(splice.end)),
 			text,
 		);
+}
+
+/** `file:line: message`, as editors and build tools read it. */
+export function describeProblem(file: string, {line, severity, message}: Problem): string {
+	return `${file}:${Math.max(line, 1)}: ${severity === 'warning' ? 'warning: ' : ''}${message}`;
 }

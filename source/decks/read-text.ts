@@ -7,6 +7,7 @@ import {extensionOf} from './file-kinds.js';
 import {formatOf} from './formats/index.js';
 import {fieldTooLong, limits, tooManyGaps} from './limits.js';
 import {error, type ParsedDeck} from './parsed-deck.js';
+import {resolveSettings, type Surroundings} from './settings/resolve.js';
 
 function hasTooManyLines(text: string): boolean {
 	let [count, at] = [0, text.length > limits.fileLines ? 0 : -1];
@@ -32,11 +33,12 @@ function checkNote(note: Note, {problems}: ParsedDeck): boolean {
 }
 
 /** Reads a deck's text, which has Unix line endings, in the format that it and the path show. */
-export function readText(text: string, path: string): ParsedDeck {
+export function readText(text: string, path: string, around: Surroundings = {}): ParsedDeck {
 	if (hasTooManyLines(text)) {
 		throw new UserError(`the file has more than the limit of ${formatCount(limits.fileLines)} lines; split it up`);
 	}
 	const parsed = formatOf(text, extensionOf(path)).read(text, extensionOf(path));
+	parsed.settings = resolveSettings(parsed.settings, around);
 	parsed.notes = parsed.notes.filter(note => checkNote(note, parsed));
 	for (const note of parsed.notes) note.category = collapseSpaces(note.category);
 	parsed.problems.sort((one, other) => one.line - other.line);

@@ -2,12 +2,9 @@ import {clozesIn} from '../content/clozes.js';
 import {gapsBetween} from '../content/gaps.js';
 import {parse, parseGapped} from '../content/parse.js';
 import type {Parts} from '../content/parts.js';
-import type {Policy} from '../grading/verdict.js';
 import {type CardId, cardIdOf} from './card-id.js';
+import type {CardRules, DeckSettings} from './deck-settings.js';
 import {blankNote, type Extra, type Note} from './note.js';
-
-/** The settings of a deck that decide how its cards are asked and graded. */
-export type CardRules = {readonly grading?: Policy; readonly flip?: boolean; readonly anyPart?: boolean};
 
 export type CardDetails = {
 	/** Other accepted answers. */
@@ -33,7 +30,7 @@ export type CardFile = {
 	isMarkdown: boolean;
 	/** The category of the notes that name none. */
 	category: string;
-	settings: {reverse?: boolean; tags?: readonly string[]};
+	settings: DeckSettings;
 	rules: CardRules;
 	cards: readonly Card[];
 };

@@ -1,3 +1,4 @@
+import type {ProfileSettings} from '../decks/settings/table.js';
 import type {Card} from '../model/card.js';
 import {type CardId, reversedIdOf} from '../model/card-id.js';
 import {countOf, groupBy, uniqueBy} from '../support/collections.js';
@@ -7,9 +8,7 @@ import {nextReviewDay, type Studied} from './card-state.js';
 /** A card that review mode asked on a given day. The forms of an edited card have one `root`. */
 export type Reviewed = {id: CardId; root: CardId; wasNew: boolean};
 
-export type ReviewSettings = {newPerDay: number; reviewsPerDay: number; retention: number};
-
-export type ReviewDay = {day: Day; settings: ReviewSettings; reviewed: readonly Reviewed[]};
+export type ReviewDay = {day: Day; settings: ProfileSettings; reviewed: readonly Reviewed[]};
 
 /** Equal cards share their history, and count as one wherever they are written. */
 export function distinct(cards: readonly Studied[]): Studied[] {

@@ -4,6 +4,8 @@ import {packageFile} from './package-files.js';
 type Libraries = {
 	diff: typeof import('diff');
 	'markdown-it': typeof import('markdown-it');
+	'smol-toml': typeof import('smol-toml');
+	yaml: typeof import('yaml');
 };
 
 /**

@@ -4,6 +4,7 @@ import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {readDeckFile, readFoundFile} from '../../source/decks/deck-file.js';
 import {findDeckFiles} from '../../source/decks/folder.js';
+import {SettingsFiles} from '../../source/decks/settings/resolve.js';
 import {Card, CardGenerator} from '../../source/index.js';
 import {scratch, scratchFile} from '../support/scratch.js';
 import {read} from './read.js';
@@ -61,7 +62,7 @@ test.skipIf(process.platform === 'win32')('pipes and bad links are reported, and
 	symlinkSync('nowhere', join(folder, 'broken.csv'));
 	symlinkSync('loop.csv', join(folder, 'loop.csv'));
 	symlinkSync('.', join(folder, 'self'));
-	const messages = findDeckFiles(folder).map(file => readFoundFile(file).problems[0]?.message);
+	const messages = findDeckFiles(folder).map(file => readFoundFile(file, new SettingsFiles()).problems[0]?.message);
 	expect(messages).toEqual([
 		expect.stringContaining('leads nowhere'),
 		undefined,
@@ -73,7 +74,7 @@ test.skipIf(process.platform === 'win32')('pipes and bad links are reported, and
 test('a folder may be 16 levels deep and hold 10,000 files', () => {
 	const [deepest, tooDeep] = findDeckFiles(
 		scratch({[`${'d/'.repeat(16)}a.csv`]: 'a,1', [`${'d/'.repeat(17)}b.csv`]: 'b,2'}),
-	).map(readFoundFile);
+	).map(file => readFoundFile(file, new SettingsFiles()));
 	expect([deepest.cards.length, tooDeep.problems[0].message]).toEqual([1, expect.stringContaining('16 levels')]);
 	const crowded = scratch(Object.fromEntries(Array.from({length: 10_001}, (_, index) => [`${index}.txt`, ''])));
 	expect(() => findDeckFiles(crowded)).toThrow('10,000 files');

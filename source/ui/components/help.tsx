@@ -18,7 +18,7 @@ export function Help({keys, about, onClose}: Props): ReactNode {
 	const {profile} = useApp();
 	const {width, height} = useBodySize();
 	const {failure} = profile.progress;
-	const troubles = [...(failure ? [`Not saving: ${failure}`] : []), ...profile.settingsProblems];
+	const troubles = [...(failure ? [`Not saving: ${failure}`] : []), ...profile.settingsFiles.problems];
 	const measure = Math.min(width, 90);
 	const lines: Line[] = [
 		...(height > 12 ? [[]] : []),

@@ -38,7 +38,7 @@ export function Screen({title, corner, keys, isTyping, about, field, remark, chi
 
 	const help = {...helpKey, shown: isTyping ? 'f1' : '?', run: () => setIsHelpOpen(true)};
 	const {failure} = profile.progress;
-	const [settingsProblem] = profile.settingsProblems;
+	const [settingsProblem] = profile.settingsFiles.problems;
 	const trouble = failure ? [bold('! Not saving. ', 'bad'), `Press ${help.shown} to see why.`] : undefined;
 	const idle =
 		trouble ??

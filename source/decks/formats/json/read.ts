@@ -4,30 +4,12 @@ import {blankNote, type Note} from '../../../model/note.js';
 import {splitTags, tagsOfList} from '../../../model/tags.js';
 import {memoize} from '../../../support/collections.js';
 import {type Column, columnsNamedBy} from '../../columns.js';
-import {applySetting} from '../../deck-settings.js';
 import {addExtra, fillField} from '../../fields.js';
 import {namesOptions, resolveOptions} from '../../options.js';
 import {emptyDeck, error, type ParsedDeck, warning} from '../../parsed-deck.js';
+import {applySetting} from '../../settings/in-deck.js';
+import {lineCounter, type Property, propertiesOf} from './nodes.js';
 import {jsonEditor} from './write.js';
-
-type Property = {key: string; value: Node};
-
-function propertiesOf(node: Node | undefined): Property[] {
-	if (node?.type !== 'object') return [];
-	return (node.children ?? []).flatMap(({children: [key, value] = []}) =>
-		key && value ? [{key: String(key.value), value}] : [],
-	);
-}
-
-/** Gives the line of an offset. It counts on from the last one asked for, so going through a file is linear. */
-function lineCounter(text: string): (offset: number) => number {
-	let [position, line] = [0, 1];
-	return offset => {
-		if (offset < position) [position, line] = [0, 1];
-		for (; position < offset; position++) if (text[position] === '\n') line++;
-		return line;
-	};
-}
 
 /** Numbers are taken as written, so that `1.50` and long ones stay as they are. */
 function textsOf(node: Node, text: string): string[] {
@@ -144,8 +126,10 @@ export function readJson(text: string): ParsedDeck {
 	const {root, fault} = parse(text);
 	const lists = root?.type === 'array' ? [{list: root}] : root ? findLists(root) : [];
 	for (const {key, value} of propertiesOf(root)) {
-		if (!value.children)
-			applySetting(parsed, key === 'name' ? 'title' : key, String(value.value ?? ''), lineOf(value.offset));
+		const isTagList = key === 'tags' && value.type === 'array' && !isCard(root as Node);
+		if (value.children && !isTagList) continue;
+		const written = isTagList ? textsOf(value, text) : (value.value ?? '');
+		applySetting(parsed, key === 'name' ? 'title' : key, written, lineOf(value.offset));
 	}
 	const items = lists.flatMap(({list, key}) => (list.children ?? []).map(node => ({node, key})));
 	if (root && lists.length === 0 && isCard(root)) items.push({node: root, key: undefined});
@@ -163,9 +147,9 @@ export function readJson(text: string): ParsedDeck {
 		);
 	} else if (lists.length === 0 && items.length === 0) {
 		parsed.isNoDeck = true;
-		parsed.problems.push(
+		parsed.problems = [
 			warning(1, 'no cards found; a JSON deck is an array of objects with a "question" and an "answer"'),
-		);
+		];
 	} else if (lists[0] && lists.length === 1) {
 		parsed.editor = jsonEditor(text, lists[0].list, namedProperties);
 	}

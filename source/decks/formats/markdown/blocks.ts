@@ -1,9 +1,10 @@
 import {hasNumberedGap} from '../../../content/numbered-gaps.js';
 import {maskCode} from '../../../content/verbatim.js';
 import type {Place} from '../../../model/note.js';
-import {applySetting, applySettingComment} from '../../deck-settings.js';
 import {error, type FieldName, type ParsedDeck, warning} from '../../parsed-deck.js';
+import {applySettingComment} from '../../settings/in-deck.js';
 import {isFirstImport} from './first-import.js';
+import {readFrontMatter} from './front-matter.js';
 import {
 	bookkeeping,
 	comment,
@@ -30,22 +31,6 @@ export type WrittenField = {
 
 /** The lines of one note, sorted into fields. */
 export type Block = Place & {kind: 'sides' | 'inline' | 'cloze'; category: string; fields: WrittenField[]; id?: string};
-
-/** Reads the settings between `---` or `+++` lines, and returns the number of lines that they take. */
-function readFrontMatter(lines: readonly string[], parsed: ParsedDeck): number {
-	const mark = lines[0]?.trim();
-	if (mark !== '---' && mark !== '+++') return 0;
-	const end = lines.findIndex((line, index) => index > 0 && line.trim() === mark);
-	const body = lines.slice(1, Math.max(1, end));
-	// A deck may also just start with a rule.
-	if (end === -1 || body.some(line => /^[QC]:/.test(line) || /^[^:=]*::/.test(line))) return 0;
-	for (const [index, line] of body.entries()) {
-		const [, key = '', written = ''] = /^([\w-]+) *[:=](.*)$/.exec(line) ?? [];
-		const value = /^\s*(["'])(.*)\1\s*$/.exec(written)?.[2] ?? written.replace(/ #.*/, '');
-		applySetting(parsed, key === 'name' ? 'title' : key, value.replaceAll(/\\(["\\])/g, '$1'), index + 2);
-	}
-	return end + 1;
-}
 
 /** Walks the lines of a Markdown deck and gathers the blocks among its prose. */
 export class BlockReader {
@@ -101,7 +86,7 @@ export class BlockReader {
 			this.#open = undefined;
 			if (
 				this.blocks.length === 0 &&
-				!/^tags ?:/i.test(title) &&
+				!/^tags? ?:/i.test(title) &&
 				applySettingComment(this.#parsed, line, this.#index + 1)
 			)
 				return;

@@ -2,7 +2,7 @@ import {blankNote, type Note} from '../../../model/note.js';
 import {excerpt} from '../../../support/text.js';
 import {addExtra, fillField} from '../../fields.js';
 import {fieldTooLong, limits} from '../../limits.js';
-import {emptyDeck, error, type ParsedDeck} from '../../parsed-deck.js';
+import {emptyDeck, error, isError, type ParsedDeck} from '../../parsed-deck.js';
 import {type Block, BlockReader} from './blocks.js';
 import {markdownEditor} from './edit.js';
 import {guessNoteId} from './first-import.js';
@@ -43,6 +43,8 @@ export function readMarkdown(text: string): ParsedDeck {
 	// A deck that was just made has a title and nothing else.
 	const isBlankDeck = parsed.settings.title !== undefined && text.trimEnd().endsWith('---');
 	parsed.isNoDeck = blocks.length === 0 && !isBlankDeck;
+	// What an ordinary note has in its front matter is no concern of ours.
+	if (parsed.isNoDeck) parsed.problems = parsed.problems.filter(isError);
 	parsed.editor = markdownEditor({text, blocks, lastCategory: category, isFirstImport});
 	return parsed;
 }

@@ -1,0 +1,77 @@
+// The one place where a deck's settings are put together.
+
+import {readdirSync} from 'node:fs';
+import {basename, dirname, extname, join} from 'node:path';
+import type {DeckSettings} from '../../model/deck-settings.js';
+import {excerpt} from '../../support/text.js';
+import {describeProblem, warning} from '../parsed-deck.js';
+import {readProfileSettings} from './profile-settings.js';
+import {readSettingsFile, type SettingsFile} from './settings-file.js';
+import {settingNamed} from './table.js';
+
+const folderSettingsName = '.flashcards.json';
+
+/** The settings that go before a deck file's own, and those that go after. */
+export type Surroundings = {over?: DeckSettings; under?: DeckSettings};
+
+export function resolveSettings(own: DeckSettings, {over, under}: Surroundings): DeckSettings {
+	return {...under, ...own, ...over};
+}
+
+/** An entry names a deck, with or without its ending, or a folder. */
+function isNamedBy(entry: string, path: string): boolean {
+	return path === entry || path === entry + extname(path) || path.startsWith(join(entry, '/'));
+}
+
+function namesAnything(entry: string): boolean {
+	try {
+		return readdirSync(dirname(entry)).some(name => isNamedBy(basename(entry), name.normalize()));
+	} catch {
+		return false;
+	}
+}
+
+/** The settings files that bear on decks, each read once. Make a new one to see changes. */
+export class SettingsFiles {
+	readonly profile: SettingsFile | undefined;
+	/** By folder, from the outermost to that folder's own. */
+	readonly #chains = new Map<string, readonly SettingsFile[]>();
+
+	/** Without `home`, as for the library, settings.json plays no part. */
+	constructor(home?: string) {
+		this.profile = home === undefined ? undefined : readProfileSettings(home);
+	}
+
+	/** Of all the files read so far, as `file:line: message`. */
+	get problems(): string[] {
+		const files = new Set([...(this.profile ? [this.profile] : []), ...[...this.#chains.values()].flat()]);
+		return [...files].flatMap(({path, problems}) => problems.map(problem => describeProblem(path, problem)));
+	}
+
+	/** Nearest first: its entries under `decks`, the deck file, the folders from its own upward, and settings.json. */
+	around(path: string): Surroundings {
+		const chain = this.#chainOf(dirname(path));
+		const entries = chain.flatMap(file =>
+			file.entries
+				.filter(({key}) => isNamedBy(join(dirname(file.path), key).normalize(), path.normalize()))
+				.sort((one, other) => one.key.length - other.key.length),
+		);
+		const defaults = Object.entries(this.profile?.settings ?? {}).filter(([name]) => settingNamed(name, 'deck'));
+		return {
+			over: Object.assign({}, ...entries.map(entry => entry.settings)),
+			under: Object.assign(Object.fromEntries(defaults), ...chain.map(file => file.settings)),
+		};
+	}
+
+	#chainOf(folder: string): readonly SettingsFile[] {
+		let chain = this.#chains.get(folder);
+		if (chain) return chain;
+		const file = readSettingsFile(join(folder, folderSettingsName), 'folder');
+		for (const {key, line} of file.entries.filter(({key}) => !namesAnything(join(folder, key).normalize()))) {
+			file.problems.push(warning(line, `there is no deck or folder "${excerpt(key)}" here; its settings are not used`));
+		}
+		chain = [...(dirname(folder) === folder ? [] : this.#chainOf(dirname(folder))), file];
+		this.#chains.set(folder, chain);
+		return chain;
+	}
+}

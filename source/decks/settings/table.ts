@@ -1,0 +1,119 @@
+// Every setting: where it may stand, and what values it takes.
+
+import {distance} from 'fastest-levenshtein';
+import {policies} from '../../grading/verdict.js';
+import type {DeckSettings} from '../../model/deck-settings.js';
+import {splitTags, tagsOfList} from '../../model/tags.js';
+import {maxBy} from '../../support/collections.js';
+import {collapseSpaces, excerpt, listChoices} from '../../support/text.js';
+
+export type ProfileSettings = {newPerDay: number; reviewsPerDay: number; retention: number; syncFolder?: string};
+
+export type AllSettings = DeckSettings & Partial<ProfileSettings>;
+
+export type SettingName = keyof AllSettings;
+
+/** In a deck file or its entry, at the top of `.flashcards.json`, or in `settings.json`. */
+export type Scope = 'deck' | 'folder' | 'profile';
+
+type Definition<Value> = {
+	scopes: readonly Scope[];
+	wanted: string;
+	/** Takes a JSON value or the text of one. Gives nothing for a value that is wrong. */
+	read(value: unknown): Value | undefined;
+};
+
+const anywhere = ['deck', 'folder', 'profile'] as const;
+
+const textOf = (value: unknown): string => (typeof value === 'object' ? '' : collapseSpaces(String(value)));
+
+const onOrOff: Definition<boolean> = {
+	scopes: anywhere,
+	wanted: 'true or false',
+	read: value =>
+		/^(?:true|yes|on|1|false|no|off|0)$/i.test(textOf(value)) ? /^(?:t|y|on|1)/i.test(textOf(value)) : undefined,
+};
+
+const count: Definition<number> = {
+	scopes: ['profile'],
+	wanted: 'a whole number, 0 or more',
+	read: value => (Number.isInteger(value) && Number(value) >= 0 ? Number(value) : undefined),
+};
+
+const definitions: {[Name in SettingName]-?: Definition<AllSettings[Name]>} = {
+	title: {scopes: ['deck'], wanted: 'some text', read: value => excerpt(textOf(value), 200) || undefined},
+	grading: {
+		scopes: anywhere,
+		wanted: listChoices(policies),
+		read: value => policies.find(policy => policy === textOf(value).toLowerCase()),
+	},
+	reverse: onOrOff,
+	flip: onOrOff,
+	anyPart: onOrOff,
+	tags: {
+		scopes: ['deck', 'folder'],
+		wanted: 'a list of words',
+		read: value => (Array.isArray(value) ? tagsOfList(value.map(textOf)) : splitTags(textOf(value))),
+	},
+	newPerDay: count,
+	reviewsPerDay: count,
+	retention: {
+		scopes: ['profile'],
+		wanted: 'a number from 0.7 to 0.99',
+		read: value => (typeof value === 'number' && value >= 0.7 && value <= 0.99 ? value : undefined),
+	},
+	syncFolder: {
+		scopes: ['profile'],
+		wanted: "a folder's path",
+		read: value => (typeof value === 'string' && value) || undefined,
+	},
+};
+
+const names = Object.keys(definitions) as SettingName[];
+
+/** `any-part`, `any_part` and `anyPart` are one name. */
+function keyOf(written: string): string {
+	return written
+		.slice(0, 40)
+		.toLowerCase()
+		.replaceAll(/[\s_-]/g, '');
+}
+
+export function settingNamed(written: string, scope?: Scope): SettingName | undefined {
+	return names.find(name => keyOf(name) === keyOf(written) && (!scope || definitions[name].scopes.includes(scope)));
+}
+
+/** The setting that a name is most like, and how many letters apart they are. Two that are swapped count as one. */
+export function nearestSetting(written: string, scope: Scope): {name: SettingName; slips: number} {
+	const key = keyOf(written);
+	const slipsTo = (name: string): number => {
+		const edits = distance(key, keyOf(name));
+		return edits === 2 && [...key].sort().join() === [...keyOf(name)].sort().join() ? 1 : edits;
+	};
+	const inScope = names.filter(name => definitions[name].scopes.includes(scope));
+	const name = maxBy(inScope, name => -slipsTo(name) / Math.max(key.length, name.length)) as SettingName;
+	return {name, slips: slipsTo(name)};
+}
+
+export function isValueOf(name: SettingName, value: unknown): boolean {
+	return definitions[name].read(value) !== undefined;
+}
+
+/** Sets a setting, or returns what is wrong with it. */
+export function assignSetting(
+	settings: AllSettings,
+	written: string,
+	value: unknown,
+	scope: Scope,
+): string | undefined {
+	const name = settingNamed(written);
+	if (!name) return `"${excerpt(written)}" is no setting; did you mean "${nearestSetting(written, scope).name}"?`;
+	const {scopes, wanted, read} = definitions[name];
+	if (!scopes.includes(scope)) {
+		return `"${written}" does nothing here; set it ${scopes.includes('deck') ? 'in a deck, or in its entry under "decks" in .flashcards.json' : 'in settings.json'}`;
+	}
+	const result = read(value);
+	if (result === undefined) return `"${written}" must be ${wanted}`;
+	Object.assign(settings, {[name]: result});
+	return undefined;
+}
