@@ -51,7 +51,7 @@ function memoryOf({data}: Scheduling): {stability?: number; difficulty?: number}
 
 function toSchedule(source: Scheduling, card: CardId, {createdAt}: Collection): EventBody {
 	if (isNew(source)) return {kind: 'schedule', card};
-	// Some hours in, the creation time is on the right day in any time zone nearby.
+	// Eight hours are added so that a nearby time zone still gets the day on which the collection was made.
 	const firstDay = dayOf(createdAt + 8 * 3_600_000);
 	const due = source.due > leastTimestamp ? dayOf(Math.min(source.due * 1000, latestTime)) : firstDay + source.due;
 	const day = formatDay(clamp(due, 0, dayOf(latestTime)));

@@ -95,7 +95,7 @@ async function importCollection(collection: Collection, job: Job): Promise<Impor
 	// In the order of our ids, each transaction changes a few pages of the indexes and not all of them.
 	cards.sort((one, other) => compareText(one.id, other.id));
 
-	// Decks appear last and all at once. History without its deck is unseen, and a second try completes it.
+	// The deck files are put in place last. If the import stops before that, nothing shows, and running it again finishes it.
 	mkdirSync(folder, {recursive: true});
 	for (const {text} of files) staged.push(stageFile(folder, [text]));
 	const reviews = await addHistory(cards, collection, job);
@@ -103,15 +103,15 @@ async function importCollection(collection: Collection, job: Job): Promise<Impor
 		renameSync(staged[index] as string, file.path);
 		progress.write(log => followEdits(log, readDeckFile(file.path)));
 	}
-	// Only now, as a later import takes these to mean that the cards were delivered.
+	// Written after the files, because a later import skips every card that has such an event.
 	progress.require(log => log.append(cards.map(({source, id}) => originEvent(source, id))));
-	const leansOnMedia = ({fields: {question, answer}}: Incoming): boolean => hasMedia(parse(`${question}\n${answer}`));
+	const showsMedia = ({fields: {question, answer}}: Incoming): boolean => hasMedia(parse(`${question}\n${answer}`));
 	const written = files.flatMap(file => file.cards);
 	return {
 		files: files.map(({path, cards}) => ({path, cards: cards.length})),
 		alreadyThere: cards.length - written.length,
 		reviews,
-		withMedia: countOf(written, leansOnMedia),
+		withMedia: countOf(written, showsMedia),
 		skipped,
 	};
 }

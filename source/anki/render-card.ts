@@ -9,7 +9,7 @@ import {tagsOfList} from '../model/tags.js';
 import type {AnkiCard, NoteType, Template} from './collection.js';
 import {furigana, renderTemplate} from './template.js';
 
-/** Why a card can't be brought over, to follow a count. */
+/** Why a card can't be brought over, worded to stand after "Skipped 3 cards:". */
 export type Skipped = {reason: string};
 
 /** A card as text. For a cloze card, `cloze` is its note as Anki has it, with every gap marked. */

@@ -7,7 +7,7 @@ import {lookUp} from './word-list.js';
 
 const romanNumeral = /^(?=.)m{0,3}(?:c[md]|d?c{0,3})(?:x[cl]|l?x{0,3})(?:i[xv]|v?i{0,3})$/;
 
-/** An unlisted name has unlisted neighbours that are different names, so it is allowed less. */
+/** A name that the word list lacks gets a smaller budget, as the list can't tell a slip in it from another name. */
 const unlistedNameShare = 0.65;
 
 function withoutMarks(text: string): string {

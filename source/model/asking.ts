@@ -36,3 +36,8 @@ export function plainQuestion(card: Card): string {
 export function notesOf({note, extras}: Card): readonly Extra[] {
 	return note ? [{name: 'Note', text: note}, ...extras] : extras;
 }
+
+/** Such a card's answers are shown in their places in the question, and not as a list. */
+export function hasSeveralGaps(card: Card): boolean {
+	return partsOfKind(card.front, 'gap').length > 1;
+}

@@ -26,7 +26,7 @@ export function suggestedOptions(decks: readonly DeckFile[]): GameOptions {
 	const sample = decks.flatMap(deck => deck.cards.slice(0, Math.ceil(sampleSize / decks.length)));
 	const areMost = (test: (card: Card) => unknown): boolean => countOf(sample, test) * 2 > sample.length;
 	const hasOptions = areMost(card => card.wrong.length);
-	// A question put in words makes no answer, however short it is.
+	// A side that ends in a question mark is not asked for as an answer, however short it is.
 	const isTypedOnlyInReverse = (card: Card): boolean =>
 		isFlipCard(card) && !isFlipCard(reverseCard(card)) && !card.question.endsWith('?');
 	return {

@@ -31,14 +31,14 @@ function isPivotal({text}: Word): boolean {
 	return /^(?:\P{L}.*|not|never|t|first|second|third|(?:four|fif|six|seven|eigh|nin|ten)th)$/u.test(text);
 }
 
-/** Iran and Iraq are a letter apart, but both are words. */
+/** Whether one is a misspelling of the other. Two listed words never are, as with Iran and Iraq. */
 function isRespelling({text: one}: Word, {text: other}: Word): boolean {
 	if (one === other) return true;
 	if (!/^\p{L}{2,}$/u.test(one) || !/^\p{L}{3,}$/u.test(other) || (lookUp(one) && lookUp(other))) return false;
 	return slipCost(one, other) <= Math.max(1.4, slipBudget(one, other));
 }
 
-/** With both sides changed, only a slip put right is sure: `comes` to `corres` is another verb. */
+/** Whether a misspelling became a listed word. Without that, `comes` to `corres` would pass for a correction. */
 function isCorrection(one: Word, other: Word): boolean {
 	return one.text === other.text || (!!lookUp(other.text) && isRespelling(one, other));
 }

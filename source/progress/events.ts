@@ -19,11 +19,11 @@ export type EventBody =
 	| {kind: 'link'; card: CardId; other: CardId}
 	// Ends the link `target`, as both of its cards are in the decks. The edited one keeps the history so far.
 	| {kind: 'unlink'; card: CardId; target: string}
-	// Its id names a card in Anki, and `card` is what that became.
+	// The event's id is made from an Anki card's, and `card` is the card that the import made of it.
 	| {kind: 'origin'; card: CardId}
 	// Brought from Anki. With no due day the card is new again.
 	| {kind: 'schedule'; card: CardId; due?: string; interval?: number; stability?: number; difficulty?: number}
-	// `cards` is a sample of those played, by which the game finds its deck under any name.
+	// `cards` are some of those played. They tell which deck the game was on, even after its file is renamed.
 	| {kind: 'game'; mode: string; cards: CardId[]; correct: number; total: number};
 
 /** `at` is in milliseconds since 1970, and `day` is the learner's local day. */

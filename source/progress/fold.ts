@@ -12,7 +12,7 @@ export const foldVersion = 2;
 export type Tally = {
 	answered: Day[];
 	misses: number;
-	/** The day's first scheduled answer, when at least a day had passed: the stuff of true retention. */
+	/** True retention counts only a day's first scheduled answer, and only if the one before was on an earlier day. */
 	recalled: Day[];
 	forgotten: Day[];
 };

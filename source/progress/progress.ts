@@ -113,7 +113,8 @@ export class Progress extends Store {
 
 	close(): void {
 		this.#flush();
-		// Leaves everything in the one file, for whoever copies it. Should another process be busy, that one will.
+		// Moves the write-ahead log into progress.db, so that a copy of that file alone is whole. If another process has
+		// the database open, it does this when it closes.
 		if (this.#log) this.write(log => log.database.exec('PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)'));
 		this.#log?.database.close();
 		this.#log = undefined;

@@ -35,7 +35,7 @@ export const defaultScheduler: Scheduler = {
 
 type Imported = {due: Day; interval?: number; stability?: number; difficulty?: number};
 
-/** Anki's due day stands. Its memory state does too if it has one, else the better of its log and its interval. */
+/** Takes Anki's due day and its FSRS memory. Without a memory, stability is the larger of ours and Anki's interval. */
 export function afterImport(
 	schedule: Schedule | undefined,
 	{due, interval = 1, stability, difficulty}: Imported,

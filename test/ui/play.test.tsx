@@ -146,6 +146,10 @@ test('a gap shows its hint at no cost, and the verdict fills each gap in its pla
 	expect(app.screen).toContain('[city] is in [...].');
 	expect(app.press('Lima, Peru', 'enter').screen).toMatch(/Lima is in Peru\.[\s\S]*Correct![\s\S]*Good/);
 	expect(app.screen).not.toContain('Lima, Peru');
+	for (const keys of [['u', 'ctrl+u', 'Lima', 'enter'], ['escape']]) {
+		expect(app.press(...keys).screen).toContain('Lima is in Peru.');
+		expect(app.screen).not.toContain('Lima, Peru');
+	}
 });
 
 test('extra fields show with the verdict, and not before', () => {

@@ -7,7 +7,7 @@ function join(keys: readonly Binding[], gap: string): Line {
 	return keys.flatMap((key, index) => [index > 0 ? gap : '', accent(shownKeys(key)), muted(` ${key.label}`)]);
 }
 
-/** Below this, labels are short, and the way out gives way to the first keys: it is the same everywhere. */
+/** Below this width, labels are short, and the first two keys are shown before Esc, which works the same everywhere. */
 const leastRoomyWidth = 60;
 
 type Props = {keys: readonly Binding[]; help?: Binding; width: number};
@@ -20,7 +20,7 @@ export function Footer({keys, help, width}: Props): ReactNode {
 		.map(key => (isNarrow ? {...key, label: key.shortLabel ?? key.label} : key));
 	const exit = labelled.find(key => key.keys[0] === 'escape') ?? labelled.find(key => key.keys[0] === 'q');
 	const others = labelled.filter(key => key !== exit && key.keys[0] !== 'q');
-	// Arrows explain themselves, so they are the first to go.
+	// The arrow keys need no explaining, so they are left out first when there is no room.
 	const byNeed = others.toSorted((one, other) => Number(one.label === 'move') - Number(other.label === 'move'));
 	if (exit) byNeed.splice(isNarrow ? 2 : 0, 0, exit);
 	const chosen = new Set([help]);

@@ -2,6 +2,7 @@ import {type ReactNode, useMemo, useState} from 'react';
 import {titleOf} from '../../catalogue/open-deck.js';
 import {unmarked} from '../../content/parse.js';
 import {modes} from '../../games/modes.js';
+import {hasSeveralGaps} from '../../model/asking.js';
 import {describeScore, scoreOf, scoresByCategory} from '../../model/score.js';
 import type {Turn} from '../../model/turn.js';
 import type {Request} from '../../play/deal.js';
@@ -18,7 +19,8 @@ import {useScroll, windowOf} from '../hooks/use-scroll.js';
 import {useHost} from '../host.js';
 import {bind} from '../keymap.js';
 import {barChart} from '../layout/bars.js';
-import {bold, type Line, muted} from '../layout/line.js';
+import {drawText} from '../layout/card-text.js';
+import {bold, type Line, muted, truncate} from '../layout/line.js';
 import {labelled, wrap} from '../layout/wrap.js';
 import {type RouteProps, routeFor} from '../routes.js';
 import {drawBoard} from './play/boards/index.js';
@@ -32,6 +34,10 @@ function formatDuration(milliseconds: number): string {
 function missLines({card, guess}: Turn, verb: string, width: number): Line[] {
 	const brief = (text: string): string => excerpt(unmarked(text).replaceAll(/\n+/g, ' ↵ '), 200);
 	const said = guess.trim() === '' ? '' : `   you ${verb} ${excerpt(guess)}`;
+	if (hasSeveralGaps(card)) {
+		const filled = truncate(drawText(card.front, {fillsGaps: true}), 200);
+		return labelled([bold('✗ ', 'bad')], [...filled, muted(said)], width);
+	}
 	return [
 		...labelled([bold('✗ ', 'bad')], [brief(card.question)], width),
 		...labelled(['  '], [bold(brief(card.answer)), muted(said)], width),

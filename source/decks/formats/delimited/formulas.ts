@@ -4,7 +4,7 @@ export function shieldFormula(cell: string): string {
 	return /^'*[=+\-@]/.test(cell) ? `'${cell}` : cell;
 }
 
-/** In a file typed by hand, `'+'` is a quoted symbol. Only a file we wrote is sure to mean the shield. */
+/** Takes that apostrophe off again. In a file that we did not write, `'+'` is a quoted symbol and keeps both. */
 export function unshieldFormula(cell: string, isOurs: boolean): string {
 	return /^'+[=+\-@]/.test(cell) && (isOurs || cell.lastIndexOf("'") === 0) ? cell.slice(1) : cell;
 }

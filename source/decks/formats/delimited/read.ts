@@ -23,7 +23,7 @@ type File = {
 	categories(): ReadonlySet<string>;
 };
 
-/** `#include does what?,…` and `# of legs?,8` are cards, and so is `#,hash`. */
+/** A line that starts with # is a comment unless it reads as a card, as `# of legs?,8` and `#,hash` do. */
 function isComment({cells, isQuoted}: Row): boolean {
 	const first = cells[0]?.trim() ?? '';
 	if (!first.startsWith('#')) return false;

@@ -48,7 +48,7 @@ function endOfQuotedRow(text: string, start: number, separator: string): number 
 	return undefined;
 }
 
-/** Two stray quotes can pair up by chance. They did if each line between them is a whole row by itself. */
+/** Whether two stray quotes have paired up by chance, which shows in each line between them being a whole row. */
 function swallowsRows(lines: readonly string[], separator: string): boolean {
 	const rows = lines.filter(line => line.trim() !== '');
 	const width = rows[0]?.split(separator).length ?? 0;

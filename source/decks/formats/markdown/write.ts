@@ -44,7 +44,7 @@ export function writeNote(note: Writable): string {
 }
 
 export function writeHeading(category: string): string {
-	// Closing hashes are dropped on reading, so a name that ends in some gets a spare set.
+	// Closing hashes are dropped on reading, so a name that ends in some gets extra ones to be dropped.
 	return `## ${category}${/ #+$/.test(category) ? ' ##' : ''}`;
 }
 

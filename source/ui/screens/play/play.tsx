@@ -15,7 +15,7 @@ export function Play({session}: RouteProps<'play'>): ReactNode {
 	const {replace} = useApp();
 	useStore(session);
 	const [stage, goTo] = useState<Stage>(freshQuestion);
-	// Kept here, so that a look at the last verdict doesn't wipe a hint's cost.
+	// Kept here, so that the turn still counts as hinted after a look back at the last verdict.
 	const [hinted, setHinted] = useState<{card: Card; turn: number}>();
 	const end = (): void => replace(resultsRoute(session));
 	const shared = {session, goTo, end};

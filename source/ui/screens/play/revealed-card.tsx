@@ -1,4 +1,5 @@
 import {type ReactNode, useMemo} from 'react';
+import {hasSeveralGaps} from '../../../model/asking.js';
 import type {Card} from '../../../model/card.js';
 import {type Rating, ratings} from '../../../schedule/rating.js';
 import {useApp} from '../../app-context.js';
@@ -9,7 +10,7 @@ import {wrap} from '../../layout/wrap.js';
 import {PlayLayout} from './play-layout.js';
 import {type Attempt, freshQuestion, type StageProps} from './stage.js';
 import {useMeasure, usePlayRows} from './use-play-rows.js';
-import {detailLines, fillsSeveralGaps, headline, noteLines, ratingLegend, scheduleLine} from './verdict-lines.js';
+import {detailLines, headline, noteLines, ratingLegend, scheduleLine} from './verdict-lines.js';
 
 type Props = StageProps & {card: Card; attempt: Attempt};
 
@@ -21,7 +22,7 @@ export function RevealedCard({session, goTo, end, card, attempt: {guess, wasHint
 	const judge = (isCorrect: boolean, rating?: Rating): void => {
 		session.judge(guess, isCorrect, wasHinted, rating);
 		const answer = session.answers.at(-1);
-		// The learner has just given the verdict, so showing it would only cost a key, unless there is more to see.
+		// The learner has just given the verdict, so it gets no screen of its own unless a board or the end is to be seen.
 		const goesOn = answer && session.step.prompt && !session.step.board;
 		if (goesOn) say([...headline(answer), '  ', ...scheduleLine(session, answer), muted('  ↑ reopens it')]);
 		goTo(goesOn ? freshQuestion : {name: 'verdict'});
@@ -29,7 +30,7 @@ export function RevealedCard({session, goTo, end, card, attempt: {guess, wasHint
 
 	const below = useMemo(
 		() => [
-			...(fillsSeveralGaps(card) ? [] : wrap(drawText(card.back), textWidth)),
+			...(hasSeveralGaps(card) ? [] : wrap(drawText(card.back), textWidth)),
 			...detailLines({'You typed': guess.trim() ? [guess] : undefined}, textWidth),
 			...noteLines(card, textWidth),
 			[],

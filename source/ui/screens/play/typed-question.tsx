@@ -1,5 +1,5 @@
 import {type ReactNode, useState} from 'react';
-import {hintFor, isFlipCard} from '../../../model/asking.js';
+import {hasSeveralGaps, hintFor, isFlipCard} from '../../../model/asking.js';
 import type {Card} from '../../../model/card.js';
 import {TextField} from '../../components/text-field.js';
 import {bind} from '../../keymap.js';
@@ -51,7 +51,11 @@ export function TypedQuestion({session, goTo, end, card, attempt, onHint}: Props
 		page: layout.scroll,
 		end: guess === '' && !isPassing ? end : {run: () => change(draftOf()), label: guess === '' ? 'cancel' : 'clear'},
 	});
-	const placeholder = isFlip ? 'think of it, typing is optional' : 'type your answer';
+	const placeholder = isFlip
+		? 'think of it, typing is optional'
+		: hasSeveralGaps(card)
+			? 'fill the gaps in order'
+			: 'type your answer';
 	const field = (
 		<TextField
 			label={[bold('❯ ', 'accent')]}

@@ -1,7 +1,7 @@
 import {unmarked} from '../../../content/parse.js';
-import {partsOfKind, textOf} from '../../../content/parts.js';
+import {textOf} from '../../../content/parts.js';
 import {type DiffPart, diff} from '../../../grading/diff.js';
-import {notesOf} from '../../../model/asking.js';
+import {hasSeveralGaps, notesOf} from '../../../model/asking.js';
 import type {Card} from '../../../model/card.js';
 import type {GameSession} from '../../../play/game-session.js';
 import type {RecordedTurn} from '../../../play/recorded-turn.js';
@@ -57,22 +57,17 @@ function markedLines(label: string, parts: readonly DiffPart[], tone: Tone, widt
 	return [...lines, [spaces(labelWidth), {text: marks.join(''), tone}]];
 }
 
-export function fillsSeveralGaps(card: Card): boolean {
-	return partsOfKind(card.front, 'gap').length > 1;
-}
-
 function comparison({graded}: RecordedTurn, verb: string, width: number): Line[] {
 	const {card, verdict} = graded;
 	const guess = graded.guess.trim().slice(0, longestGuessShown);
 	const answer = drawText(card.back);
-	// Several gaps are read in their places, in the question above.
-	const isInPlace = fillsSeveralGaps(card);
+	const isInPlace = hasSeveralGaps(card);
 	if (verdict.outcome === 'slip' || verdict.outcome === 'close') {
 		const parts = diff(guess, verdict.expected);
 		const isOtherForm = verdict.expected !== textOf(card.back);
 		return [
 			...markedLines('You typed', parts.guess, 'bad', width),
-			...markedLines('Answer', parts.answer, 'good', width),
+			...(isInPlace && verdict.outcome === 'close' ? [] : markedLines('Answer', parts.answer, 'good', width)),
 			...detailLines({'Card says': isOtherForm && !isInPlace ? answer : undefined}, width),
 		];
 	}
