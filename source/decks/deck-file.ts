@@ -52,10 +52,12 @@ function toDeckFile(
 		problems,
 		isDeck: !isNoDeck || problems.some(isError),
 	};
-	const cards = notes.flatMap(note => cardsOf(note, deck));
+	const [forward, reversed] = [[] as Card[], [] as Card[]];
+	for (const note of notes) {
+		for (const card of cardsOf(note, deck)) (card.origin.face === 'reverse' ? reversed : forward).push(card);
+	}
 	// In a round as written, a reversed card would otherwise come just after its own answer.
-	const isReversed = (card: Card): number => Number(card.origin.face === 'reverse');
-	deck.cards = cards.sort((one, other) => isReversed(one) - isReversed(other));
+	deck.cards = forward.concat(reversed);
 	return deck;
 }
 

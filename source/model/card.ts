@@ -55,7 +55,10 @@ export class Card {
 	readonly answer: string;
 	readonly category: string;
 	readonly #details: CardDetails;
-	#origin: Origin | undefined;
+	// The parts of `origin` are kept apart, which spares a large folder one object for each card.
+	#note: Note | undefined;
+	readonly #file: CardFile;
+	readonly #face: Origin['face'];
 	#id: CardId | undefined;
 	#sides: {front?: Parts; back?: Parts} | undefined;
 
@@ -64,13 +67,15 @@ export class Card {
 		this.answer = answer;
 		this.category = category;
 		this.#details = details;
-		this.#origin = origin;
+		this.#note = origin?.note;
+		this.#file = origin?.file ?? noFile;
+		this.#face = origin?.face ?? 'forward';
 	}
 
 	/** Where the card is written. One that a program made is a note of its own, in no file. */
 	get origin(): Origin {
-		this.#origin ??= {note: {...blankNote(), ...this.#details, ...this}, file: noFile, face: 'forward'};
-		return this.#origin;
+		this.#note ??= {...blankNote(), ...this.#details, ...this};
+		return {note: this.#note, file: this.#file, face: this.#face};
 	}
 
 	get id(): CardId {
@@ -110,7 +115,7 @@ export class Card {
 
 	/** The note's own, and those of its deck. */
 	get tags(): readonly string[] {
-		const [own = [], shared] = [this.#details.tags, this.#origin?.file.settings.tags];
+		const [own = [], shared] = [this.#details.tags, this.#file.settings.tags];
 		return shared ? [...new Set([...own, ...shared])] : own;
 	}
 
@@ -119,12 +124,12 @@ export class Card {
 	}
 
 	get rules(): CardRules {
-		return this.#details.rules ?? this.#origin?.file.rules ?? {};
+		return this.#details.rules ?? this.#file.rules;
 	}
 
 	/** Another of the card's texts, such as its note, parsed as its file's format has it. */
 	partsOf(text: string): Parts {
-		return parse(text, this.#origin?.file.isMarkdown);
+		return parse(text, this.#file.isMarkdown);
 	}
 
 	#parseFront(): Parts {

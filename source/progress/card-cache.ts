@@ -3,13 +3,12 @@ import type {CardId} from '../model/card-id.js';
 import type {CardState} from '../schedule/card-state.js';
 import type {Scheduler} from '../schedule/fsrs.js';
 import type {Reviewed} from '../schedule/review-queue.js';
-import {inBatches, memoize} from '../support/collections.js';
+import {memoize} from '../support/collections.js';
 import type {Day} from '../support/day.js';
 import type {Database} from '../support/sqlite.js';
 import {type Event, knownKinds} from './events.js';
-import {type CardHistory, type Folded, fold, foldVersion} from './fold.js';
+import {type CardHistory, fold, foldVersion} from './fold.js';
 import {type Lineage, lineagesIn} from './lineage.js';
-import {isLink} from './migrations.js';
 
 const schema = `
 	DROP TABLE IF EXISTS cards;
@@ -19,6 +18,10 @@ const schema = `
 	) STRICT, WITHOUT ROWID;
 	CREATE INDEX cards_by_reviewed_day ON cards (reviewed_day);
 	CREATE TABLE histories (id TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT, WITHOUT ROWID;
+
+	-- We only ever replace rows. If any is deleted, the stamp goes with it.
+	CREATE TRIGGER cards_spoilt AFTER DELETE ON cards BEGIN DELETE FROM cards WHERE id = 'stamp'; END;
+	CREATE TRIGGER histories_spoilt AFTER DELETE ON histories BEGIN DELETE FROM histories WHERE id = 'stamp'; END;
 `;
 
 const tables = ['cards', 'histories'] as const;
@@ -51,11 +54,11 @@ export class CardCache {
 
 	/** In the order asked, with nothing for a card that has no events. */
 	statesOf(ids: readonly CardId[]): Array<CardState | undefined> {
-		return this.#read('cards', ids, folded => folded.state);
+		return this.#read('cards', ids);
 	}
 
 	historiesOf(ids: readonly CardId[]): Array<CardHistory | undefined> {
-		return this.#read('histories', ids, folded => folded.history);
+		return this.#read('histories', ids);
 	}
 
 	reviewedOn(day: Day): Reviewed[] {
@@ -126,25 +129,14 @@ export class CardCache {
 		return stamp.doneThrough;
 	}
 
-	/** A card that has events and no row, as when a few rows were lost, is folded on the spot. */
-	#read<Value>(
-		table: (typeof tables)[number],
-		ids: readonly CardId[],
-		pick: (folded: Folded) => Value,
-	): Array<Value | undefined> {
-		const query = `SELECT group_concat(coalesce(
-				(SELECT json FROM ${table} WHERE id = wanted.value),
-				(SELECT 'false' FROM events WHERE card = wanted.value AND NOT instr(json, '"kind":"origin"')),
-				(SELECT 'false' FROM events WHERE json ->> 'other' = +wanted.value AND ${isLink}),
-				'null'
-			)) FROM (SELECT value FROM json_each(?)) AS wanted`;
-		const values = [...inBatches(ids, cardsPerStep)].flatMap(batch =>
-			this.#database.list<Value | false | null>(query, JSON.stringify(batch)),
-		);
-		return values.map((value, index) => {
-			if (value !== false) return value ?? undefined;
-			const card = ids[index] as CardId;
-			return pick(fold(lineagesIn(this.#eventsAround(card).events)(card), this.#scheduler));
-		});
+	#read<Value>(table: (typeof tables)[number], ids: readonly CardId[]): Array<Value | undefined> {
+		const query = `SELECT group_concat(coalesce((SELECT json FROM ${table} WHERE id = wanted.value), 'null'))
+			FROM json_each(?) AS wanted`;
+		const values: Array<Value | undefined> = [];
+		for (let start = 0; start < ids.length; start += cardsPerStep) {
+			const batch = JSON.stringify(ids.slice(start, start + cardsPerStep));
+			for (const value of this.#database.list<Value | null>(query, batch)) values.push(value ?? undefined);
+		}
+		return values;
 	}
 }

@@ -1,9 +1,18 @@
 import type {CardId} from '../model/card-id.js';
 import type {Scheduler} from '../schedule/fsrs.js';
+import {inBatches} from '../support/collections.js';
 import type {Database} from '../support/sqlite.js';
 import {CardCache} from './card-cache.js';
 import type {Event, EventOf} from './events.js';
 import {isLink} from './migrations.js';
+
+/** Each call into SQLite costs about as much as inserting a row. */
+const rowsPerInsert = 50;
+
+/** An event of a kind from a later version may have anything as its `card`. */
+function cardOf(event: Event): CardId | null {
+	return 'card' in event && typeof event.card === 'string' ? event.card : null;
+}
 
 /** The append-only log. `cache` has the state of each card that follows from it. */
 export class EventLog {
@@ -16,17 +25,16 @@ export class EventLog {
 	}
 
 	/** Adds the events that the log lacks, and returns those. They are on disk when this returns. */
-	append(events: readonly Event[]): Event[] {
+	append(events: readonly Event[]): readonly Event[] {
 		return this.database.transaction(() => {
-			const touched = new Set<CardId>();
-			const added = events.filter(event => {
-				const card = 'card' in event && typeof event.card === 'string' ? event.card : null;
-				const insert = 'INSERT OR IGNORE INTO events (id, card, json) VALUES (?, ?, ?)';
-				if (!this.database.run(insert, event.id, card, JSON.stringify(event))) return false;
-				if (card && event.kind !== 'origin') touched.add(card);
-				return true;
-			});
-			this.cache.refold(touched);
+			const before = this.lastSequence();
+			let count = 0;
+			for (const batch of inBatches(events, rowsPerInsert)) {
+				const insert = `INSERT OR IGNORE INTO events (id, card, json) VALUES ${batch.map(() => '(?, ?, ?)').join()}`;
+				count += this.database.run(insert, ...batch.flatMap(event => [event.id, cardOf(event), JSON.stringify(event)]));
+			}
+			const added = count === events.length ? events : this.#addedSince(before, events);
+			this.cache.refold(new Set(added.flatMap(event => (event.kind !== 'origin' && cardOf(event)) || [])));
 			return added;
 		});
 	}
@@ -34,13 +42,15 @@ export class EventLog {
 	/** The events of a card and of all that were ever linked with it, in no order, and those cards. */
 	eventsAround(card: CardId): {cards: Set<CardId>; events: Event[]} {
 		const [cards, events] = [new Set([card]), [] as Event[]];
-		const formerForms = `SELECT card FROM events WHERE json ->> 'other' = ? AND ${isLink} AND card IS NOT NULL`;
+		const query = `SELECT group_concat(json) FROM (
+			SELECT json FROM events WHERE card = ?1
+			UNION ALL SELECT json FROM events WHERE json ->> 'other' = ?1 AND ${isLink} AND card != ?1
+		)`;
 		for (const member of cards) {
-			for (const event of this.database.list<Event>('SELECT group_concat(json) FROM events WHERE card = ?', member)) {
-				events.push(event);
-				if (event.kind === 'link') cards.add(event.other);
+			for (const event of this.database.list<Event>(query, member)) {
+				if (event.kind === 'link') cards.add(event.card).add(event.other);
+				if ('card' in event && event.card === member) events.push(event);
 			}
-			for (const former of this.database.all<{card: CardId}>(formerForms, member)) cards.add(former.card);
 		}
 		return {cards, events};
 	}
@@ -57,5 +67,12 @@ export class EventLog {
 
 	games(): Array<EventOf<'game'>> {
 		return this.database.list("SELECT group_concat(json) FROM events WHERE card IS NULL AND json ->> 'kind' = 'game'");
+	}
+
+	#addedSince(sequence: number, events: readonly Event[]): Event[] {
+		const ids = new Set(
+			this.database.all<{id: string}>('SELECT id FROM events WHERE seq > ?', sequence).map(({id}) => id),
+		);
+		return events.filter(({id}) => ids.delete(id));
 	}
 }

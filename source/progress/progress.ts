@@ -82,7 +82,10 @@ export class Progress extends Store {
 			const states = this.read(log => log.cache.statesOf(cards.map(card => card.id)));
 			return cards.map((card, index) => ({
 				card,
-				state: this.#unsaved.has(card.id) ? fold(this.lineageOf(card.id), defaultScheduler).state : states?.[index],
+				state:
+					this.#unsaved.size > 0 && this.#unsaved.has(card.id)
+						? fold(this.lineageOf(card.id), defaultScheduler).state
+						: states?.[index],
 			}));
 		};
 		const studied = withStates();

@@ -70,7 +70,7 @@ function pastOf(cards: readonly Studied[], historiesOf: HistorySource, today: Da
 	let [reviews, recalled, forgotten] = [0, 0, 0];
 	let hardest: Statistics['hardest'] = [];
 	// In batches, so that a million answers are never in memory at once.
-	for (const batch of inBatches(uniqueBy(cards, rootOf), 2000)) {
+	for (const batch of inBatches(counted.size > 0 ? uniqueBy(cards, rootOf) : cards, 2000)) {
 		const histories = historiesOf(batch.map(({card}) => card.id));
 		for (const [index, {card}] of batch.entries()) {
 			const history = histories?.[index];
