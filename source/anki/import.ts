@@ -1,4 +1,4 @@
-import {mkdirSync, mkdtempSync, renameSync, rmSync} from 'node:fs';
+import {mkdirSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join, resolve} from 'node:path';
 import {setImmediate as breathe} from 'node:timers/promises';
@@ -8,9 +8,10 @@ import {readDeckFile} from '../decks/deck-file.js';
 import {cardIdOf} from '../model/card-id.js';
 import {followEdits} from '../progress/follow-edits.js';
 import type {Progress} from '../progress/progress.js';
-import {stageFile} from '../support/atomic-write.js';
+import {removeStagedFiles, renamePatiently, stageFile} from '../support/atomic-write.js';
 import {clamp, countOf, groupBy, inBatches} from '../support/collections.js';
 import {causeOf, UserError} from '../support/errors.js';
+import {ownName, removeAbandoned} from '../support/process-files.js';
 import {compareText} from '../support/text.js';
 import {Collection} from './collection.js';
 import {historyOf, originEvent} from './history.js';
@@ -24,6 +25,9 @@ export type ImportStatus = {task: string; share: number};
 
 /** `staged` gathers the files that wait to be renamed into place. */
 type Job = {folder: string; progress: Progress; staged: string[]; report(task: string, share: number): void};
+
+const scratchPrefix = 'flashcards-import-';
+const longestImport = 86_400_000;
 
 /** Between batches the screen can draw, and other processes can write. */
 const batchSize = 500;
@@ -97,10 +101,11 @@ async function importCollection(collection: Collection, job: Job): Promise<Impor
 
 	// The deck files are put in place last. If the import stops before that, nothing shows, and running it again finishes it.
 	mkdirSync(folder, {recursive: true});
+	removeStagedFiles(folder);
 	for (const {text} of files) staged.push(stageFile(folder, [text]));
 	const reviews = await addHistory(cards, collection, job);
 	for (const [index, file] of files.entries()) {
-		renameSync(staged[index] as string, file.path);
+		renamePatiently(staged[index] as string, file.path);
 		progress.write(log => followEdits(log, readDeckFile(file.path)));
 	}
 	// Written after the files, because a later import skips every card that has such an event.
@@ -124,7 +129,9 @@ export async function importPackage(
 	onStatus: (status: ImportStatus) => void,
 ): Promise<ImportSummary> {
 	const report = (task: string, share: number): void => onStatus({task, share});
-	const scratch = mkdtempSync(join(tmpdir(), 'flashcards-import-'));
+	removeAbandoned(tmpdir(), scratchPrefix, longestImport);
+	const scratch = join(tmpdir(), ownName(scratchPrefix));
+	mkdirSync(scratch, {mode: 0o700});
 	let collection: Collection | undefined;
 	const staged: string[] = [];
 	const cleanUp = (): void => {
@@ -133,7 +140,7 @@ export async function importPackage(
 		try {
 			rmSync(scratch, {recursive: true});
 		} catch {
-			// Windows may still hold the file open, and clears its temporary folder by itself.
+			// Windows may still hold the file open. The next import removes it.
 		}
 	};
 	// Ctrl+C ends the process without unwinding.

@@ -10,7 +10,6 @@ import {App} from '../ui/app.js';
 import {type Route, routeFor} from '../ui/routes.js';
 import {runFullScreen} from '../ui/terminal/full-screen.js';
 import {noCardsIn, readDecks} from './deck-files.js';
-import {tell} from './output.js';
 
 /** Spent on reading decks before the first frame, so that a small folder appears complete. */
 const headStart = 25;
@@ -42,7 +41,6 @@ export async function playOnScreen(path: string, profile: Profile, options: Part
 	// Set after the first frame, as any change of flags makes Node compile its own modules afresh.
 	setImmediate(() => setFlagsFromString('--semi-space-growth-factor=1'));
 	await runFullScreen(<App profile={profile} catalogue={catalogue} presets={options} firstRoute={route} />);
-	if (profile.progress.failure) tell(`Not saved: ${profile.progress.failure}`);
 	// Ink and the open stdin would keep the process alive.
 	process.exit();
 }

@@ -1,5 +1,6 @@
 import {homeFolder} from '../catalogue/places.js';
 import {Profile} from '../catalogue/profile.js';
+import {plural} from '../support/text.js';
 import {tell} from './output.js';
 import {ProgressDisplay} from './progress-display.js';
 
@@ -14,7 +15,12 @@ export function openProfile(saves = true): Profile {
 	};
 	const profile = new Profile(homeFolder(), {saves, onRebuild});
 	display.clear();
-	process.once('exit', () => profile.progress.close());
+	process.once('exit', () => {
+		const {progress} = profile;
+		progress.close();
+		const {unsavedAnswers, failure} = progress;
+		if (unsavedAnswers > 0) tell(`${plural(unsavedAnswers, 'answer was', 'answers were')} not saved. ${failure}`);
+	});
 	return profile;
 }
 

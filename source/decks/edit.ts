@@ -5,7 +5,8 @@ import type {Card, CardFile} from '../model/card.js';
 import {blankNote, type Fields, type Note} from '../model/note.js';
 import {writeAtomically} from '../support/atomic-write.js';
 import {categoryKey} from '../support/category.js';
-import {causeOf, UserError} from '../support/errors.js';
+import {causeOf, isSystemError, UserError} from '../support/errors.js';
+import {withFileLock} from '../support/file-lock.js';
 import {collapseSpaces, listChoices} from '../support/text.js';
 import {defaultCategory} from './deck-file.js';
 import {decode, type Encoding, encode, withUnixLineEndings} from './encoding.js';
@@ -81,11 +82,16 @@ function commit(file: OpenFile, splices: readonly Splice[], expected: readonly N
 		);
 	}
 	if (stampOf(path) !== file.stamp) throw changedOutside(path);
+	writeAtomically(path, [bytes]);
+}
+
+/** Reads, changes and writes a file while other processes wait their turn. */
+function inTurn<Result>(path: string, change: () => Result): Result {
 	try {
 		mkdirSync(dirname(path), {recursive: true});
-		writeAtomically(path, [bytes]);
+		return withFileLock(path, change);
 	} catch (error) {
-		throw new UserError(`Cannot write ${basename(path)}: ${causeOf(error)}.`);
+		throw isSystemError(error) ? new UserError(`Cannot write ${basename(path)}: ${causeOf(error)}.`) : error;
 	}
 }
 
@@ -128,27 +134,33 @@ export function fieldsIn({path, settings, stamp}: CardFile): readonly FieldName[
 export function addNote(path: string, fields: Fields, around: Surroundings = {}): {isDuplicate: boolean} {
 	if (kindOf(path) !== 'deck')
 		throw new UserError(`A deck's name ends in ${listChoices(deckExtensions)}, unlike ${basename(path)}.`);
-	const file = open(path, around);
-	const added = prepare(blankNote(), fields, file);
-	const {notes} = file.parsed;
-	// With no category given, a note joins the last one if every note of the file has one.
-	if (notes.every(note => note.category)) added.category ||= notes.at(-1)?.category ?? '';
-	commit(file, file.editor.add(added), [...notes, added]);
-	return {isDuplicate: notes.some(({question, answer}) => question === added.question && answer === added.answer)};
+	return inTurn(path, () => {
+		const file = open(path, around);
+		const added = prepare(blankNote(), fields, file);
+		const {notes} = file.parsed;
+		// With no category given, a note joins the last one if every note of the file has one.
+		if (notes.every(note => note.category)) added.category ||= notes.at(-1)?.category ?? '';
+		commit(file, file.editor.add(added), [...notes, added]);
+		return {isDuplicate: notes.some(({question, answer}) => question === added.question && answer === added.answer)};
+	});
 }
 
 /** Changes the note that the card comes from, and returns it as changed. */
 export function changeNote(card: Card, fields: Fields): Note {
-	const {file, note} = openAt(card);
-	const changed = prepare(note, fields, file);
-	const expected = file.parsed.notes.map(other => (other === note ? changed : other));
-	commit(file, file.editor.replace(note, changed), expected);
-	return changed;
+	return inTurn(card.origin.file.path, () => {
+		const {file, note} = openAt(card);
+		const changed = prepare(note, fields, file);
+		const expected = file.parsed.notes.map(other => (other === note ? changed : other));
+		commit(file, file.editor.replace(note, changed), expected);
+		return changed;
+	});
 }
 
 /** Removes the note that the card comes from, and with it the card's siblings. */
 export function removeNote(card: Card): void {
-	const {file, note} = openAt(card);
-	const expected = file.parsed.notes.filter(other => other !== note);
-	commit(file, file.editor.remove(note), expected);
+	inTurn(card.origin.file.path, () => {
+		const {file, note} = openAt(card);
+		const expected = file.parsed.notes.filter(other => other !== note);
+		commit(file, file.editor.remove(note), expected);
+	});
 }

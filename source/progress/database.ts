@@ -2,6 +2,7 @@ import {mkdirSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {causeOf, UserError} from '../support/errors.js';
 import {Database, isStorageFailure} from '../support/sqlite.js';
+import {waitSync} from '../support/wait.js';
 import {migrations, requiredTables} from './migrations.js';
 
 const lockTimeout = 10_000;
@@ -29,7 +30,7 @@ export function explainFailure(error: unknown, path: string): UserError | undefi
 
 /** SQLite doesn't wait for its lock when it changes the journal mode, and two first starts may race for it. */
 function useWriteAheadLog(database: Database): void {
-	for (const deadline = Date.now() + lockTimeout; ; Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10)) {
+	for (const deadline = Date.now() + lockTimeout; ; waitSync(10)) {
 		try {
 			database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
 			return;
@@ -75,6 +76,8 @@ export function openDatabase(path: string): Database {
 	const database = new Database(path, {timeout: lockTimeout});
 	try {
 		const version = versionOf(database, path);
+		// On macOS a plain sync leaves the data in the drive's own cache.
+		database.exec('PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON');
 		useWriteAheadLog(database);
 		// Decks look their cards up in no order, which is much quicker on mapped pages than with a read for each.
 		database.exec('PRAGMA mmap_size = 2000000000; PRAGMA cache_size = -16000');

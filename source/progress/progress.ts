@@ -3,6 +3,7 @@ import type {Card} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
 import type {Studied} from '../schedule/card-state.js';
 import {defaultScheduler} from '../schedule/fsrs.js';
+import {countOf} from '../support/collections.js';
 import {UserError} from '../support/errors.js';
 import {Store} from '../support/store.js';
 import {databasePath, explainFailure, openDatabase, UnusableDatabase} from './database.js';
@@ -44,6 +45,11 @@ export class Progress extends Store {
 	/** Why answers are not being saved. */
 	get failure(): string | undefined {
 		return this.#failure;
+	}
+
+	/** The answers that should be on disk and are not. */
+	get unsavedAnswers(): number {
+		return this.saves ? countOf([...this.#unsaved.values()].flat(), ({kind}) => kind === 'answer') : 0;
 	}
 
 	/** Gives nothing when there is no log to read. */

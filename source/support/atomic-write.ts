@@ -1,4 +1,3 @@
-import {randomBytes} from 'node:crypto';
 import {
 	accessSync,
 	chmodSync,
@@ -8,6 +7,7 @@ import {
 	existsSync,
 	fsyncSync,
 	openSync,
+	readFileSync,
 	realpathSync,
 	renameSync,
 	rmSync,
@@ -15,6 +15,9 @@ import {
 	writeFileSync,
 } from 'node:fs';
 import {dirname, join} from 'node:path';
+import {codeOf} from './errors.js';
+import {ownName, removeAbandoned} from './process-files.js';
+import {waitSync} from './wait.js';
 
 type Content = Iterable<string | Uint8Array>;
 
@@ -28,9 +31,30 @@ function writeDurably(path: string, content: Content, flags: string): void {
 	}
 }
 
+const stagedPrefix = '.flashcards-';
+const day = 86_400_000;
+
+/** Removes the staged files that killed processes left in a folder. */
+export function removeStagedFiles(folder: string): void {
+	removeAbandoned(folder, stagedPrefix, day);
+}
+
+/** On Windows, a virus scanner or an indexer that has just opened a file makes a rename fail for a moment. */
+export function renamePatiently(from: string, to: string): void {
+	for (let pause = 5; ; pause *= 2) {
+		try {
+			renameSync(from, to);
+			return;
+		} catch (error) {
+			if (pause > 1000 || !/^(?:EPERM|EBUSY|EACCES)$/.test(codeOf(error) ?? '')) throw error;
+			waitSync(pause);
+		}
+	}
+}
+
 /** Writes a hidden file in the folder, to be renamed into place, and returns its path. */
 export function stageFile(folder: string, content: Content): string {
-	const staged = join(folder, `.flashcards-${randomBytes(6).toString('hex')}.tmp`);
+	const staged = join(folder, ownName(stagedPrefix));
 	try {
 		writeDurably(staged, content, 'wx');
 	} catch (error) {
@@ -45,15 +69,20 @@ export function writeAtomically(path: string, content: Content): void {
 	const target = existsSync(path) ? realpathSync(path) : path;
 	const old = statSync(target, {throwIfNoEntry: false});
 	if (old) accessSync(target, constants.W_OK);
-	const pieces = old && old.nlink > 1 ? [...content] : undefined;
-	const staged = stageFile(dirname(target), pieces ?? content);
-	// A rename would part a file from its hard links. Should this write fail, the staged copy stays.
-	if (pieces) writeDurably(target, pieces, 'w');
+	removeStagedFiles(dirname(target));
+	const staged = stageFile(dirname(target), content);
 	try {
-		if (pieces) return;
+		if (old && old.nlink > 1) {
+			// A rename would part the file from its hard links. Should writing in place fail, this copy stays.
+			const copy = `${staged}.bak`;
+			renamePatiently(staged, copy);
+			writeDurably(target, [readFileSync(copy)], 'w');
+			rmSync(copy);
+			return;
+		}
 		if (old && process.getuid?.() === 0) chownSync(staged, old.uid, old.gid);
 		if (old) chmodSync(staged, old.mode);
-		renameSync(staged, target);
+		renamePatiently(staged, target);
 	} finally {
 		rmSync(staged, {force: true});
 	}

@@ -1,9 +1,10 @@
-import {cpSync, readFileSync, writeFileSync} from 'node:fs';
+import {cpSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {seededRandom} from '../../source/model/random.js';
 import {Database} from '../../source/support/sqlite.js';
-import {cliPath, flashcards, projectFile, startFlashcards, statsOf, sums} from '../support/command.js';
+import {ankiPackage} from '../support/anki-package.js';
+import {cardsOf, cliPath, flashcards, projectFile, startFlashcards, statsOf, sums} from '../support/command.js';
 import {scratch, scratchFile} from '../support/scratch.js';
 import {launch, Terminal} from '../support/terminal.js';
 
@@ -50,11 +51,13 @@ test('with a data folder that cannot be written, play goes on under a notice', a
 	expect(flashcards([deck], {input: '2\n3\n', env})).toMatchObject({
 		status: 0,
 		stdout: expect.stringContaining('100%'),
-		stderr: expect.stringMatching(/^Not saving: .*\n$/),
+		stderr: expect.stringMatching(/^Not saving: .*\n2 answers were not saved\. .*\n$/),
 	});
 	const app = launch([deck], {env});
 	await app.shows('Not saving');
 	await app.press('2', 'enter').shows(/Correct![\s\S]*Not saving/);
+	await app.press('ctrl+c').exited;
+	expect(app.screen).toContain('1 answer was not saved');
 });
 
 test.skipIf(process.platform === 'win32')(
@@ -118,4 +121,34 @@ test.each([
 	expect(flashcards([deck, '--no-save', '--category', 'Peaks'], {input: 'Everest\n'}).stdout).toContain(
 		'Peaks - 100% correct',
 	);
+});
+
+test('every one of many adds at once lands in the file', async () => {
+	const folder = scratch();
+	const adds = Array.from({length: 12}, (_, n) => startFlashcards(['add', join(folder, 'd.md'), `q${n}`, 'a']));
+	expect(await Promise.all(adds.map(add => add.ended))).toEqual(Array(12).fill(0));
+	expect([cardsOf(folder).length, readdirSync(folder)]).toEqual([12, ['d.md']]);
+});
+
+/** Makes the command kill itself where it would first rename a file into place. */
+function killedAtRename() {
+	const code = "require('fs').renameSync = () => process.kill(process.pid, 'SIGKILL');";
+	return {NODE_OPTIONS: `--require ${JSON.stringify(scratchFile('kill.cjs', code))}`};
+}
+
+test('the lock and the temporary file of a killed add block nothing, and are removed', () => {
+	const folder = scratch({'d.csv': 'a,1\n'});
+	const add = env => flashcards(['add', join(folder, 'd.csv'), 'b', '2'], {env});
+	expect([add(killedAtRename()).signal, readdirSync(folder).length]).toEqual(['SIGKILL', 3]);
+	expect([add().status, readdirSync(folder)]).toEqual([0, ['d.csv']]);
+});
+
+test('the next import removes what a killed one left', () => {
+	const [folder, temporary, file] = [scratch(), scratch(), ankiPackage([{fields: ['a', '1']}])];
+	const leftAfter = env => {
+		flashcards(['import', file, '--into', folder], {env: {...env, TMPDIR: temporary, TEMP: temporary}});
+		return [...readdirSync(folder), ...readdirSync(temporary)];
+	};
+	expect(leftAfter(killedAtRename())).toEqual([expect.stringContaining('.tmp'), expect.stringContaining('import')]);
+	expect(leftAfter()).toEqual(['Default.md']);
 });

@@ -1,10 +1,12 @@
 // settings.json and .flashcards.json.
 
 import {getNodeValue, type Node, type ParseError, parseTree} from 'jsonc-parser';
-import {causeOf, codeOf} from '../../support/errors.js';
+import {writeAtomically} from '../../support/atomic-write.js';
+import {causeOf, codeOf, isSystemError, UserError} from '../../support/errors.js';
+import {withFileLock} from '../../support/file-lock.js';
 import {decode, withUnixLineEndings} from '../encoding.js';
 import {lineCounter, propertiesOf} from '../formats/json/nodes.js';
-import {type Problem, warning} from '../parsed-deck.js';
+import {describeProblem, type Problem, warning} from '../parsed-deck.js';
 import {readBytes} from '../read-bytes.js';
 import {type AllSettings, assignSetting, type Scope} from './table.js';
 
@@ -58,5 +60,20 @@ export function readSettingsFile(path: string, scope: Scope): SettingsFile {
 		return codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR'
 			? {...file, values: {}}
 			: unreadable(1, causeOf(error));
+	}
+}
+
+type Values = NonNullable<SettingsFile['values']>;
+
+/** Keeps whatever else the file holds, and refuses to replace one that it can't read. Other processes wait their turn. */
+export function changeSettingsFile(path: string, scope: Scope, change: (values: Values) => Values): void {
+	try {
+		withFileLock(path, () => {
+			const {values, problems} = readSettingsFile(path, scope);
+			if (!values) throw new UserError(problems.map(problem => describeProblem(path, problem)).join(' '));
+			writeAtomically(path, [`${JSON.stringify(change(values), undefined, 2)}\n`]);
+		});
+	} catch (error) {
+		throw isSystemError(error) ? new UserError(`Cannot write ${path}: ${causeOf(error)}.`) : error;
 	}
 }

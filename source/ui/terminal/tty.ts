@@ -21,7 +21,8 @@ export class Tty {
 	/** `onReturn` is called when the screen has to be drawn afresh. */
 	constructor(onReturn: () => void) {
 		this.#onReturn = onReturn;
-		process.on('exit', () => this.release());
+		// First of all, so that whatever else is said at the end is seen.
+		process.prependListener('exit', () => this.release());
 		for (const signal of endingSignals) process.on(signal, () => exitAsIfBy(signal));
 		if (hasJobControl) process.on('SIGTSTP', this.suspend);
 		this.#hold();

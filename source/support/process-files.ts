@@ -1,0 +1,45 @@
+// Temporary files and locks carry their owner in their name, so that those of a killed process can be told and removed.
+
+import {hash, randomBytes} from 'node:crypto';
+import {readdirSync, rmSync, statSync} from 'node:fs';
+import {hostname} from 'node:os';
+import {join} from 'node:path';
+import {lazy} from './collections.js';
+import {codeOf} from './errors.js';
+
+const machine = lazy(() => hash('sha256', hostname()).slice(0, 6));
+
+/** A name that starts with `prefix` and that no other file has. Names made later sort later. */
+export function ownName(prefix: string): string {
+	return `${prefix}${Date.now().toString(36)}-${machine()}-${process.pid}-${randomBytes(4).toString('hex')}.tmp`;
+}
+
+function hasEnded(pid: number): boolean {
+	try {
+		process.kill(pid, 0);
+		return false;
+	} catch (error) {
+		return codeOf(error) === 'ESRCH';
+	}
+}
+
+/**
+ * Removes the files with this prefix whose process has ended, and returns the names of the others. The owner of a file may
+ * be on another machine, or its id may have been given out again, so one older than `longestUse` goes too.
+ */
+export function removeAbandoned(folder: string, prefix: string, longestUse: number): string[] {
+	return readdirSync(folder).filter(name => {
+		const [, owner, pid] =
+			(name.startsWith(prefix) && /^\w+-(\w{6})-(\d+)-\w{8}\.tmp$/.exec(name.slice(prefix.length))) || [];
+		const stats = pid && statSync(join(folder, name), {throwIfNoEntry: false});
+		if (!stats) return false;
+		if (!(owner === machine() && hasEnded(Number(pid))) && Math.abs(Date.now() - stats.mtimeMs) < longestUse)
+			return true;
+		try {
+			rmSync(join(folder, name), {recursive: true, force: true});
+		} catch {
+			// It is another user's, and stands in nobody's way.
+		}
+		return false;
+	});
+}
