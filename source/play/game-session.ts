@@ -13,6 +13,7 @@ import {type CardState, nextReviewDay, type Studied} from '../schedule/card-stat
 import type {Rating} from '../schedule/rating.js';
 import {memoize, uniqueBy} from '../support/collections.js';
 import type {Day} from '../support/day.js';
+import {today} from '../support/day.js';
 import {Store} from '../support/store.js';
 import {deal, type Request, type ReviewOutlook, reviewOutlook} from './deal.js';
 import {RecordedTurn} from './recorded-turn.js';
@@ -124,7 +125,7 @@ export class GameSession extends Store {
 	nextReview(card: Card): Day | undefined {
 		const {progress, settings} = this.#profile;
 		return progress.saves && !progress.failure
-			? nextReviewDay(this.#states.get(card.id), settings.retention)
+			? nextReviewDay(this.#states.get(card.id), settings.retention, today())
 			: undefined;
 	}
 

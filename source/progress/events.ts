@@ -26,7 +26,10 @@ export type EventBody =
 	// `cards` are some of those played. They tell which deck the game was on, even after its file is renamed.
 	| {kind: 'game'; mode: string; cards: CardId[]; correct: number; total: number};
 
-/** `at` is in milliseconds since 1970, and `day` is the learner's local day. */
+/**
+ * `at` puts a card's events in order. It is the time in milliseconds since 1970, or just after the card's latest event
+ * if that is later. `day` is the learner's local day.
+ */
 export type Event = EventBody & {id: string; at: number; day: string};
 
 export type EventOf<Kind> = Extract<Event, {kind: Kind}>;
@@ -46,6 +49,8 @@ const isText: Check = value => typeof value === 'string' && value !== '';
 const isCard: Check = value => typeof value === 'string' && /^[\da-f]{16}$/.test(value);
 const isDay: Check = value =>
 	typeof value === 'string' && /^\d{4}-\d\d-\d\d$/.test(value) && !Number.isNaN(parseDay(value));
+// Beyond this, adding one to a time would not make it later.
+const isTime: Check = value => isAmount(value) && (value as number) < Number.MAX_SAFE_INTEGER / 2;
 const isAmount: Check = value => Number.isFinite(value) && (value as number) >= 0;
 const optional =
 	(check: Check): Check =>
@@ -80,7 +85,7 @@ const shapes: Record<EventBody['kind'], Record<string, Check>> = {
 
 export const knownKinds = Object.keys(shapes);
 
-const envelope: Record<string, Check> = {id: isText, at: isAmount, day: isDay, kind: isText};
+const envelope: Record<string, Check> = {id: isText, at: isTime, day: isDay, kind: isText};
 
 /** The first field that is missing or wrong. An event of a kind from a later version needs only its envelope. */
 export function faultyField(value: unknown): string | undefined {
@@ -89,4 +94,17 @@ export function faultyField(value: unknown): string | undefined {
 	const firstFault = (shape: Record<string, Check>): string | undefined =>
 		Object.keys(shape).find(name => !shape[name]?.(fields[name]));
 	return firstFault(envelope) ?? (Object.hasOwn(shapes, kind) ? firstFault(shapes[kind]) : undefined);
+}
+
+/** Events for what happens now. Each comes after all that is known of its cards, whatever the clocks said. */
+export function eventsNow(bodies: readonly EventBody[], latestOf: (card: CardId) => number): Event[] {
+	const now = Date.now();
+	return bodies.map(body => {
+		const cards = 'card' in body ? [body.card, ...('other' in body ? [body.other] : [])] : [];
+		return {...eventAt(body, now), at: Math.max(now, ...cards.map(card => latestOf(card) + 1))};
+	});
+}
+
+export function latestTime(events: readonly Event[]): number {
+	return events.reduce((latest, {at}) => Math.max(latest, at), 0);
 }

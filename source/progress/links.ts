@@ -5,7 +5,7 @@ import {type CardId, type CardText, cardIdOf, reversedIdOf} from '../model/card-
 import type {Studied} from '../schedule/card-state.js';
 import {groupBy, memoize, uniqueBy} from '../support/collections.js';
 import type {EventLog} from './event-log.js';
-import {type EventBody, eventAt} from './events.js';
+import {type EventBody, eventsNow, latestTime} from './events.js';
 import {groupsBy, type Link, linksIn, standingEvents} from './lineage.js';
 
 function liveLinksAround(log: EventLog, card: CardId): Link[] {
@@ -13,7 +13,13 @@ function liveLinksAround(log: EventLog, card: CardId): Link[] {
 }
 
 function appendNow(log: EventLog, bodies: readonly EventBody[]): void {
-	if (bodies.length > 0) log.append(bodies.map(body => eventAt(body, Date.now() + 1)));
+	if (bodies.length > 0)
+		log.append(
+			eventsNow(
+				bodies,
+				memoize(card => latestTime(log.eventsAround(card).events)),
+			),
+		);
 }
 
 /** Gives edited cards their history, in both directions. Only the ids that are `worthLinking` get a link. */

@@ -8,7 +8,7 @@ import {UserError} from '../support/errors.js';
 import {Store} from '../support/store.js';
 import {databasePath, explainFailure, openDatabase, UnusableDatabase} from './database.js';
 import {EventLog} from './event-log.js';
-import {type Event, type EventBody, eventAt} from './events.js';
+import {type Event, type EventBody, eventsNow, latestTime} from './events.js';
 import {fold} from './fold.js';
 import {type Lineage, lineagesIn} from './lineage.js';
 import {unlinkTwins} from './links.js';
@@ -30,7 +30,6 @@ export class Progress extends Store {
 	#log: EventLog | undefined;
 	#failure: string | undefined;
 	#isUnusable = false;
-	#lastTime = 0;
 	/** By card. They count as if they were saved, and are written with the next event that can be. */
 	readonly #unsaved = new Map<CardId | undefined, Event[]>();
 
@@ -100,15 +99,12 @@ export class Progress extends Store {
 
 	/** All that has happened to a card. */
 	lineageOf(card: CardId): Lineage {
-		const saved = this.read(log => log.eventsAround(card).events) ?? [];
-		return lineagesIn([...saved, ...(this.#unsaved.get(card) ?? [])])(card);
+		return lineagesIn(this.#eventsAround(card))(card);
 	}
 
 	/** Returns the event's id once it is on disk, or once that has failed. */
 	record(body: EventBody): string {
-		// No two events get one time, so they keep their order even if the clock is set back.
-		this.#lastTime = Math.max(Date.now(), this.#lastTime + 1);
-		const event = {...eventAt(body, Date.now()), at: this.#lastTime};
+		const [event] = eventsNow([body], card => latestTime(this.#eventsAround(card))) as [Event];
 		const card = 'card' in body ? body.card : undefined;
 		this.#unsaved.set(card, [...(this.#unsaved.get(card) ?? []), event]);
 		this.#flush();
@@ -127,6 +123,10 @@ export class Progress extends Store {
 		if (this.#log) this.write(log => log.database.exec('PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)'));
 		this.#log?.database.close();
 		this.#log = undefined;
+	}
+
+	#eventsAround(card: CardId): Event[] {
+		return [...(this.read(log => log.eventsAround(card).events) ?? []), ...(this.#unsaved.get(card) ?? [])];
 	}
 
 	#open(): EventLog {

@@ -109,7 +109,7 @@ function forecastOf(cards: readonly Studied[], today: ReviewDay): Statistics['fo
 	const asked = new Set(dueToday(cards, today));
 	const forecast = Array.from({length: forecastDays}, (_, offset) => ({day: formatDay(today.day + offset), due: 0}));
 	for (const studied of cards) {
-		const due = nextReviewDay(studied.state, today.settings.retention);
+		const due = nextReviewDay(studied.state, today.settings.retention, today.day);
 		const slot = due === undefined ? undefined : forecast[asked.has(studied) ? 0 : Math.max(1, due - today.day)];
 		if (slot) slot.due++;
 	}

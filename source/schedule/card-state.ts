@@ -1,6 +1,7 @@
 import type {Card} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
 import type {Day} from '../support/day.js';
+import {isAhead} from '../support/day.js';
 import {dueDay, type Schedule} from './fsrs.js';
 
 /** Where a card stands now. */
@@ -20,6 +21,9 @@ export type CardState = {
 export type Studied = {card: Card; state?: CardState};
 
 /** When review mode next asks the card. Never, for one that is new or suspended. */
-export function nextReviewDay(state: CardState | undefined, retention: number): Day | undefined {
-	return state?.schedule && !state.isSuspended ? dueDay(state.schedule, retention) : undefined;
+export function nextReviewDay(state: CardState | undefined, retention: number, today: Day): Day | undefined {
+	if (!state?.schedule || state.isSuspended) return undefined;
+	// Only a wrong clock dates an answer in the future. Asking the card now puts its schedule right.
+	if (isAhead(state.lastAnswerDay ?? today, today)) return today;
+	return dueDay(state.schedule, retention);
 }

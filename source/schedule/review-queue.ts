@@ -32,7 +32,7 @@ function oneOfEachNote(cards: readonly Studied[], {reviewed}: ReviewDay): (candi
 }
 
 function dueAmong(cards: readonly Studied[], {day, settings}: ReviewDay): Studied[] {
-	const byDay = groupBy(cards, ({state}) => nextReviewDay(state, settings.retention) ?? Number.POSITIVE_INFINITY);
+	const byDay = groupBy(cards, ({state}) => nextReviewDay(state, settings.retention, day) ?? Number.POSITIVE_INFINITY);
 	const days = [...byDay.keys()].filter(due => due <= day).sort((one, other) => one - other);
 	return distinct(days.flatMap(due => byDay.get(due) ?? []));
 }
@@ -46,7 +46,7 @@ export function dueToday(cards: readonly Studied[], today: ReviewDay): Studied[]
 export function inPlayToday(cards: readonly Studied[], {day, settings, reviewed}: ReviewDay): Studied[] {
 	const reviewedIds = new Set(reviewed.map(({id}) => id));
 	return cards.filter(
-		({card, state}) => reviewedIds.has(card.id) || (nextReviewDay(state, settings.retention) ?? day + 1) <= day,
+		({card, state}) => reviewedIds.has(card.id) || (nextReviewDay(state, settings.retention, day) ?? day + 1) <= day,
 	);
 }
 
@@ -91,7 +91,7 @@ export function planReview(
 /** The first day after today on which any of the cards can come. */
 export function nextDueDay(cards: readonly Studied[], {day, settings}: ReviewDay): Day | undefined {
 	const first = cards.reduce(
-		(least, {state}) => Math.min(least, nextReviewDay(state, settings.retention) ?? least),
+		(least, {state}) => Math.min(least, nextReviewDay(state, settings.retention, day) ?? least),
 		Number.POSITIVE_INFINITY,
 	);
 	return Number.isFinite(first) ? Math.max(first, day + 1) : undefined;

@@ -39,3 +39,8 @@ export function describeDay(day: Day, from: Day): string {
 		days < 60 ? `${days} days` : days < 730 ? `${Math.round(days / 30.4)} months` : `${Math.round(days / 365)} years`;
 	return day > from ? `in ${span}` : `${span} ago`;
 }
+
+/** Whether a day is later than another by more than time zones can explain. */
+export function isAhead(day: Day, of: Day): boolean {
+	return day > of + 1;
+}

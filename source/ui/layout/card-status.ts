@@ -4,7 +4,7 @@ import {accent, muted, type Span} from './line.js';
 
 /** `new`, `suspended`, `due`, or when the next review is. */
 export function cardStatus(state: CardState | undefined, retention: number): Span {
-	const due = nextReviewDay(state, retention);
+	const due = nextReviewDay(state, retention, today());
 	if (due === undefined) return muted(state?.isSuspended ? 'suspended' : 'new');
 	return due <= today() ? accent('due') : {text: describeDay(due, today())};
 }

@@ -1,0 +1,82 @@
+import fc from 'fast-check';
+import {expect, test, vi} from 'vitest';
+import {sync} from '../../source/progress/sync/sync.js';
+import {today} from '../../source/support/day.js';
+import {decksAt, openProfile, playThrough, skipDays, startGame, statsAt} from '../support/profile.js';
+import {scratch, scratchFile} from '../support/scratch.js';
+
+function withClockOff(days, act) {
+	skipDays(days);
+	act();
+	skipDays(-days);
+}
+
+const stateAt = (profile, deck) => profile.progress.study(decksAt(profile, deck)[0].cards)[0];
+
+test('an answer under a clock five years ahead hides no card, and leaves no mark on its schedule', () => {
+	const [profile, deck] = [openProfile(), scratchFile('d.csv', 'a,1')];
+	playThrough(startGame(profile, deck));
+	withClockOff(5 * 365, () => playThrough(startGame(profile, deck)));
+	const session = startGame(profile, deck);
+	const {card} = session.takeTurn('wrong');
+	expect(statsAt(profile, deck).due).toBe(1);
+	playThrough(session);
+	expect([statsAt(profile, deck).due, session.nextReview(card) - today()]).toEqual([0, 1]);
+});
+
+test('an answer under a clock five years behind does no lasting harm', () => {
+	const stabilityAfter = offset => {
+		const [profile, deck] = [openProfile(scratch()), scratchFile('d.csv', 'a,1')];
+		const answer = () => playThrough(startGame(profile, deck, {mode: 'round'}));
+		playThrough(startGame(profile, deck));
+		skipDays(3);
+		answer();
+		withClockOff(offset, answer);
+		skipDays(10);
+		answer();
+		return stateAt(profile, deck).state.schedule.stability;
+	};
+	expect(stabilityAfter(-5 * 365)).toBe(stabilityAfter(0));
+});
+
+test('what is done after seeing a state wins over it, and machines agree, whatever their clocks say', () => {
+	const skew = fc.constantFrom(0, 7 * 60_000, -7 * 60_000, 5 * 365 * 86_400_000, -400 * 86_400_000);
+	const step = fc.record({machine: fc.nat(1), skew, action: fc.constantFrom('toggle', 'right', 'wrong', 'sync')});
+	const start = Date.now();
+	vi.useFakeTimers({toFake: ['Date']});
+	fc.assert(
+		fc.property(fc.array(step, {maxLength: 10}), steps => {
+			const [machines, folder, deck] = [
+				[openProfile(scratch()), openProfile(scratch())],
+				scratch(),
+				scratchFile('d.csv', 'a,1'),
+			];
+			const exchange = ({progress}) => progress.require(log => sync(log, folder));
+			for (const {machine, skew, action} of steps) {
+				vi.setSystemTime(start + skew);
+				const profile = machines[machine];
+				const before = stateAt(profile, deck);
+				if (action === 'sync') {
+					exchange(profile);
+				} else if (action === 'toggle') {
+					profile.progress.toggleSuspended(before);
+					expect(!!stateAt(profile, deck).state.isSuspended).toBe(!before.state?.isSuspended);
+				} else {
+					const correct = action === 'right';
+					profile.progress.record({
+						kind: 'answer',
+						card: before.card.id,
+						mode: 'review',
+						correct,
+						rating: correct ? 3 : 1,
+					});
+					expect(stateAt(profile, deck).state.wasLastRight).toBe(correct);
+				}
+			}
+			for (const machine of [0, 1, 0]) exchange(machines[machine]);
+			expect(stateAt(machines[0], deck).state).toEqual(stateAt(machines[1], deck).state);
+			for (const {progress} of machines) progress.close();
+		}),
+		{numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 5)},
+	);
+});
