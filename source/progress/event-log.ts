@@ -66,7 +66,8 @@ export class EventLog {
 	}
 
 	games(): Array<EventOf<'game'>> {
-		return this.database.list("SELECT group_concat(json) FROM events WHERE card IS NULL AND json ->> 'kind' = 'game'");
+		const cardless = this.database.list<Event>('SELECT group_concat(json) FROM events WHERE card IS NULL');
+		return cardless.filter(event => event.kind === 'game');
 	}
 
 	#addedSince(sequence: number, events: readonly Event[]): Event[] {

@@ -87,13 +87,25 @@ export const knownKinds = Object.keys(shapes);
 
 const envelope: Record<string, Check> = {id: isText, at: isTime, day: isDay, kind: isText};
 
+/** No event comes near this. Far deeper values parse, and then can't be written again. */
+const deepestField = 20;
+
+function isNestedDeeper(value: unknown, levels: number): boolean {
+	if (typeof value !== 'object' || value === null) return false;
+	return levels === 0 || Object.values(value).some(inner => isNestedDeeper(inner, levels - 1));
+}
+
 /** The first field that is missing or wrong. An event of a kind from a later version needs only its envelope. */
 export function faultyField(value: unknown): string | undefined {
 	const fields = (value ?? {}) as Record<string, unknown>;
-	const kind = String(fields.kind) as EventBody['kind'];
+	const kind = fields.kind as EventBody['kind'];
 	const firstFault = (shape: Record<string, Check>): string | undefined =>
 		Object.keys(shape).find(name => !shape[name]?.(fields[name]));
-	return firstFault(envelope) ?? (Object.hasOwn(shapes, kind) ? firstFault(shapes[kind]) : undefined);
+	return (
+		firstFault(envelope) ??
+		(Object.hasOwn(shapes, kind) ? firstFault(shapes[kind]) : undefined) ??
+		Object.keys(fields).find(name => isNestedDeeper(fields[name], deepestField))
+	);
 }
 
 /** Events for what happens now. Each comes after all that is known of its cards, whatever the clocks said. */

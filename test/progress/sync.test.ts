@@ -1,4 +1,4 @@
-import {readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
+import {readdirSync, readFileSync, rmSync, utimesSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {sync} from '../../source/progress/sync/sync.js';
@@ -76,4 +76,36 @@ test('a file holds only the events that the folder lacked', () => {
 	syncOf(other, folder);
 	const written = readdirSync(folder).find(name => join(folder, name) !== file);
 	expect(readFileSync(join(folder, written), 'utf8').match(/"kind"/g)).toHaveLength(1);
+});
+
+test.each([
+	['a kind that is no text', '{"id":"x","at":1,"day":"2025-01-01","kind":{"toString":1}}'],
+	['a header whose count is no number', '{"format":"flashcards-sync","events":{"toString":1,"valueOf":1}}'],
+	['endless nesting', `{"id":"x","at":1,"day":"2025-01-01","kind":"k","a":${'['.repeat(20_000)}${']'.repeat(20_000)}}`],
+	['a time that nothing could follow', '{"id":"x","at":1e300,"day":"2025-01-01","kind":"k"}'],
+])('a line with %s does not stop the sync', (_, line) => {
+	const {folder, file, text} = published();
+	writeFileSync(file, text.split('\n').toSpliced(2, 0, line).join('\n'));
+	expect(syncOf(machine(), folder).received).toBe(3);
+});
+
+test.each(['{"end":tr\n', '{"end":tr', '{"emd":true}\n', '\0\0\0'])(
+	'a file with a lost line and the last line %j is reported once, and the rest taken',
+	last => {
+		const {folder, file, text} = published();
+		const other = machine();
+		writeFileSync(file, text.split('\n').toSpliced(2, 1).with(3, last).slice(0, 4).join('\n'));
+		expect(syncOf(other, folder)).toMatchObject({
+			received: 2,
+			problems: [expect.stringContaining(':4: damaged'), expect.stringContaining('1 of its 3 events')],
+		});
+		expect(syncOf(other, folder).problems).toEqual([]);
+	},
+);
+
+test('a file that has been half there for a day is taken as it is', () => {
+	const {folder, file, text} = published();
+	writeFileSync(file, text.slice(0, -30));
+	utimesSync(file, 1, 1);
+	expect(syncOf(machine(), folder).received).toBe(2);
 });

@@ -1,9 +1,10 @@
 // A sync file is JSON Lines: a header, one event a line, and a trailer that shows it arrived whole.
 
 import {randomBytes} from 'node:crypto';
-import {closeSync, openSync, readSync} from 'node:fs';
+import {closeSync, openSync, readSync, statSync} from 'node:fs';
 import {StringDecoder} from 'node:string_decoder';
 import {inBatches} from '../../support/collections.js';
+import {excerpt} from '../../support/text.js';
 import {type Event, faultyField} from '../events.js';
 
 const format = 'flashcards-sync';
@@ -28,6 +29,9 @@ export function* syncFileContent(eventLines: Iterable<string>, count: number): G
 	yield `${trailer}\n`;
 }
 
+/** Put before a last line that has no line break. A line can hold anything but this. */
+const unfinished = '\n';
+
 function* linesOf(path: string): Generator<string> {
 	const file = openSync(path, 'r');
 	try {
@@ -38,8 +42,7 @@ function* linesOf(path: string): Generator<string> {
 			rest = lines.pop()?.slice(0, longestLine) ?? '';
 			yield* lines;
 		}
-		// A last line with no line break was cut short, unless it is the whole trailer.
-		if (rest.trim() === trailer) yield rest;
+		if (rest !== '') yield unfinished + rest;
 	} finally {
 		closeSync(file);
 	}
@@ -53,28 +56,45 @@ function parseLine(line: string): Record<string, unknown> | undefined {
 	}
 }
 
+function numberIn(line: Record<string, unknown> | undefined, name: string): number {
+	return typeof line?.[name] === 'number' ? line[name] : Number.NaN;
+}
+
+/** No copy takes this long. A file that grows after all is simply read again. */
+const longestCopy = 86_400_000;
+
+/** A file that is still being copied ends after a good line, or inside one. Any other end is damage, and waiting won't mend it. */
 export function inspectSyncFile(path: string): 'whole' | 'partial' | 'newer' {
-	let [header, lineCount] = [undefined as Record<string, unknown> | undefined, 0];
-	for (const line of linesOf(path)) {
-		if (lineCount++ === 0) header = parseLine(line);
-		if (Number(header?.version) > version) return 'newer';
-		if (line.trim() === trailer) return 'whole';
+	let [header, lineCount, last] = [undefined as Record<string, unknown> | undefined, 0, ''];
+	for (last of linesOf(path)) {
+		if (lineCount++ === 0) header = parseLine(last);
+		if (numberIn(header, 'version') > version) return 'newer';
+		if (last.trim() === trailer) return 'whole';
 	}
-	// With every line there, it is the trailer that is damaged.
-	return lineCount >= Number(header?.events) + 2 ? 'whole' : 'partial';
+	const lacksEvents = lineCount < numberIn(header, 'events') + 2;
+	const isCutTrailer = last.trim().length > 2 && trailer.startsWith(last.trim());
+	const isCut = last.startsWith(unfinished) && /^\s*\{(?:"|$)/.test(last) && !(isCutTrailer && lacksEvents);
+	const value = parseLine(last);
+	const isGood = value?.format === format || faultyField(value) === undefined;
+	const mayGrow = lineCount === 0 || isCut || (isGood && !(lineCount >= numberIn(header, 'events') + 2));
+	return mayGrow && Date.now() - statSync(path).mtimeMs < longestCopy ? 'partial' : 'whole';
 }
 
 export function* readSyncFile(path: string, onDamage: (line: number, cause: string) => void): Generator<Event> {
-	let [number, promised, found] = [0, 0, 0];
+	let [number, promised, found, isLastDamaged] = [0, 0, 0, false];
 	for (const line of linesOf(path)) {
 		number++;
 		const value = parseLine(line);
-		if (value?.format === format) promised = Number(value.events);
+		if (value?.format === format) promised = numberIn(value, 'events');
+		if (line.trim() === trailer) isLastDamaged = false;
 		if (line.trim() === '' || line.trim() === trailer || value?.format === format) continue;
 		found++;
 		const field = faultyField(value);
-		if (field) onDamage(number, value ? `"${field}" is missing or wrong` : 'not JSON');
-		else yield value as Event;
+		isLastDamaged = field !== undefined;
+		if (field === undefined) yield value as Event;
+		else onDamage(number, value ? `"${excerpt(field)}" is missing or wrong` : 'not JSON');
 	}
-	if (found < promised) onDamage(number, `${promised - found} of its ${promised} events are missing`);
+	// A damaged last line stands where the trailer should.
+	const missing = promised - found + Number(isLastDamaged);
+	if (missing > 0) onDamage(number, `${missing} of its ${promised} events are missing`);
 }

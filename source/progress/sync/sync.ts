@@ -3,6 +3,7 @@ import {join} from 'node:path';
 import {writeAtomically} from '../../support/atomic-write.js';
 import {countOf, inBatches} from '../../support/collections.js';
 import {causeOf, isSystemError, UserError} from '../../support/errors.js';
+import {plural} from '../../support/text.js';
 import type {EventLog} from '../event-log.js';
 import {inspectSyncFile, isSyncFileName, newSyncFileName, readSyncFile, syncFileContent} from './sync-file.js';
 
@@ -12,6 +13,8 @@ export type SyncStatus = {syncedAt?: number; failure?: string};
 
 /** Small enough that a game in another process never waits long to save an answer. */
 const eventsPerTransaction = 2000;
+
+const mostDamageNamed = 10;
 
 /** Unlike a deck's, it leaves out the inode, which a sync tool may change. */
 function contentStamp(path: string): string {
@@ -46,13 +49,16 @@ function receive(log: EventLog, path: string, held: Set<string>, result: SyncRes
 	if (condition === 'partial') result.problems.push(`${path}: not all here yet; it waits for the next sync`);
 	if (condition === 'newer') result.problems.push(`${path}: from a newer version of flashcards; upgrade to read it`);
 	if (condition !== 'whole') return false;
-	const events = readSyncFile(path, (line, cause) =>
-		result.problems.push(`${path}:${line}: damaged (${cause}); the rest was taken`),
-	);
+	let damaged = 0;
+	const events = readSyncFile(path, (line, cause) => {
+		if (++damaged <= mostDamageNamed) result.problems.push(`${path}:${line}: damaged (${cause}); the rest was taken`);
+	});
 	for (const batch of inBatches(events, eventsPerTransaction)) {
 		result.received += log.append(batch).length;
 		for (const {id} of batch) held.add(id);
 	}
+	if (damaged > mostDamageNamed)
+		result.problems.push(`${path}: ${plural(damaged - mostDamageNamed, 'more line')} damaged`);
 	return true;
 }
 
