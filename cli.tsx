@@ -5,6 +5,7 @@ import {flagTypes, helpText} from './source/commands/arguments.js';
 import {runCommand} from './source/commands/index.js';
 import {print, tell} from './source/commands/output.js';
 import {causeOf, codeOf, UsageError, UserError} from './source/support/errors.js';
+import {surviveHangUp} from './source/ui/terminal/exit.js';
 
 function fail(error: unknown): never {
 	// Said last, once the terminal is back to normal.
@@ -29,6 +30,7 @@ function parseArguments(argv: string[]): ReturnType<typeof meow<typeof flagTypes
 	}
 }
 
+surviveHangUp();
 process.on('uncaughtException', fail);
 for (const stream of [process.stdout, process.stderr]) {
 	// The reader has gone, as `head` does, and that is no failure.

@@ -53,7 +53,8 @@ test('the page of keys is what the bindings say', async () => {
 		['| Key | Action |', '| --- | --- |', ...keys.map(key => `| \`${shownKeys(key)}\` | ${key.help} |`)].join('\n');
 	const sections = Object.entries(keymaps).map(([screen, keys]) => `## ${screen}\n\n${table(Object.values(keys))}`);
 	const everywhere = `On every screen, \`${shownKeys(helpKey)}\` or F1 shows the keys that work now, Ctrl+C quits and Ctrl+Z suspends.
-A text field takes ← and →, Home, End, Delete, and Ctrl+A, E, K, U and W.`;
+A text field takes ← and →, Home, End, Delete, and Ctrl+A, E, K, U and W. Alt+B, Alt+F, Alt+D and
+Alt+Backspace act on words.`;
 	await expect(`${['# Keys', everywhere, ...sections].join('\n\n')}\n`).toMatchFileSnapshot(
 		projectFile('docs/keys.md'),
 	);

@@ -2,6 +2,7 @@ import {build} from 'esbuild';
 
 /** What source/support/libraries.ts loads on first use, and the exports that it needs of each. */
 const libraries = {
+	'cross-spawn': 'sync',
 	diff: 'diffChars, diffWordsWithSpace',
 	'markdown-it': 'default',
 	'smol-toml': 'parse',
@@ -15,7 +16,7 @@ export function buildLibraries(options) {
 			stdin: {contents: `export {${exports}} from '${name}';`, resolveDir: '.'},
 			format: 'cjs',
 			// Their builds for browsers are modules, of which only what is used goes into the bundle.
-			platform: 'browser',
+			platform: name === 'cross-spawn' ? 'node' : 'browser',
 			minify: true,
 			legalComments: 'none',
 			outdir: undefined,

@@ -2,6 +2,7 @@ import {createRequire} from 'node:module';
 import {packageFile} from './package-files.js';
 
 type Libraries = {
+	'cross-spawn': {sync: typeof import('node:child_process').spawnSync};
 	diff: typeof import('diff');
 	'markdown-it': typeof import('markdown-it');
 	'smol-toml': typeof import('smol-toml');

@@ -46,6 +46,7 @@ const edits: Record<string, (draft: Draft) => Draft> = {
 	delete: eraseForward,
 	'ctrl+d': eraseForward,
 	'ctrl+w': draft => eraseBack(draft, wordBefore(draft)),
+	'word-delete': draft => ({...draft, after: draft.after.slice(wordAfter(draft))}),
 	'ctrl+u': draft => ({...draft, before: ''}),
 	'ctrl+k': draft => ({...draft, after: ''}),
 };

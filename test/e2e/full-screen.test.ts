@@ -1,4 +1,4 @@
-import {writeFileSync} from 'node:fs';
+import {existsSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {pathToFileURL} from 'node:url';
 import {describe, expect, test} from 'vitest';
@@ -122,6 +122,26 @@ describe.skipIf(process.platform === 'win32')('in a shell', () => {
 		await expectRestored(shell);
 		await shell.press('fg\r').shows('❯ 1');
 		await shell.press('0', 'enter').shows('✓ Correct!');
+	});
+
+	test('Ctrl+C in an editor that leaves the terminal cooked ends the editor only', async () => {
+		const editor = join(scratch(), 'editor');
+		writeFileSync(editor, '#!/bin/sh\necho editing\nread answer\n', {mode: 0o755});
+		const app = launch([cards], {env: {EDITOR: editor}});
+		await app.shows('Card 1');
+		await app.press('10\r', 'E').shows('editing');
+		await app.press('ctrl+c').shows('Correct!');
+		await app.press('enter').shows('Card 2');
+		expect(await app.press('ctrl+c').exited).toBe(130);
+	});
+
+	test.each([[[]], [['--plain']]])('closing the terminal ends it with 129, given the flags %j', async flags => {
+		const status = join(scratch(), 'status');
+		const script = `trap '' HUP; "$@"; echo $? > '${status}'`;
+		const shell = new Terminal('/bin/sh', ['-c', script, 'sh', process.execPath, cliPath, cards, ...flags]);
+		await shell.shows('5 + 5');
+		shell.pty.destroy();
+		await expect.poll(() => existsSync(status) && readFileSync(status, 'utf8'), {timeout: 60_000}).toBe('129\n');
 	});
 
 	test("E opens the editor at the card's line, and comes back to the changed card", async () => {

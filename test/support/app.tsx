@@ -49,8 +49,10 @@ export function renderApp(files, {game, columns = 80, rows = 24, profile = openP
 			return this.screen.split('\n').at(-1);
 		},
 		press(...keys) {
-			for (const key of keys)
-				for (const input of new KeyDecoder().decode(codeOf(key), true)) host.keyboard.handle(input);
+			const decoder = new KeyDecoder();
+			for (const key of keys) {
+				for (const input of [...decoder.decode(codeOf(key)), ...decoder.giveUp()]) host.keyboard.handle(input);
+			}
 			return this;
 		},
 		resize(columns, rows) {

@@ -22,26 +22,59 @@ test('keys come out the same however the input is cut into chunks', () => {
 	);
 });
 
-test('an Esc waits until it is sure to be one, and unknown sequences type nothing', () => {
+test('an Esc waits until it is sure to be one', () => {
 	const decoder = new KeyDecoder();
-	expect([decoder.decode('\x1b'), decoder.isUndecided, values(decoder.decode('', true))]).toEqual([
+	expect([decoder.decode('\x1b'), decoder.patience, values(decoder.giveUp())]).toEqual([[], 25, ['escape']]);
+	expect(values([...decoder.decode('\x1b\x1b'), ...decoder.giveUp()])).toEqual(['escape', 'escape']);
+});
+
+test.each([
+	['Alt+B', '\x1bb', 'word-left'],
+	['Alt+F', '\x1bf', 'word-right'],
+	['Alt+D', '\x1bd', 'word-delete'],
+	['Alt+Backspace', '\x1b\x7f', 'ctrl+w'],
+	['Ctrl+←', '\x1b[1;5D', 'word-left'],
+	['Alt+→ with two escapes', '\x1b\x1b[C', 'word-right'],
+	["the keypad's Enter", '\x1bOM', 'enter'],
+	['F1 on the Linux console', '\x1b[[A', 'f1'],
+	['Ctrl+C inside a reply', '\x1b]11;rgb\x03', 'ctrl+c'],
+	['F2 on the Linux console', '\x1b[[B'],
+	['F12', '\x1b[24~'],
+	['Alt with another key', '\x1bq\x1b\r\x1bé\x1b😀'],
+	['mouse reports', '\x1b[<0;10;5M\x1b[<0;10;5m\x1b[M !!\x1b[32;1;1M'],
+	['replies', '\x1b[?62;4c\x1b[12;1R\x1b[?2026;2$y\x1b[I'],
+	['strings', '\x1b]11;rgb:0/0/0\x07\x1b]10;x\x1b\\\x1bP>|xterm(379)\x1b\\\x1b_Gi=1;OK\x1b\\'],
+])('%s: what is no key of ours types nothing, however it is cut', (_, sent, ...keys) => {
+	const characters = [...`a${sent}z`];
+	for (const cut of characters.keys()) {
+		const decoder = new KeyDecoder();
+		const chunks = [characters.slice(0, cut), characters.slice(cut)];
+		expect(values(chunks.flatMap(chunk => decoder.decode(chunk.join(''))))).toEqual(['a', ...keys, 'z']);
+	}
+});
+
+test('a paste that never ends is given up, and Ctrl+C does not wait for that', () => {
+	const decoder = new KeyDecoder();
+	expect([decoder.decode('\x1b[200~abc'), values(decoder.giveUp()), values(decoder.decode('\r'))]).toEqual([
 		[],
-		true,
-		['escape'],
+		['abc'],
+		['enter'],
 	]);
-	expect(values(decoder.decode('\x1b\x1bq\x1b[24~\x1b[1;5D\r\n'))).toEqual([
-		'escape',
-		'escape',
-		'q',
-		'word-left',
-		'enter',
-	]);
+	decoder.decode('\x1b[200~abc');
+	expect(values(decoder.decode('\x03'))).toEqual(['abc', 'ctrl+c']);
+	expect(values(decoder.decode(pasted('a\x03b')))).toEqual(['a\x03b']);
 });
 
 test.each([
 	['vim', ['vim', '+7', '/a b.md']],
 	['"/my apps/nano" -w', ['/my apps/nano', '-w', '+7', '/a b.md']],
+	['subl', ['subl', '--wait', '/a b.md:7']],
+	['zed -w', ['zed', '-w', '/a b.md:7']],
 	['code', ['code', '--wait', '--goto', '/a b.md:7']],
 ])('the editor %s is opened at the line', (editor, command) => {
 	expect(editorCommand(editor, '/a b.md', 7)).toEqual(command);
+});
+
+test.each(['~/ed.sh -x', '$HOME/ed.sh -x'])('%s is found in the home folder', editor => {
+	expect(editorCommand(editor, 'a', 1).slice(0, 2)).toEqual([`${process.env.HOME}/ed.sh`, '-x']);
 });

@@ -39,6 +39,7 @@ test.each([
 	['delete', 'one t👩‍🚀|'],
 	['right', 'one t👩‍🚀o|'],
 	['ctrl+w', 'one |o'],
+	['word-delete', 'one t👩‍🚀|'],
 	['ctrl+u', '|o'],
 	['ctrl+a', '|one t👩‍🚀o'],
 	['end', 'one t👩‍🚀o|'],

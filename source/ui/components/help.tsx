@@ -9,7 +9,7 @@ import {Frame} from './frame.js';
 import {Lines} from './lines.js';
 
 const everywhere =
-	'Anywhere: Ctrl+C quits and Ctrl+Z suspends. In a text field: arrows, Home, End, Delete, and Ctrl+A, E, K, U and W.';
+	'Anywhere: Ctrl+C quits and Ctrl+Z suspends. In a text field: arrows, Home, End, Delete, Ctrl+A, E, K, U and W, and by words Alt+B, F, D and Backspace.';
 
 type Props = {keys: readonly Binding[]; about?: string; onClose(): void};
 

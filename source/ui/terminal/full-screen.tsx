@@ -2,13 +2,11 @@ import {render} from 'ink';
 import type {ReactNode} from 'react';
 import {type Host, HostContext, SizeContext} from '../host.js';
 import {Keyboard} from '../keyboard.js';
+import {exitAsIfBy} from './exit.js';
 import {FrameStdout, TextStdin} from './ink-streams.js';
 import {type Input, KeyDecoder} from './key-decoder.js';
 import {Painter} from './painter.js';
-import {exitAsIfBy, Tty} from './tty.js';
-
-/** How long an Esc waits to see whether it is the start of an arrow key. */
-const escapeDelay = 25;
+import {Tty} from './tty.js';
 
 function onInput(handle: (input: Input) => void): void {
 	const decoder = new KeyDecoder();
@@ -16,7 +14,8 @@ function onInput(handle: (input: Input) => void): void {
 	process.stdin.setEncoding('utf8').on('data', (chunk: string) => {
 		clearTimeout(timer);
 		decoder.decode(chunk).forEach(handle);
-		if (decoder.isUndecided) timer = setTimeout(() => decoder.decode('', true).forEach(handle), escapeDelay);
+		const {patience} = decoder;
+		if (patience) timer = setTimeout(() => decoder.giveUp().forEach(handle), patience);
 	});
 	process.stdin.on('end', () => exitAsIfBy('SIGHUP')).on('error', () => exitAsIfBy('SIGHUP'));
 }

@@ -1,32 +1,17 @@
 // Ink's own parser drops keys that arrive together, can't tell Delete from Backspace, and knows no paste.
 
+import {readSequence} from './escape-sequences.js';
+
 /** `text` is a run of printable keys, and `paste` is what the terminal marked as pasted. */
 export type Input = {kind: 'key' | 'text' | 'paste'; value: string};
 
-const esc = '\x1b';
+const [esc, interrupt] = ['\x1b', '\x03'];
 const [pasteStart, pasteEnd] = [`${esc}[200~`, `${esc}[201~`];
 
-const finalLetters: Record<string, string> = {
-	A: 'up',
-	B: 'down',
-	C: 'right',
-	D: 'left',
-	H: 'home',
-	F: 'end',
-	P: 'f1',
-	Z: 'shift+tab',
-	M: 'enter',
-};
-const tildeNumbers: Record<string, string> = {
-	1: 'home',
-	7: 'home',
-	4: 'end',
-	8: 'end',
-	3: 'delete',
-	5: 'pageup',
-	6: 'pagedown',
-	11: 'f1',
-};
+/** Ten times what a field may hold. The rest of a paste is dropped. */
+const longestPaste = 1_000_000;
+const longestSequence = 100_000;
+
 const controls: Record<string, string> = {
 	'\r': 'enter',
 	'\n': 'enter',
@@ -34,63 +19,74 @@ const controls: Record<string, string> = {
 	'\x7f': 'backspace',
 	'\b': 'backspace',
 };
-const altKeys: Record<string, string> = {b: 'word-left', f: 'word-right', '\x7f': 'ctrl+w'};
 
-/** The key that follows an escape character, and how many more characters it takes. */
-function decodeSequence(rest: string): {name?: string; length: number} {
-	if (rest.startsWith('[[A')) return {name: 'f1', length: 3};
-	const [sequence, parameters = '', final = ''] = /^(?:\[([0-?]*)[ -/]*|O(?=[A-DFHMP-S]))([@-~])/.exec(rest) ?? [];
-	if (!sequence) {
-		const name = altKeys[rest.charAt(0)];
-		return name ? {name, length: 1} : {name: 'escape', length: 0};
-	}
-	const [number = '', modifier] = parameters.split(';');
-	const name = final === '~' ? tildeNumbers[number] : finalLetters[final];
-	return {name: modifier && (name === 'left' || name === 'right') ? `word-${name}` : name, length: sequence.length};
-}
+const key = (value: string): Input => ({kind: 'key', value});
 
 /** Turns what a terminal sends into keys, however it is cut into chunks. */
 export class KeyDecoder {
 	#pending = '';
+	/** What has come so far of a paste that is under way. */
+	#paste: string | undefined;
 
-	/** Whether the input ends in what is either the Esc key or the start of a sequence. */
-	get isUndecided(): boolean {
-		return this.#pending !== '' && !this.#pending.startsWith(pasteStart);
+	/** How many milliseconds to wait for the rest of what has begun, before calling `giveUp`. Nothing if all is decoded. */
+	get patience(): number | undefined {
+		if (this.#paste !== undefined) return 1000;
+		if (this.#pending === '') return undefined;
+		// So short a start may be the Esc key, or Alt with a key.
+		return this.#pending.length <= 2 ? 25 : 250;
 	}
 
-	/** With `isFinal`, nothing more is coming to complete a sequence. */
-	decode(chunk: string, isFinal = false): Input[] {
+	decode(chunk: string): Input[] {
+		// A key arrives by itself, where a pasted control code comes among text.
+		if (this.#paste !== undefined && chunk === interrupt) return [...this.giveUp(), key('ctrl+c')];
 		const inputs: Input[] = [];
 		let rest = this.#pending + chunk;
 		while (rest !== '') {
-			const length = this.#take(rest, isFinal, inputs);
+			const length = this.#paste === undefined ? this.#take(rest, inputs) : this.#takePasted(rest, inputs);
 			if (length === 0) break;
 			rest = rest.slice(length);
 		}
-		this.#pending = rest;
+		this.#pending = rest.length > longestSequence ? rest.slice(0, 3) : rest;
 		return inputs;
 	}
 
-	#take(rest: string, isFinal: boolean, inputs: Input[]): number {
+	/** Nothing more is coming. A lone escape was the Esc key, a paste counts as ended, and half a sequence is dropped. */
+	giveUp(): Input[] {
+		const [pending, paste] = [this.#pending, this.#paste];
+		[this.#pending, this.#paste] = ['', undefined];
+		if (paste !== undefined) return paste.includes(interrupt) ? [key('ctrl+c')] : [{kind: 'paste', value: paste}];
+		return pending.replaceAll(esc, '') === '' ? Array.from(pending, () => key('escape')) : [];
+	}
+
+	#takePasted(rest: string, inputs: Input[]): number {
+		const end = rest.indexOf(pasteEnd);
+		// The end mark may be cut in two, so what could be its start waits.
+		const lastEscape = rest.lastIndexOf(esc);
+		const length =
+			end !== -1 ? end : lastEscape !== -1 && pasteEnd.startsWith(rest.slice(lastEscape)) ? lastEscape : rest.length;
+		const room = longestPaste - (this.#paste?.length ?? 0);
+		if (room === 0 && rest.includes(interrupt)) inputs.push(key('ctrl+c'));
+		this.#paste += rest.slice(0, Math.min(length, room));
+		if (end === -1) return length;
+		inputs.push({kind: 'paste', value: this.#paste ?? ''});
+		this.#paste = undefined;
+		return end + pasteEnd.length;
+	}
+
+	#take(rest: string, inputs: Input[]): number {
 		if (rest.startsWith(pasteStart)) {
-			const end = rest.indexOf(pasteEnd);
-			if (end !== -1) inputs.push({kind: 'paste', value: rest.slice(pasteStart.length, end)});
-			return end === -1 ? 0 : end + pasteEnd.length;
+			this.#paste = '';
+			return pasteStart.length;
 		}
 		if (rest.startsWith(esc)) {
-			const following = rest.slice(1, 40);
-			if (!isFinal && /^(?:\[[0-?]*|O)?$/.test(following)) return 0;
-			const {name, length} = decodeSequence(following);
-			if (name) inputs.push({kind: 'key', value: name});
-			return 1 + length;
+			const {name, length = 0} = readSequence(rest) ?? {};
+			if (name) inputs.push(key(name));
+			return length;
 		}
 		const text = /^\P{Cc}+/u.exec(rest)?.[0];
 		if (text) inputs.push({kind: 'text', value: text});
-		else
-			inputs.push({
-				kind: 'key',
-				value: controls[rest.charAt(0)] ?? `ctrl+${String.fromCharCode(rest.charCodeAt(0) + 96)}`,
-			});
+		else if (rest < '\x80')
+			inputs.push(key(controls[rest.charAt(0)] ?? `ctrl+${String.fromCharCode(rest.charCodeAt(0) + 96)}`));
 		return text?.length ?? (rest.startsWith('\r\n') ? 2 : 1);
 	}
 }

@@ -1,21 +1,20 @@
 import {writeSync} from 'node:fs';
-import {constants} from 'node:os';
+import {isatty} from 'node:tty';
+import {exitAsIfBy} from './exit.js';
 
 // The alternate screen and marked pastes go on. Wrapping goes off, so that a
 // terminal which draws an emoji wider than we count can't push the screen up.
 const enterCodes = '\x1b[?1049h\x1b[?2004h\x1b[?7l\x1b[?25l';
 const leaveCodes = '\x1b[0m\x1b[?7h\x1b[?2004l\x1b[?25h\x1b[?1049l';
 
-const endingSignals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const endingSignals = ['SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGHUP'] as const;
 const hasJobControl = process.platform !== 'win32';
-
-export function exitAsIfBy(signal: (typeof endingSignals)[number]): never {
-	process.exit(128 + constants.signals[signal]);
-}
 
 /** Holds the terminal in full-screen mode, and gives it back however the process ends. */
 export class Tty {
 	isHeld = false;
+	/** While another program has the terminal, the signals that keys send are meant for it. */
+	#loans = 0;
 	readonly #onReturn: () => void;
 
 	/** `onReturn` is called when the screen has to be drawn afresh. */
@@ -23,7 +22,11 @@ export class Tty {
 		this.#onReturn = onReturn;
 		// First of all, so that whatever else is said at the end is seen.
 		process.prependListener('exit', () => this.release());
-		for (const signal of endingSignals) process.on(signal, () => exitAsIfBy(signal));
+		for (const signal of endingSignals) {
+			process.on(signal, () => {
+				if (signal === 'SIGHUP' || signal === 'SIGTERM' || this.#loans === 0) exitAsIfBy(signal);
+			});
+		}
 		if (hasJobControl) process.on('SIGTSTP', this.suspend);
 		this.#hold();
 	}
@@ -42,9 +45,15 @@ export class Tty {
 	/** Lets another program have the terminal for as long as `use` runs. */
 	lend<Result>(use: () => Result): Result {
 		this.release();
+		this.#loans++;
+		// With no handler Ctrl+Z stops us along with the other program, and the shell gets its terminal back.
+		process.off('SIGTSTP', this.suspend);
 		try {
 			return use();
 		} finally {
+			// Signals that came meanwhile are delivered in the next turn of the event loop.
+			setImmediate(() => setImmediate(() => this.#loans--));
+			if (hasJobControl) process.on('SIGTSTP', this.suspend);
 			this.#hold();
 			// The window may have been resized meanwhile, and only the other program was told.
 			if (hasJobControl) process.kill(process.pid, 'SIGWINCH');
@@ -54,13 +63,11 @@ export class Tty {
 
 	/** In raw mode Ctrl+Z is a plain key, so we stop the job ourselves. `kill` returns on `fg`. */
 	readonly suspend = (): void => {
-		if (!hasJobControl) return;
-		process.off('SIGTSTP', this.suspend);
-		this.lend(() => process.kill(0, 'SIGTSTP'));
-		process.on('SIGTSTP', this.suspend);
+		if (hasJobControl) this.lend(() => process.kill(0, 'SIGTSTP'));
 	};
 
 	#hold(): void {
+		if (!isatty(process.stdin.fd)) exitAsIfBy('SIGHUP');
 		process.stdin.setRawMode(true);
 		process.stdout.write(enterCodes);
 		this.isHeld = true;

@@ -1,0 +1,20 @@
+import {closeSync, openSync} from 'node:fs';
+import {constants, devNull} from 'node:os';
+import {isatty} from 'node:tty';
+
+export function exitAsIfBy(signal: NodeJS.Signals): never {
+	process.exit(128 + constants.signals[signal]);
+}
+
+/** Node restores the terminal's modes as it ends, and aborts if the terminal has been closed. So we let go of it first. */
+export function surviveHangUp(): void {
+	const terminals = [0, 1, 2].filter(isatty);
+	process.once('exit', () => {
+		for (const descriptor of terminals.filter(descriptor => !isatty(descriptor))) {
+			closeSync(descriptor);
+			// This takes the number that was just freed, which would otherwise go to the next file opened.
+			openSync(devNull, 'r+');
+			process.exitCode = 128 + constants.signals.SIGHUP;
+		}
+	});
+}
