@@ -16,12 +16,13 @@ const requireBuiltins = {
 };
 
 function writeBytecode() {
-	const {compile, bytecodePath} = createRequire(import.meta.url)('../../dist/cli.cjs');
+	const {compile, checksumOf, bytecodePath} = createRequire(import.meta.url)('../../dist/cli.cjs');
 	// Every function is compiled, not just the outermost. The flag goes back first, as V8 stamps it on the result.
 	setFlagsFromString('--no-lazy');
 	const script = compile();
 	setFlagsFromString('--lazy');
-	writeFileSync(bytecodePath, script.createCachedData());
+	const bytecode = script.createCachedData();
+	writeFileSync(bytecodePath, Buffer.concat([bytecode, checksumOf(bytecode)]));
 }
 
 /** Bundles the command as one async function for the launcher. What it imports with `import()`, like Ink, runs only then. */
