@@ -17,6 +17,8 @@ export function columnsNamedBy(names: readonly string[]): Column[] | undefined {
 	return fieldsNamedBy(names)?.map((field, index): Column => {
 		const name = names[index] ?? '';
 		if (namesTags(name)) return field ? {field, isAlsoTags: true} : {field: 'tags'};
+		// A first column with no name is a row number.
+		if (name.trim() === '' && index > 0) return {extra: `Column ${index + 1}`};
 		return field || namesBookkeeping(name) ? {field} : {extra: excerpt(name)};
 	});
 }

@@ -90,3 +90,7 @@ export function namesBookkeeping(name: string): boolean {
 		/^(?:(?:card|note|deck|question|user|g?u|uu)?id|no|nr|num|number|index|type|(?:created|updated|modified)(?:at)?|due|interval|ease|reps|lapses|)$/;
 	return kept.test(simplify(name));
 }
+
+export function namesSide(name: string): boolean {
+	return /^(?:question|answer)$/.test(recognise(name)?.field ?? '');
+}

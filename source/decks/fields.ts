@@ -1,6 +1,6 @@
 import type {Fields} from '../model/note.js';
 import {joinTags, splitTags} from '../model/tags.js';
-import {limits} from './limits.js';
+import {isOverlong} from './limits.js';
 import {joinList, splitList} from './lists.js';
 import {type FieldName, fieldNames} from './parsed-deck.js';
 
@@ -61,5 +61,5 @@ export function extraText({extras = []}: Fields, name: string): string {
 
 export function hasOverlongField(fields: Fields): boolean {
 	const texts = [...fieldNames.map(name => fieldText(fields, name)), ...(fields.extras ?? []).map(({text}) => text)];
-	return texts.some(text => text.length > limits.fieldLength);
+	return texts.some(text => isOverlong(text));
 }

@@ -4,12 +4,30 @@ export const limits = {
 	fileMegabytes: 50,
 	fileLines: 2_000_000,
 	fieldLength: 100_000,
+	titleLength: 1000,
 	fieldsInCard: 500,
 	gapsInText: 200,
+	jsonValues: 1_000_000,
+	jsonDepth: 100,
+	problemsInFile: 10_000,
 	filesInFolder: 10_000,
 	folderDepth: 16,
 };
 
+/** Each gap's card repeats its note's text. This is how many such characters a file of a given length may make. */
+export function repeatedTextLimit(fileLength: number): number {
+	return Math.min(50_000_000, 2_000_000 + 50 * fileLength);
+}
+
+/** Counts characters, not the units of a JavaScript string, and leaves out the space around them. */
+export function isOverlong(text: string, limit = limits.fieldLength): boolean {
+	if (text.length <= limit) return false;
+	const trimmed = text.trim();
+	return trimmed.length > limit * 2 || [...trimmed].length > limit;
+}
+
 export const fieldTooLong = `a field is longer than the limit of ${formatCount(limits.fieldLength)} characters; shorten it`;
+
+export const titleTooLong = `a title or a heading is longer than the limit of ${formatCount(limits.titleLength)} characters; shorten it`;
 
 export const tooManyGaps = `this text has more than the limit of ${limits.gapsInText} gaps; split it up`;

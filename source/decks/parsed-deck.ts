@@ -2,6 +2,8 @@
 
 import type {DeckSettings} from '../model/deck-settings.js';
 import type {Fields, Note, Place} from '../model/note.js';
+import {formatCount} from '../support/text.js';
+import {limits} from './limits.js';
 
 /** The fields that a form or a column can hold. */
 export const fieldNames = ['question', 'answer', 'category', 'also', 'wrong', 'hint', 'note', 'tags'] as const;
@@ -44,6 +46,18 @@ export function error(line: number, message: string): Problem {
 
 export function warning(line: number, message: string): Problem {
 	return {line, severity: 'warning', message};
+}
+
+/** Past the limit, one last problem says that there are more. It is an error if any of those is. */
+export function report({problems}: Pick<ParsedDeck, 'problems'>, problem: Problem): void {
+	const last = problems[limits.problemsInFile];
+	if (problems.length < limits.problemsInFile) problems.push(problem);
+	else if (!last)
+		problems.push({
+			...problem,
+			message: `more problems follow; only the first ${formatCount(limits.problemsInFile)} are listed`,
+		});
+	else if (isError(problem)) last.severity = 'error';
 }
 
 export function isError(problem: Problem): boolean {

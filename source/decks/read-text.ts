@@ -5,31 +5,61 @@ import {collapseSpaces, excerpt, formatCount} from '../support/text.js';
 import {hasOverlongField} from './fields.js';
 import {extensionOf} from './file-kinds.js';
 import {formatOf} from './formats/index.js';
-import {fieldTooLong, limits, tooManyGaps} from './limits.js';
-import {error, type ParsedDeck} from './parsed-deck.js';
+import {fieldTooLong, isOverlong, limits, repeatedTextLimit, titleTooLong, tooManyGaps} from './limits.js';
+import {error, type ParsedDeck, report} from './parsed-deck.js';
 import {resolveSettings, type Surroundings} from './settings/resolve.js';
 
 function hasTooManyLines(text: string): boolean {
-	let [count, at] = [0, text.length > limits.fileLines ? 0 : -1];
-	for (; at !== -1 && count <= limits.fileLines; at = text.indexOf('\n', at + 1)) count++;
+	if (text.length <= limits.fileLines) return false;
+	let count = 0;
+	for (
+		let start = 0;
+		start < text.length && count <= limits.fileLines;
+		start = text.indexOf('\n', start) + 1 || text.length
+	)
+		count++;
 	return count > limits.fileLines;
 }
 
-/** Whether the note makes a card. Whatever keeps one of its cards from being made is reported. */
-function checkNote(note: Note, {problems}: ParsedDeck): boolean {
-	const refuse = (message: string): false => {
-		problems.push(error(note.line, message));
-		return false;
-	};
-	if (note.end - note.start > limits.fieldLength && hasOverlongField(note)) return refuse(fieldTooLong);
-	if (note.kind !== 'cloze') return true;
-	const {numbers, hide} = clozesIn(note.question, note.gapSyntax);
-	if (numbers.length > limits.gapsInText) return refuse(tooManyGaps);
-	if (numbers.length === 0)
-		return refuse(`no gap in "${excerpt(note.question)}"; put [brackets] around the words to hide`);
-	const empty = numbers.filter(number => hide(number).gaps.every(gap => gap.hidden === ''));
-	for (const number of empty) refuse(`the gap c${number} hides nothing; put text in it`);
-	return empty.length < numbers.length;
+/** The notes that make cards. Whatever keeps a card from being made is reported. */
+function checkNotes(parsed: ParsedDeck, fileLength: number): Note[] {
+	let room = repeatedTextLimit(fileLength);
+	return parsed.notes.filter(note => {
+		const refuse = (message: string): false => {
+			report(parsed, error(note.line, message));
+			return false;
+		};
+		if (note.end - note.start > limits.fieldLength && hasOverlongField(note)) return refuse(fieldTooLong);
+		if (note.kind !== 'cloze') return true;
+		const {numbers, hide} = clozesIn(note.question, note.gapSyntax);
+		if (numbers.length > limits.gapsInText) return refuse(tooManyGaps);
+		if (numbers.length === 0)
+			return refuse(`no gap in "${excerpt(note.question)}"; put [brackets] around the words to hide`);
+		room -= (numbers.length - 1) * note.question.length;
+		if (room < 0) {
+			const limit = formatCount(repeatedTextLimit(fileLength));
+			throw new UserError(
+				`by line ${note.line}, its gaps make more than the limit of ${limit} characters of cards; split the long texts up`,
+			);
+		}
+		const empty = numbers.filter(number => hide(number).gaps.every(gap => gap.hidden === ''));
+		for (const number of empty) refuse(`the gap c${number} hides nothing; put text in it`);
+		return empty.length < numbers.length;
+	});
+}
+
+/** A heading is the category of many notes. One that is too long is cut, and reported at the first of them. */
+function tidyCategories(parsed: ParsedDeck): void {
+	let [written, tidy] = ['', ''];
+	for (const note of parsed.notes) {
+		if (note.category !== written) {
+			written = note.category;
+			const isTooLong = written.length > note.end - note.start && isOverlong(written, limits.titleLength);
+			if (isTooLong) report(parsed, error(note.line, titleTooLong));
+			tidy = isTooLong ? excerpt(written, limits.titleLength) : collapseSpaces(written);
+		}
+		note.category = tidy;
+	}
 }
 
 /** Reads a deck's text, which has Unix line endings, in the format that it and the path show. */
@@ -39,8 +69,8 @@ export function readText(text: string, path: string, around: Surroundings = {}):
 	}
 	const parsed = formatOf(text, extensionOf(path)).read(text, extensionOf(path));
 	parsed.settings = resolveSettings(parsed.settings, around);
-	parsed.notes = parsed.notes.filter(note => checkNote(note, parsed));
-	for (const note of parsed.notes) note.category = collapseSpaces(note.category);
+	parsed.notes = checkNotes(parsed, text.length);
+	tidyCategories(parsed);
 	parsed.problems.sort((one, other) => one.line - other.line);
 	return parsed;
 }

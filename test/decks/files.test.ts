@@ -31,6 +31,8 @@ test.each([
 	['a long Markdown field', 'd.md', `Q: a\nA: ${'b'.repeat(100_001)}`, '100,000 characters'],
 	['a long JSON field', 'd.json', `[["a", "${'b'.repeat(100_001)}"]]`, '100,000 characters'],
 	['a million quotes', 'd.csv', '"'.repeat(1_000_001), '100,000 characters'],
+	['gaps that make too much text', 'd.md', `C: ${`[a] ${'b'.repeat(490)}`.repeat(200)}`, 'characters of cards'],
+	['too many JSON values', 'd.json', `[${'0,'.repeat(1_000_000)}0]`, '1,000,000 values'],
 	['too many gaps', 'd.md', `C: ${'[a] '.repeat(201)}`, '200 gaps'],
 ])('refuses %s by name', (_, name, content, message) => {
 	expect(read(name, content).deck).toMatchObject({cards: [], problems: [{message: expect.stringContaining(message)}]});
@@ -83,4 +85,34 @@ test('a folder may be 16 levels deep and hold 10,000 files', () => {
 test('CardGenerator gives plain cards, and throws for a file it cannot open', () => {
 	expect(new CardGenerator(scratchFile('d.txt', 'a?,1,X')).cards).toEqual([new Card('a?', '1', 'X')]);
 	expect(() => new CardGenerator(join(scratch(), 'none.txt'))).toThrow(/none\.txt.*no such file/);
+});
+
+test.each([
+	['d.csv', text => `a, ${text} \n`],
+	['d.md', text => `Q: a\nA: ${text}\n\n`],
+	['d.json', text => `[["a", "${text}"]]`],
+	['d.txt', text => `#html:true\na\t${text}\n`],
+])('in %s a field may have exactly 100,000 characters', (name, deckWith) => {
+	for (const letter of ['b', '😀']) expect(read(name, deckWith(letter.repeat(100_000))).deck.cards).toHaveLength(1);
+});
+
+test('a file may have exactly 2,000,000 lines', () => {
+	expect(read('d.md', `a::1${'\n'.repeat(2_000_000)}`)).toMatchObject({cards: ['a|1|d'], problems: []});
+});
+
+test.each([
+	['d.md', `# ${'x'.repeat(1001)}\na::1`],
+	['d.md', `---\ntitle: ${'x'.repeat(1001)}\n---\na::1`],
+	['d.csv', `# title: ${'x'.repeat(1001)}\na,1`],
+])('a title or a heading past the limit in %s is named and cut, and its cards stay', (name, text) => {
+	const {cards, problems} = read(name, text).deck;
+	expect([cards[0].category.length <= 1000, problems[0].message]).toEqual([
+		true,
+		expect.stringContaining('1,000 characters'),
+	]);
+});
+
+test('a file lists no more than 10,000 problems', () => {
+	const {problems} = read('d.csv', `a,1\n${'x\n'.repeat(10_500)}`).deck;
+	expect([problems.length, problems.at(-1).message]).toEqual([10_001, expect.stringContaining('more problems')]);
 });

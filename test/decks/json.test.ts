@@ -5,6 +5,10 @@ test.each([
 	['[{"Question": "a", "ANSWER": 1.50, "topic": "X"}]', ['a|1.50|X']],
 	['{"title": "T", "flashcards": [{"front": "a", "back": true},]}', ['a|true|T']],
 	['{"Pets": [{"q": "a", "a": "1"}], "Food": [{"q": "b", "a": "2"}]}', ['a|1|Pets', 'b|2|Food']],
+	['{"a": [{"question": "q", "answer": "a"}], "b": [["q2", "a2"]]}', ['q|a|a', 'q2|a2|b']],
+	['{"a": [{"q": "a", "a": "1"}], "units": [{"lessons": [{"name": "L", "cards": [["b", "2"]]}]}]}', ['a|1|a', 'b|2|L']],
+	['[{"name": "X", "cards": [{"q": "a", "a": "1"}]}]', ['a|1|d']],
+	['{"cards": {"7": {"q": "a", "a": "1"}, "8": {"q": "b", "a": "2"}}}', ['a|1|d', 'b|2|d']],
 	['[["a", "1"]]', ['a|1|d']],
 	['[{"question": "a", "answers": [{"text": "x", "correct": false}, {"text": "y", "correct": true}]}]', ['a|y|d']],
 	['[{"question": "a", "answers": ["x", "y"], "correctIndex": 1}]', ['a|y|d']],
@@ -38,4 +42,11 @@ test('names the line of a bad card and of a syntax error, and keeps what came be
 test('other JSON is not a deck, and endless nesting is an error', () => {
 	expect(read('package.json', '{"name": "x", "files": ["a"]}').deck.isDeck).toBe(false);
 	expect(read('d.json', '['.repeat(200_000)).deck.problems[0].message).toContain('nested too deeply');
+});
+
+test.each([
+	['{"qestion": "b", "answer": "2"}', '2 error'],
+	['{"this": "b", "that": "2"}', '2 warning'],
+])('a second list of %s is named', (item, problem) => {
+	expect(read('d.json', `{"a": [{"q": "a", "a": "1"}],\n"b": [${item}]}`).problems).toEqual([problem]);
 });

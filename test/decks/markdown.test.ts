@@ -36,6 +36,29 @@ test.each([
 	['a gap inside code', 'C: `a[0]` needs `#include [<x.h>]`', ['`a[0]` needs `#include [...]`|<x.h>|d']],
 	["Anki's gap inside code", 'C: `a[0] = {{c1::b}}`', ['`a[0] = [...]`|b|d']],
 	["Anki's gap in a second paragraph", 'C: {{c1::a}}\n\nand {{c1::b}}', ['[...]\n\nand [...]|a, b|d']],
+	[
+		'a card between the first two rules',
+		'---\nQuestion: one?\nAnswer: 1\n---\nQuestion: two?\nAnswer: 2',
+		['one?|1|d', 'two?|2|d'],
+	],
+	[
+		'a one-line card that looks like a sentence',
+		'a::1\nto go out::salir de casa.\nb::2',
+		['a|1|d', 'to go out|salir de casa.|d', 'b|2|d'],
+	],
+	[
+		'C++ among one-line cards',
+		'a::1\nUse std::vector here\nWhat is std::ranges::sort?::a sort',
+		['a|1|d', 'What is std::ranges::sort?|a sort|d'],
+	],
+	['gaps under a one-line card', 'a::1\n{{c1::b}} c', ['a|1|d', '[...] c|b|d']],
+	['the marks of a comment as answers', 'Q: a\nA: So:\n\n<!--\n\nQ: b\nA: -->', ['a|So:\n\n<!--|d', 'b|-->|d']],
+	['a comment left open', 'Q: a\nA: 1\n\n<!--\nQ: b\nA: 2\n\n<!-- c -->', ['a|1\n\n<!--|d', 'b|2|d']],
+	[
+		'a fence left open',
+		'Question: a\nAnswer: 1\n```\nQuestion: b\nAnswer:\n```js\n2\n```',
+		['a|1\n```|d', 'b|```js\n2\n```|d'],
+	],
 	['escaped markers', 'Q: a\nA: 1\n\\Q: 2\n\\# 3', ['a|1\nQ: 2\n# 3|d']],
 	['comments', 'Q: a\nA: 1\n\n<!--\nQ: b\nA: 2\n-->', ['a|1|d']],
 	['YAML front matter', '---\ntitle: "My: deck"\n---\nQ: a\nA: 1', ['a|1|My: deck']],
@@ -71,4 +94,14 @@ test('a README is not a deck and not an error, and a deck just made is one', () 
 
 test('a .txt file of Q: and A: lines is read as Markdown', () => {
 	expect(read('d.txt', 'Q: One, two?\nA: three').cards).toEqual(['One, two?|three|d']);
+});
+
+test.each([
+	['Q: a\nA: 1\n\n<!--\nQ: b\nA: ends with -->', '4 warning'],
+	['Question: a\nAnswer: 1\n```\nQuestion: b\nAnswer:\n```', '3 warning'],
+	['```\nQ: a\nA: 1\n```\nQ: b\nA: 2', '1 warning'],
+	['FRONT: a\nBACK: 1', '1 warning'],
+	['to go out::salir de casa.\n\nQ: a\nA: 1', '1 warning'],
+])('what %j passes over gets a warning', (text, problem) => {
+	expect(read('d.md', text).problems).toEqual([problem]);
 });

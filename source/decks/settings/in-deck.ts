@@ -1,6 +1,7 @@
 // Settings that a deck file holds itself, among comments and front matter that are none of our business.
 
-import {type ParsedDeck, warning} from '../parsed-deck.js';
+import {isOverlong, limits, titleTooLong} from '../limits.js';
+import {error, type ParsedDeck, report, warning} from '../parsed-deck.js';
 import {assignSetting, isValueOf, nearestSetting, settingNamed} from './table.js';
 
 /** `revrse: true` is meant as a setting, and `source: a book` is not. Any text is a title or a tag, so those need more. */
@@ -15,14 +16,16 @@ export function applySetting(parsed: ParsedDeck, key: string, value: unknown, li
 	const written = key === 'tag' ? 'tags' : key;
 	const isSetting = settingNamed(written, 'deck') !== undefined;
 	if (!isSetting && !isMistyped(written, value)) return false;
+	if (isSetting && typeof value === 'string' && isOverlong(value, limits.titleLength))
+		report(parsed, error(line, titleTooLong));
 	const fault = assignSetting(parsed.settings, written, value, 'deck');
-	if (fault && !(written === 'title' && !value)) parsed.problems.push(warning(line, fault));
+	if (fault && !(written === 'title' && !value)) report(parsed, warning(line, fault));
 	return isSetting;
 }
 
 /** Takes in a `# key: value` line, and returns whether it was a setting. */
 export function applySettingComment(parsed: ParsedDeck, comment: string, line: number): boolean {
 	// A spreadsheet pads such a line with separators, and quotes it when it holds one.
-	const [, name, value = ''] = /^"?# ?([\w-]{1,20}) ?:(.{0,300}?)"?[,;\t]*$/.exec(comment) ?? [];
-	return name !== undefined && applySetting(parsed, name, value.trim(), line);
+	const [, name, value = ''] = /^"?# ?([\w-]{1,20}) ?:(.*[^,;\t\n])?[,;\t]*$/.exec(comment) ?? [];
+	return name !== undefined && applySetting(parsed, name, value.replace(/"$/, '').trim(), line);
 }

@@ -4,7 +4,7 @@ import {readdirSync} from 'node:fs';
 import {basename, dirname, extname, join} from 'node:path';
 import type {DeckSettings} from '../../model/deck-settings.js';
 import {excerpt} from '../../support/text.js';
-import {describeProblem, warning} from '../parsed-deck.js';
+import {describeProblem, report, warning} from '../parsed-deck.js';
 import {readProfileSettings} from './profile-settings.js';
 import {readSettingsFile, type SettingsFile} from './settings-file.js';
 import {settingNamed} from './table.js';
@@ -68,7 +68,7 @@ export class SettingsFiles {
 		if (chain) return chain;
 		const file = readSettingsFile(join(folder, folderSettingsName), 'folder');
 		for (const {key, line} of file.entries.filter(({key}) => !namesAnything(join(folder, key).normalize()))) {
-			file.problems.push(warning(line, `there is no deck or folder "${excerpt(key)}" here; its settings are not used`));
+			report(file, warning(line, `there is no deck or folder "${excerpt(key)}" here; its settings are not used`));
 		}
 		chain = [...(dirname(folder) === folder ? [] : this.#chainOf(dirname(folder))), file];
 		this.#chains.set(folder, chain);

@@ -6,7 +6,7 @@ import {causeOf, codeOf, isSystemError, UserError} from '../../support/errors.js
 import {withFileLock} from '../../support/file-lock.js';
 import {decode, withUnixLineEndings} from '../encoding.js';
 import {lineCounter, propertiesOf} from '../formats/json/nodes.js';
-import {describeProblem, type Problem, warning} from '../parsed-deck.js';
+import {describeProblem, type Problem, report, warning} from '../parsed-deck.js';
 import {readBytes} from '../read-bytes.js';
 import {type AllSettings, assignSetting, type Scope} from './table.js';
 
@@ -36,8 +36,7 @@ export function readSettingsFile(path: string, scope: Scope): SettingsFile {
 			return unreadable(lineOf(errors[0]?.offset ?? 0), 'this is not a valid JSON object');
 		}
 		const readObject = (node: Node, settings: AllSettings, scope: Scope): void => {
-			if (node.type !== 'object')
-				file.problems.push(warning(lineOf(node.offset), 'this must be an object, in { and }'));
+			if (node.type !== 'object') report(file, warning(lineOf(node.offset), 'this must be an object, in { and }'));
 			for (const {key, value} of propertiesOf(node)) {
 				if (key === 'decks' && scope === 'folder' && value.type === 'object') {
 					for (const entry of propertiesOf(value)) {
@@ -51,7 +50,7 @@ export function readSettingsFile(path: string, scope: Scope): SettingsFile {
 				const fault = isEntries
 					? 'write "decks": {"verbs.csv": {"reverse": true}}'
 					: assignSetting(settings, key, getNodeValue(value), scope);
-				if (fault) file.problems.push(warning(lineOf(value.offset), fault));
+				if (fault) report(file, warning(lineOf(value.offset), fault));
 			}
 		};
 		readObject(root, file.settings, scope);

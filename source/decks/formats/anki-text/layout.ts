@@ -64,7 +64,7 @@ export function readLayout(text: string): AnkiLayout {
 		separator,
 		isHtml: headers.has('html') ? /true/i.test(header('html')) : looksLikeHtml(text.slice(0, sampleLength)),
 		columns:
-			columnsNamedBy(names.map((name, index) => (isField(index) ? name : ''))) ??
+			columnsNamedBy(names.map((name, index) => (isField(index) ? name : 'id'))) ??
 			Array.from({length: limits.fieldsInCard}, byPosition),
 		deck,
 		tags,

@@ -5,8 +5,8 @@ import {splitTags} from '../../../model/tags.js';
 import {excerpt} from '../../../support/text.js';
 import {fillColumn} from '../../columns.js';
 import {addExtra, fillField} from '../../fields.js';
-import {fieldTooLong, limits} from '../../limits.js';
-import {emptyDeck, error, type ParsedDeck} from '../../parsed-deck.js';
+import {fieldTooLong, isOverlong, limits} from '../../limits.js';
+import {emptyDeck, error, type ParsedDeck, report} from '../../parsed-deck.js';
 import {applySettingComment} from '../../settings/in-deck.js';
 import {type Row, splitRows} from '../delimited/rows.js';
 import {type AnkiLayout, headerLine, readLayout, subdeckOf} from './layout.js';
@@ -32,7 +32,7 @@ function readRow(row: Row, layout: AnkiLayout, {notes, problems}: ParsedDeck): v
 		notes.push(note);
 	} else {
 		const missing = note.question ? `no answer for "${excerpt(note.question)}"` : 'the question is empty';
-		problems.push(error(row.line, `${missing}; a note needs two fields with the file's separator between them`));
+		report({problems}, error(row.line, `${missing}; a note needs two fields with the file's separator between them`));
 	}
 }
 
@@ -48,7 +48,7 @@ export function readAnkiText(text: string): ParsedDeck {
 	});
 	for (const row of rows) {
 		const cells = row.cells.map(cell => (cell.length > limits.fieldLength ? withoutImageData(cell) : cell));
-		if (cells.some(cell => cell.length > limits.fieldLength)) parsed.problems.push(error(row.line, fieldTooLong));
+		if (cells.some(cell => isOverlong(cell))) report(parsed, error(row.line, fieldTooLong));
 		else readRow({...row, cells}, layout, parsed);
 	}
 	parsed.editor = ankiTextEditor(text, rows, layout);

@@ -2,10 +2,10 @@ import {blankNote, type Note} from '../../../model/note.js';
 import {categoryKey} from '../../../support/category.js';
 import {lazy} from '../../../support/collections.js';
 import {excerpt} from '../../../support/text.js';
-import {fillColumn} from '../../columns.js';
-import {fieldTooLong, limits} from '../../limits.js';
+import {type Column, fillColumn} from '../../columns.js';
+import {fieldTooLong, isOverlong} from '../../limits.js';
 import {namesOptions, resolveOptions} from '../../options.js';
-import {emptyDeck, error, type ParsedDeck, warning} from '../../parsed-deck.js';
+import {emptyDeck, error, type ParsedDeck, report, warning} from '../../parsed-deck.js';
 import {applySettingComment} from '../../settings/in-deck.js';
 import {unshieldFormula} from './formulas.js';
 import {findLayout, type Layout} from './layout.js';
@@ -42,9 +42,9 @@ function unquote(cell: string): string {
 
 function toNote(row: Row, cells: readonly string[], {layout, isOurs}: File): Note {
 	const note = blankNote(row);
-	for (const [index, column] of layout.columns.entries()) {
+	for (let index = 0; index < Math.min(cells.length, layout.columns.length); index++) {
 		const cell = cells[index]?.trim() ?? '';
-		fillColumn(note, column, unshieldFormula(row.isQuoted ? cell : unquote(cell), isOurs));
+		fillColumn(note, layout.columns[index] as Column, unshieldFormula(row.isQuoted ? cell : unquote(cell), isOurs));
 	}
 	if (!isOurs) note.category = note.category.replace(/^:(?=\w)/, '');
 	if (note.wrong && layout.header?.cells.some(namesOptions)) resolveOptions(note, 1);
@@ -79,22 +79,26 @@ function readRow(row: Row, file: File, earlierAdvice?: string): void {
 	const {problems, notes} = file.parsed;
 	const {cells, advice = earlierAdvice} = fitRow(row, file);
 	const note = cells && toNote(row, cells, file);
-	if (row.cells.some(cell => cell.length > limits.fieldLength)) {
-		problems.push(error(row.line, fieldTooLong));
+	if (row.cells.some(cell => isOverlong(cell))) {
+		report({problems}, error(row.line, fieldTooLong));
 	} else if (!note) {
-		problems.push(
+		report(
+			{problems},
 			error(row.line, `${row.cells.length} cells, but the file has ${file.layout.columns.length} columns; ${advice}`),
 		);
 	} else if (note.question === '') {
-		problems.push(error(row.line, 'the question is empty; fill it in, or remove the line'));
+		report({problems}, error(row.line, 'the question is empty; fill it in, or remove the line'));
 	} else if (note.answer === '') {
 		const remedy = `add a ${nameOf(file.separator)} and the answer, or start the line with #`;
-		problems.push(error(row.line, `no answer for "${excerpt(note.question)}"; ${remedy}`));
+		report({problems}, error(row.line, `no answer for "${excerpt(note.question)}"; ${remedy}`));
 	} else {
 		notes.push(note);
 		if (cells !== row.cells || earlierAdvice) file.repaired.add(row.start);
 		if (advice)
-			problems.push(warning(row.line, `read as "${excerpt(note.question)}" → "${excerpt(note.answer)}"; ${advice}`));
+			report(
+				{problems},
+				warning(row.line, `read as "${excerpt(note.question)}" → "${excerpt(note.answer)}"; ${advice}`),
+			);
 	}
 }
 
@@ -132,12 +136,12 @@ export function readDelimited(text: string, extension: string): ParsedDeck {
 	const {header, columns} = layout;
 	const rows = header ? filled.slice(filled.indexOf(header) + 1) : filled;
 	for (const {line, cells} of header ? filled.slice(0, filled.indexOf(header)) : []) {
-		if (cells.length > 1)
-			parsed.problems.push(warning(line, 'taken for a title; if it is a card, move it below the header'));
+		if (cells.length > 1 || cells[0]?.includes('\n'))
+			report(parsed, warning(line, 'taken for a title; if it is a card, move it below the header'));
 	}
 	if (!header && columns.length > 3) {
 		const advice = `only question, answer and category are read of these ${columns.length} columns; name them in a header`;
-		parsed.problems.push(warning(rows[0]?.line ?? 1, advice));
+		report(parsed, warning(rows[0]?.line ?? 1, advice));
 	}
 	const categories = lazy(
 		() => new Set(rows.filter(row => row.cells.length > 2).map(row => categoryKey(row.cells.at(-1) ?? ''))),

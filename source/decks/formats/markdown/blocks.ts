@@ -1,16 +1,22 @@
 import {hasNumberedGap} from '../../../content/numbered-gaps.js';
 import {maskCode} from '../../../content/verbatim.js';
 import type {Place} from '../../../model/note.js';
-import {error, type FieldName, type ParsedDeck, warning} from '../../parsed-deck.js';
+import {lazy} from '../../../support/collections.js';
+import {error, type FieldName, type ParsedDeck, type Problem, report, warning} from '../../parsed-deck.js';
 import {applySettingComment} from '../../settings/in-deck.js';
 import {isFirstImport} from './first-import.js';
 import {readFrontMatter} from './front-matter.js';
 import {
 	bookkeeping,
 	comment,
+	commentFinder,
 	fenceFinder,
 	heading,
+	holdsCards,
+	isOneLineCard,
+	looksLikeCard,
 	marker,
+	mayBeSentence,
 	noteIdIn,
 	rule,
 	splitInlineCard,
@@ -37,20 +43,27 @@ export class BlockReader {
 	readonly blocks: Block[] = [];
 	/** The last heading read. */
 	category = '';
+	/** Warnings that matter only if the file turns out to be a deck. */
+	readonly doubts: Problem[] = [];
 	readonly isFirstImport: boolean;
 	readonly #lines: readonly string[];
 	readonly #parsed: ParsedDeck;
 	readonly #findFenceEnd: ReturnType<typeof fenceFinder>;
+	readonly #findCommentEnd: ReturnType<typeof commentFinder>;
+	/** In a file of one-line cards, a line that could also be a sentence is one more. */
+	readonly #hasInlineCards = lazy(() => this.#lines.some(line => splitInlineCard(line) && !mayBeSentence(line)));
 	#index = 0;
 	#offset = 0;
 	#open: Block | undefined;
-	#hasUnclosedComment = false;
+	/** The last block that was given an answer. */
+	#answered: Block | undefined;
 
 	constructor(text: string, parsed: ParsedDeck) {
 		this.#lines = text.split('\n');
 		this.#parsed = parsed;
 		this.#findFenceEnd = fenceFinder(this.#lines);
-		this.#skipTo(readFrontMatter(this.#lines, parsed));
+		this.#findCommentEnd = commentFinder(this.#lines);
+		this.#skipTo(readFrontMatter(this.#lines, {...parsed, problems: this.doubts}));
 		this.isFirstImport = isFirstImport(text.slice(0, this.#offset));
 		while (this.#index < this.#lines.length) {
 			this.#readLine(this.#line);
@@ -67,7 +80,7 @@ export class BlockReader {
 		const field = this.#open?.fields.at(-1);
 		if (!field || this.#open?.kind === 'inline') return true;
 		const isAwaitingText = this.#open?.kind === 'sides' && field.name === 'question';
-		return !isAwaitingText && field.lines.at(-1)?.trim() === '' && field.lines.some(line => line.trim() !== '');
+		return !isAwaitingText && field.lines.at(-1)?.trim() === '' && field.end > field.textStart;
 	}
 
 	#skipTo(index: number): void {
@@ -95,9 +108,23 @@ export class BlockReader {
 			this.#open = undefined;
 		} else if (!(this.#isAfterBreak && this.#readAfterBreak(line))) {
 			if (this.#open?.kind === 'inline') this.#open = undefined;
+			if (
+				!this.#open &&
+				/^\W{0,12}[\dqf]/i.test(line) &&
+				looksLikeCard(this.#lines.slice(this.#index, this.#index + 6))
+			) {
+				report(
+					this.#parsed,
+					warning(this.#index + 1, 'this looks like a card, and was not read; start its lines with "Q:" and "A:"'),
+				);
+			}
 			this.#resumeAfterTags();
 			this.#addText(line, unescapeLine);
 		}
+	}
+
+	#doubt(message: string): void {
+		report({problems: this.doubts}, warning(this.#index + 1, message));
 	}
 
 	/** It belongs to the note right above it. */
@@ -124,13 +151,17 @@ export class BlockReader {
 	/** Comments and one-line cards. */
 	#readAfterBreak(line: string): boolean {
 		if (comment.test(line)) return this.#skipComment();
-		if (!this.#open && hasNumberedGap(line) && hasNumberedGap(maskCode(line))) {
+		if (this.#open?.kind !== 'cloze' && hasNumberedGap(line) && hasNumberedGap(maskCode(line))) {
 			this.#begin('cloze', 0);
 			this.#open = undefined;
 			return true;
 		}
 		const sides = splitInlineCard(line);
 		if (!sides) return false;
+		if (mayBeSentence(line) && !this.#hasInlineCards()) {
+			if (!this.#open) this.#doubt('taken for a sentence; if it is a card, put spaces around its "::"');
+			return false;
+		}
 		const fields = (['question', 'answer'] as const).map(name => {
 			const [start, end] = sides[name];
 			return {
@@ -146,23 +177,28 @@ export class BlockReader {
 	}
 
 	#skipComment(): boolean {
-		let end = this.#hasUnclosedComment ? this.#lines.length : this.#index;
-		while (end < this.#lines.length && !this.#lines[end]?.includes('-->')) end++;
-		this.#hasUnclosedComment = end === this.#lines.length;
-		if (!this.#hasUnclosedComment) this.#skipTo(end);
-		return !this.#hasUnclosedComment;
+		const end = this.#findCommentEnd(this.#index);
+		if (end === undefined) return false;
+		const lines = this.#lines.slice(this.#index, end + 1);
+		// Marks on lines of their own, right against the cards, are how cards are switched off on purpose.
+		const isPlainlyMeant = lines.at(-1)?.trim() === '-->' && (!this.#open || lines.at(-2)?.trim() !== '');
+		if (!isPlainlyMeant && (holdsCards(lines) || lines.slice(1).some(isOneLineCard))) {
+			report(this.#parsed, warning(this.#index + 1, `this comment hides what looks like cards, up to line ${end + 1}`));
+		}
+		this.#skipTo(end);
+		return true;
 	}
 
 	#readMarker(name: string, column: number, label?: string): boolean {
 		const rest = this.#line.slice(column);
 		if ((label !== undefined || /^tags$/i.test(name)) && !this.#isNewMarker(name, rest)) return false;
 		const open = this.#open;
-		const isAwaitingAnswer = open?.kind === 'sides' && open.fields.every(field => field.name !== 'answer');
+		const isAwaitingAnswer = open?.kind === 'sides' && this.#answered !== open;
 		const isMistyped =
 			(name === 'a' && isAwaitingAnswer && !this.#isNext(/^A:/)) || (name === 'q' && this.#isNext(/^a:/i));
 		const line = this.#index + 1;
 		if (isMistyped) {
-			this.#parsed.problems.push(warning(line, `read "${name}:" as "${name.toUpperCase()}:"; write it with a capital`));
+			report(this.#parsed, warning(line, `read "${name}:" as "${name.toUpperCase()}:"; write it with a capital`));
 		}
 		const key = isMistyped || name === 'Question' || name === 'Answer' ? name.charAt(0).toUpperCase() : name;
 		if (key === 'Q' || key === 'C') {
@@ -170,16 +206,15 @@ export class BlockReader {
 			if (key === 'C' && /^[\\/]/.test(rest)) return false;
 			this.#begin(key === 'Q' ? 'sides' : 'cloze', column);
 		} else if (key === 'A' && !open) {
-			this.#parsed.problems.push(error(line, 'this answer has no question; put a "Q:" line above it'));
+			report(this.#parsed, error(line, 'this answer has no question; put a "Q:" line above it'));
 		} else if (open && (key === 'A' ? isAwaitingAnswer : key.length > 1)) {
+			if (key === 'A') this.#answered = open;
 			const field = key === 'A' ? 'answer' : (key.toLowerCase() as FieldName);
 			open.fields.push({...this.#fieldAt(field, 0, column), label});
 			this.#addText(rest, unescapeColons);
 		} else {
 			if (key === 'A')
-				this.#parsed.problems.push(
-					warning(line, 'a second "A:" was read as more of the card above; add its "Q:" line'),
-				);
+				report(this.#parsed, warning(line, 'a second "A:" was read as more of the card above; add its "Q:" line'));
 			return false;
 		}
 		return true;
@@ -212,17 +247,15 @@ export class BlockReader {
 		const lines = field?.lines;
 		const fenceEnd = this.#findFenceEnd(text, this.#index);
 		lines?.push(fenceEnd === undefined ? unescaped(text) : text);
-		if (lines && fenceEnd !== undefined && /\n\nQ: .*\nA: /.test(this.#lines.slice(this.#index, fenceEnd).join('\n'))) {
-			this.#parsed.problems.push(
-				warning(this.#index + 1, 'this code fence holds what looks like cards; check that it is closed'),
-			);
+		if (fenceEnd !== undefined && holdsCards(this.#lines.slice(this.#index, fenceEnd))) {
+			this.#doubt('this code fence holds what looks like cards; check that it is closed');
 		}
 		while (this.#index < (fenceEnd ?? 0)) {
 			this.#skipTo(this.#index + 1);
 			lines?.push(this.#line);
 		}
 		if (!this.#open || !field || this.#line.trim() === '') return;
-		field.end = this.#offset + this.#line.length;
-		this.#open.end = field.end;
+		this.#open.end = this.#offset + this.#line.length;
+		if (text.trim() !== '' || fenceEnd !== undefined) field.end = this.#open.end;
 	}
 }

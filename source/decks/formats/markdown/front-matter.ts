@@ -1,6 +1,7 @@
 import {loadLibrary} from '../../../support/libraries.js';
-import {type ParsedDeck, warning} from '../../parsed-deck.js';
+import {type ParsedDeck, report, warning} from '../../parsed-deck.js';
 import {applySetting} from '../../settings/in-deck.js';
+import {looksLikeCard} from './syntax.js';
 
 type Values = Array<[key: string, value: unknown]>;
 
@@ -41,7 +42,17 @@ export function readFrontMatter(lines: readonly string[], parsed: ParsedDeck): n
 	const end = lines.findIndex((line, index) => index > 0 && line.trim() === mark);
 	const body = lines.slice(1, Math.max(1, end));
 	// A deck may also just start with a rule.
-	if (end === -1 || body.some(line => /^[QC]:/.test(line) || /^[^:=]*::/.test(line))) return 0;
+	if (
+		end === -1 ||
+		body.some(
+			line => /^ {0,3}(?:Q|A|C|Question|Answer|q):/.test(line) || /^[^:=]*::/.test(line.replace(/^\s+- .*/, '')),
+		)
+	)
+		return 0;
+
+	const card = body.findIndex((_, index) => looksLikeCard(body.slice(index, index + 6)));
+	if (card !== -1)
+		report(parsed, warning(card + 2, 'this looks like a card, but is in the front matter; move it below'));
 
 	// hashcards writes TOML between dashes.
 	const isToml = mark === '+++' || /^[\w-]+ *=/.test(body.find(line => keyLine.test(line)) ?? '');
@@ -57,7 +68,8 @@ export function readFrontMatter(lines: readonly string[], parsed: ParsedDeck): n
 	}
 	const unread = values ? -1 : body.findIndex(line => !keyLine.test(line) && !/^\s*(?:#|$)/.test(line));
 	if (unread !== -1) {
-		parsed.problems.push(
+		report(
+			parsed,
 			warning(unread + 2, `the front matter is not valid ${isToml ? 'TOML' : 'YAML'}, so this line was not read`),
 		);
 	}

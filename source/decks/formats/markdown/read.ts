@@ -1,8 +1,8 @@
 import {blankNote, type Note} from '../../../model/note.js';
 import {excerpt} from '../../../support/text.js';
 import {addExtra, fillField} from '../../fields.js';
-import {fieldTooLong, limits} from '../../limits.js';
-import {emptyDeck, error, isError, type ParsedDeck} from '../../parsed-deck.js';
+import {fieldTooLong, isOverlong, limits} from '../../limits.js';
+import {emptyDeck, error, type ParsedDeck, report} from '../../parsed-deck.js';
 import {type Block, BlockReader} from './blocks.js';
 import {markdownEditor} from './edit.js';
 import {guessNoteId} from './first-import.js';
@@ -15,7 +15,7 @@ function noteOf(block: Block): Note | string {
 	const note: Note = {...blankNote(block), kind: kind === 'cloze' ? kind : 'basic', category, id};
 	for (const {name, label, lines} of fields) {
 		const text = lines.join('\n');
-		if (text.length > limits.fieldLength + 1) return fieldTooLong;
+		if (isOverlong(text)) return fieldTooLong;
 		const earlier = note[name];
 		if (label) addExtra(note, label, text);
 		else fillField(note, name, earlier && typeof earlier === 'string' ? `${earlier}\n${text.trim()}` : text);
@@ -34,17 +34,16 @@ export function looksLikeMarkdown(text: string): boolean {
 
 export function readMarkdown(text: string): ParsedDeck {
 	const parsed: ParsedDeck = {...emptyDeck(), isMarkdown: true};
-	const {blocks, category, isFirstImport} = new BlockReader(text, parsed);
+	const {blocks, category, isFirstImport, doubts} = new BlockReader(text, parsed);
 	for (const block of blocks) {
 		const note = noteOf(block);
-		if (typeof note === 'string') parsed.problems.push(error(block.line, note));
+		if (typeof note === 'string') report(parsed, error(block.line, note));
 		else parsed.notes.push(isFirstImport ? {...note, id: guessNoteId(note)} : note);
 	}
 	// A deck that was just made has a title and nothing else.
 	const isBlankDeck = parsed.settings.title !== undefined && text.trimEnd().endsWith('---');
 	parsed.isNoDeck = blocks.length === 0 && !isBlankDeck;
-	// What an ordinary note has in its front matter is no concern of ours.
-	if (parsed.isNoDeck) parsed.problems = parsed.problems.filter(isError);
+	if (!parsed.isNoDeck) for (const doubt of doubts) report(parsed, doubt);
 	parsed.editor = markdownEditor({text, blocks, lastCategory: category, isFirstImport});
 	return parsed;
 }
