@@ -1,3 +1,4 @@
+import {limits} from '../decks/limits.js';
 import {groupBy} from '../support/collections.js';
 import {Database} from '../support/sqlite.js';
 import {readProtobuf} from './protobuf.js';
@@ -44,6 +45,26 @@ function replaceCollation(path: string): void {
 	}
 }
 
+/** A view runs whatever query its maker wrote, and one id on many rows multiplies the work of a join. */
+function checkTables(database: Database): void {
+	const view = database.value<string>(`SELECT name FROM sqlite_master
+		WHERE lower(name) IN ('col', 'notes', 'cards', 'revlog', 'decks', 'config', 'notetypes', 'fields', 'templates')
+			AND type != 'index' AND type != 'trigger' AND (type != 'table' OR rootpage = 0)`);
+	if (view) throw new Error(`"${view}" is not a plain table`);
+	for (const table of ['notes', 'cards']) {
+		if (database.value(`SELECT count(*) > count(DISTINCT id) FROM ${table}`))
+			throw new Error(`two ${table} have one id`);
+	}
+}
+
+/** With `::` between the levels, without control codes, and no longer than a heading may be. */
+function tidyDeckName(name: string): string {
+	const tidy = String(name)
+		.replaceAll('\x1f', '::')
+		.replaceAll(/\p{Cc}/gu, ' ');
+	return [...tidy.slice(0, limits.titleLength * 2)].slice(0, limits.titleLength).join('');
+}
+
 /** An unpacked collection of schema 11 or 18. It changes the file, which must be a copy. */
 export class Collection {
 	readonly noteTypes: ReadonlyMap<number, NoteType>;
@@ -60,11 +81,12 @@ export class Collection {
 		const database = new Database(path);
 		this.#database = database;
 		try {
+			checkTables(database);
 			const json = <Value>(sql: string): Value => JSON.parse(database.value<string>(sql) || '{}');
 			if (database.value("SELECT 1 FROM sqlite_master WHERE name = 'notetypes'")) {
 				const decks = database.all<{id: number; name: string}>('SELECT id, name FROM decks NOT INDEXED');
 				this.noteTypes = this.#readNoteTypes();
-				this.deckNames = new Map(decks.map(({id, name}) => [id, name.replaceAll('\x1f', '::')]));
+				this.deckNames = new Map(decks.map(({id, name}) => [id, tidyDeckName(name)]));
 				const hasConfig = database.value("SELECT 1 FROM sqlite_master WHERE name = 'config'");
 				this.schedulerVersion = hasConfig
 					? Number(database.value("SELECT CAST(val AS TEXT) FROM config WHERE key = 'schedVer'") ?? 1)
@@ -73,7 +95,7 @@ export class Collection {
 				const models = Object.entries(json<Record<string, OldNoteType>>('SELECT models FROM col'));
 				const decks = Object.entries(json<Record<string, {name: string}>>('SELECT decks FROM col'));
 				this.noteTypes = new Map(models.map(([id, model]) => [Number(id), fromOldNoteType(model)]));
-				this.deckNames = new Map(decks.map(([id, {name}]) => [Number(id), name]));
+				this.deckNames = new Map(decks.map(([id, {name}]) => [Number(id), tidyDeckName(name)]));
 				this.schedulerVersion = json<{schedVer?: number}>('SELECT conf FROM col').schedVer ?? 1;
 			}
 			this.createdAt = (database.value<number>('SELECT crt FROM col') ?? 0) * 1000;

@@ -5,6 +5,7 @@ import {setImmediate as breathe} from 'node:timers/promises';
 import {parse} from '../content/parse.js';
 import {hasMedia} from '../content/parts.js';
 import {readDeckFile} from '../decks/deck-file.js';
+import {SettingsFiles} from '../decks/settings/resolve.js';
 import {cardIdOf} from '../model/card-id.js';
 import {followEdits} from '../progress/follow-edits.js';
 import type {Progress} from '../progress/progress.js';
@@ -104,10 +105,9 @@ async function importCollection(collection: Collection, job: Job): Promise<Impor
 	removeStagedFiles(folder);
 	for (const {text} of files) staged.push(stageFile(folder, [text]));
 	const reviews = await addHistory(cards, collection, job);
-	for (const [index, file] of files.entries()) {
-		renamePatiently(staged[index] as string, file.path);
-		progress.write(log => followEdits(log, readDeckFile(file.path)));
-	}
+	for (const [index, {path}] of files.entries()) renamePatiently(staged[index] as string, path);
+	const settingsFiles = new SettingsFiles();
+	for (const {path} of files) progress.write(log => followEdits(log, readDeckFile(path, settingsFiles)));
 	// Written after the files, because a later import skips every card that has such an event.
 	progress.require(log => log.append(cards.map(({source, id}) => originEvent(source, id))));
 	const showsMedia = ({fields: {question, answer}}: Incoming): boolean => hasMedia(parse(`${question}\n${answer}`));

@@ -1,7 +1,7 @@
 import {existsSync} from 'node:fs';
 import {type DeckFile, readFoundFile} from '../decks/deck-file.js';
 import {decode} from '../decks/encoding.js';
-import {unusedMarkdownPath} from '../decks/file-names.js';
+import {markdownPathsIn} from '../decks/file-names.js';
 import {findDeckFiles} from '../decks/folder.js';
 import {importVersionLine} from '../decks/formats/markdown/first-import.js';
 import {frontMatter, writeMarkdown} from '../decks/formats/markdown/write.js';
@@ -58,6 +58,7 @@ function writeDecks(title: string, entries: Entry[]): Array<Omit<PlannedFile, 'p
 export function planFiles(cards: readonly Incoming[], folder: string, log: EventLog): PlannedFile[] {
 	const {present, marks} = survey(folder);
 	const files: PlannedFile[] = [];
+	const pathFor = markdownPathsIn(folder);
 	for (const [deck, incoming] of groupBy(cards, card => collapseSpaces(card.deck))) {
 		const isKnown = ({id, source}: Incoming): boolean =>
 			present.has(id) || (marks.has(markOf(deck)) && log.cardOfEvent(sourceIdOf(source)) === id);
@@ -66,8 +67,7 @@ export function planFiles(cards: readonly Incoming[], folder: string, log: Event
 		for (const {fields} of fresh) fields.category = collapseSpaces(fields.category) || deck;
 		const sorted = toEntries(fresh).sort((one, other) => compareText(one.note.category, other.note.category));
 		for (const file of writeDecks(deck, sorted)) {
-			const taken = files.map(({path}) => path);
-			files.push({...file, path: unusedMarkdownPath(folder, deck, taken)});
+			files.push({...file, path: pathFor(deck)});
 		}
 	}
 	return files;

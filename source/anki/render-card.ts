@@ -6,8 +6,9 @@ import {subdeckOf} from '../decks/formats/anki-text/layout.js';
 import {limits} from '../decks/limits.js';
 import type {Fields} from '../model/note.js';
 import {tagsOfList} from '../model/tags.js';
+import {memoize} from '../support/collections.js';
 import type {AnkiCard, NoteType, Template} from './collection.js';
-import {furigana, renderTemplate} from './template.js';
+import {furigana, renderTemplate, type TemplateContext} from './template.js';
 
 /** Why a card can't be brought over, worded to stand after "Skipped 3 cards:". */
 export type Skipped = {reason: string};
@@ -15,17 +16,22 @@ export type Skipped = {reason: string};
 /** A card as text. For a cloze card, `cloze` is its note as Anki has it, with every gap marked. */
 export type Rendered = Fields & {cloze?: {text: string; hint: string}};
 
+/** Markup may make a field or a side this much longer than its text. */
+const longestHtml = limits.fieldLength * 10;
+
+class TooLong extends Error {}
+
 type Note = {fields: ReadonlyMap<string, string>; clozeNumber: number};
 
-type Side = {html: string; hints: string[]; typed: string[]};
+type Side = {html: string; hints: Set<string>; typed: Set<string>};
 
 type SideOptions = {isFront?: boolean; reading?: 'kanji' | 'kana'};
 
 /** Renders one side without its FrontSide. Hints and type-in fields are set apart. */
 function renderSide(template: string, {fields, clozeNumber}: Note, {isFront, reading = 'kanji'}: SideOptions): Side {
-	const side: Side = {html: '', hints: [], typed: []};
-	side.html = renderTemplate(template, {
-		isFilled: field => field === `c${clozeNumber}` || htmlToText(fields.get(field) ?? '') !== '',
+	const side: Side = {html: '', hints: new Set(), typed: new Set()};
+	const context: TemplateContext = {
+		isFilled: memoize(field => field === `c${clozeNumber}` || htmlToText(fields.get(field) ?? '') !== ''),
 		render(field, filters) {
 			let value = fields.get(field) ?? '';
 			const has = (filter: string): boolean => filters.some(name => name.split(' ')[0] === filter);
@@ -34,13 +40,15 @@ function renderSide(template: string, {fields, clozeNumber}: Note, {isFront, rea
 			if (has('kana') || has('kanji')) value = furigana(value, has('kana') ? 'kana' : 'kanji');
 			if (has('furigana')) value = furigana(value, reading);
 			if (has('type')) {
-				if (!has('cloze')) side.typed.push(value);
+				if (!has('cloze')) side.typed.add(value);
 				return '';
 			}
-			if (has('hint')) side.hints.push(value);
+			if (has('hint')) side.hints.add(value);
 			return has('hint') || (has('cloze') && !isFront) ? '' : value;
 		},
-	});
+	};
+	side.html = renderTemplate(template, context, longestHtml);
+	if (side.html.length > longestHtml) throw new TooLong();
 	return side;
 }
 
@@ -62,8 +70,8 @@ function renderBack({front, back}: Template, note: Note, reading?: 'kanji' | 'ka
 	return {...side, added: added.join('\n').trim()};
 }
 
-function joinTexts(htmls: readonly string[]): string {
-	return [...new Set(htmls.map(html => tidyText(html)))].filter(Boolean).join('\n');
+function joinTexts(htmls: Iterable<string>): string {
+	return [...new Set(Array.from(htmls, html => tidyText(html)))].filter(Boolean).join('\n');
 }
 
 function tidyText(html: string): string {
@@ -121,14 +129,20 @@ export function renderCard(card: AnkiCard, noteType: NoteType | undefined, deck:
 	}
 	const values = withoutImageData(card.flds).split('\x1f');
 	const tooLong = {reason: 'a field is over the length limit'};
-	if (values.some(value => value.length > limits.fieldLength * 10)) return tooLong;
+	if (values.some(value => value.length > longestHtml)) return tooLong;
 	const fields = new Map([
 		['Deck', textToHtml(deck)],
 		['Subdeck', textToHtml(deck.split('::').at(-1) ?? '')],
 		...noteType.fields.map((name, index) => [name, values[index] ?? ''] as const),
 	]);
 	const note = {fields, clozeNumber: card.ord + 1};
-	const sides = noteType.isCloze ? renderCloze(template, note) : renderPlain(template, note);
+	let sides: ReturnType<typeof renderCloze>;
+	try {
+		sides = noteType.isCloze ? renderCloze(template, note) : renderPlain(template, note);
+	} catch (error) {
+		if (error instanceof TooLong) return tooLong;
+		throw error;
+	}
 	if ('reason' in sides) return sides;
 	if (!sides.question || !sides.answer) return {reason: `nothing to read on the ${sides.question ? 'back' : 'front'}`};
 	const also = sides.also?.filter(reading => reading !== '' && reading !== sides.answer);

@@ -6,18 +6,22 @@ export type TemplateContext = {
 	render(field: string, filters: string[]): string;
 };
 
-export function renderTemplate(template: string, context: TemplateContext): string {
-	const sections: boolean[] = [];
-	let output = '';
-	for (const [index, piece] of template.split(/\{\{+([^{}]*)\}\}+/).entries()) {
+/** Stops once the result is longer than `longest`. */
+export function renderTemplate(template: string, context: TemplateContext, longest: number): string {
+	// `hiddenFrom` is the depth of the outermost section that is not shown.
+	let [output, depth, hiddenFrom] = ['', 0, Number.POSITIVE_INFINITY];
+	for (const [index, piece] of template.split(/(?<!\{)\{\{+([^{}]*)\}\}+/).entries()) {
 		const tag = index % 2 === 1 ? piece.trim() : undefined;
 		if (tag?.startsWith('#') || tag?.startsWith('^')) {
-			sections.push(context.isFilled(tag.slice(1).trim()) === tag.startsWith('#'));
+			depth++;
+			if (depth < hiddenFrom && context.isFilled(tag.slice(1).trim()) !== tag.startsWith('#')) hiddenFrom = depth;
 		} else if (tag?.startsWith('/')) {
-			sections.pop();
-		} else if (sections.every(Boolean)) {
+			if (depth === hiddenFrom) hiddenFrom = Number.POSITIVE_INFINITY;
+			depth = Math.max(0, depth - 1);
+		} else if (depth < hiddenFrom) {
 			const parts = tag?.split(':').map(part => part.trim());
 			output += parts ? context.render(parts.at(-1) ?? '', parts.slice(0, -1)) : piece;
+			if (output.length > longest) break;
 		}
 	}
 	return output;

@@ -3,7 +3,7 @@
 import {mkdirSync} from 'node:fs';
 import type {DeckFile} from '../decks/deck-file.js';
 import {changeNote} from '../decks/edit.js';
-import {unusedMarkdownPath} from '../decks/file-names.js';
+import {markdownPathsIn} from '../decks/file-names.js';
 import {frontMatter} from '../decks/formats/markdown/write.js';
 import type {Card} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
@@ -19,7 +19,7 @@ import {collapseSpaces} from '../support/text.js';
 import type {Catalogue} from './catalogue.js';
 
 export function createDeck(catalogue: Catalogue, title: string): DeckFile {
-	const path = unusedMarkdownPath(catalogue.folder, title);
+	const path = markdownPathsIn(catalogue.folder)(title);
 	try {
 		mkdirSync(catalogue.folder, {recursive: true});
 		writeAtomically(path, [frontMatter(collapseSpaces(title))]);

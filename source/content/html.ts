@@ -25,6 +25,17 @@ export function withoutImageData(html: string): string {
 	return html.replaceAll(/data:image[^"']+/g, 'data:');
 }
 
+/** The parser takes quadratic time over the depth of nesting. Text that goes deeper is read without its styling. */
+const deepestNesting = 200;
+
+function withoutNesting(html: string): string {
+	return html
+		.replaceAll(/<(?!img\b|br\b)\/?([a-z]\w{0,20})[^<>]*>/gi, (tag, name: string) =>
+			tag[1] === '/' && blocks.test(name.toLowerCase()) ? '<br>' : '',
+		)
+		.replaceAll(/<(?!img\b|br\b)/gi, '&lt;');
+}
+
 type OpenElement = {name: string; start: number; isUnseen: boolean; keepsSpace: boolean};
 
 /** Readable text from the HTML of an Anki field. Code gets backticks, and media becomes a marker. */
@@ -48,6 +59,7 @@ export function htmlToText(html: string): string {
 	const parser = new Parser({
 		onopentag(name, {style = '', src, hidden}) {
 			const parent = open.at(-1);
+			if (open.length > deepestNesting) parser.pause();
 			if (blocks.test(name)) endLine();
 			open.push({
 				name,
@@ -72,6 +84,7 @@ export function htmlToText(html: string): string {
 		},
 	});
 	parser.end(html.replaceAll(/\[sound:([^\]<]{1,300})\]/g, (_, file: string) => markerFor('sound', file.trim())));
+	if (open.length > deepestNesting) return htmlToText(withoutNesting(html));
 	return pieces
 		.join('')
 		.replaceAll(/ {2,}/g, ' ')

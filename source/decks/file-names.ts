@@ -13,10 +13,18 @@ function safeStem(title: string): string {
 	return /^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/i.test(stem) ? `deck ${stem}` : stem;
 }
 
-/** A path for a new Markdown deck that neither an existing file nor one of `taken` has, in any case. */
-export function unusedMarkdownPath(folder: string, title: string, taken: readonly string[] = []): string {
-	for (let number = 1; ; number++) {
-		const path = join(folder, `${safeStem(title)}${number === 1 ? '' : ` ${number}`}.md`);
-		if (!existsSync(path) && !taken.some(other => other.toLowerCase() === path.toLowerCase())) return path;
-	}
+/** Gives paths for new Markdown decks, each unlike any existing file's and, in any case, those it gave before. */
+export function markdownPathsIn(folder: string): (title: string) => string {
+	const taken = new Set<string>();
+	const lastNumbers = new Map<string, number>();
+	return title => {
+		const stem = safeStem(title);
+		for (let number = (lastNumbers.get(stem.toLowerCase()) ?? 0) + 1; ; number++) {
+			const path = join(folder, `${stem}${number === 1 ? '' : ` ${number}`}.md`);
+			if (taken.has(path.toLowerCase()) || existsSync(path)) continue;
+			taken.add(path.toLowerCase());
+			lastNumbers.set(stem.toLowerCase(), number);
+			return path;
+		}
+	};
 }

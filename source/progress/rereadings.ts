@@ -1,6 +1,7 @@
 // Tells which card a card became when it was read in another way, by a better reader or with other settings.
 
 import type {CardText} from '../model/card-id.js';
+import {memoize} from '../support/collections.js';
 import type {Pairing} from './pairing.js';
 
 /** `line` is missing in what the first release remembered. */
@@ -10,22 +11,22 @@ function lettersOf(text: string): string {
 	return text.replaceAll(/[^\p{L}\p{N}]+/gu, '');
 }
 
-function overlap(one: string, other: string): boolean {
-	const [left, right] = [lettersOf(one), lettersOf(other)];
+function overlap(left: string, right: string): boolean {
 	return left !== '' && right !== '' && (left.includes(right) || right.includes(left));
 }
 
 /** Pairs cards that have the same words, but for marks and for text that was taken in or left out. */
 export function pairByWords<Card extends CardText>(pairing: Pairing<Card, Card>): void {
+	const letters = memoize(lettersOf);
 	pairing
 		.pass(card => lettersOf(card.question + card.answer) || card)
 		.pass(
 			card => lettersOf(card.question) || card,
-			(before, after) => overlap(before.answer, after.answer),
+			(before, after) => overlap(letters(before.answer), letters(after.answer)),
 		)
 		.pass(
 			card => lettersOf(card.answer) || card,
-			(before, after) => overlap(before.question, after.question),
+			(before, after) => overlap(letters(before.question), letters(after.question)),
 		);
 }
 

@@ -4,7 +4,7 @@ import {zipSync} from 'fflate';
 import {describe, expect, test} from 'vitest';
 import {importPackage} from '../../source/anki/import.js';
 import {unpackCollection} from '../../source/anki/unpack.js';
-import {ankiPackage, basic, cloze, reversed, zstd} from '../support/anki-package.js';
+import {ankiPackage, basic, cloze, endlessCards, reversed, zstd} from '../support/anki-package.js';
 import {decksAt, openProfile, playThrough, startGame, statsAt} from '../support/profile.js';
 import {scratch, scratchFile} from '../support/scratch.js';
 
@@ -116,6 +116,12 @@ test.each([
 		{question: 'Default: a', answer: 'b'},
 	],
 	['an answer that the front lists', custom('{{A}}<br>True<br>False', '{{B}}'), ['a', 'True', ''], {answer: 'True'}],
+	[
+		'tags nested without end',
+		basic,
+		[`${'<b>'.repeat(5000)}a<br><img src="x.png">`, 'b'],
+		{question: 'a\n[image: x.png]'},
+	],
 	['media', basic, ['<img src="heart.png">', 'heart'], {question: '[image: heart.png]'}],
 	[
 		'text that looks like our markers',
@@ -191,6 +197,7 @@ test.each([
 	['is cut short', () => readFileSync(ankiPackage(studiedNotes)).subarray(0, 500), 'cut short'],
 	['is no zip', () => 'hello', 'not an Anki package'],
 	['is another zip', () => zipSync({'a.txt': Buffer.from('a')}), 'no Anki collection'],
+	['has an endless view', () => readFileSync(ankiPackage(studiedNotes, {sql: endlessCards})), 'not a plain table'],
 	['holds no database', () => zipSync({'collection.anki2': Buffer.alloc(5000, 1)}), 'damaged'],
 ])('a file that %s is refused, and nothing is written', async (_, content, message) => {
 	const {folder, run} = importer();
@@ -286,4 +293,18 @@ test('a card whose text changed in Anki has its history, and no answer counts tw
 	await run(worded('Something else entirely'));
 	expect(statsAt(profile, folder)).toMatchObject({cards: 2, new: 0, reviews: 1});
 	expect(statsAt(profile, join(folder, 'Default 2.md'))).toMatchObject({new: 0, reviews: 1});
+});
+
+test.each(['anki21', 'anki21b'])("a NUL in a deck's name does not spoil its file, in %s", async generation => {
+	const {run, cards} = importer();
+	await run(ankiPackage([{deck: 'A\0B::C\0D', fields: ['a', 'b']}], {generation}));
+	expect(cards()).toHaveLength(1);
+});
+
+test('a template that repeats a field past the limit is skipped', async () => {
+	const notes = [
+		{type: custom('{{A}}'.repeat(20_000), '{{B}}'), fields: ['a'.repeat(90_000), 'b', '']},
+		{fields: ['a', 'b']},
+	];
+	expect([...(await importer().run(ankiPackage(notes))).skipped]).toEqual([['a field is over the length limit', 1]]);
 });

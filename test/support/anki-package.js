@@ -39,7 +39,9 @@ const newSchema = `
 
 function protobufText(field, text) {
 	const bytes = Buffer.from(text);
-	const length = bytes.length < 128 ? [bytes.length] : [(bytes.length & 127) | 128, bytes.length >> 7];
+	const length = [];
+	for (let rest = bytes.length; rest > 0 || length.length === 0; rest >>= 7)
+		length.push((rest & 127) | (rest > 127 ? 128 : 0));
 	return Buffer.concat([Buffer.from([field * 8 + 2, ...length]), bytes]);
 }
 
@@ -55,7 +57,7 @@ export function zstd(bytes) {
 	return Buffer.concat(pieces);
 }
 
-function collection(notes, isNew, schedulerVersion) {
+function collection(notes, isNew, schedulerVersion, sql = '') {
 	const path = join(scratch(), 'collection');
 	const database = new DatabaseSync(path, {defensive: false});
 	const statements = new Map();
@@ -123,6 +125,7 @@ function collection(notes, isNew, schedulerVersion) {
 			}
 		}
 	}
+	database.exec(sql);
 	// Anki declares a collation that stock SQLite lacks.
 	database.exec(
 		"COMMIT; PRAGMA writable_schema = ON; UPDATE sqlite_master SET sql = replace(sql, 'nocase', 'unicase')",
@@ -131,9 +134,9 @@ function collection(notes, isNew, schedulerVersion) {
 	return readFileSync(path);
 }
 
-/** Returns the path of a package. `generation` is `anki2`, `anki21` or `anki21b`. */
-export function ankiPackage(notes, {generation = 'anki21b', schedulerVersion = 2} = {}) {
-	const real = collection(notes, generation === 'anki21b', schedulerVersion);
+/** Returns the path of a package. `generation` is `anki2`, `anki21` or `anki21b`, and `sql` is run on its collection. */
+export function ankiPackage(notes, {generation = 'anki21b', schedulerVersion = 2, sql} = {}) {
+	const real = collection(notes, generation === 'anki21b', schedulerVersion, sql);
 	const files = {
 		'collection.anki2': collection([{fields: ['Please update Anki', 'decoy']}], false, 1),
 		[`collection.${generation}`]: generation === 'anki21b' ? zstd(real) : real,
@@ -143,3 +146,6 @@ export function ankiPackage(notes, {generation = 'anki21b', schedulerVersion = 2
 	writeFileSync(path, zipSync(files, {level: 1}));
 	return path;
 }
+
+export const endlessCards = `ALTER TABLE cards RENAME TO real; CREATE VIEW cards AS
+	WITH RECURSIVE more AS (SELECT * FROM real UNION ALL SELECT * FROM more) SELECT * FROM more`;

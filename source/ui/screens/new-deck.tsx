@@ -1,7 +1,7 @@
 import {type ReactNode, useState} from 'react';
 import {createDeck} from '../../catalogue/authoring.js';
 import {shortPath} from '../../catalogue/places.js';
-import {unusedMarkdownPath} from '../../decks/file-names.js';
+import {markdownPathsIn} from '../../decks/file-names.js';
 import {useApp} from '../app-context.js';
 import {Centred} from '../components/centred.js';
 import {Lines} from '../components/lines.js';
@@ -22,7 +22,7 @@ export function NewDeck(): ReactNode {
 	const title = draftText(draft).trim();
 	const setDraft = (next: Draft): void => {
 		const name = draftText(next).trim();
-		setName({draft: next, path: name === '' ? catalogue.folder : unusedMarkdownPath(catalogue.folder, name)});
+		setName({draft: next, path: name === '' ? catalogue.folder : markdownPathsIn(catalogue.folder)(name)});
 	};
 	const place = wrap([muted(`Will be saved in ${shortPath(path)}`)], innerWidth(width)).slice(0, 5);
 	const create = title !== '' && {label: 'create', run: () => replace(addRoute(createDeck(catalogue, title)))};
