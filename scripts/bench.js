@@ -1,4 +1,5 @@
-// Measures the built command and prints medians as ratios within this one run. `--screen` skips the slow commands.
+// Measures the built command and prints medians as ratios within this one run.
+// `--screen`, `--commands` or `--extremes` runs that part alone.
 
 import {rmSync} from 'node:fs';
 import {cpus} from 'node:os';
@@ -6,6 +7,7 @@ import {join} from 'node:path';
 import {projectFile} from '../test/support/command.js';
 import {removeScratch, scratch} from '../test/support/scratch.js';
 import {generateCollection} from './bench/collection.js';
+import {measureExtremes} from './bench/extremes.js';
 import {measureApp, measureBareNode, median, timeCommand} from './bench/measures.js';
 
 // Reading extra certificates triples Node's start, which would flatter every ratio.
@@ -83,6 +85,18 @@ async function commandFigures(tenth, large) {
 	return figures;
 }
 
+async function extremeFigures() {
+	const runs = [];
+	for (let run = 0; run < screenRuns; run++) runs.push(await measureBareNode());
+	const [time, memory] = ['time', 'memory'].map(measure => median(runs.map(run => run[measure])));
+	const figures = {'Extreme input': 'full / a quarter, time and memory / bare Node'};
+	for (const {name, quarter, full} of measureExtremes()) {
+		const ratios = [full.time / quarter.time, full.time / time, full.memory / memory].map(times);
+		figures[name] = `${ratios.join(', ')}${full.isRefused ? ', refused' : ''}`;
+	}
+	return figures;
+}
+
 function print(figures) {
 	for (const [name, figure] of Object.entries(figures)) console.log(name.padEnd(54), figure);
 }
@@ -90,6 +104,9 @@ function print(figures) {
 console.log(
 	`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}. Large: 100,000 cards in 200 files, 1,000,000 reviews.`,
 );
-const large = prepare(200);
-print(await screenFigures(large));
-if (!process.argv.includes('--screen')) print(await commandFigures(prepare(20), large));
+const asked = process.argv.slice(2);
+const runs = part => asked.length === 0 || asked.includes(`--${part}`);
+const large = (runs('screen') || runs('commands')) && prepare(200);
+if (runs('screen')) print(await screenFigures(large));
+if (runs('commands')) print(await commandFigures(prepare(20), large));
+if (runs('extremes')) print(await extremeFigures());

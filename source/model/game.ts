@@ -36,3 +36,22 @@ export function roundGame(cards: readonly Card[]): Game<never> {
 		},
 	};
 }
+
+/**
+ * Gives the state after some turns, like a `reduce`, but goes on from the states that it has worked out before. So a turn
+ * of a long game costs no more than the first. It takes the turns to change only at their end, as a game's do.
+ */
+export function replay<State>(
+	start: State,
+	next: (state: State, turn: Turn, index: number) => State,
+): (turns: readonly Turn[]) => State {
+	const known: Array<{turn: Turn; state: State}> = [];
+	return turns => {
+		known.length = Math.min(known.length, turns.length);
+		while (known.length > 0 && known.at(-1)?.turn !== turns[known.length - 1]) known.pop();
+		for (const turn of turns.slice(known.length)) {
+			known.push({turn, state: next(known.at(-1)?.state ?? start, turn, known.length)});
+		}
+		return known.at(-1)?.state ?? start;
+	};
+}

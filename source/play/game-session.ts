@@ -7,7 +7,7 @@ import type {Card, CardFile} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
 import {reverseCard} from '../model/cards-of.js';
 import type {Game, Prompt, Step} from '../model/game.js';
-import {scoreOf} from '../model/score.js';
+import type {Score} from '../model/score.js';
 import {decidedTurn, Turn} from '../model/turn.js';
 import {type CardState, nextReviewDay, type Studied} from '../schedule/card-state.js';
 import type {Rating} from '../schedule/rating.js';
@@ -17,6 +17,7 @@ import {today} from '../support/day.js';
 import {Store} from '../support/store.js';
 import {deal, type Request, type ReviewOutlook, reviewOutlook} from './deal.js';
 import {RecordedTurn} from './recorded-turn.js';
+import {TurnRecord} from './turn-record.js';
 
 /** What a session takes over from the one before it. */
 type Sequel = {retry?: {cards: Studied[]; of: Request}; justSeen?: ReadonlySet<CardId>};
@@ -29,11 +30,11 @@ export class GameSession extends Store {
 	readonly mode: ModeDefinition;
 	readonly suspendedCount: number;
 	readonly startedAt = Date.now();
-	readonly answers: RecordedTurn[] = [];
 	game: Game<Board>;
 	step: Step<Board>;
 	readonly #profile: Profile;
 	readonly #sequel: Sequel;
+	#record = new TurnRecord();
 	#cards: readonly Card[];
 	/** Read again from the log after each change to a card, so that drawing needs no query. */
 	readonly #states: Map<CardId, CardState | undefined>;
@@ -57,13 +58,20 @@ export class GameSession extends Store {
 		return this.#sequel.retry?.of ?? this.request;
 	}
 
-	get turns(): Turn[] {
-		return this.answers.map(answer => answer.turn);
+	get answers(): readonly RecordedTurn[] {
+		return this.#record.answers;
 	}
 
-	/** Right answers in a row, without a hint. */
+	get turns(): readonly Turn[] {
+		return this.#record.turns;
+	}
+
+	get score(): Score {
+		return this.#record.score;
+	}
+
 	get streak(): number {
-		return this.answers.length - 1 - this.answers.findLastIndex(({turn, wasHinted}) => !turn.isCorrect || wasHinted);
+		return this.#record.streak;
 	}
 
 	/** The first miss of each card. */
@@ -83,24 +91,25 @@ export class GameSession extends Store {
 		// Two options may be a slip apart, so one that is picked is not graded.
 		const isPicked = options?.includes(guess);
 		const turn = isPicked ? decidedTurn(guess, card, guess === card.answer) : new Turn(guess, card, this.#grader);
-		return this.#record(turn, {wasHinted});
+		return this.#recordTurn(turn, {wasHinted});
 	}
 
 	/** For a flip card, which the learner judges. */
 	judge(guess: string, isCorrect: boolean, wasHinted: boolean, rating?: Rating): Turn {
-		return this.#record(decidedTurn(guess, this.#prompt.card, isCorrect), {wasHinted, rating, isJudged: true});
+		return this.#recordTurn(decidedTurn(guess, this.#prompt.card, isCorrect), {wasHinted, rating, isJudged: true});
 	}
 
 	/** Changes the last answer, and lets the game follow. */
 	amend(change: (answer: RecordedTurn) => void): void {
-		const answer = this.answers.at(-1);
+		const answer = this.#record.pop();
 		if (!answer) return;
 		change(answer);
+		this.#record.push(answer);
 		this.#advance([answer.turn.card]);
 	}
 
 	undo(): void {
-		const answer = this.answers.pop();
+		const answer = this.#record.pop();
 		if (!answer) return;
 		answer.undo();
 		if (this.isSuspended(answer.turn.card)) this.toggleSuspended(answer.turn.card);
@@ -143,12 +152,14 @@ export class GameSession extends Store {
 		}
 		this.#cards = this.#cards.map(card => replacements.get(card) ?? card);
 		this.game = this.#createGame();
-		for (const answer of this.answers) {
+		const {answers} = this;
+		this.#record = new TurnRecord();
+		for (const answer of answers) {
 			const {guess, card, verdict} = answer.graded;
 			const edited = replacements.get(card);
-			if (!edited) continue;
-			const isRegraded = answer === this.answers.at(-1) && !answer.isJudged && card.answer !== edited.answer;
-			answer.regrade(new Turn(guess, edited, isRegraded ? this.#grader : () => verdict));
+			const isRegraded = answer === answers.at(-1) && !answer.isJudged && card.answer !== edited?.answer;
+			if (edited) answer.regrade(new Turn(guess, edited, isRegraded ? this.#grader : () => verdict));
+			this.#record.push(answer);
 		}
 		this.#advance([...replacements.values()]);
 	}
@@ -159,7 +170,7 @@ export class GameSession extends Store {
 		const [deck] = decks;
 		if (this.step.prompt || this.answers.length === 0 || this.#sequel.retry || !deck || decks.length > 1) return false;
 		const {progress} = this.#profile;
-		const {correct, total, percent} = scoreOf(this.turns);
+		const {correct, total, percent} = this.score;
 		const best = bestRound(deck, progress.read(log => log.games()) ?? []);
 		const cards = this.turns.slice(0, gameSampleSize).map(({card}) => this.writtenForm(card).id);
 		progress.record({kind: 'game', mode: options.mode, cards, correct, total});
@@ -203,7 +214,7 @@ export class GameSession extends Store {
 	};
 
 	#hasSeen(id: CardId): boolean {
-		return this.#sequel.justSeen?.has(id) || this.answers.some(answer => answer.card === id);
+		return this.#sequel.justSeen?.has(id) || this.#record.hasAsked(id);
 	}
 
 	#seen(): Set<CardId> {
@@ -221,11 +232,11 @@ export class GameSession extends Store {
 		});
 	}
 
-	#record(turn: Turn, given: {wasHinted: boolean; rating?: Rating; isJudged?: boolean}): Turn {
+	#recordTurn(turn: Turn, given: {wasHinted: boolean; rating?: Rating; isJudged?: boolean}): Turn {
 		const {recall} = this.mode;
 		const isRecall = recall === 'every answer' || (recall === 'first answer' && !this.#hasSeen(turn.card.id));
 		const {mode} = this.request.options;
-		this.answers.push(new RecordedTurn(this.#profile.progress, {turn, card: turn.card.id, mode, isRecall, ...given}));
+		this.#record.push(new RecordedTurn(this.#profile.progress, {turn, card: turn.card.id, mode, isRecall, ...given}));
 		this.#advance([turn.card]);
 		return turn;
 	}

@@ -1,4 +1,5 @@
 import {expect, test} from 'vitest';
+import {modes} from '../../source/games/modes.js';
 import {reviewGame} from '../../source/games/review.js';
 import {Card} from '../../source/model/card.js';
 import {decidedTurn} from '../../source/model/turn.js';
@@ -21,4 +22,23 @@ test('a miss comes back after four other cards, and again until it is right', ()
 
 test('a missed card that is set aside stays away', () => {
 	expect(order('abc', [0, 1], card => card.question === 'a')).toBe('abcb');
+});
+
+test.each(['review', 'war'])('a late turn of %s looks at no earlier one', mode => {
+	const deck = Array.from({length: 300}, (_, n) => new Card(`${n}`, 'a', ''));
+	const game = modes[mode].create({cards: deck, seed: 1, limit: 1000, isSuspended: () => false});
+	let looks = 0;
+	const turns = [];
+	const watched = new Proxy(turns, {
+		get(target, key) {
+			if (/^\d+$/.test(String(key))) looks++;
+			return target[key];
+		},
+	});
+	for (let count = 0; count < 30; count++) {
+		turns.push({card: game.stepAfter(watched).prompt.card, isCorrect: count % 3 > 0});
+		looks = 0;
+		game.stepAfter(watched);
+	}
+	expect(looks).toBeLessThan(5);
 });

@@ -1,6 +1,8 @@
 import type {Card} from '../../model/card.js';
 import type {Game} from '../../model/game.js';
+import {replay} from '../../model/game.js';
 import {seededRandom, shuffled} from '../../model/random.js';
+import {memoize} from '../../support/collections.js';
 import {plural} from '../../support/text.js';
 import {type Battle, type BattleResult, nextBattle, resultOf, type Sides, settle} from './battle.js';
 import {fullPack, type PlayingCard} from './playing-card.js';
@@ -45,23 +47,24 @@ function describeEnding({learner, computer}: Sides<PlayingDeck>): string {
 /** A duel of `length` questions. The cards are asked in the order given, then reshuffled as often as needed. */
 export function warGame(cards: readonly Card[], seed: number, length = defaultWarLength): Game<WarBoard> {
 	const pack = shuffled(fullPack(), seededRandom(seed, 1));
-	const cardAt = (index: number): Card => {
-		const pass = Math.floor(index / cards.length);
-		return (pass === 0 ? cards : shuffled(cards, seededRandom(seed, pass + 1)))[index % cards.length] as Card;
-	};
+	const orderIn = memoize((pass: number) => (pass === 0 ? cards : shuffled(cards, seededRandom(seed, pass + 1))));
+	const cardAt = (index: number): Card => orderIn(Math.floor(index / cards.length))[index % cards.length] as Card;
+	const dealt = {learner: new PlayingDeck(pack.slice(0, 26)), computer: new PlayingDeck(pack.slice(26))};
+	const tableAfter = replay<Pick<WarBoard, 'piles' | 'last'> & {news?: string}>({piles: dealt}, (before, turn) => {
+		const piles = {
+			learner: new PlayingDeck(before.piles.learner.cards),
+			computer: new PlayingDeck(before.piles.computer.cards),
+		};
+		const last = nextBattle(piles);
+		const result = resultOf(last, turn.isCorrect);
+		settle(piles, last, result);
+		return {piles, last, news: describeResult(last, result)};
+	});
 	return {
 		rules:
 			'Right with the higher card takes both, right with the lower is peace, wrong loses yours. The bigger pile wins.',
 		stepAfter(turns) {
-			const piles = {learner: new PlayingDeck(pack.slice(0, 26)), computer: new PlayingDeck(pack.slice(26))};
-			let last: Battle | undefined;
-			let news: string | undefined;
-			for (const turn of turns) {
-				last = nextBattle(piles);
-				const result = resultOf(last, turn.isCorrect);
-				settle(piles, last, result);
-				news = describeResult(last, result);
-			}
+			const {piles, last, news} = tableAfter(turns);
 			if (turns.length >= length || piles.learner.cards.length === 0 || piles.computer.cards.length === 0) {
 				return {length, news, ending: describeEnding(piles), board: {kind: 'war', piles, last}};
 			}

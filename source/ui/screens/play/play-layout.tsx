@@ -2,7 +2,6 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {describeUnread} from '../../../catalogue/deck-summary.js';
 import {titleOf} from '../../../catalogue/open-deck.js';
-import {scoreOf} from '../../../model/score.js';
 import type {GameSession} from '../../../play/game-session.js';
 import {useApp} from '../../app-context.js';
 import {Centred} from '../../components/centred.js';
@@ -45,7 +44,7 @@ export function PlayLayout({session, layout, keys, field}: Props): ReactNode {
 			remark={remarkOn(session, profile.progress.saves)}
 		>
 			<Box justifyContent="center" flexShrink={0}>
-				<ScoreBar score={scoreOf(turns)} length={step.length} streak={session.streak} width={pageWidth} />
+				<ScoreBar score={session.score} length={step.length} streak={session.streak} width={pageWidth} />
 			</Box>
 			<Centred width={width} height={height}>
 				<Lines lines={layout.board} width={width} />
