@@ -40,9 +40,11 @@ function isPivotal({text}: Word): boolean {
 	return /^(?:\P{L}.*|not|never|t|first|second|third|(?:four|fif|six|seven|eigh|nin|ten)th)$/u.test(text);
 }
 
-/** A plain edit distance is far quicker than the cost of a slip, and rules out words that are not even half alike. */
+const mostEdits = 3;
+
+/** A plain edit distance is far quicker than the cost of a slip, and rules out most pairs. */
 function isWithinCost(one: string, other: string, cost: number): boolean {
-	return distance(one, other) <= 1 + (Math.max(one.length, other.length) >> 1) && slipCost(one, other) <= cost;
+	return distance(one, other) <= mostEdits && slipCost(one, other) <= cost;
 }
 
 /** Whether one is a misspelling of the other. Two listed words never are, as with Iran and Iraq. */
