@@ -63,7 +63,7 @@ test.each(examples.map(([, ending, text]) => [ending, text]))(
 	(ending, sample) => {
 		fuzz(damaged(sample), text => {
 			try {
-				const {notes, isMarkdown} = readText(text, `d.${ending}`);
+				const {notes, isMarkdown} = readText(text, {path: `d.${ending}`});
 				for (const card of notes.flatMap(note => cardsOf(note, {...noFile, isMarkdown}))) expectPlayable(card);
 			} catch (error) {
 				if (!(error instanceof UserError)) throw error;

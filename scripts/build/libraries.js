@@ -4,6 +4,8 @@ import {build} from 'esbuild';
 const libraries = {
 	'cross-spawn': 'sync',
 	diff: 'diffChars, diffWordsWithSpace',
+	'iconv-lite': 'decode, encode, encodingExists',
+	jschardet: 'detectAll',
 	'markdown-it': 'default',
 	'smol-toml': 'parse',
 	yaml: 'parse',
@@ -16,7 +18,7 @@ export function buildLibraries(options) {
 			stdin: {contents: `export {${exports}} from '${name}';`, resolveDir: '.'},
 			format: 'cjs',
 			// Their builds for browsers are modules, of which only what is used goes into the bundle.
-			platform: name === 'cross-spawn' ? 'node' : 'browser',
+			platform: /cross-spawn|iconv/.test(name) ? 'node' : 'browser',
 			minify: true,
 			legalComments: 'none',
 			outdir: undefined,

@@ -25,7 +25,7 @@ export type Entry = {note: Writable; cards: readonly Incoming[]};
 
 /** Whether Markdown text makes just these cards. History is attached by card id, so nothing less will do. */
 export function readsBackAs(text: string, cards: readonly Incoming[]): boolean {
-	const read = readText(text, 'deck.md').notes.flatMap(note => cardsOf(note, noFile));
+	const read = readText(text, {path: 'deck.md'}).notes.flatMap(note => cardsOf(note, noFile));
 	return read.length === cards.length && read.every((card, index) => card.id === cards[index]?.id);
 }
 

@@ -65,11 +65,11 @@ export class Catalogue extends Store {
 
 	/** Files that turn out to be no deck, such as a README, drop out once they are read. */
 	get items(): CatalogueItem[] {
-		return this.#items.filter(({summary}) => summary?.isDeck ?? true);
+		return this.#items.filter(({summary}) => !summary?.whyNoDeck);
 	}
 
 	openAll(): DeckFile[] {
-		return this.#deckItems.map(item => this.#open(item)).filter(deck => deck.isDeck);
+		return this.#deckItems.map(item => this.#open(item)).filter(deck => !deck.whyNoDeck);
 	}
 
 	/** The deck at a path as it is on disk now. */

@@ -18,7 +18,7 @@ type Games = ReadonlyArray<EventOf<'game'>>;
 export type Counts = {cards: number; due: number};
 
 /** All that the picker shows of a deck. */
-export type DeckSummary = Pick<DeckFile, 'name' | 'isDeck'> &
+export type DeckSummary = Pick<DeckFile, 'name' | 'whyNoDeck'> &
 	Counts & {
 		best?: number;
 		lastPlayed?: Day;
@@ -61,10 +61,10 @@ export class Counter {
 	count(deck: DeckFile): {summary: DeckSummary; inPlay: Studied[]} {
 		const cards = distinct(this.#profile.progress.study(deck.cards));
 		const inPlay = inPlayToday(cards, this.#today());
-		const {name, isDeck, problems} = deck;
+		const {name, whyNoDeck, problems} = deck;
 		const summary: DeckSummary = {
 			name,
-			isDeck,
+			whyNoDeck,
 			cards: cards.length,
 			problems: problems[0] && {count: problems.length, first: problems[0].message, unread: describeUnread(deck)},
 			due: dueToday(inPlay, this.#today()).length,

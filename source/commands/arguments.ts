@@ -1,4 +1,4 @@
-import {formats} from '../decks/formats/index.js';
+import {writers} from '../decks/formats/index.js';
 import {modeNames} from '../games/modes.js';
 import {policies} from '../grading/verdict.js';
 import {UsageError} from '../support/errors.js';
@@ -32,7 +32,7 @@ export type Flags = {[Name in FlagName]?: ValueOf<(typeof flagTypes)[Name]>};
 
 export type Run = (operands: string[], flags: Flags) => void | Promise<void>;
 
-export const formatNames = Object.keys(formats) as Array<keyof typeof formats>;
+export const formatNames = Object.keys(writers) as Array<keyof typeof writers>;
 
 export function choiceOf<Choice extends string>(
 	flags: Flags,

@@ -27,7 +27,7 @@ export const run: Run = ([path = defaultDeckFolder()], {strict}) => {
 		problems.sort((one, other) => one.line - other.line);
 		if (problems.length > 0)
 			print(problems.map(problem => describeProblem(file.shown, problem).replaceAll('\n', ' ')).join('\n'));
-		count.decks += Number(deck.isDeck);
+		count.decks += Number(!deck.whyNoDeck);
 		count.cards += deck.cards.length;
 		count.errors += countOf(problems, isError);
 		count.warnings += countOf(problems, problem => !isError(problem));

@@ -32,7 +32,7 @@ export function readDecks<Deck extends DeckFile>(path: string, read: (file: Foun
 	for (const error of errors.slice(0, mostErrorsShown)) tell(error);
 	if (errors.length > 0) tell(`${plural(errors.length, 'line')} unread. "flashcards check" lists every problem.`);
 	if (!hasCards && errors.length > 0) throw noCardsIn(path);
-	return decks.map(({deck}) => deck).filter(deck => deck.isDeck);
+	return decks.map(({deck}) => deck).filter(deck => !deck.whyNoDeck);
 }
 
 export function noCardsIn(path: string): UserError {

@@ -1,7 +1,7 @@
 import {defaultDeckFolder, homeFolder} from '../catalogue/places.js';
 import {defaultCategory, readFoundFile} from '../decks/deck-file.js';
 import {fieldsOf} from '../decks/fields.js';
-import {formats} from '../decks/formats/index.js';
+import {writers} from '../decks/formats/index.js';
 import {SettingsFiles} from '../decks/settings/resolve.js';
 import {UsageError} from '../support/errors.js';
 import {listChoices, printable} from '../support/text.js';
@@ -17,7 +17,7 @@ export const run: Run = ([given], flags) => {
 	const decks = readDecks(path, file => readFoundFile(file, settingsFiles));
 	for (const problem of settingsFiles.problems) tell(problem);
 	const title = defaultCategory(path, decks.length === 1 ? decks[0]?.settings.title : undefined);
-	const text = formats[format].write(
+	const text = writers[format](
 		decks.flatMap(deck => deck.cards.map(fieldsOf)),
 		title,
 	);

@@ -4,21 +4,23 @@ import type {Card, CardFile} from '../model/card.js';
 import {cardsOf} from '../model/cards-of.js';
 import {causeOf, codeOf, UserError} from '../support/errors.js';
 import {collapseSpaces} from '../support/text.js';
-import {decode, withUnixLineEndings, workbookAdvice} from './encoding.js';
+import {type Encoding, workbookAdvice} from './encoding.js';
 import type {FileKind} from './file-kinds.js';
-import type {FoundFile} from './folder.js';
-import {deckNameOf, namedFile} from './folder.js';
-import {emptyDeck, error, isError, type ParsedDeck, type Problem} from './parsed-deck.js';
-import {readBytes, type Stamp, stampOf} from './read-bytes.js';
-import {readText} from './read-text.js';
+import {deckNameOf, type FoundFile, namedFile} from './folder.js';
+import {emptyDeck, error, isError, type ParsedDeck, type Problem, type ReadContext, warning} from './parsed-deck.js';
+import {readBytes, stampOf} from './read-bytes.js';
+import {readBytesAsDeck} from './read-text.js';
 import {SettingsFiles} from './settings/resolve.js';
 
 export type DeckFile = CardFile & {
 	/** A hash of the file's content. */
 	digest: string;
+	encoding?: Encoding;
+	/** How it was read, so that an edit can read it in the same way. */
+	context: ReadContext;
 	problems: readonly Problem[];
-	/** False for a README and the like. */
-	isDeck: boolean;
+	/** Why it is no deck, if it is a README or the like. */
+	whyNoDeck?: string;
 };
 
 const refusals: Partial<Record<FileKind, string>> = {
@@ -27,6 +29,11 @@ const refusals: Partial<Record<FileKind, string>> = {
 	sync: 'this is not a deck; .jsonl files carry progress for "flashcards sync"',
 };
 
+/** The deck that a card was read from. */
+export function deckOf(card: Card): DeckFile {
+	return card.origin.file as DeckFile;
+}
+
 /** The category of the cards that name none. */
 export function defaultCategory(path: string, title?: string): string {
 	return title ?? (collapseSpaces(basename(path, extname(path))) || 'Cards');
@@ -34,23 +41,22 @@ export function defaultCategory(path: string, title?: string): string {
 
 function toDeckFile(
 	found: FoundFile,
-	{notes, problems, settings, isNoDeck, isMarkdown}: ParsedDeck,
-	stamp: Stamp,
-	digest = '',
+	parsed: ParsedDeck,
+	read: Pick<DeckFile, 'stamp' | 'digest' | 'encoding' | 'context'>,
 ): DeckFile {
-	const {title, reverse: _reverse, tags: _tags, ...rules} = settings;
+	const {notes, settings, problems} = parsed;
+	const {title, grading, flip, anyPart} = settings;
 	const deck: DeckFile = {
+		...read,
 		path: found.path,
 		name: title ?? deckNameOf(found),
 		category: defaultCategory(found.path, title),
-		stamp,
-		digest,
-		isMarkdown: !!isMarkdown,
+		isMarkdown: !!parsed.isMarkdown,
 		settings,
-		rules,
+		rules: Object.fromEntries(Object.entries({grading, flip, anyPart}).filter(([, value]) => value !== undefined)),
 		cards: [],
 		problems,
-		isDeck: !isNoDeck || problems.some(isError),
+		whyNoDeck: problems.some(isError) ? undefined : parsed.whyNoDeck,
 	};
 	const [forward, reversed] = [[] as Card[], [] as Card[]];
 	for (const note of notes) {
@@ -58,26 +64,30 @@ function toDeckFile(
 	}
 	// In a round as written, a reversed card would otherwise come just after its own answer.
 	deck.cards = forward.concat(reversed);
+	if (found.isNamed && notes.length === 0 && problems.length === 0) {
+		problems.push(warning(1, parsed.whyNoDeck ?? 'no cards found'));
+	}
 	return deck;
 }
 
 /** Never throws: a file that can't be read is a deck with no cards and one problem. */
 export function readFoundFile(found: FoundFile, settingsFiles: SettingsFiles): DeckFile {
+	const context: ReadContext = {...settingsFiles.around(found.path), path: found.path, isNamed: found.isNamed};
 	try {
 		const refusal = found.failure ?? refusals[found.kind];
 		if (refusal) throw new UserError(refusal);
 		const {bytes, stamp} = readBytes(found.path);
-		return toDeckFile(
-			found,
-			readText(withUnixLineEndings(decode(bytes).text), found.path, settingsFiles.around(found.path)),
-			stamp,
-			hash('sha256', bytes),
-		);
+		const {parsed, encoding} = readBytesAsDeck(bytes, context);
+		return toDeckFile(found, parsed, {stamp, digest: hash('sha256', bytes), encoding, context});
 	} catch (failure) {
 		const isBrokenLink = codeOf(failure) === 'ENOENT';
 		const cause = isBrokenLink ? 'no such file, or a link that leads nowhere' : causeOf(failure);
 		const message = failure instanceof UserError ? failure.message : `cannot be read: ${cause}`;
-		return toDeckFile(found, {...emptyDeck(), problems: [error(0, message)]}, stampOf(found.path));
+		return toDeckFile(
+			found,
+			{...emptyDeck(), problems: [error(0, message)]},
+			{stamp: stampOf(found.path), digest: '', context},
+		);
 	}
 }
 

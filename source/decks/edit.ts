@@ -1,35 +1,26 @@
 import {existsSync, mkdirSync} from 'node:fs';
 import {basename, dirname} from 'node:path';
 import {clozesIn} from '../content/clozes.js';
-import type {Card, CardFile} from '../model/card.js';
+import type {Card} from '../model/card.js';
 import {blankNote, type Fields, type Note} from '../model/note.js';
 import {writeAtomically} from '../support/atomic-write.js';
 import {categoryKey} from '../support/category.js';
 import {causeOf, isSystemError, UserError} from '../support/errors.js';
 import {withFileLock} from '../support/file-lock.js';
 import {collapseSpaces, listChoices} from '../support/text.js';
-import {defaultCategory} from './deck-file.js';
-import {decode, type Encoding, encode, withUnixLineEndings} from './encoding.js';
+import {type DeckFile, deckOf, defaultCategory} from './deck-file.js';
+import {encode, withUnixLineEndings} from './encoding.js';
 import {changedFields, fieldsOf} from './fields.js';
 import {extensionOf, kindOf} from './file-kinds.js';
 import {deckExtensions} from './formats/index.js';
-import {applySplices, type DeckEditor, type FieldName, isError, type ParsedDeck, type Splice} from './parsed-deck.js';
+import {applySplices, type DeckEditor, type FieldName, isError, type ReadContext, type Splice} from './parsed-deck.js';
 import {readBytes, type Stamp, stampOf} from './read-bytes.js';
-import {readText} from './read-text.js';
-import type {Surroundings} from './settings/resolve.js';
+import {type DecodedDeck, readBytesAsDeck} from './read-text.js';
 
 /** The change can't be made safely here, but can be in a text editor. */
 export class NeedsEditor extends UserError {}
 
-type OpenFile = {
-	path: string;
-	bytes: Buffer;
-	stamp: Stamp;
-	text: string;
-	encoding: Encoding;
-	parsed: ParsedDeck;
-	editor: DeckEditor;
-};
+type OpenFile = DecodedDeck & {path: string; context: ReadContext; bytes: Buffer; stamp: Stamp; editor: DeckEditor};
 
 /** A header settles the separator and the columns, whatever the first card holds. */
 const blankDecks: Record<string, string> = {
@@ -43,22 +34,22 @@ function changedOutside(path: string): UserError {
 	return new UserError(`${basename(path)} has changed since it was read, so nothing was written. Open the card again.`);
 }
 
-function open(path: string, around: Surroundings, expectedStamp?: Stamp): OpenFile {
+function open(context: ReadContext, expectedStamp?: Stamp): OpenFile {
+	const {path} = context;
 	const {bytes, stamp} = existsSync(path)
 		? readBytes(path)
 		: {bytes: Buffer.from(blankDecks[extensionOf(path)] ?? ''), stamp: ''};
 	if (expectedStamp !== undefined && stamp !== expectedStamp) throw changedOutside(path);
-	const {text, encoding} = decode(bytes);
-	const parsed = readText(withUnixLineEndings(text), path, around);
+	const {text, encoding, parsed} = readBytesAsDeck(bytes, context);
 	if (!parsed.editor) throw new NeedsEditor(`${basename(path)} is laid out in a way that only an editor can change.`);
-	return {path, bytes, stamp, text, encoding, parsed, editor: parsed.editor};
+	return {path, context, bytes, stamp, text, encoding, parsed, editor: parsed.editor};
 }
 
 /** The guard for every format: writes only a file that reads back as exactly the notes expected. */
 function commit(file: OpenFile, splices: readonly Splice[], expected: readonly Note[]): void {
 	const {path, encoding, parsed, editor} = file;
 	const bytes = encode(applySplices(file.text, splices), encoding);
-	const after = readText(withUnixLineEndings(decode(bytes).text), path, {over: parsed.settings});
+	const after = readBytesAsDeck(bytes, file.context).parsed;
 	const fallback = defaultCategory(path, parsed.settings.title);
 	// Tags that a file has no field for follow from something else, such as the category.
 	const comparable = (note: Note): Fields => ({
@@ -76,7 +67,7 @@ function commit(file: OpenFile, splices: readonly Splice[], expected: readonly N
 		summary(after.notes) === summary(expected) &&
 		after.problems.filter(isError).length <= parsed.problems.filter(isError).length;
 	if (!isSound) {
-		const cause = encoding.name === 'windows-1252' ? ' (it is not saved as UTF-8)' : '';
+		const cause = encoding.name.startsWith('utf') ? '' : ` (it is saved as ${encoding.name})`;
 		throw new NeedsEditor(
 			`${basename(path)}${cause} would not read back with just this change, so nothing was written.`,
 		);
@@ -118,24 +109,24 @@ function prepare(old: Note, fields: Fields, {path, parsed, editor}: OpenFile): N
 }
 
 /** The file, which must be as it was when the card was read, and the card's note in it. */
-function openAt({origin}: Card): {file: OpenFile; note: Note} {
-	const file = open(origin.file.path, {over: origin.file.settings}, origin.file.stamp);
-	const note = file.parsed.notes.find(({start}) => start === origin.note.start);
+function openAt(card: Card): {file: OpenFile; note: Note} {
+	const file = open(deckOf(card).context, deckOf(card).stamp);
+	const note = file.parsed.notes.find(({start}) => start === card.origin.note.start);
 	if (!note) throw changedOutside(file.path);
 	return {file, note};
 }
 
 /** The fields that the file has room for. Throws if it can't be changed. */
-export function fieldsIn({path, settings, stamp}: CardFile): readonly FieldName[] {
-	return open(path, {over: settings}, stamp).editor.fields;
+export function fieldsIn({context, stamp}: DeckFile): readonly FieldName[] {
+	return open(context, stamp).editor.fields;
 }
 
 /** Creates the file if need be. */
-export function addNote(path: string, fields: Fields, around: Surroundings = {}): {isDuplicate: boolean} {
+export function addNote(path: string, fields: Fields, around: Omit<ReadContext, 'path'> = {}): {isDuplicate: boolean} {
 	if (kindOf(path) !== 'deck')
 		throw new UserError(`A deck's name ends in ${listChoices(deckExtensions)}, unlike ${basename(path)}.`);
 	return inTurn(path, () => {
-		const file = open(path, around);
+		const file = open({...around, path});
 		const added = prepare(blankNote(), fields, file);
 		const {notes} = file.parsed;
 		// With no category given, a note joins the last one if every note of the file has one.

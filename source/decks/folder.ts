@@ -11,13 +11,14 @@ export type FoundFile = {
 	/** From the folder that was searched, with `/` between its parts. */
 	relativePath: string;
 	kind: FileKind;
+	isNamed?: boolean;
 	/** Why this subfolder could not be searched. */
 	failure?: string;
 };
 
 /** A file that was named, not found in a folder. */
 export function namedFile(path: string): FoundFile {
-	return {path: resolve(path), relativePath: basename(path), kind: kindOf(path)};
+	return {path: resolve(path), relativePath: basename(path), kind: kindOf(path), isNamed: true};
 }
 
 /** `spanish/verbs` for `spanish/verbs.csv`. */

@@ -1,6 +1,6 @@
 // What every deck format shares: the shape of what it reads, and of how it writes.
 
-import type {DeckSettings} from '../model/deck-settings.js';
+import type {DeckSettings, Surroundings} from '../model/deck-settings.js';
 import type {Fields, Note, Place} from '../model/note.js';
 import {formatCount} from '../support/text.js';
 import {limits} from './limits.js';
@@ -31,9 +31,16 @@ export type ParsedDeck = {
 	settings: DeckSettings;
 	/** Absent when the file is too broken to be changed safely. */
 	editor?: DeckEditor;
-	/** The file is something else, such as a README. */
-	isNoDeck?: boolean;
+	/** Why the file is no deck, if it is something else, such as a README. */
+	whyNoDeck?: string;
 	isMarkdown?: boolean;
+};
+
+/** All that reading a file depends on, besides its content. */
+export type ReadContext = Surroundings & {
+	path: string;
+	/** It was named on the command line, not found in a folder. */
+	isNamed?: boolean;
 };
 
 export function emptyDeck(): ParsedDeck {

@@ -1,13 +1,14 @@
 import {clozesIn} from '../content/clozes.js';
+import {resolveSettings} from '../model/deck-settings.js';
 import type {Note} from '../model/note.js';
 import {UserError} from '../support/errors.js';
 import {collapseSpaces, excerpt, formatCount} from '../support/text.js';
+import {decode, type Encoding, withUnixLineEndings} from './encoding.js';
 import {hasOverlongField} from './fields.js';
 import {extensionOf} from './file-kinds.js';
-import {formatOf} from './formats/index.js';
+import {readerOf} from './formats/index.js';
 import {fieldTooLong, isOverlong, limits, repeatedTextLimit, titleTooLong, tooManyGaps} from './limits.js';
-import {error, type ParsedDeck, report} from './parsed-deck.js';
-import {resolveSettings, type Surroundings} from './settings/resolve.js';
+import {error, type ParsedDeck, type ReadContext, report, warning} from './parsed-deck.js';
 
 function hasTooManyLines(text: string): boolean {
 	if (text.length <= limits.fileLines) return false;
@@ -63,14 +64,40 @@ function tidyCategories(parsed: ParsedDeck): void {
 }
 
 /** Reads a deck's text, which has Unix line endings, in the format that it and the path show. */
-export function readText(text: string, path: string, around: Surroundings = {}): ParsedDeck {
+export function readText(text: string, context: ReadContext): ParsedDeck {
 	if (hasTooManyLines(text)) {
 		throw new UserError(`the file has more than the limit of ${formatCount(limits.fileLines)} lines; split it up`);
 	}
-	const parsed = formatOf(text, extensionOf(path)).read(text, extensionOf(path));
-	parsed.settings = resolveSettings(parsed.settings, around);
-	parsed.notes = checkNotes(parsed, text.length);
+	const parsed = readerOf(text, extensionOf(context.path)).read(text, context);
+	return finish(parsed, text.length, context);
+}
+
+/** What is done for every format. */
+function finish(parsed: ParsedDeck, length: number, context: ReadContext): ParsedDeck {
+	parsed.settings = resolveSettings(parsed.settings, context);
+	parsed.notes = checkNotes(parsed, length);
 	tidyCategories(parsed);
 	parsed.problems.sort((one, other) => one.line - other.line);
 	return parsed;
+}
+
+export type DecodedDeck = {parsed: ParsedDeck; text: string; encoding: Encoding};
+
+/** `text` keeps the file's own line endings. */
+export function readBytesAsDeck(bytes: Buffer, context: ReadContext): DecodedDeck {
+	const readAs = (setting?: string): DecodedDeck => {
+		const {text, encoding} = decode(bytes, setting);
+		return {parsed: readText(withUnixLineEndings(text), context), text, encoding};
+	};
+	const outer = resolveSettings({}, context).encoding;
+	const first = readAs(outer);
+	// The file may name its encoding itself, in plain letters that any guess gets right.
+	const deck = first.parsed.settings.encoding === outer ? first : readAs(first.parsed.settings.encoding);
+	if (deck.encoding.isGuessed && !deck.parsed.whyNoDeck) {
+		const {name} = deck.encoding;
+		deck.parsed.problems.unshift(
+			warning(1, `not UTF-8, so read as ${name} by a guess; set "encoding" to confirm or change that`),
+		);
+	}
+	return deck;
 }

@@ -8,7 +8,7 @@ import {pairEdits} from './edits.js';
 import type {EventLog} from './event-log.js';
 import {linkEdits} from './links.js';
 import {Pairing} from './pairing.js';
-import {type Placed, pairByLine, pairByWords} from './rereadings.js';
+import {type Placed, pairByPlace, pairByWords, pairMisread} from './rereadings.js';
 
 type Remembered = Placed & {id: CardId};
 
@@ -45,14 +45,14 @@ function formerPath(log: EventLog, path: string, ids: ReadonlySet<CardId>): stri
  * Compares a deck with how it was last read, and links the studied cards that have changed since: by an edit, or because
  * the same file now reads in another way.
  */
-export function followEdits(log: EventLog, {path, digest, cards}: DeckFile): void {
+export function followEdits(log: EventLog, {path, digest, encoding, cards}: DeckFile): void {
 	const {database} = log;
 	const fingerprint = hash('sha256', digest + cards.map(card => card.id).join());
 	const lastFingerprint = database.value<string>('SELECT fingerprint FROM deck_files WHERE path = ?', path);
 	if (fingerprint === lastFingerprint || cards.length === 0) return;
 
 	const now = uniqueBy(cards, card => card.id).map(
-		({id, question, answer, origin}): Remembered => ({id, question, answer, line: origin.note.line}),
+		({id, question, answer, origin}): Remembered => ({id, question, answer, start: origin.note.start}),
 	);
 	const present = new Set(now.map(card => card.id));
 	const source = (lastFingerprint === undefined && formerPath(log, path, present)) || path;
@@ -66,14 +66,15 @@ export function followEdits(log: EventLog, {path, digest, cards}: DeckFile): voi
 	);
 	// The first release noted no digest, so what it read may be of the same file or not.
 	const lastDigest = database.value<string>('SELECT digest FROM deck_files WHERE path = ?', source);
-	if (lastDigest === digest) pairByLine(pairing);
+	if (lastDigest === digest) pairByPlace(pairing);
+	if (lastDigest === undefined && encoding && !encoding.name.startsWith('utf')) pairMisread(pairing, known, encoding);
 	if (lastDigest === digest || lastDigest === undefined) pairByWords(pairing);
 	if (lost.length > 0) pairEdits(pairing, now);
 
 	// An editor may save the removal of a card long before its rewritten form, so studied ones stay remembered.
 	const awaited = lost
 		.filter(card => !pairing.pairs.has(card) && (isStudied(log, card.id) || isStudied(log, reversedIdOf(card))))
-		.map(card => ({...card, line: undefined}));
+		.map(card => ({...card, start: undefined}));
 	database.transaction(() => {
 		linkEdits(log, pairing.pairs, card => isStudied(log, card));
 		database.run('DELETE FROM deck_files WHERE path = ?', source);

@@ -1,11 +1,12 @@
 // Tells which card a card became when it was read in another way, by a better reader or with other settings.
 
-import type {CardText} from '../model/card-id.js';
+import {type Encoding, misreadAsWestern} from '../decks/encoding.js';
+import type {CardId, CardText} from '../model/card-id.js';
 import {memoize} from '../support/collections.js';
 import type {Pairing} from './pairing.js';
 
-/** `line` is missing in what the first release remembered. */
-export type Placed = CardText & {line?: number};
+/** `start` is where its note starts in the file. It is missing in what the first release remembered. */
+export type Placed = CardText & {start?: number};
 
 function lettersOf(text: string): string {
 	return text.replaceAll(/[^\p{L}\p{N}]+/gu, '');
@@ -30,10 +31,22 @@ export function pairByWords<Card extends CardText>(pairing: Pairing<Card, Card>)
 		);
 }
 
-/** In a file that has not changed, cards on one line come from one note. */
-export function pairByLine<Card extends Placed>(pairing: Pairing<Card, Card>): void {
+/** In a file that has not changed, cards that start in one place come from one note. */
+export function pairByPlace<Card extends Placed>(pairing: Pairing<Card, Card>): void {
 	pairing
-		.pass(card => `${card.line} ${lettersOf(card.answer)}`)
-		.pass(card => `${card.line} ${lettersOf(card.question)}`)
-		.pass(card => card.line ?? card);
+		.pass(card => `${card.start} ${lettersOf(card.answer)}`)
+		.pass(card => `${card.start} ${lettersOf(card.question)}`)
+		.pass(card => card.start ?? card);
+}
+
+/** The first release read every older encoding as Windows-1252. `known` are the ids of what it read. */
+export function pairMisread<Card extends CardText & {id: CardId}>(
+	pairing: Pairing<Card, Card>,
+	known: ReadonlySet<CardId>,
+	encoding: Encoding,
+): void {
+	pairing.pass(({id, question, answer}) => {
+		const text = `${question} ${answer}`;
+		return lettersOf(known.has(id) ? text : misreadAsWestern(text, encoding));
+	});
 }

@@ -4,6 +4,8 @@ import {packageFile} from './package-files.js';
 type Libraries = {
 	'cross-spawn': {sync: typeof import('node:child_process').spawnSync};
 	diff: typeof import('diff');
+	'iconv-lite': typeof import('iconv-lite');
+	jschardet: typeof import('jschardet');
 	'markdown-it': typeof import('markdown-it');
 	'smol-toml': typeof import('smol-toml');
 	yaml: typeof import('yaml');

@@ -2,6 +2,7 @@ import type {CardList} from '../catalogue/card-list.js';
 import {titleOf} from '../catalogue/open-deck.js';
 import type {Profile} from '../catalogue/profile.js';
 import type {DeckFile} from '../decks/deck-file.js';
+import {deckOf} from '../decks/deck-file.js';
 import {fieldsIn} from '../decks/edit.js';
 import type {FieldName} from '../decks/parsed-deck.js';
 import type {Card} from '../model/card.js';
@@ -64,7 +65,6 @@ export function addRoute(deck: DeckFile, category?: string, onSaved?: () => void
 }
 
 export function editRoute(card: Card, onSaved: RouteProps<'edit'>['onSaved']): Route {
-	const {note, file} = card.origin;
-	const fields = fieldsIn(file).filter(name => name !== 'answer' || note.kind !== 'cloze');
+	const fields = fieldsIn(deckOf(card)).filter(name => name !== 'answer' || card.origin.note.kind !== 'cloze');
 	return {screen: 'edit', card, fields, onSaved};
 }

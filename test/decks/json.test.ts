@@ -40,7 +40,7 @@ test('names the line of a bad card and of a syntax error, and keeps what came be
 });
 
 test('other JSON is not a deck, and endless nesting is an error', () => {
-	expect(read('package.json', '{"name": "x", "files": ["a"]}').deck.isDeck).toBe(false);
+	expect(read('package.json', '{"name": "x", "files": ["a"]}').deck.whyNoDeck).toContain('no cards');
 	expect(read('d.json', '['.repeat(200_000)).deck.problems[0].message).toContain('nested too deeply');
 });
 

@@ -88,8 +88,11 @@ test('reports broken cards by line', () => {
 });
 
 test('a README is not a deck and not an error, and a deck just made is one', () => {
-	expect(read('README.md', '# Hello\n\nSome [words](x.md).').deck).toMatchObject({isDeck: false, problems: []});
-	expect(read('new.md', '---\ntitle: New\n---\n').deck.isDeck).toBe(true);
+	expect(read('README.md', '# Hello\n\nSome [words](x.md).').deck).toMatchObject({
+		whyNoDeck: expect.any(String),
+		problems: [{severity: 'warning'}],
+	});
+	expect(read('new.md', '---\ntitle: New\n---\n').deck.whyNoDeck).toBeUndefined();
 });
 
 test('a .txt file of Q: and A: lines is read as Markdown', () => {

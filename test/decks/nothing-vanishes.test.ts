@@ -65,7 +65,7 @@ test.each(Object.entries(formats))('nothing that looks like a card vanishes from
 		fc.property(fc.array(fc.constantFrom(...pieces), {maxLength: 8}), chosen => {
 			const wordFor = (index, side) => `${side.toLowerCase()}word${'abcdefgh'[index]}`;
 			const text = write(chosen.map((piece, index) => piece.replaceAll(/%([QA])/g, (_, side) => wordFor(index, side))));
-			const {notes, problems} = readText(text, path);
+			const {notes, problems} = readText(text, {path});
 			const lineOf = offset => text.slice(0, offset).split('\n').length;
 			// A problem names the first line of what it is about, which runs on to the next note.
 			const isNamed = line =>

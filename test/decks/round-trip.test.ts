@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {fieldsOf} from '../../source/decks/fields.js';
-import {formats} from '../../source/decks/formats/index.js';
+import {writers} from '../../source/decks/formats/index.js';
 import {readText} from '../../source/decks/read-text.js';
 
 // Pieces that mean something to one parser or another.
@@ -54,7 +54,7 @@ describe.each([
 	test('reads back whatever it exports', () => {
 		fc.assert(
 			fc.property(fc.array(card, {maxLength: 4}), cards => {
-				const {notes, problems} = readText(formats[format].write(cards, 'Title'), path);
+				const {notes, problems} = readText(writers[format](cards, 'Title'), {path});
 				expect({cards: notes.map(fieldsOf), problems}).toEqual({cards: cards.map(fieldsOf), problems: []});
 			}),
 		);
@@ -65,7 +65,7 @@ describe.each([
 		fc.assert(
 			fc.property(fc.array(fc.oneof(soup, fc.string({unit: 'grapheme'})), {maxLength: 12}), lines => {
 				const text = start + lines.join('\n');
-				const {notes, problems} = readText(text, path);
+				const {notes, problems} = readText(text, {path});
 				expect(notes.filter(({kind, question, answer}) => !question || (!answer && kind !== 'cloze'))).toEqual([]);
 				expect([...notes, ...problems].filter(({line}) => line < 1 || line > text.split('\n').length)).toEqual([]);
 			}),
@@ -74,5 +74,5 @@ describe.each([
 });
 
 test('CSV shields each cell that a spreadsheet would run', () => {
-	expect(formats.csv.write([{question: '=1+1', answer: '-5', category: '@x'}])).toContain(`"'=1+1","'-5","'@x"`);
+	expect(writers.csv([{question: '=1+1', answer: '-5', category: '@x'}])).toContain(`"'=1+1","'-5","'@x"`);
 });

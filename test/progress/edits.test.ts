@@ -111,7 +111,7 @@ test('an old copy of a deck takes no history from the edited card', () => {
 /** Studies `misread` as if an earlier reader had made it of `text`. */
 function afterBetterReader(text, misread, keepsDigest) {
 	const [profile, path] = [openProfile(), scratchFile('d.md', text)];
-	const card = {...misread, id: cardIdOf(misread), line: keepsDigest ? 1 : undefined};
+	const card = {...misread, id: cardIdOf(misread), start: keepsDigest ? 0 : undefined};
 	statsAt(profile, path);
 	profile.progress.record({kind: 'answer', card: card.id, mode: 'review', correct: true, rating: 3});
 	const forget = `UPDATE deck_files SET fingerprint = '', cards = ?${keepsDigest ? '' : ', digest = NULL'}`;
@@ -123,6 +123,12 @@ test.each([
 	['C: {{c1::$\\frac{a}{b^{2}}$}} is it', {question: '[...]$}} is it', answer: '$\\frac{a}{b^{2'}, false, 1],
 	['C: $[0,1]$ is [compact]', {question: '$0,1$ is [...]', answer: 'compact'}, false, 1],
 	['собака::пёс', {question: 'ñîáàêà', answer: 'ï¸ñ'}, true, 1],
+	[
+		Buffer.from('f1eee1e0eae03a3ae4eeece0f8ede5e520e6e8e2eef2edeee5', 'hex'),
+		{question: 'ñîáàêà', answer: 'äîìàøíåå æèâîòíîå'},
+		false,
+		1,
+	],
 	['cat::gato', {question: 'dog', answer: 'perro'}, false, 0],
 ])('when %j was read as %j before, its history follows or not', (text, misread, keepsDigest, reviews) => {
 	expect(afterBetterReader(text, misread, keepsDigest)).toBe(reviews);

@@ -1,5 +1,5 @@
 import type {Fields} from '../../model/note.js';
-import type {ParsedDeck} from '../parsed-deck.js';
+import type {ParsedDeck, ReadContext} from '../parsed-deck.js';
 import {isAnkiText} from './anki-text/layout.js';
 import {readAnkiText} from './anki-text/read.js';
 import {writeAnkiText} from './anki-text/write.js';
@@ -10,34 +10,36 @@ import {writeJson} from './json/write.js';
 import {looksLikeMarkdown, readMarkdown} from './markdown/read.js';
 import {writeMarkdown} from './markdown/write.js';
 
-type Format = {
+type Reader = {
 	/** Endings that always mean this format. */
-	extensions: readonly string[];
+	extensions?: readonly string[];
 	/** Whether a file with none of the endings is in this format. */
-	recognises(text: string): boolean;
+	recognises?(text: string): boolean;
 	/** The text has Unix line endings. */
-	read(text: string, extension: string): ParsedDeck;
-	write(cards: readonly Fields[], title: string): string;
+	read(text: string, context: ReadContext): ParsedDeck;
 };
 
-/** By the names that `export --format` takes. The first to recognise a text reads it, and failing that `csv` does. */
-export const formats = {
-	json: {extensions: ['.json'], recognises: looksLikeJson, read: readJson, write: writeJson},
-	csv: {extensions: [], recognises: isOurExport, read: readDelimited, write: writeCsv},
-	anki: {extensions: [], recognises: isAnkiText, read: readAnkiText, write: writeAnkiText},
-	markdown: {extensions: ['.md', '.markdown'], recognises: looksLikeMarkdown, read: readMarkdown, write: writeMarkdown},
-} satisfies Record<string, Format>;
+/** The first to recognise a text reads it, and failing that it is delimited. */
+const readers: readonly Reader[] = [
+	{extensions: ['.json'], recognises: looksLikeJson, read: readJson},
+	{recognises: isOurExport, read: readDelimited},
+	{recognises: isAnkiText, read: readAnkiText},
+	{extensions: ['.md', '.markdown'], recognises: looksLikeMarkdown, read: readMarkdown},
+];
 
-export type FormatName = keyof typeof formats;
+export const deckExtensions = ['.txt', '.csv', '.tsv', ...readers.flatMap(reader => reader.extensions ?? [])];
 
-const all: Format[] = Object.values(formats);
-
-export const deckExtensions = ['.txt', '.csv', '.tsv', ...all.flatMap(format => format.extensions)];
-
-export function formatOf(text: string, extension: string): Format {
+export function readerOf(text: string, extension: string): Reader {
 	return (
-		all.find(format => format.extensions.includes(extension)) ??
-		all.find(format => format.recognises(text)) ??
-		formats.csv
+		readers.find(reader => reader.extensions?.includes(extension)) ??
+		readers.find(reader => reader.recognises?.(text)) ?? {read: readDelimited}
 	);
 }
+
+/** By the names that `export --format` takes. */
+export const writers = {
+	json: writeJson,
+	csv: writeCsv,
+	anki: writeAnkiText,
+	markdown: writeMarkdown,
+} satisfies Record<string, (cards: readonly Fields[], title: string) => string>;

@@ -2,7 +2,7 @@
 
 import {readdirSync} from 'node:fs';
 import {basename, dirname, extname, join} from 'node:path';
-import type {DeckSettings} from '../../model/deck-settings.js';
+import type {Surroundings} from '../../model/deck-settings.js';
 import {excerpt} from '../../support/text.js';
 import {describeProblem, report, warning} from '../parsed-deck.js';
 import {readProfileSettings} from './profile-settings.js';
@@ -10,13 +10,6 @@ import {readSettingsFile, type SettingsFile} from './settings-file.js';
 import {settingNamed} from './table.js';
 
 const folderSettingsName = '.flashcards.json';
-
-/** The settings that go before a deck file's own, and those that go after. */
-export type Surroundings = {over?: DeckSettings; under?: DeckSettings};
-
-export function resolveSettings(own: DeckSettings, {over, under}: Surroundings): DeckSettings {
-	return {...under, ...own, ...over};
-}
 
 /** An entry names a deck, with or without its ending, or a folder. */
 function isNamedBy(entry: string, path: string): boolean {

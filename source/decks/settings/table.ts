@@ -6,6 +6,7 @@ import type {DeckSettings} from '../../model/deck-settings.js';
 import {splitTags, tagsOfList} from '../../model/tags.js';
 import {maxBy} from '../../support/collections.js';
 import {collapseSpaces, excerpt, listChoices} from '../../support/text.js';
+import {encodingNamed} from '../encoding.js';
 
 export type ProfileSettings = {newPerDay: number; reviewsPerDay: number; retention: number; syncFolder?: string};
 
@@ -54,6 +55,11 @@ const definitions: {[Name in SettingName]-?: Definition<AllSettings[Name]>} = {
 		scopes: ['deck', 'folder'],
 		wanted: 'a list of words',
 		read: value => (Array.isArray(value) ? tagsOfList(value.map(textOf)) : splitTags(textOf(value))),
+	},
+	encoding: {
+		scopes: anywhere,
+		wanted: 'the name of an encoding, such as windows-1251',
+		read: value => encodingNamed(textOf(value)),
 	},
 	newPerDay: count,
 	reviewsPerDay: count,

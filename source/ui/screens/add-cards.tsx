@@ -18,7 +18,7 @@ export function AddCards({deck, fields, category: firstCategory, onSaved}: Route
 		category: firstCategory ?? deck.cards.at(-1)?.category ?? '',
 	});
 	const save = (card: Fields): void => {
-		const {isDuplicate} = addNote(deck.path, card, {over: deck.settings});
+		const {isDuplicate} = addNote(deck.path, card, deck.context);
 		setAdded({count: count + 1, category: card.category});
 		say([bold(isDuplicate ? '✓ Added a duplicate: ' : '✓ Added ', 'good'), excerpt(card.question, 28)]);
 		onSaved?.();

@@ -1,3 +1,4 @@
+import {extname} from 'node:path';
 import {blankNote, type Note} from '../../../model/note.js';
 import {categoryKey} from '../../../support/category.js';
 import {lazy} from '../../../support/collections.js';
@@ -5,7 +6,7 @@ import {excerpt} from '../../../support/text.js';
 import {type Column, fillColumn} from '../../columns.js';
 import {fieldTooLong, isOverlong} from '../../limits.js';
 import {namesOptions, resolveOptions} from '../../options.js';
-import {emptyDeck, error, type ParsedDeck, report, warning} from '../../parsed-deck.js';
+import {emptyDeck, error, type ParsedDeck, type ReadContext, report, warning} from '../../parsed-deck.js';
 import {applySettingComment} from '../../settings/in-deck.js';
 import {unshieldFormula} from './formulas.js';
 import {findLayout, type Layout} from './layout.js';
@@ -122,7 +123,8 @@ function readRows(rows: readonly Row[], text: string, file: File): void {
 }
 
 /** Reads rows of cells: CSV, TSV and the many kinds typed by hand. */
-export function readDelimited(text: string, extension: string): ParsedDeck {
+export function readDelimited(text: string, context: ReadContext): ParsedDeck {
+	const extension = extname(context.path).toLowerCase();
 	const parsed = emptyDeck();
 	const isOurs = isOurExport(text);
 	const separator = isOurs ? ',' : findSeparator(text, extension === '.tsv' ? '\t' : ',');

@@ -83,10 +83,8 @@ export function readJson(text: string): ParsedDeck {
 			error(lineOf(fault.offset), `invalid JSON (${fault.cause}); nothing is read from here on until it is mended`),
 		);
 	} else if (lists.length === 0) {
-		parsed.isNoDeck = true;
-		parsed.problems = [
-			warning(1, 'no cards found; a JSON deck is an array of objects with a "question" and an "answer"'),
-		];
+		parsed.whyNoDeck = 'no cards found; a deck is a list of objects with a "question" and an "answer"';
+		parsed.problems = [];
 	} else if (lists[0]?.holder.type === 'array' && lists.length === 1) {
 		parsed.editor = jsonEditor(text, lists[0].holder, namedProperties);
 	}

@@ -42,8 +42,9 @@ export function readMarkdown(text: string): ParsedDeck {
 	}
 	// A deck that was just made has a title and nothing else.
 	const isBlankDeck = parsed.settings.title !== undefined && text.trimEnd().endsWith('---');
-	parsed.isNoDeck = blocks.length === 0 && !isBlankDeck;
-	if (!parsed.isNoDeck) for (const doubt of doubts) report(parsed, doubt);
+	if (blocks.length === 0 && !isBlankDeck)
+		parsed.whyNoDeck = 'no cards found; write a card as "Q:" and "A:" lines, or as question::answer';
+	else for (const doubt of doubts) report(parsed, doubt);
 	parsed.editor = markdownEditor({text, blocks, lastCategory: category, isFirstImport});
 	return parsed;
 }
