@@ -4,6 +4,7 @@ import type {DeckSettings, Surroundings} from '../model/deck-settings.js';
 import type {Fields, Note, Place} from '../model/note.js';
 import {formatCount} from '../support/text.js';
 import {limits} from './limits.js';
+import type {TablePreview} from './tables/read-table.js';
 
 /** The fields that a form or a column can hold. */
 export const fieldNames = ['question', 'answer', 'category', 'also', 'wrong', 'hint', 'note', 'tags'] as const;
@@ -34,6 +35,7 @@ export type ParsedDeck = {
 	/** Why the file is no deck, if it is something else, such as a README. */
 	whyNoDeck?: string;
 	isMarkdown?: boolean;
+	table?: TablePreview;
 };
 
 /** All that reading a file depends on, besides its content. */

@@ -16,6 +16,8 @@ export type Fields = {
 	note?: string;
 	tags?: readonly string[];
 	extras?: readonly Extra[];
+	/** How the side in another script is pronounced. They are accepted when that side is asked for. */
+	readings?: readonly string[];
 };
 
 /** A stretch of a file's text, by offsets, and the line on which it starts. */
@@ -24,7 +26,8 @@ export type Place = {line: number; start: number; end: number};
 /** One entry of a deck file. It makes one card or several, which are then siblings. */
 export type Note = Fields &
 	Place & {
-		kind: 'basic' | 'cloze';
+		/** A `reversed` note is asked both ways. */
+		kind: 'basic' | 'reversed' | 'cloze';
 		gapSyntax?: GapSyntax;
 		/** Entries with the same id are one note, as when an Anki note has several templates. */
 		id?: string;

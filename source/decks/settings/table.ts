@@ -7,6 +7,7 @@ import {splitTags, tagsOfList} from '../../model/tags.js';
 import {maxBy} from '../../support/collections.js';
 import {collapseSpaces, excerpt, listChoices} from '../../support/text.js';
 import {encodingNamed} from '../encoding.js';
+import {readColumnsSetting} from '../tables/columns-setting.js';
 
 export type ProfileSettings = {newPerDay: number; reviewsPerDay: number; retention: number; syncFolder?: string};
 
@@ -60,6 +61,11 @@ const definitions: {[Name in SettingName]-?: Definition<AllSettings[Name]>} = {
 		scopes: anywhere,
 		wanted: 'the name of an encoding, such as windows-1251',
 		read: value => encodingNamed(textOf(value)),
+	},
+	columns: {
+		scopes: ['deck', 'folder'],
+		wanted: 'a column for each side, as in {"question": "German", "answer": 4}',
+		read: readColumnsSetting,
 	},
 	newPerDay: count,
 	reviewsPerDay: count,

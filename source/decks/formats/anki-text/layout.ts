@@ -2,10 +2,10 @@
 
 import {looksLikeHtml} from '../../../content/html.js';
 import {hasNumberedGap} from '../../../content/numbered-gaps.js';
-import {type Column, columnsNamedBy} from '../../columns.js';
-import {fieldsNamedBy} from '../../field-names.js';
 import {limits} from '../../limits.js';
 import type {FieldName} from '../../parsed-deck.js';
+import {type Column, columnsNamedBy} from '../../tables/columns.js';
+import {fieldsNamedBy} from '../../tables/field-names.js';
 import {findSeparator} from '../delimited/separator.js';
 
 export const headerLine =

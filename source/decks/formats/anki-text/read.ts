@@ -1,13 +1,16 @@
 import {htmlToText, withoutImageData} from '../../../content/html.js';
 import {hasNumberedGap} from '../../../content/numbered-gaps.js';
+import {resolveSettings} from '../../../model/deck-settings.js';
 import {blankNote} from '../../../model/note.js';
 import {splitTags} from '../../../model/tags.js';
 import {excerpt} from '../../../support/text.js';
-import {fillColumn} from '../../columns.js';
 import {addExtra, fillField} from '../../fields.js';
 import {fieldTooLong, isOverlong, limits} from '../../limits.js';
-import {emptyDeck, error, type ParsedDeck, report} from '../../parsed-deck.js';
+import {emptyDeck, error, type ParsedDeck, type ReadContext, report} from '../../parsed-deck.js';
 import {applySettingComment} from '../../settings/in-deck.js';
+import {fillColumn, joinArticles} from '../../tables/columns.js';
+import {applyColumnsSetting} from '../../tables/columns-setting.js';
+import {previewRows} from '../../tables/read-table.js';
 import {type Row, splitRows} from '../delimited/rows.js';
 import {type AnkiLayout, headerLine, readLayout, subdeckOf} from './layout.js';
 import {ankiTextEditor} from './write.js';
@@ -20,6 +23,7 @@ function readRow(row: Row, layout: AnkiLayout, {notes, problems}: ParsedDeck): v
 	for (const [index, cell] of cells.entries()) {
 		fillColumn(note, layout.columns[index] ?? {}, layout.isHtml ? htmlToText(cell) : cell);
 	}
+	joinArticles(note, layout.columns.slice(0, cells.length));
 	fillField(note, 'tags', tags);
 	// The third field of this note type is a switch, not a note.
 	if (/optional reversed/.test(cells[layout.noteType] ?? '')) note.note = undefined;
@@ -37,7 +41,7 @@ function readRow(row: Row, layout: AnkiLayout, {notes, problems}: ParsedDeck): v
 }
 
 /** Reads Anki's "Notes in Plain Text" export. */
-export function readAnkiText(text: string): ParsedDeck {
+export function readAnkiText(text: string, context: ReadContext): ParsedDeck {
 	const parsed = emptyDeck();
 	const layout = readLayout(text);
 	if (layout.defaultTags) parsed.settings.tags = splitTags(layout.defaultTags);
@@ -46,6 +50,13 @@ export function readAnkiText(text: string): ParsedDeck {
 		const source = text.slice(start, end);
 		return source.search(headerLine) !== 0 && !applySettingComment(parsed, source, line) && cells.length > 1;
 	});
+	const setting = resolveSettings(parsed.settings, context).columns;
+	if (setting?.roles.every(({column}) => typeof column === 'number'))
+		layout.columns = applyColumnsSetting(setting, layout.columns, []);
+	const top = rows
+		.slice(0, previewRows)
+		.map(({cells}) => cells.slice(0, 100).map(cell => (layout.isHtml ? htmlToText(cell.slice(0, 500)) : cell)));
+	if (top.length > 0) parsed.table = {rows: top, hasHeader: false, columns: layout.columns};
 	for (const row of rows) {
 		const cells = row.cells.map(cell => (cell.length > limits.fieldLength ? withoutImageData(cell) : cell));
 		if (cells.some(cell => isOverlong(cell))) report(parsed, error(row.line, fieldTooLong));

@@ -1,15 +1,16 @@
 import {extname} from 'node:path';
-import {blankNote, type Note} from '../../../model/note.js';
+import {resolveSettings} from '../../../model/deck-settings.js';
+import type {Note} from '../../../model/note.js';
 import {categoryKey} from '../../../support/category.js';
 import {lazy} from '../../../support/collections.js';
 import {excerpt} from '../../../support/text.js';
-import {type Column, fillColumn} from '../../columns.js';
 import {fieldTooLong, isOverlong} from '../../limits.js';
-import {namesOptions, resolveOptions} from '../../options.js';
 import {emptyDeck, error, type ParsedDeck, type ReadContext, report, warning} from '../../parsed-deck.js';
 import {applySettingComment} from '../../settings/in-deck.js';
+import {findLayout, type Layout} from '../../tables/layout.js';
+import {bodyOf, noteOfRow} from '../../tables/read-table.js';
+import {columnCount} from './column-count.js';
 import {unshieldFormula} from './formulas.js';
-import {findLayout, type Layout} from './layout.js';
 import {endsInCategory, mergeExtraCells, splitAfterQuestion} from './repair.js';
 import {type Row, splitRows} from './rows.js';
 import {findSeparator} from './separator.js';
@@ -41,14 +42,10 @@ function unquote(cell: string): string {
 	return /^"[^"]*"$/.test(cell) ? cell.slice(1, -1) : cell;
 }
 
-function toNote(row: Row, cells: readonly string[], {layout, isOurs}: File): Note {
-	const note = blankNote(row);
-	for (let index = 0; index < Math.min(cells.length, layout.columns.length); index++) {
-		const cell = cells[index]?.trim() ?? '';
-		fillColumn(note, layout.columns[index] as Column, unshieldFormula(row.isQuoted ? cell : unquote(cell), isOurs));
-	}
+function toNote(row: Row, cells: string[], {layout, isOurs}: File): Note {
+	const textOf = (cell: string): string => unshieldFormula(row.isQuoted ? cell.trim() : unquote(cell.trim()), isOurs);
+	const note = noteOfRow(cells === row.cells ? row : {...row, cells}, layout, textOf);
 	if (!isOurs) note.category = note.category.replace(/^:(?=\w)/, '');
-	if (note.wrong && layout.header?.cells.some(namesOptions)) resolveOptions(note, 1);
 	return note;
 }
 
@@ -134,17 +131,9 @@ export function readDelimited(text: string, context: ReadContext): ParsedDeck {
 		const mayBeSetting = !row.isQuoted || row.cells.length === 1;
 		return !(mayBeSetting && applySettingComment(parsed, text.slice(row.start, row.end), row.line)) && !isComment(row);
 	});
-	const layout = findLayout(filled, separator);
-	const {header, columns} = layout;
-	const rows = header ? filled.slice(filled.indexOf(header) + 1) : filled;
-	for (const {line, cells} of header ? filled.slice(0, filled.indexOf(header)) : []) {
-		if (cells.length > 1 || cells[0]?.includes('\n'))
-			report(parsed, warning(line, 'taken for a title; if it is a card, move it below the header'));
-	}
-	if (!header && columns.length > 3) {
-		const advice = `only question, answer and category are read of these ${columns.length} columns; name them in a header`;
-		report(parsed, warning(rows[0]?.line ?? 1, advice));
-	}
+	const setting = resolveSettings(parsed.settings, context).columns;
+	const layout = findLayout(filled, {setting, countColumns: () => columnCount(filled, separator)});
+	const rows = bodyOf(filled, layout, parsed);
 	const categories = lazy(
 		() => new Set(rows.filter(row => row.cells.length > 2).map(row => categoryKey(row.cells.at(-1) ?? ''))),
 	);

@@ -1,5 +1,5 @@
 import {countOf, groupBy, maxBy} from '../../../support/collections.js';
-import {fieldsNamedBy} from '../../field-names.js';
+import {fieldsNamedBy} from '../../tables/field-names.js';
 import {type Row, splitRows} from './rows.js';
 
 const sampleLines = 60;

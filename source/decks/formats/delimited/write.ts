@@ -1,8 +1,9 @@
 import type {Fields} from '../../../model/note.js';
 import {changedFields, extraNamesOf, extraText, fieldText} from '../../fields.js';
 import {appendLines, type DeckEditor, type FieldName, fieldNames, removeLines} from '../../parsed-deck.js';
+import {splitArticle} from '../../tables/columns.js';
+import type {Layout} from '../../tables/layout.js';
 import {shieldFormula} from './formulas.js';
-import type {Layout} from './layout.js';
 import {joinRow, type Row, replaceCells} from './rows.js';
 
 /** Such a file is read to the letter, with no allowance for typing by hand. */
@@ -44,7 +45,15 @@ export function delimitedEditor({text, separator, layout: {columns}, rows, isSpr
 				return [index, isSpreadsheet ? shieldFormula(cell) : cell];
 			}),
 		);
-		return new Map(cells);
+		const texts = new Map(cells);
+		for (const [index, {articleOf}] of columns.entries()) {
+			if (!articleOf || !names.includes(articleOf)) continue;
+			const [article, noun] = splitArticle(fields[articleOf]);
+			// A column of genders that holds `m` or `f` is left as it is.
+			if (noun === '' || (article === '' && fields.extras?.some(({name}) => name === columns[index]?.extra))) continue;
+			texts.set(index, article).set(indexesOf(articleOf)[0] ?? 0, isSpreadsheet ? shieldFormula(noun) : noun);
+		}
+		return texts;
 	};
 
 	/** A whole row in the style of `model`. */

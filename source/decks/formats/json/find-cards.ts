@@ -1,7 +1,7 @@
 // Finds the cards of a JSON file wherever they are, and whatever else in it looks like cards.
 
 import type {Node} from 'jsonc-parser';
-import {namesSide} from '../../field-names.js';
+import {namesSide} from '../../tables/field-names.js';
 import {propertiesOf} from './nodes.js';
 import {isCard} from './read-card.js';
 

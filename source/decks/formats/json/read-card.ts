@@ -3,10 +3,10 @@ import type {Node} from 'jsonc-parser';
 import {blankNote, type Note} from '../../../model/note.js';
 import {splitTags, tagsOfList} from '../../../model/tags.js';
 import {memoize} from '../../../support/collections.js';
-import {type Column, columnsNamedBy} from '../../columns.js';
 import {addExtra, fillField} from '../../fields.js';
 import {limits} from '../../limits.js';
-import {namesOptions, resolveOptions} from '../../options.js';
+import {type Column, columnsNamedBy, fillColumn, joinArticles} from '../../tables/columns.js';
+import {namesOptions, resolveOptions} from '../../tables/options.js';
 import {type Property, propertiesOf} from './nodes.js';
 
 /** Numbers are taken as written, so that `1.50` and long ones stay as they are. */
@@ -60,7 +60,7 @@ export function readCard(node: Node, text: string, line: number): Note {
 	const properties = namedProperties(node);
 	// Open Trivia DB sends its text with HTML entities.
 	const decode = properties.some(({key}) => key === 'incorrect_answers') ? decodeHTMLStrict : String;
-	for (const {field, extra, isAlsoTags, value} of properties) {
+	for (const {field, extra, isAlsoTags, isReading, value} of properties) {
 		const texts = textsOf(value, text).map(item => decode(item).trim());
 		const [first = '', ...others] = texts;
 		const isList = value.type === 'array';
@@ -68,7 +68,7 @@ export function readCard(node: Node, text: string, line: number): Note {
 		if (extra === 'fields' && value.type === 'object') {
 			for (const {key, value: inner} of propertiesOf(value)) addExtra(note, key, textsOf(inner, text).join(', '));
 		} else if (extra) {
-			addExtra(note, extra, texts.join(', '));
+			fillColumn(note, {extra, isReading}, texts.join(', '));
 		} else if ((field === 'also' || field === 'wrong') && isList) {
 			note[field] = [...(note[field] ?? []), ...texts].filter(Boolean);
 		} else if (field && field !== 'tags') {
@@ -76,6 +76,7 @@ export function readCard(node: Node, text: string, line: number): Note {
 			if (field === 'answer' && others.length > 0) note.also = [...(note.also ?? []), ...others];
 		}
 	}
+	joinArticles(note, properties);
 	readOptions(note, properties, text);
 	return note;
 }

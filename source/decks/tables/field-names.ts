@@ -1,19 +1,19 @@
 // The words that people put over a column or use as a JSON key.
 
-import {foldLetters} from '../support/text.js';
-import type {FieldName} from './parsed-deck.js';
+import {foldLetters} from '../../support/text.js';
+import type {FieldName} from '../parsed-deck.js';
 
 // Each list runs from the surest name to the least sure, which settles it when a file has two.
 const wordings: Record<Exclude<FieldName, 'tags'>, string> = {
 	question: `question questiontext front fronttext frontside cardfront q prompt term riddle clue word phrase expression
 		vocab vocabulary concept keyword side1 sidea field1 kanji hanzi character country state element acronym abbreviation command shortcut
 		pregunta anverso frente termino palabra frage vorderseite begriff wort recto mot terme domanda fronte latoa termine
-		parola pergunta termo palavra vraag voorkant woord pytanie fraga sporsmal soru вопрос слово термин 問題 質問 表 単語
+		parola pergunta termo palavra vraag voorkant woord pytanie fraga kerdes otazka sporsmal soru вопрос слово термин 問題 質問 表 単語
 		问题 正面 单词 질문 문제 단어`,
 	answer: `answer correctanswer correctoption correctindex answerindex answertext acceptableanswer rightanswer back backtext backside cardback a definition
 		meaning translation solution response correct side2 sideb field2 capital symbol description standsfor respuesta reverso
 		definicion significado traduccion antwort ruckseite bedeutung ubersetzung verso reponse traduction risposta retro
-		latob definizione traduzione resposta definicao traducao antwoord achterkant vertaling odpowiedz svar cevap ответ
+		latob definizione traduzione resposta definicao traducao antwoord achterkant vertaling odpowiedz svar valasz jelentes odpoved cevap ответ
 		перевод определение 答え 回答 解答 裏 意味 答案 背面 答 정답 답 뜻`,
 	category: `category topic subject deck tag section chapter unit lesson theme group categoria tema kategorie thema
 		categorie argomento kategoria kategori категория тема カテゴリ カテゴリー 分类 类别 분류`,
@@ -27,7 +27,7 @@ const languages = `english ingles anglais englisch inglese engels английс
 	spanisch spagnolo es, french francais frances franzosisch francese frans fr, german deutsch aleman allemand tedesco
 	duits de, italian italiano italien italienisch it, portuguese portugues pt, dutch nederlands nl, russian русский ru,
 	japanese 日本語 ja jp, chinese mandarin 中文 zh, korean 한국어 ko, polish polski pl, swedish svenska, norwegian norsk,
-	danish dansk, finnish suomi, turkish turkce, greek, latin, arabic, hebrew, hindi, czech, hungarian, romanian,
+	danish dansk, finnish suomi, turkish turkce, greek, latin, arabic, hebrew, hindi, czech, hungarian magyar, romanian,
 	ukrainian, vietnamese, thai, indonesian, persian farsi, swahili, irish, welsh, catalan, tagalog, esperanto, cantonese`;
 
 const known = new Map(
@@ -42,8 +42,8 @@ const languageOf = new Map(
 
 function simplify(name: string): string {
 	return foldLetters(name.slice(0, 60))
-		.replace(/\(.*\)$/, '')
-		.replaceAll(/[\s_#*:.-]/g, '');
+		.replace(/\(.*\)\W*$/, '')
+		.replaceAll(/[\s_#*:.`\p{Extended_Pictographic}-]|\ufe0f/gu, '');
 }
 
 function recognise(name: string): {field: FieldName; rank: number} | undefined {
@@ -56,8 +56,21 @@ function recognise(name: string): {field: FieldName; rank: number} | undefined {
 	);
 }
 
+function languageNamedBy(name: string): number | undefined {
+	return languageOf.get(simplify(name).replace(/(?<=.)(?:word|phrase|term|translation|meaning)s?$/, ''));
+}
+
 /** The field that each name stands for, or nothing when they don't name both a question and an answer. */
 export function fieldsNamedBy(names: readonly string[]): Array<FieldName | undefined> | undefined {
+	const hasSides = (fields: unknown[]): boolean => fields.includes('question') && fields.includes('answer');
+	// A reading is a side only when there is nothing better, as in `kanji,kana`.
+	const fields = likelyFields(names);
+	if (hasSides(fields)) return fields;
+	return names.some(namesReading) ? [likelyFields(names, true)].find(hasSides) : undefined;
+}
+
+/** The fields that the names stand for, whether or not both sides are among them. */
+export function likelyFields(names: readonly string[], usesReadings = false): Array<FieldName | undefined> {
 	const matches = names.map(recognise);
 	const fields = matches.map((match, index) => {
 		if (!match || match.field === 'also' || match.field === 'wrong') return match?.field;
@@ -70,14 +83,14 @@ export function fieldsNamedBy(names: readonly string[]): Array<FieldName | undef
 	// Languages fill the sides that are still unnamed. `Spanish,español` names one language twice: that is a card.
 	const used = new Set<number>();
 	for (const [index, name] of names.entries()) {
-		const language = languageOf.get(simplify(name).replace(/(?<=.)(?:word|phrase|term|translation|meaning)s?$/, ''));
+		const language = usesReadings && namesReading(name) ? -1 - index : languageNamedBy(name);
 		if (language === undefined || used.has(language)) continue;
 		used.add(language);
 		fields[index] ??= (['question', 'answer'] as const).find(side => !fields.includes(side));
 	}
 	// Beside a term and nothing else, an explanation is the answer.
 	if (fields.includes('note') && !fields.includes('answer')) fields[fields.indexOf('note')] = 'answer';
-	return fields.includes('question') && fields.includes('answer') ? fields : undefined;
+	return fields;
 }
 
 export function namesTags(name: string): boolean {
@@ -93,4 +106,40 @@ export function namesBookkeeping(name: string): boolean {
 
 export function namesSide(name: string): boolean {
 	return /^(?:question|answer)$/.test(recognise(name)?.field ?? '');
+}
+
+export function namesReading(name: string): boolean {
+	return /^(?:readings?|kana|hiragana|katakana|furigana|romaji|pinyin|jyutping|romani[sz]ation|transliteration|読み|よみ|かな|ふりがな|拼音)$/.test(
+		simplify(name),
+	);
+}
+
+export function namesArticle(name: string): boolean {
+	return /^(?:article|artikel|articulo|articolo|artigo|lidwoord|gender|genus|genero|genre)$/.test(simplify(name));
+}
+
+export function namesEnglish(name: string): boolean {
+	return languageNamedBy(name) === 0;
+}
+
+/** `Command` and `Description` may head any table. `Question` and `Answer`, or two languages, head cards. */
+export function namesSideSurely(name: string): boolean {
+	const anyTable =
+		/^(?:prompt|expression|concept|keyword|character|country|state|element|acronym|abbreviation|command|shortcut|response|solution|correct|capital|symbol|description|standsfor)s?$/;
+	return (
+		(namesSide(name) || namesReading(name) || languageNamedBy(name) !== undefined) && !anyTable.test(simplify(name))
+	);
+}
+
+const otherHeadings = new Set(
+	`date year event name example sentence plural singular level verb noun adjective infinitive past participle pastsimple
+	simplepast pastparticiple partofspeech pos pronunciation ipa author title formula value unit drug class function person
+	inventor invention quantity jahr datum ereignis fecha ano evento annee evenement`.split(/\s+/),
+);
+
+/** Whether a word is one that people put over a column. */
+export function isHeadingWord(name: string): boolean {
+	const isKnown =
+		recognise(name) !== undefined || languageNamedBy(name) !== undefined || otherHeadings.has(simplify(name));
+	return simplify(name).length > 1 && (isKnown || namesBookkeeping(name) || namesReading(name) || namesArticle(name));
 }

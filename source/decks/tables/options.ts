@@ -1,6 +1,6 @@
 // Quiz files list every option of a question, and name the right one by its text, its letter or its number.
 
-import type {Fields} from '../model/note.js';
+import type {Fields} from '../../model/note.js';
 
 export function namesOptions(name: string): boolean {
 	return /^\s*(?:option|choice)/i.test(name);
