@@ -7,6 +7,7 @@ const libraries = {
 	'iconv-lite': 'decode, encode, encodingExists',
 	jschardet: 'detectAll',
 	'markdown-it': 'default',
+	numfmt: 'format',
 	'smol-toml': 'parse',
 	yaml: 'parse',
 };

@@ -11,11 +11,13 @@ import {emptyDeck, error, isError, type ParsedDeck, type Problem, type ReadConte
 import {readBytes, stampOf} from './read-bytes.js';
 import {readBytesAsDeck} from './read-text.js';
 import {SettingsFiles} from './settings/resolve.js';
+import type {TablePreview} from './tables/read-table.js';
 
 export type DeckFile = CardFile & {
 	/** A hash of the file's content. */
 	digest: string;
 	encoding?: Encoding;
+	table?: TablePreview;
 	/** How it was read, so that an edit can read it in the same way. */
 	context: ReadContext;
 	problems: readonly Problem[];
@@ -24,7 +26,7 @@ export type DeckFile = CardFile & {
 };
 
 const refusals: Partial<Record<FileKind, string>> = {
-	workbook: workbookAdvice,
+	'other-workbook': workbookAdvice,
 	'anki-package': 'this is an Anki package; turn it into decks with "flashcards import"',
 	sync: 'this is not a deck; .jsonl files carry progress for "flashcards sync"',
 };
@@ -53,6 +55,7 @@ function toDeckFile(
 		category: defaultCategory(found.path, title),
 		isMarkdown: !!parsed.isMarkdown,
 		settings,
+		table: parsed.table,
 		rules: Object.fromEntries(Object.entries({grading, flip, anyPart}).filter(([, value]) => value !== undefined)),
 		cards: [],
 		problems,

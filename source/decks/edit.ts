@@ -36,6 +36,8 @@ function changedOutside(path: string): UserError {
 
 function open(context: ReadContext, expectedStamp?: Stamp): OpenFile {
 	const {path} = context;
+	if (kindOf(path) === 'workbook')
+		throw new UserError(`A workbook is never written to. Change ${basename(path)} in your spreadsheet program.`);
 	const {bytes, stamp} = existsSync(path)
 		? readBytes(path)
 		: {bytes: Buffer.from(blankDecks[extensionOf(path)] ?? ''), stamp: ''};
@@ -123,7 +125,7 @@ export function fieldsIn({context, stamp}: DeckFile): readonly FieldName[] {
 
 /** Creates the file if need be. */
 export function addNote(path: string, fields: Fields, around: Omit<ReadContext, 'path'> = {}): {isDuplicate: boolean} {
-	if (kindOf(path) !== 'deck')
+	if (kindOf(path) !== 'deck' && kindOf(path) !== 'workbook')
 		throw new UserError(`A deck's name ends in ${listChoices(deckExtensions)}, unlike ${basename(path)}.`);
 	return inTurn(path, () => {
 		const file = open({...around, path});

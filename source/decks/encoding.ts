@@ -6,7 +6,7 @@ import {guessEncoding, western} from './guess-encoding.js';
 /** `name` is `utf8`, `utf16le`, `utf16be`, or that of an older encoding. */
 export type Encoding = {name: string; hasBom: boolean; isGuessed?: boolean};
 
-export const workbookAdvice = 'this is a spreadsheet workbook; save it as CSV and open that';
+export const workbookAdvice = 'this kind of workbook is not read; save it as .xlsx or CSV and open that';
 
 const binaryAdvice = 'this is a binary file, not text; save the deck as UTF-8 text';
 

@@ -1,12 +1,13 @@
 import {extname} from 'node:path';
 import {deckExtensions} from './formats/index.js';
 
-export type FileKind = 'deck' | 'anki-package' | 'workbook' | 'sync' | 'other';
+export type FileKind = 'deck' | 'anki-package' | 'workbook' | 'other-workbook' | 'sync' | 'other';
 
 const endings: ReadonlyArray<[FileKind, readonly string[]]> = [
 	['deck', deckExtensions],
 	['anki-package', ['.apkg', '.colpkg']],
-	['workbook', ['.xlsx', '.xlsm', '.xls', '.ods', '.numbers']],
+	['workbook', ['.xlsx', '.xlsm']],
+	['other-workbook', ['.xls', '.ods', '.numbers']],
 	['sync', ['.jsonl']],
 ];
 

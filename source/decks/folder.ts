@@ -23,7 +23,9 @@ export function namedFile(path: string): FoundFile {
 
 /** `spanish/verbs` for `spanish/verbs.csv`. */
 export function deckNameOf({relativePath, kind}: FoundFile): string {
-	return kind === 'deck' ? relativePath.slice(0, relativePath.length - extname(relativePath).length) : relativePath;
+	return kind === 'deck' || kind === 'workbook'
+		? relativePath.slice(0, relativePath.length - extname(relativePath).length)
+		: relativePath;
 }
 
 /** Sorts without regard to case, and `2` before `10`. */

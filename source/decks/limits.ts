@@ -9,6 +9,8 @@ export const limits = {
 	gapsInText: 200,
 	jsonValues: 1_000_000,
 	jsonDepth: 100,
+	workbookMegabytes: 100,
+	workbookCells: 5_000_000,
 	problemsInFile: 10_000,
 	filesInFolder: 10_000,
 	folderDepth: 16,

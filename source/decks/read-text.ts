@@ -5,8 +5,9 @@ import {UserError} from '../support/errors.js';
 import {collapseSpaces, excerpt, formatCount} from '../support/text.js';
 import {decode, type Encoding, withUnixLineEndings} from './encoding.js';
 import {hasOverlongField} from './fields.js';
-import {extensionOf} from './file-kinds.js';
+import {extensionOf, kindOf} from './file-kinds.js';
 import {readerOf} from './formats/index.js';
+import {readWorkbook} from './formats/workbook/read.js';
 import {fieldTooLong, isOverlong, limits, repeatedTextLimit, titleTooLong, tooManyGaps} from './limits.js';
 import {error, type ParsedDeck, type ReadContext, report, warning} from './parsed-deck.js';
 
@@ -81,10 +82,25 @@ function finish(parsed: ParsedDeck, length: number, context: ReadContext): Parse
 	return parsed;
 }
 
+/** By its ending, or by its content if it was only renamed to .csv. */
+function isWorkbook(bytes: Buffer, path: string): boolean {
+	return (
+		kindOf(path) === 'workbook' ||
+		(bytes.toString('latin1', 0, 4) === 'PK\x03\x04' && bytes.includes('xl/workbook.xml'))
+	);
+}
+
 export type DecodedDeck = {parsed: ParsedDeck; text: string; encoding: Encoding};
 
 /** `text` keeps the file's own line endings. */
 export function readBytesAsDeck(bytes: Buffer, context: ReadContext): DecodedDeck {
+	if (isWorkbook(bytes, context.path)) {
+		return {
+			parsed: finish(readWorkbook(bytes, context), bytes.length, context),
+			text: '',
+			encoding: {name: 'utf8', hasBom: false},
+		};
+	}
 	const readAs = (setting?: string): DecodedDeck => {
 		const {text, encoding} = decode(bytes, setting);
 		return {parsed: readText(withUnixLineEndings(text), context), text, encoding};

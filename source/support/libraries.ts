@@ -7,6 +7,7 @@ type Libraries = {
 	'iconv-lite': typeof import('iconv-lite');
 	jschardet: typeof import('jschardet');
 	'markdown-it': typeof import('markdown-it');
+	numfmt: typeof import('numfmt');
 	'smol-toml': typeof import('smol-toml');
 	yaml: typeof import('yaml');
 };

@@ -22,8 +22,9 @@ test.each([
 });
 
 test.each([
-	['a renamed workbook', 'd.csv', Buffer.from('PK\x03\x04rest'), 'save it as CSV'],
-	['a workbook', 'd.xlsx', 'anything', 'save it as CSV'],
+	['another zip file', 'd.csv', Buffer.from('PK\x03\x04rest'), 'save it as .xlsx or CSV'],
+	['an old workbook', 'd.xls', 'anything', 'save it as .xlsx or CSV'],
+	['a damaged workbook', 'd.xlsx', 'anything', 'damaged'],
 	['a binary file', 'd.txt', Buffer.from([137, 80, 0, 0, 0, 1, 7, 9]), 'binary'],
 	['a sync file', 'flashcards-1.jsonl', '{}', 'not a deck'],
 	['too many lines', 'd.txt', '\n'.repeat(2_000_001), '2,000,000 lines'],
