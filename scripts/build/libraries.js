@@ -9,7 +9,7 @@ const libraries = {
 	'markdown-it': 'default',
 	numfmt: 'format',
 	'smol-toml': 'parse',
-	yaml: 'parse',
+	yaml: 'isAlias, isMap, isScalar, isSeq, parse, parseAllDocuments',
 };
 
 export function buildLibraries(options) {

@@ -126,7 +126,9 @@ export function fieldsIn({context, stamp}: DeckFile): readonly FieldName[] {
 /** Creates the file if need be. */
 export function addNote(path: string, fields: Fields, around: Omit<ReadContext, 'path'> = {}): {isDuplicate: boolean} {
 	if (kindOf(path) !== 'deck' && kindOf(path) !== 'workbook')
-		throw new UserError(`A deck's name ends in ${listChoices(deckExtensions)}, unlike ${basename(path)}.`);
+		throw new UserError(
+			`A deck's name ends in ${listChoices(deckExtensions.filter(ending => ending !== '.org'))}, unlike ${basename(path)}.`,
+		);
 	return inTurn(path, () => {
 		const file = open({...around, path});
 		const added = prepare(blankNote(), fields, file);

@@ -9,6 +9,7 @@ export const limits = {
 	gapsInText: 200,
 	jsonValues: 1_000_000,
 	jsonDepth: 100,
+	yamlLength: 5_000_000,
 	workbookMegabytes: 100,
 	workbookCells: 5_000_000,
 	problemsInFile: 10_000,

@@ -5,10 +5,14 @@ import {readAnkiText} from './anki-text/read.js';
 import {writeAnkiText} from './anki-text/write.js';
 import {readDelimited} from './delimited/read.js';
 import {isOurExport, writeCsv} from './delimited/write.js';
+import {readFlashdown} from './flashdown.js';
 import {looksLikeJson, readJson} from './json/read.js';
 import {writeJson} from './json/write.js';
 import {looksLikeMarkdown, readMarkdown} from './markdown/read.js';
 import {writeMarkdown} from './markdown/write.js';
+import {isSeparated, readSeparated} from './separated/read.js';
+import {readUnread, unreadSyntaxOf} from './unread.js';
+import {readYaml} from './yaml.js';
 
 type Reader = {
 	/** Endings that always mean this format. */
@@ -25,6 +29,10 @@ const readers: readonly Reader[] = [
 	{recognises: isOurExport, read: readDelimited},
 	{recognises: isAnkiText, read: readAnkiText},
 	{extensions: ['.md', '.markdown'], recognises: looksLikeMarkdown, read: readMarkdown},
+	{extensions: ['.yaml', '.yml'], read: readYaml},
+	{extensions: ['.fd'], read: readFlashdown},
+	{extensions: ['.org'], recognises: text => unreadSyntaxOf(text) !== undefined, read: readUnread},
+	{recognises: isSeparated, read: readSeparated},
 ];
 
 export const deckExtensions = ['.txt', '.csv', '.tsv', ...readers.flatMap(reader => reader.extensions ?? [])];

@@ -20,7 +20,10 @@ const customTrust = 0.03;
 
 /** Runs of symbols such as `---` or `=>`, and single ones between spaces. */
 function customSeparators(sample: string): string[] {
-	const runs = sample.match(/ [-–—=:~→] |[-=:~>|;*@#]{2,5}|[–—→~]/g) ?? [];
+	const runs =
+		sample.match(
+			/ [-–—=:~→] |(?<![-=:~>|;*@#])[-=:~>|;*@#]{2,5}(?![-=:~>|;*@#])|(?<!:)([/\\%$+^_§=:~>|;*@#-])\1{1,19}|<(?:sep|tab|term|def|split)>|[#@%][A-Z_]{2,20}[#@%]|[–—→~]/g,
+		) ?? [];
 	return [...groupBy(runs, run => run)]
 		.sort(([, one], [, other]) => other.length - one.length)
 		.slice(0, 4)

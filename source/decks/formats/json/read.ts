@@ -2,7 +2,7 @@ import {type Node, type ParseError, parseTree, printParseErrorCode} from 'jsonc-
 import {UserError} from '../../../support/errors.js';
 import {formatCount} from '../../../support/text.js';
 import {limits} from '../../limits.js';
-import {emptyDeck, error, type ParsedDeck, report, warning} from '../../parsed-deck.js';
+import {type DeckEditor, emptyDeck, error, type ParsedDeck, report, warning} from '../../parsed-deck.js';
 import {applySetting} from '../../settings/in-deck.js';
 import {findCards} from './find-cards.js';
 import {lineCounter, propertiesOf} from './nodes.js';
@@ -35,7 +35,9 @@ function checkSize(text: string): void {
 	}
 }
 
-function parse(text: string): {root?: Node; fault?: {offset: number; cause: string}} {
+export type Tree = {root?: Node; fault?: {offset: number; cause: string}};
+
+function parse(text: string): Tree {
 	checkSize(text);
 	const errors: ParseError[] = [];
 	const root = parseTree(withoutFence(text), errors, {allowTrailingComma: true});
@@ -44,17 +46,23 @@ function parse(text: string): {root?: Node; fault?: {offset: number; cause: stri
 	const cause = printParseErrorCode(first.error)
 		.replaceAll(/\B[A-Z]/g, ' $&')
 		.toLowerCase();
-	return {root, fault: {offset: first.offset, cause}};
+	return {root, fault: {offset: first.offset, cause: `invalid JSON (${cause})`}};
 }
 
 export function looksLikeJson(text: string): boolean {
 	return /^\s*(?:\[\s*)?\{\s*"/.test(text.slice(0, 200));
 }
 
+export const noCardsInTree = 'no cards found; a deck is a list of objects with a "question" and an "answer"';
+
 export function readJson(text: string): ParsedDeck {
+	return readTree(text, parse(text), list => jsonEditor(text, list, namedProperties));
+}
+
+/** Reads the cards of a parsed file, JSON or YAML. Only a file with one list of them gets an editor. */
+export function readTree(text: string, {root, fault}: Tree, editorFor: (list: Node) => DeckEditor): ParsedDeck {
 	const parsed = emptyDeck();
 	const lineOf = lineCounter(text);
-	const {root, fault} = parse(text);
 	const {lists, passedOver} = root ? findCards(root) : {lists: [], passedOver: []};
 	for (const {key, value} of propertiesOf(root)) {
 		const isTagList = key === 'tags' && value.type === 'array' && !isCard(root as Node);
@@ -78,15 +86,12 @@ export function readJson(text: string): ParsedDeck {
 		);
 	}
 	if (fault) {
-		report(
-			parsed,
-			error(lineOf(fault.offset), `invalid JSON (${fault.cause}); nothing is read from here on until it is mended`),
-		);
+		report(parsed, error(lineOf(fault.offset), `${fault.cause}; nothing is read from here on until it is mended`));
 	} else if (lists.length === 0) {
-		parsed.whyNoDeck = 'no cards found; a deck is a list of objects with a "question" and an "answer"';
+		parsed.whyNoDeck = noCardsInTree;
 		parsed.problems = [];
 	} else if (lists[0]?.holder.type === 'array' && lists.length === 1) {
-		parsed.editor = jsonEditor(text, lists[0].holder, namedProperties);
+		parsed.editor = editorFor(lists[0].holder);
 	}
 	return parsed;
 }

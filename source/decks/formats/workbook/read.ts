@@ -1,4 +1,5 @@
 import {resolveSettings} from '../../../model/deck-settings.js';
+import type {Note} from '../../../model/note.js';
 import {countOf, sumOf} from '../../../support/collections.js';
 import {UserError} from '../../../support/errors.js';
 import {excerpt} from '../../../support/text.js';
@@ -44,6 +45,7 @@ function holdsCards(rows: readonly TableRow[], {columns, header}: Layout, isAlon
 export function readWorkbook(bytes: Buffer, context: ReadContext): ParsedDeck {
 	const parsed = emptyDeck();
 	const sheets = open(bytes).filter(({rows}) => rows.length > 0);
+	const found: Array<{name: string; notes: Note[]}> = [];
 	let end = 0;
 	for (const sheet of sheets) {
 		const rows = rowsOf(sheet, end).filter(
@@ -68,9 +70,11 @@ export function readWorkbook(bytes: Buffer, context: ReadContext): ParsedDeck {
 				);
 			continue;
 		}
-		const category = unnamedSheet.test(sheet.name) ? '' : sheet.name;
-		for (const note of readTable(rows, layout, parsed, where))
-			parsed.notes.push({...note, category: note.category || (sheets.length > 1 ? sheet.name : category)});
+		found.push({name: sheet.name, notes: readTable(rows, layout, parsed, where)});
+	}
+	for (const {name, notes} of found) {
+		const category = found.length === 1 && unnamedSheet.test(name) ? '' : name;
+		for (const note of notes) parsed.notes.push({...note, category: note.category || category});
 	}
 	if (parsed.notes.length === 0) parsed.whyNoDeck = 'no sheet holds a list of questions and answers';
 	return parsed;

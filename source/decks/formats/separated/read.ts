@@ -1,0 +1,70 @@
+// Text in which a card is not a line of cells: Quizlet's exports with other separators, and lists that are lined up.
+
+import {blankNote, type Fields} from '../../../model/note.js';
+import {excerpt} from '../../../support/text.js';
+import {emptyDeck, error, type ParsedDeck, report, type Splice} from '../../parsed-deck.js';
+import {applySettingComment} from '../../settings/in-deck.js';
+import {fieldsNamedBy} from '../../tables/field-names.js';
+import {lineCounter} from '../json/nodes.js';
+import {findSeparators, type Separators} from './separators.js';
+
+export function isSeparated(text: string): boolean {
+	return findSeparators(text) !== undefined;
+}
+
+function splitSides(card: string, {betweenSides, sidesAt}: Separators): [question: string, answer: string] {
+	// In a list that is lined up, the gap with a tab in it comes before a dash inside the question.
+	const lined = sidesAt && card.includes('\t') ? /(?<![ \t]) *\t[ \t]*(?:[-–—=:][ \t]+)?/ : sidesAt;
+	const {index, 0: found} = (lined ? lined.exec(card) : {index: card.indexOf(betweenSides), 0: betweenSides}) ?? {
+		index: -1,
+		0: '',
+	};
+	return index === -1 ? [card, ''] : [card.slice(0, index).trim(), card.slice(index + found.length).trim()];
+}
+
+export function readSeparated(text: string): ParsedDeck {
+	const separators = findSeparators(text) as Separators;
+	const {betweenSides, betweenCards} = separators;
+	const [parsed, lineOf] = [emptyDeck(), lineCounter(text)];
+	const top = /^(?:# .*\n)*/.exec(text.slice(0, 20_000))?.[0] ?? '';
+	for (const [index, comment] of top.split('\n').entries()) applySettingComment(parsed, comment, index + 1);
+	let next = top.length;
+	for (const piece of text.slice(next).split(betweenCards)) {
+		const [card, start] = [piece.trim(), next + piece.length - piece.trimStart().length];
+		next += piece.length + betweenCards.length;
+		const [question, answer] = splitSides(card, separators);
+		const isComment = betweenCards === '\n' && card.startsWith('# ');
+		if (card === '' || isComment || (start === top.length && fieldsNamedBy([question, answer]))) continue;
+		const place = {line: lineOf(start), start, end: start + card.length};
+		if (question && answer) parsed.notes.push({...blankNote(place), question, answer});
+		else
+			report(
+				parsed,
+				error(
+					place.line,
+					`no answer for "${excerpt(question)}"; a card needs ${JSON.stringify(betweenSides)} between its sides`,
+				),
+			);
+	}
+
+	const onOwnLine = (separator: string): string =>
+		/\S/.test(separator) && text.includes(`\n${separator}\n`) ? `\n${separator}\n` : separator;
+	const write = ({question, answer}: Fields): string => question + onOwnLine(betweenSides) + answer;
+	parsed.editor = {
+		fields: ['question', 'answer'],
+		add(fields) {
+			const end = parsed.notes.at(-1)?.end ?? text.length;
+			return [{start: end, end, text: onOwnLine(betweenCards) + write(fields)}];
+		},
+		replace: ({start, end, question, answer}, fields): Splice[] => [
+			{start, end: start + question.length, text: fields.question},
+			{start: end - answer.length, end, text: fields.answer},
+		],
+		remove({start, end}) {
+			const separator = text.indexOf(betweenCards, end);
+			const after = separator === -1 ? text.length : separator + betweenCards.length;
+			return [{start, end: after + Number(/\S/.test(betweenCards) && text[after] === '\n'), text: ''}];
+		},
+	};
+	return parsed;
+}

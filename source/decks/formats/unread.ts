@@ -1,0 +1,39 @@
+// Syntaxes of other programs that we know by sight and don't read. Taken for delimited text, they would give false cards.
+
+import {countOf} from '../../support/collections.js';
+import {emptyDeck, error, type ParsedDeck} from '../parsed-deck.js';
+
+const sampleLength = 50_000;
+
+/** Every card starts with a `# question` line, and `---` lines stand between cards. */
+function isHascard(sample: string): boolean {
+	const sections = sample
+		.split(/^-{3} *$/m)
+		.map(section => section.trim().split('\n'))
+		.filter(([first]) => first);
+	const isCard = ([first = '', ...rest]: string[]): boolean =>
+		/^# \S/.test(first) &&
+		rest.length > 0 &&
+		!rest.some(line => line.startsWith('#')) &&
+		!(rest.length > 1 && rest.every(line => /\S[,;\t|]\S/.test(line)));
+	return sections.length > 1 && countOf(sections, isCard) >= sections.length * 0.8;
+}
+
+export function unreadSyntaxOf(text: string): string | undefined {
+	const sample = text.slice(0, sampleLength);
+	if (/^\*+ .*:drill:/m.test(sample)) return 'org-drill';
+	if (/^\*+ .*:fc:/m.test(sample)) return 'org-fc';
+	if (/^ *:ANKI_NOTE_TYPE:/m.test(sample)) return "anki-editor's Org";
+	return isHascard(sample) ? 'hascard' : undefined;
+}
+
+function unreadAdvice(syntax: string): string {
+	return `this is in ${syntax} syntax, which is not read; write its cards as "Q:" and "A:" lines in a .md file`;
+}
+
+export function readUnread(text: string): ParsedDeck {
+	const syntax = unreadSyntaxOf(text);
+	return syntax
+		? {...emptyDeck(), problems: [error(0, unreadAdvice(syntax))]}
+		: {...emptyDeck(), whyNoDeck: 'Org files are not read'};
+}

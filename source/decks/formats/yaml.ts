@@ -1,0 +1,120 @@
+// YAML is turned into the tree that JSON gives, and from there read in the same way.
+
+import type {Node} from 'jsonc-parser';
+import type {Fields, Note} from '../../model/note.js';
+import {UserError} from '../../support/errors.js';
+import {loadLibrary} from '../../support/libraries.js';
+import {formatCount} from '../../support/text.js';
+import {changedFields, fieldText} from '../fields.js';
+import {limits} from '../limits.js';
+import {
+	type DeckEditor,
+	emptyDeck,
+	type FieldName,
+	fieldNames,
+	type ParsedDeck,
+	removeLines,
+	type Splice,
+} from '../parsed-deck.js';
+import {fieldsNamedBy} from '../tables/field-names.js';
+import {noCardsInTree, readTree, type Tree} from './json/read.js';
+import {namedProperties} from './json/read-card.js';
+import {jsonEditor} from './json/write.js';
+
+/** Most YAML in a folder configures something. This tells so without the parser, which is slow. */
+function namesBothSides(text: string): boolean {
+	const keys = new Set(
+		text.slice(0, 20_000).match(/(?<=(?:^[\s-]{0,40}|[{,] ?)["']?)\p{L}[\p{L}\d _-]{0,30}(?=["']?:(?:\s|$))/gmu),
+	);
+	return fieldsNamedBy([...keys].slice(0, 200)) !== undefined;
+}
+
+function parse(text: string): Tree {
+	const yaml = loadLibrary('yaml');
+	const anchors = new Map<string, Node>();
+	const toNode = (node: unknown, depth: number): Node => {
+		if (depth > limits.jsonDepth)
+			throw new UserError(`it is nested too deeply; the limit is ${limits.jsonDepth} levels`);
+		const {range: [offset = 0, end = 0] = [], anchor} = (node ?? {}) as {range?: number[]; anchor?: string};
+		let length = end - offset;
+		while (length > 0 && /\s/.test(text.charAt(offset + length - 1))) length--;
+		const place = {offset, length};
+		if (yaml.isSeq(node)) return {type: 'array', ...place, children: node.items.map(item => toNode(item, depth + 1))};
+		if (yaml.isMap(node)) {
+			const children = node.items.map((pair): Node => {
+				const [key, value] = [toNode(pair.key, depth + 1), toNode(pair.value, depth + 1)];
+				return {
+					type: 'property',
+					offset: key.offset,
+					length: value.offset + value.length - key.offset,
+					children: [key, value],
+				};
+			});
+			return {type: 'object', ...place, children};
+		}
+		// Only an alias of text is followed, so that a small file can't unfold into a huge one.
+		if (yaml.isAlias(node)) return {type: 'null', ...anchors.get(node.source), ...place};
+		if (!yaml.isScalar(node) || length === 0) return {type: 'null', ...place};
+		const isFlag = node.type === 'PLAIN' && /^(?:true|false)$/.test(String(node.value));
+		const scalar: Node = isFlag
+			? {type: 'boolean', value: node.value === 'true', ...place}
+			: {type: 'string', value: String(node.value), ...place};
+		if (anchor && length < limits.titleLength) anchors.set(anchor, scalar);
+		return scalar;
+	};
+	// With the failsafe schema every value is text, so that `no`, `007` and `1.50` stay as they are written.
+	const documents = [...yaml.parseAllDocuments(text, {schema: 'failsafe', uniqueKeys: false, prettyErrors: false})];
+	const roots = documents
+		.filter(({contents}) => yaml.isMap(contents) || yaml.isSeq(contents))
+		.map(({contents}) => toNode(contents, 0));
+	const [first] = documents.flatMap(({errors}) => errors);
+	const children = roots.flatMap(root => (root.type === 'array' ? (root.children ?? []) : root));
+	return {
+		root: roots.length > 1 ? {type: 'array', offset: 0, length: text.length, children} : roots[0],
+		fault: first && {offset: first.pos[0], cause: `invalid YAML (${first.message.toLowerCase()})`},
+	};
+}
+
+/** A JSON string or list is YAML too, so values are written as those. */
+function yamlEditor(text: string, list: Node): DeckEditor {
+	if (text[list.offset] === '[') return jsonEditor(text, list, namedProperties);
+	const cards = list.children ?? [];
+	const lineStart = (offset: number): number => text.lastIndexOf('\n', offset - 1) + 1;
+	const lineEnd = ({offset, length}: Node): number => `${text}\n`.indexOf('\n', offset + length);
+	const leadOf = ({offset}: Node): string => text.slice(lineStart(offset), offset);
+	const written = (fields: Fields, name: FieldName): string => JSON.stringify(fields[name] ?? '');
+	const nextLine = (card: Node): string => `\n${' '.repeat(leadOf(card).length)}`;
+	return {
+		fields: fieldNames,
+		add(fields) {
+			const last = cards.at(-1) as Node;
+			const keyOf = (name: FieldName): string => namedProperties(last).find(({field}) => field === name)?.key ?? name;
+			const lines = fieldNames
+				.filter(name => fieldText(fields, name))
+				.map(name => `${keyOf(name)}: ${written(fields, name)}`);
+			return [{start: lineEnd(last), end: lineEnd(last), text: `\n${leadOf(last)}${lines.join(nextLine(last))}`}];
+		},
+		replace(note: Note, fields) {
+			const card = cards.find(({offset}) => offset === note.start) as Node;
+			return changedFields(note, fields).map((name): Splice => {
+				const old = namedProperties(card).find(({field}) => field === name)?.value;
+				if (old) return {start: old.offset, end: old.offset + old.length, text: written(fields, name)};
+				return {start: lineEnd(card), end: lineEnd(card), text: `${nextLine(card)}${name}: ${written(fields, name)}`};
+			});
+		},
+		remove: note =>
+			removeLines(text, {...note, start: lineStart(note.start), end: `${text}\n`.indexOf('\n', note.end)}),
+	};
+}
+
+export function readYaml(text: string): ParsedDeck {
+	if (!namesBothSides(text)) return {...emptyDeck(), whyNoDeck: noCardsInTree};
+	if (text.length > limits.yamlLength) {
+		throw new UserError(
+			`the file is longer than the limit of ${formatCount(limits.yamlLength)} characters for YAML; split it up`,
+		);
+	}
+	const parsed = readTree(text, parse(text), list => yamlEditor(text, list));
+	const isDeck = parsed.notes.length > 0 || /^[\s-]*(?:question|front|q):/im.test(text.slice(0, 20_000));
+	return isDeck ? parsed : {...emptyDeck(), whyNoDeck: noCardsInTree};
+}
