@@ -32,7 +32,7 @@ export function readsBackAs(text: string, cards: readonly Incoming[]): boolean {
 function entryOf(note: Writable, cards: readonly Incoming[]): Entry {
 	const {source, siblingCount} = cards[0] as Incoming;
 	const id = cards.length < siblingCount ? `anki-${hash('sha256', String(source.guid)).slice(0, 12)}` : undefined;
-	return {note: {...note, id}, cards};
+	return {note: {...note, id, isImported: true}, cards};
 }
 
 /** The cards as one text with gaps, if that makes the very same cards. */

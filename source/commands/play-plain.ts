@@ -1,6 +1,6 @@
 import {openDeck} from '../catalogue/open-deck.js';
 import type {Profile} from '../catalogue/profile.js';
-import {notesOf} from '../model/asking.js';
+import {filledQuestion, hasSeveralGaps, notesOf} from '../model/asking.js';
 import {playDialogue} from '../model/dialogue.js';
 import {withStandardIo} from '../model/standard-io.js';
 import type {Turn} from '../model/turn.js';
@@ -14,7 +14,8 @@ import {tellSettingsProblems} from './profile.js';
 
 function explanationOf({isCorrect, verdict, card}: Turn): string[] {
 	if (isCorrect) return verdict.outcome === 'slip' ? [`Mind the spelling: ${verdict.expected}`] : [];
-	return [`The answer is: ${card.answer}`, ...notesOf(card).map(({name, text}) => `${name}: ${text}`)];
+	const answer = hasSeveralGaps(card) ? filledQuestion(card) : card.answer;
+	return [`The answer is: ${answer}`, ...notesOf(card).map(({name, text}) => `${name}: ${text}`)];
 }
 
 export async function playPlain(path: string, profile: Profile, options: GameOptions, explains = false): Promise<void> {

@@ -35,29 +35,32 @@ export function mediaMarker(kind: 'picture' | 'sound', source: string): string {
 	return `[${kind === 'picture' ? 'image' : 'sound'}: ${source}]`;
 }
 
-function textOfPart(part: Part): string {
+type GapText = (gap: PartOf<'gap'>) => string;
+
+function textOfPart(part: Part, gapText: GapText): string {
+	const inner = (parts: Parts): string => textOf(parts, gapText);
 	switch (part.kind) {
 		case 'text':
 			return part.text;
 		case 'gap':
-			return gapMark;
+			return gapText(part);
 		case 'maths':
-			return part.opening + textOf(part.parts) + part.closing;
+			return part.opening + inner(part.parts) + part.closing;
 		case 'picture':
 		case 'sound':
 			return mediaMarker(part.kind, part.source);
 		case 'list':
-			return part.items.map(({marker, parts}) => `${marker} ${textOf(parts)}`).join('\n');
+			return part.items.map(({marker, parts}) => `${marker} ${inner(parts)}`).join('\n');
 		case 'table':
-			return part.rows.map(cells => cells.map(textOf).join(' | ')).join('\n');
+			return part.rows.map(cells => cells.map(inner).join(' | ')).join('\n');
 		default:
-			return textOf(part.parts);
+			return inner(part.parts);
 	}
 }
 
 /** The words without their styling, as a learner would type them. */
-export function textOf(parts: Parts): string {
-	return parts.map(textOfPart).join('');
+export function textOf(parts: Parts, gapText: GapText = () => gapMark): string {
+	return parts.map(part => textOfPart(part, gapText)).join('');
 }
 
 function childrenOf(part: Part): Parts {

@@ -4,10 +4,10 @@ const code = /(?<!`)(?<ticks>`{1,3})(?!`)(?<code>.{1,20000}?)(?<!`)\k<ticks>(?!`
 
 const longFence = /^ *(?<fence>~{3,}|`{4,})(?<fenced>[\w+#-]* *\n.{0,20000}?)\n *\k<fence> *$/;
 
-// A lone dollar sign opens before no space, and closes after none and before no digit. So `$5 or $6` and `$A/$B` are text.
+// A lone dollar sign opens before no space, and closes after none and before no digit. So `$5 or $6`, `US$5` and `$A/$B` are text.
 const maths = [
 	/\$\$(?:(?!\$\$).)+\$\$/,
-	/(?<![\\$])\$(?![\s$])[^$`\n]+(?<![\s\\])\$(?!\d|(?<=[/:,;(=_.-]\$)[\w{(])/,
+	/(?<![\\$])(?!(?<=[A-Z])\$[^_^\\])\$(?![\s$])[^$`\n]+(?<![\s\\])\$(?!\d|(?<=[/:,;(=_.-]\$)[\w{(])/,
 	/\\\((?:(?!\\[()]).)+\\\)/,
 	/(?<!\\)\\\[(?:(?!(?<!\\)\\[[\]]).)+\\\]/,
 	/\[\$\$?\](?:(?!\[\/?\$).)+\[\/\$\$?\]/,

@@ -41,3 +41,8 @@ export function notesOf({note, extras}: Card): readonly Extra[] {
 export function hasSeveralGaps(card: Card): boolean {
 	return partsOfKind(card.front, 'gap').length > 1;
 }
+
+/** The question in plain text, with what each gap hid in its brackets. */
+export function filledQuestion(card: Card): string {
+	return textOf(card.front, gap => `[${textOf(gap.parts)}]`);
+}

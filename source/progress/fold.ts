@@ -1,12 +1,13 @@
 import type {CardId} from '../model/card-id.js';
 import type {CardState} from '../schedule/card-state.js';
 import {afterImport, type Scheduler} from '../schedule/fsrs.js';
-import {type Day, isAhead, parseDay} from '../support/day.js';
+import {type Day, parseDay} from '../support/day.js';
+import {trueDays} from './answer-days.js';
 import {type EventOf, schedulingMode} from './events.js';
 import type {Lineage} from './lineage.js';
 
 /** Raise it when the same events would fold to something else. Every cache is then made again. */
-export const foldVersion = 3;
+export const foldVersion = 4;
 
 /** What statistics need of some answers. A day stands in a list once for each answer. */
 export type Tally = {
@@ -51,12 +52,11 @@ function applyAnswer(folded: Folded, tally: Tally, answer: EventOf<'answer'>, da
 export function fold({group, events, inheritedFrom}: Lineage, scheduler: Scheduler): Folded {
 	const folded: Folded = {state: group.length > 1 ? {root: group[0]} : {}, history: emptyTally()};
 	const {state, history} = folded;
-	const lastDay = parseDay(events.findLast(({kind}) => kind === 'answer')?.day ?? '');
+	const days = trueDays(events.filter(({kind}) => kind === 'answer').map(({day}) => parseDay(day)));
+	let answerCount = 0;
 	for (const event of events) {
 		if (event.kind === 'answer') {
-			// An answer dated after the last one was given under a wrong clock, and is taken to have had no wait before it.
-			const day = isAhead(parseDay(event.day), lastDay) ? (state.lastAnswerDay ?? lastDay) : parseDay(event.day);
-			applyAnswer(folded, tallyFor(history, inheritedFrom(event)), event, day, scheduler);
+			applyAnswer(folded, tallyFor(history, inheritedFrom(event)), event, days[answerCount++] as Day, scheduler);
 		} else if (event.kind === 'suspend' || event.kind === 'resume') {
 			state.isSuspended = event.kind === 'suspend' || undefined;
 		} else if (event.kind === 'accept') {

@@ -308,3 +308,10 @@ test('a template that repeats a field past the limit is skipped', async () => {
 	];
 	expect([...(await importer().run(ankiPackage(notes))).skipped]).toEqual([['a field is over the length limit', 1]]);
 });
+
+test('tags are written where the first release does not take them for the answer', async () => {
+	const {folder, run, cards} = importer();
+	await run(ankiPackage([{fields: ['a', 'b'], tags: 'exam'}]));
+	expect(readFileSync(join(folder, 'Default.md'), 'utf8')).toContain('A: b\nNote:\nTags: exam');
+	expect(cards()).toMatchObject([{note: undefined, tags: ['exam']}]);
+});

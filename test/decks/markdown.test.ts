@@ -59,6 +59,7 @@ test.each([
 		'Question: a\nAnswer: 1\n```\nQuestion: b\nAnswer:\n```js\n2\n```',
 		['a|1\n```|d', 'b|```js\n2\n```|d'],
 	],
+	['gaps after dollar signs', 'C: US$[5] to US$[10]', ['US$[...] to US$10|5|d', 'US$5 to US$[...]|10|d']],
 	['escaped markers', 'Q: a\nA: 1\n\\Q: 2\n\\# 3', ['a|1\nQ: 2\n# 3|d']],
 	['comments', 'Q: a\nA: 1\n\n<!--\nQ: b\nA: 2\n-->', ['a|1|d']],
 	['YAML front matter', '---\ntitle: "My: deck"\n---\nQ: a\nA: 1', ['a|1|My: deck']],

@@ -60,6 +60,13 @@ test("a gap's hint and a note's extra fields are said in plain play too", () => 
 	);
 });
 
+test('after a miss, several gaps are explained in their places', () => {
+	const deck = scratchFile('d.md', 'C: {{c1::Lima}} and {{c1::Cusco}} are in Peru.');
+	expect(flashcards([deck, '--explain'], {input: 'x'}).stdout).toContain(
+		'The answer is: [Lima] and [Cusco] are in Peru.',
+	);
+});
+
 test.each(['round', 'review', 'choice', 'sphinx', 'war'])(
 	'%s is repeatable with a seed, and ends on the breakdown',
 	mode => {

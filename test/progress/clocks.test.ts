@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import {expect, test, vi} from 'vitest';
+import {trueDays} from '../../source/progress/answer-days.js';
 import {sync} from '../../source/progress/sync/sync.js';
 import {today} from '../../source/support/day.js';
 import {decksAt, openProfile, playThrough, skipDays, startGame, statsAt} from '../support/profile.js';
@@ -79,4 +80,15 @@ test('what is done after seeing a state wins over it, and machines agree, whatev
 		}),
 		{numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 5)},
 	);
+});
+
+test.each([
+	['in order, with a flight west', [5, 9, 8, 20], [5, 9, 8, 20]],
+	['ahead at first', [1825, 0, 2, 13], [0, 0, 2, 13]],
+	['ahead for some days', [0, 1825, 1825, 1827, 3], [0, 0, 0, 0, 3]],
+	['ahead by a month that has since passed', [0, 30, 2, 13, 60], [0, 0, 2, 13, 60]],
+	['behind at last', [100, 102, 115, 1], [100, 102, 115, 115]],
+	['behind in between', [100, 102, 1, 115], [100, 102, 102, 115]],
+])('answers dated %s', (_, written, days) => {
+	expect(trueDays(written)).toEqual(days);
 });

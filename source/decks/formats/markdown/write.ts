@@ -8,7 +8,7 @@ const markers = {question: 'Q', answer: 'A', also: 'Also', wrong: 'Wrong', hint:
 export const markedFields = Object.keys(markers) as Array<keyof typeof markers>;
 
 /** What a Markdown deck can hold of a note. */
-export type Writable = Fields & Partial<Pick<Note, 'kind' | 'id'>>;
+export type Writable = Fields & Partial<Pick<Note, 'kind' | 'id'>> & {isImported?: boolean};
 
 /** What follows a field's marker. */
 export function writeText(text: string): string {
@@ -36,6 +36,8 @@ export function writeNote(note: Writable): string {
 	const fields = markedFields.flatMap(name => {
 		const text = fieldText(note, name);
 		if (text === '') return [];
+		// The first release knows no tags. After a Note: line it takes them for the note, and so finds the same card ids.
+		if (name === 'tags' && note.isImported && !note.note && !note.hint) return ['Note:', writeField(name, text)];
 		return name === 'question' && note.kind === 'cloze' ? `C:${writeText(text)}` : writeField(name, text);
 	});
 	const extras = (note.extras ?? []).map(({name, text}) => `Note (${name.replaceAll('):', ')')}):${writeText(text)}`);
