@@ -1,12 +1,14 @@
 import {type DeckFile, readFoundFile} from '../decks/deck-file.js';
 import type {FoundFile} from '../decks/folder.js';
 import {followEdits} from '../progress/follow-edits.js';
+import {adoptWrittenSchedules} from '../progress/written-schedules.js';
 import type {Profile} from './profile.js';
 
-/** Reads a deck, and lets history follow the cards that were edited since it was last read. */
+/** Reads a deck. History follows the cards that were edited since it was last read, and cards take over any schedule written beside them. */
 export function openDeck(found: FoundFile, {progress, settingsFiles}: Profile): DeckFile {
-	const deck = readFoundFile(found, settingsFiles);
+	const deck = readFoundFile(found, settingsFiles, card => progress.withHistory([card]).length > 0);
 	progress.write(log => followEdits(log, deck));
+	adoptWrittenSchedules(progress, deck.cards);
 	return deck;
 }
 

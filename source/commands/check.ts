@@ -1,19 +1,17 @@
-import {defaultDeckFolder, homeFolder} from '../catalogue/places.js';
-import {readFoundFile} from '../decks/deck-file.js';
+import {defaultDeckFolder} from '../catalogue/places.js';
 import {describeProblem, isError, type Problem, warning} from '../decks/parsed-deck.js';
-import {SettingsFiles} from '../decks/settings/resolve.js';
 import {countOf} from '../support/collections.js';
 import {plural} from '../support/text.js';
 import type {Run} from './arguments.js';
-import {filesUnder} from './deck-files.js';
+import {deckReader, filesUnder} from './deck-files.js';
 import {print, tell} from './output.js';
 
 export const run: Run = ([path = defaultDeckFolder()], {strict}) => {
-	const settingsFiles = new SettingsFiles(homeFolder());
+	const {settingsFiles, read} = deckReader();
 	const firstPlaces = new Map<string, string>();
 	const count = {decks: 0, cards: 0, errors: 0, warnings: 0};
 	for (const file of filesUnder(path)) {
-		const deck = readFoundFile(file, settingsFiles);
+		const deck = read(file);
 		const problems: Problem[] = [...deck.problems];
 		const repeatedLines = new Set<number>();
 		for (const {id, origin} of deck.cards) {

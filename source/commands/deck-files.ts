@@ -1,11 +1,15 @@
 import {join} from 'node:path';
-import {isFolder} from '../catalogue/places.js';
+import {homeFolder, isFolder} from '../catalogue/places.js';
 import type {DeckFile} from '../decks/deck-file.js';
+import {readFoundFile} from '../decks/deck-file.js';
 import {type FoundFile, findDeckFiles} from '../decks/folder.js';
 import {describeProblem, isError} from '../decks/parsed-deck.js';
+import {SettingsFiles} from '../decks/settings/resolve.js';
+import {lazy} from '../support/collections.js';
 import {UserError} from '../support/errors.js';
 import {plural} from '../support/text.js';
 import {tell} from './output.js';
+import {openProfile} from './profile.js';
 
 /** `shown` is the path as the learner would type it. */
 export type NamedFile = FoundFile & {shown: string};
@@ -31,10 +35,22 @@ export function readDecks<Deck extends DeckFile>(path: string, read: (file: Foun
 	if (!hasCards && errors.length === 1) throw new UserError(errors[0]);
 	for (const error of errors.slice(0, mostErrorsShown)) tell(error);
 	if (errors.length > 0) tell(`${plural(errors.length, 'line')} unread. "flashcards check" lists every problem.`);
+	const [only, ...others] = decks;
+	if (only?.deck.context.isNamed && others.length === 0 && only.deck.whyNoDeck) tell(`${path}: ${only.deck.whyNoDeck}`);
 	if (!hasCards && errors.length > 0) throw noCardsIn(path);
 	return decks.map(({deck}) => deck).filter(deck => !deck.whyNoDeck);
 }
 
 export function noCardsIn(path: string): UserError {
 	return new UserError(`There are no cards in ${path}. A deck can be as simple as lines of question,answer,category.`);
+}
+
+/** Reads decks without recording anything. The log is opened only if a line is a card by its history or not at all. */
+export function deckReader(): {settingsFiles: SettingsFiles; read(file: FoundFile): DeckFile} {
+	const settingsFiles = new SettingsFiles(homeFolder());
+	const profile = lazy(() => openProfile(false));
+	return {
+		settingsFiles,
+		read: file => readFoundFile(file, settingsFiles, card => profile().progress.withHistory([card]).length > 0),
+	};
 }

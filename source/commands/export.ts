@@ -1,20 +1,19 @@
-import {defaultDeckFolder, homeFolder} from '../catalogue/places.js';
-import {defaultCategory, readFoundFile} from '../decks/deck-file.js';
+import {defaultDeckFolder} from '../catalogue/places.js';
+import {defaultCategory} from '../decks/deck-file.js';
 import {fieldsOf} from '../decks/fields.js';
 import {writers} from '../decks/formats/index.js';
-import {SettingsFiles} from '../decks/settings/resolve.js';
 import {UsageError} from '../support/errors.js';
 import {listChoices, printable} from '../support/text.js';
 import {choiceOf, formatNames, type Run} from './arguments.js';
-import {readDecks} from './deck-files.js';
+import {deckReader, readDecks} from './deck-files.js';
 import {tell} from './output.js';
 
 export const run: Run = ([given], flags) => {
 	const format = choiceOf(flags, 'format', formatNames);
 	if (!format) throw new UsageError(`Say which format to export: --format ${listChoices(formatNames)}.`);
 	const path = given ?? defaultDeckFolder();
-	const settingsFiles = new SettingsFiles(homeFolder());
-	const decks = readDecks(path, file => readFoundFile(file, settingsFiles));
+	const {settingsFiles, read} = deckReader();
+	const decks = readDecks(path, read);
 	for (const problem of settingsFiles.problems) tell(problem);
 	const title = defaultCategory(path, decks.length === 1 ? decks[0]?.settings.title : undefined);
 	const text = writers[format](

@@ -1,6 +1,6 @@
 import {openDeck} from '../catalogue/open-deck.js';
 import type {Profile} from '../catalogue/profile.js';
-import {filledQuestion, hasSeveralGaps, notesOf} from '../model/asking.js';
+import {filledQuestion, hasSeveralGaps, notesOf, plainSide} from '../model/asking.js';
 import {playDialogue} from '../model/dialogue.js';
 import {withStandardIo} from '../model/standard-io.js';
 import type {Turn} from '../model/turn.js';
@@ -14,7 +14,7 @@ import {tellSettingsProblems} from './profile.js';
 
 function explanationOf({isCorrect, verdict, card}: Turn): string[] {
 	if (isCorrect) return verdict.outcome === 'slip' ? [`Mind the spelling: ${verdict.expected}`] : [];
-	const answer = hasSeveralGaps(card) ? filledQuestion(card) : card.answer;
+	const answer = hasSeveralGaps(card) ? filledQuestion(card) : plainSide(card, card.answer);
 	return [`The answer is: ${answer}`, ...notesOf(card).map(({name, text}) => `${name}: ${text}`)];
 }
 

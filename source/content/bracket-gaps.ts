@@ -2,6 +2,7 @@
 
 import type {Clozes} from './gaps.js';
 import {findVerbatim, replaceOutsideCode, type Verbatim} from './verbatim.js';
+import {hasWikiLink} from './wiki-links.js';
 
 /** The offsets of the two brackets. */
 type Pair = {start: number; end: number; inside?: Verbatim['kind']};
@@ -30,7 +31,11 @@ function findPairs(text: string): Pair[] {
 	const masked = verbatims.map(
 		({start, end}, index) => text.slice(verbatims[index - 1]?.end ?? 0, start) + '`'.repeat(end - start),
 	);
-	const outer = pairsIn(masked.join('') + text.slice(verbatims.at(-1)?.end ?? 0), 0);
+	const all = pairsIn(masked.join('') + text.slice(verbatims.at(-1)?.end ?? 0), 0);
+	const unlinked = all.filter(
+		({start, end}) => !(text[start + 1] === '[' && text[end - 1] === ']' && hasWikiLink(text.slice(start, end + 1))),
+	);
+	const outer = unlinked.length > 0 ? unlinked : all;
 	const hidden = new Uint8Array(text.length);
 	for (const {start, end} of outer) hidden.fill(1, start, end);
 	const inner = verbatims

@@ -1,5 +1,7 @@
+import {decodeHTML} from 'entities/decode';
 import {Parser} from 'htmlparser2';
 import {mediaMarker} from './parts.js';
+import {replaceOutsideCode} from './verbatim.js';
 
 const blocks = /^(?:div|p|li|ul|ol|tr|table|h[1-6]|hr|pre|blockquote|d[ldt]|section|details|summary|center)$/;
 const unseen = /^(?:script|style|head|title|template|rp|button|svg)$/;
@@ -112,4 +114,13 @@ export function looksLikeHtml(sample: string): boolean {
 	const markup = /[^\s"]<br ?\/?>|<div>|[^\s"]&(?:nbsp|lt|gt|amp);|<img src=|\[sound:|<\/(?:span|b|i)>/;
 	// In a deck that teaches HTML, a whole cell is one tag.
 	return markup.test(sample) && !/(?:^|\t)<(?!img|br)\w+>(?:\t|$)/m.test(sample);
+}
+
+/** Markdown in which the few tags that style words have become its own marks. Other tags are text. */
+export function withoutTags(markdown: string): string {
+	const marks: Record<string, string> = {b: '**', strong: '**', i: '*', em: '*', code: '`', br: '\n', p: '\n'};
+	const tagOrEntity = /<\/?(?:b|strong|i|em|code|br|p) ?\/?>|&(?:lt|gt|amp|quot|nbsp);/g;
+	return replaceOutsideCode(markdown, tagOrEntity, found =>
+		found.startsWith('&') ? decodeHTML(found) : (marks[found.replaceAll(/\W/g, '')] ?? ''),
+	).trim();
 }

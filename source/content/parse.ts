@@ -2,13 +2,17 @@ import type {Gapped} from './gaps.js';
 import {parseMarkdown} from './markdown.js';
 import {type Part, type Parts, partsOfKind, textOf, textPart} from './parts.js';
 import {findVerbatim, type Verbatim} from './verbatim.js';
+import {replaceWikiLinks} from './wiki-links.js';
 
 // While Markdown is parsed, a numbered placeholder stands for each gap, piece of code and formula.
 const edge = '\ufffc';
 const placeholder = (index: number): string => `${edge}${index}${edge}`;
 
+/** Drawn as bold. */
+const highlight = /(?<![^\s("'])==(?![\s=])([^\n=]{1,500})(?<!\s)==(?![^\s)"'.,;:!?])/g;
+
 function hasMarks(text: string, isMarkdown: boolean): boolean {
-	return /[`*_$[\\~]/.test(text) || (isMarkdown && text.includes('\n'));
+	return /[`*_$[\\~]/.test(text) || (isMarkdown && /\n|==/.test(text));
 }
 
 /** Puts back the parts that were set aside. */
@@ -32,7 +36,15 @@ function parseAround(text: string, isMarkdown: boolean, gaps: Parts, verbatimGap
 		rest += text.slice(end, verbatim.start) + placeholder(setAside.push(toPart(verbatim, verbatimGaps)) - 1);
 		end = verbatim.end;
 	}
-	return parseMarkdown(rest + text.slice(end), isMarkdown, piece => restore(piece, setAside));
+	rest += text.slice(end);
+	// A link with a gap in it is left as text, so that the gap is seen.
+	if (isMarkdown)
+		rest = replaceWikiLinks(rest, part =>
+			textOf([part]).includes(edge) ? textOf([part]) : placeholder(setAside.push(part) - 1),
+		);
+	return parseMarkdown(isMarkdown ? rest.replaceAll(highlight, '**$1**') : rest, isMarkdown, piece =>
+		restore(piece, setAside),
+	);
 }
 
 /** One side of a card as parts. For example, `**a** $x$` is a bold part, a space and a formula. */

@@ -1,5 +1,5 @@
 import {hash} from 'node:crypto';
-import {basename, extname} from 'node:path';
+import {basename, dirname, extname} from 'node:path';
 import type {Card, CardFile} from '../model/card.js';
 import {cardsOf} from '../model/cards-of.js';
 import {causeOf, codeOf, UserError} from '../support/errors.js';
@@ -12,12 +12,14 @@ import {readBytes, stampOf} from './read-bytes.js';
 import {readBytesAsDeck} from './read-text.js';
 import {SettingsFiles} from './settings/resolve.js';
 import type {TablePreview} from './tables/read-table.js';
+import {resolveEmbeds} from './vault/embeds.js';
 
 export type DeckFile = CardFile & {
 	/** A hash of the file's content. */
 	digest: string;
 	encoding?: Encoding;
 	table?: TablePreview;
+	passedOver?: ParsedDeck['passedOver'];
 	/** How it was read, so that an edit can read it in the same way. */
 	context: ReadContext;
 	problems: readonly Problem[];
@@ -44,7 +46,7 @@ export function defaultCategory(path: string, title?: string): string {
 function toDeckFile(
 	found: FoundFile,
 	parsed: ParsedDeck,
-	read: Pick<DeckFile, 'stamp' | 'digest' | 'encoding' | 'context'>,
+	read: Pick<DeckFile, 'stamp' | 'digest' | 'encoding' | 'context' | 'embeds'>,
 ): DeckFile {
 	const {notes, settings, problems} = parsed;
 	const {title, grading, flip, anyPart} = settings;
@@ -56,6 +58,7 @@ function toDeckFile(
 		isMarkdown: !!parsed.isMarkdown,
 		settings,
 		table: parsed.table,
+		passedOver: parsed.passedOver,
 		rules: Object.fromEntries(Object.entries({grading, flip, anyPart}).filter(([, value]) => value !== undefined)),
 		cards: [],
 		problems,
@@ -74,14 +77,22 @@ function toDeckFile(
 }
 
 /** Never throws: a file that can't be read is a deck with no cards and one problem. */
-export function readFoundFile(found: FoundFile, settingsFiles: SettingsFiles): DeckFile {
-	const context: ReadContext = {...settingsFiles.around(found.path), path: found.path, isNamed: found.isNamed};
+export function readFoundFile(
+	found: FoundFile,
+	settingsFiles: SettingsFiles,
+	hasHistory?: ReadContext['hasHistory'],
+): DeckFile {
+	const {path, isNamed} = found;
+	const context: ReadContext = {...settingsFiles.around(path), path, isNamed, hasHistory};
 	try {
 		const refusal = found.failure ?? refusals[found.kind];
 		if (refusal) throw new UserError(refusal);
 		const {bytes, stamp} = readBytes(found.path);
-		const {parsed, encoding} = readBytesAsDeck(bytes, context);
-		return toDeckFile(found, parsed, {stamp, digest: hash('sha256', bytes), encoding, context});
+		const {parsed, text, encoding} = readBytesAsDeck(bytes, context);
+		const findNote = (name: string): string | undefined =>
+			settingsFiles.notesIn(context.vault?.root ?? dirname(path))(name, path);
+		const embeds = parsed.isMarkdown && text.includes('![[') ? resolveEmbeds(parsed, path, findNote) : undefined;
+		return toDeckFile(found, parsed, {stamp, digest: hash('sha256', bytes), encoding, context, embeds});
 	} catch (failure) {
 		const isBrokenLink = codeOf(failure) === 'ENOENT';
 		const cause = isBrokenLink ? 'no such file, or a link that leads nowhere' : causeOf(failure);

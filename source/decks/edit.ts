@@ -123,6 +123,14 @@ export function fieldsIn({context, stamp}: DeckFile): readonly FieldName[] {
 	return open(context, stamp).editor.fields;
 }
 
+/** The fields of a card's note that can be changed. */
+export function fieldsToEdit(card: Card): readonly FieldName[] {
+	const {file, note} = openAt(card);
+	return (file.editor.fieldsOf?.(note) ?? file.editor.fields).filter(
+		name => name !== 'answer' || note.kind !== 'cloze',
+	);
+}
+
 /** Creates the file if need be. */
 export function addNote(path: string, fields: Fields, around: Omit<ReadContext, 'path'> = {}): {isDuplicate: boolean} {
 	if (kindOf(path) !== 'deck' && kindOf(path) !== 'workbook')

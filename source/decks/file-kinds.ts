@@ -15,6 +15,8 @@ export function extensionOf(path: string): string {
 	return extname(path).toLowerCase();
 }
 
+const kinds = new Map(endings.flatMap(([kind, extensions]) => extensions.map(extension => [extension, kind] as const)));
+
 export function kindOf(path: string): FileKind {
-	return endings.find(([, extensions]) => extensions.includes(extensionOf(path)))?.[0] ?? 'other';
+	return kinds.get(path.slice(path.lastIndexOf('.')).toLowerCase()) ?? 'other';
 }

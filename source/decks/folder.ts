@@ -1,5 +1,6 @@
 import {type Dirent, readdirSync, realpathSync, statSync} from 'node:fs';
-import {basename, extname, join, resolve} from 'node:path';
+import {basename, extname, join, resolve, sep} from 'node:path';
+import {countOf} from '../support/collections.js';
 import {causeOf, UserError} from '../support/errors.js';
 import {compareText, foldLetters, formatCount} from '../support/text.js';
 import {type FileKind, kindOf} from './file-kinds.js';
@@ -42,56 +43,69 @@ function isFolder(entry: Dirent, path: string): boolean {
 	}
 }
 
-function search(root: string): FoundFile[] {
+/** `~$` starts the lock file that Excel keeps beside an open sheet. */
+const skipped = /^(?:\.|~\$|node_modules$|__MACOSX$)/;
+
+/** Where Logseq keeps old copies of pages. */
+const backups = /(?:^|\/)logseq\/(?:bak|version-files)$/;
+
+/** Stops once it has seen more than the limit of files. Pictures and other attachments are counted and no more. */
+function search(root: string): {found: FoundFile[]; seen: number} {
 	const found: FoundFile[] = [];
 	const visited = new Set<string>();
+	let seen = 0;
 
-	const visit = (folder: string, parts: readonly string[]): void => {
-		if (parts.length > limits.folderDepth) {
+	const visit = (folder: string, prefix: string, depth: number): void => {
+		if (depth > limits.folderDepth)
 			throw new UserError(`it is deeper than the limit of ${limits.folderDepth} levels; move it up`);
-		}
 		// A link may lead back to a folder that was searched already.
-		if (visited.size === visited.add(realpathSync(folder)).size) return;
-		// `~$` starts the lock file that Excel keeps beside an open sheet.
-		const entries = readdirSync(folder, {withFileTypes: true}).filter(
-			({name}) => !/^(?:\.|~\$|node_modules$|__MACOSX$)/.test(name),
-		);
-		for (const entry of entries) {
-			if (found.length > limits.filesInFolder) return;
-			const path = join(folder, entry.name);
-			const relativePath = [...parts, entry.name].join('/');
-			if (!isFolder(entry, path)) {
-				found.push({path, relativePath, kind: kindOf(path)});
-				continue;
-			}
+		if (visited.size === visited.add(realpathSync.native(folder)).size) return;
+		const base = join(folder, sep);
+		for (const entry of readdirSync(folder, {withFileTypes: true})) {
+			const kind = kindOf(entry.name);
+			if (++seen > limits.filesInFolder) return;
+			if ((kind === 'other' && entry.isFile()) || skipped.test(entry.name)) continue;
+			const [path, relativePath] = [base + entry.name, prefix + entry.name];
 			try {
-				visit(path, [...parts, entry.name]);
+				if (!isFolder(entry, path)) {
+					if (kind !== 'other' && kind !== 'sync') found.push({path, relativePath, kind});
+				} else if (!backups.test(relativePath)) {
+					visit(path, `${relativePath}/`, depth + 1);
+				}
 			} catch (error) {
 				found.push({path, relativePath, kind: 'other', failure: `this folder was not searched: ${causeOf(error)}`});
 			}
 		}
 	};
 
-	visit(root, []);
-	return found;
+	visit(root, '', 0);
+	return {found, seen};
+}
+
+function isMarkdownFile({path}: FoundFile): boolean {
+	return /\.(?:md|markdown)$/i.test(path);
 }
 
 /** The deck files, workbooks and Anki packages under a folder, in order. A file is a list of itself. */
 export function findDeckFiles(given: string): FoundFile[] {
 	const path = resolve(given);
-	let found: FoundFile[];
+	let [found, seen] = [[] as FoundFile[], 0];
 	try {
 		if (!statSync(path).isDirectory()) return [namedFile(path)];
-		found = search(path);
+		({found, seen} = search(path));
 	} catch (error) {
 		throw new UserError(`Cannot open ${given}: ${causeOf(error)}. Name a deck file or a folder of them.`);
 	}
-	if (found.length > limits.filesInFolder) {
-		const limit = formatCount(limits.filesInFolder);
-		throw new UserError(`${given} holds more than the limit of ${limit} files. Open a folder inside it.`);
-	}
+	const refuse = (limit: number, what: string): never => {
+		throw new UserError(
+			`${given} holds more than the limit of ${formatCount(limit)} ${what}. Open a folder inside it.`,
+		);
+	};
+	if (seen > limits.filesInFolder) refuse(limits.filesInFolder, 'files of all kinds');
+	// Most Markdown files in a vault are notes, and no decks.
+	if (countOf(found, file => !isMarkdownFile(file)) > limits.decksInFolder)
+		refuse(limits.decksInFolder, 'files that may be decks');
 	return found
-		.filter(({kind, failure}) => failure ?? (kind !== 'other' && kind !== 'sync'))
 		.map(file => ({file, key: sortKey(file.relativePath)}))
 		.sort((one, other) => compareText(one.key, other.key))
 		.map(({file}) => file);

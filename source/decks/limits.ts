@@ -13,7 +13,8 @@ export const limits = {
 	workbookMegabytes: 100,
 	workbookCells: 5_000_000,
 	problemsInFile: 10_000,
-	filesInFolder: 10_000,
+	decksInFolder: 10_000,
+	filesInFolder: 250_000,
 	folderDepth: 16,
 };
 

@@ -1,10 +1,12 @@
 // What every deck format shares: the shape of what it reads, and of how it writes.
 
+import type {CardId} from '../model/card-id.js';
 import type {DeckSettings, Surroundings} from '../model/deck-settings.js';
 import type {Fields, Note, Place} from '../model/note.js';
 import {formatCount} from '../support/text.js';
 import {limits} from './limits.js';
 import type {TablePreview} from './tables/read-table.js';
+import type {Vault} from './vault/vault.js';
 
 /** The fields that a form or a column can hold. */
 export const fieldNames = ['question', 'answer', 'category', 'also', 'wrong', 'hint', 'note', 'tags'] as const;
@@ -20,6 +22,8 @@ export type Splice = {start: number; end: number; text: string};
 export type DeckEditor = {
 	/** The fields that the file has room for. */
 	fields: readonly FieldName[];
+	/** Those of one note, where it has fewer. */
+	fieldsOf?(note: Note): readonly FieldName[];
 	add(fields: Fields): Splice[];
 	/** Leaves alone whatever `fields` has as the note had it. */
 	replace(note: Note, fields: Fields): Splice[];
@@ -36,6 +40,8 @@ export type ParsedDeck = {
 	whyNoDeck?: string;
 	isMarkdown?: boolean;
 	table?: TablePreview;
+	/** The ids that lines would have as cards, which were passed over for having no history. */
+	passedOver?: CardId[];
 };
 
 /** All that reading a file depends on, besides its content. */
@@ -43,6 +49,9 @@ export type ReadContext = Surroundings & {
 	path: string;
 	/** It was named on the command line, not found in a folder. */
 	isNamed?: boolean;
+	vault?: Vault;
+	/** Whether the learner has studied a card. Such a card stays one, where the line would otherwise be passed over. */
+	hasHistory?(card: CardId): boolean;
 };
 
 export function emptyDeck(): ParsedDeck {

@@ -1,6 +1,7 @@
 // How a card is put to the learner.
 
 import {gapLabel, gapMark, hasMedia, type Parts, partsOfKind, textOf, textPart, wholly} from '../content/parts.js';
+import {hasWikiLink} from '../content/wiki-links.js';
 import {graphemes} from '../support/text.js';
 import type {Card} from './card.js';
 import type {Extra} from './note.js';
@@ -25,11 +26,17 @@ export function hintFor(card: Card): Parts {
 	return [textPart(isOneLetter ? '_' : words.map(([first, ...rest]) => first + '_'.repeat(rest.length)).join(' '))];
 }
 
-/** The question as written, with the hint of each gap in its place. */
+/** A side as it is written, unless it holds links, which say little without their text. */
+export function plainSide(card: Card, text: string): string {
+	return card.origin.file.isMarkdown && hasWikiLink(text) ? textOf(card.partsOf(text)) : text;
+}
+
+/** The question in plain text, with the hint of each gap in its place. */
 export function plainQuestion(card: Card): string {
-	if (typeof card.origin.face !== 'number' || !card.hint) return card.question;
+	const question = plainSide(card, card.question);
+	if (typeof card.origin.face !== 'number' || !card.hint) return question;
 	const hints = partsOfKind(card.front, 'gap').map(gap => gap.hint);
-	return card.question.split(gapMark).reduce((text, piece, index) => text + gapLabel(hints[index - 1]) + piece);
+	return question.split(gapMark).reduce((text, piece, index) => text + gapLabel(hints[index - 1]) + piece);
 }
 
 /** What is shown with the verdict: the note, and the extra fields. */

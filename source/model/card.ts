@@ -2,6 +2,7 @@ import {clozesIn} from '../content/clozes.js';
 import {gapsBetween} from '../content/gaps.js';
 import {parse, parseGapped} from '../content/parse.js';
 import type {Parts} from '../content/parts.js';
+import {replaceEmbeds} from '../content/wiki-links.js';
 import {type CardId, cardIdOf} from './card-id.js';
 import type {CardRules, DeckSettings} from './deck-settings.js';
 import {blankNote, type Extra, type Note} from './note.js';
@@ -32,6 +33,8 @@ export type CardFile = {
 	category: string;
 	settings: DeckSettings;
 	rules: CardRules;
+	/** The text of each note that a card embeds, by its target. */
+	embeds?: ReadonlyMap<string, string>;
 	cards: readonly Card[];
 };
 
@@ -129,7 +132,12 @@ export class Card {
 
 	/** Another of the card's texts, such as its note, parsed as its file's format has it. */
 	partsOf(text: string): Parts {
-		return parse(text, this.#file.isMarkdown);
+		return parse(this.#withEmbeds(text), this.#file.isMarkdown);
+	}
+
+	#withEmbeds(text: string): string {
+		const {embeds} = this.#file;
+		return embeds ? replaceEmbeds(text, target => embeds.get(target)) : text;
 	}
 
 	#parseFront(): Parts {
@@ -138,6 +146,8 @@ export class Card {
 			typeof face === 'number'
 				? clozesIn(note.question, note.gapSyntax).hide(face)
 				: gapsBetween(this.question, this.answer);
-		return gapped ? parseGapped(gapped, file.isMarkdown) : this.partsOf(this.question);
+		return gapped
+			? parseGapped({...gapped, around: gapped.around.map(text => this.#withEmbeds(text))}, file.isMarkdown)
+			: this.partsOf(this.question);
 	}
 }

@@ -23,6 +23,9 @@ export type Fields = {
 /** A stretch of a file's text, by offsets, and the line on which it starts. */
 export type Place = {line: number; start: number; end: number};
 
+/** `due` is a day as `2026-03-01`, and `interval` is in days. */
+export type WrittenSchedule = {due: string; interval: number; stability?: number; difficulty?: number};
+
 /** One entry of a deck file. It makes one card or several, which are then siblings. */
 export type Note = Fields &
 	Place & {
@@ -31,6 +34,8 @@ export type Note = Fields &
 		gapSyntax?: GapSyntax;
 		/** Entries with the same id are one note, as when an Anki note has several templates. */
 		id?: string;
+		/** What another program wrote of each card's schedule, in the order of the note's cards. */
+		schedules?: ReadonlyArray<WrittenSchedule | undefined>;
 	};
 
 export function blankNote({line, start, end}: Place = {line: 0, start: 0, end: 0}): Note {

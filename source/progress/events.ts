@@ -21,7 +21,7 @@ export type EventBody =
 	| {kind: 'unlink'; card: CardId; target: string}
 	// The event's id is made from an Anki card's, and `card` is the card that the import made of it.
 	| {kind: 'origin'; card: CardId}
-	// Brought from Anki. With no due day the card is new again.
+	// Brought from another program. With no due day the card is new again.
 	| {kind: 'schedule'; card: CardId; due?: string; interval?: number; stability?: number; difficulty?: number}
 	// `cards` are some of those played. They tell which deck the game was on, even after its file is renamed.
 	| {kind: 'game'; mode: string; cards: CardId[]; correct: number; total: number};

@@ -105,10 +105,23 @@ export class Progress extends Store {
 	/** Returns the event's id once it is on disk, or once that has failed. */
 	record(body: EventBody): string {
 		const [event] = eventsNow([body], card => latestTime(this.#eventsAround(card))) as [Event];
-		const card = 'card' in body ? body.card : undefined;
-		this.#unsaved.set(card, [...(this.#unsaved.get(card) ?? []), event]);
-		this.#flush();
+		this.add([event]);
 		return event.id;
+	}
+
+	/** For events that have their time and their id already. */
+	add(events: readonly Event[]): void {
+		for (const event of events) {
+			const card = 'card' in event ? event.card : undefined;
+			this.#unsaved.set(card, [...(this.#unsaved.get(card) ?? []), event]);
+		}
+		this.#flush();
+	}
+
+	/** Those of the cards that anything has happened to. */
+	withHistory(cards: readonly CardId[]): CardId[] {
+		const states = cards.length > 0 ? this.read(log => log.cache.statesOf(cards)) : undefined;
+		return cards.filter((_, index) => states?.[index]);
 	}
 
 	/** Suspension is kept in the log and nowhere else. */

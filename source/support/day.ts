@@ -44,3 +44,8 @@ export function describeDay(day: Day, from: Day): string {
 export function isAhead(day: Day, of: Day): boolean {
 	return day > of + 1;
 }
+
+/** In milliseconds since 1970, by UTC. */
+export function startOf(day: Day): number {
+	return day * dayLength;
+}

@@ -2,8 +2,7 @@ import type {CardList} from '../catalogue/card-list.js';
 import {titleOf} from '../catalogue/open-deck.js';
 import type {Profile} from '../catalogue/profile.js';
 import type {DeckFile} from '../decks/deck-file.js';
-import {deckOf} from '../decks/deck-file.js';
-import {fieldsIn} from '../decks/edit.js';
+import {fieldsIn, fieldsToEdit} from '../decks/edit.js';
 import type {FieldName} from '../decks/parsed-deck.js';
 import type {Card} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
@@ -65,6 +64,5 @@ export function addRoute(deck: DeckFile, category?: string, onSaved?: () => void
 }
 
 export function editRoute(card: Card, onSaved: RouteProps<'edit'>['onSaved']): Route {
-	const fields = fieldsIn(deckOf(card)).filter(name => name !== 'answer' || card.origin.note.kind !== 'cloze');
-	return {screen: 'edit', card, fields, onSaved};
+	return {screen: 'edit', card, fields: fieldsToEdit(card), onSaved};
 }

@@ -107,6 +107,7 @@ test('the encoding stays', () => {
 
 test.each([
 	['a letter that the encoding lacks', 'd.csv', Buffer.from('\xe9,1\n', 'latin1'), {answer: '語'}],
+	['a field with a comment in it', 'd.md', 'Q: a\nA: 1\n\n<!-- mine -->\n\nmore', {answer: 'x'}],
 	['a field with no column', 'd.csv', 'a,1\n', {hint: 'x'}],
 	['broken JSON', 'd.json', '[{"q": "a", "a": "1"}, oops', {answer: 'x'}],
 ])('%s is left to the editor, and the file untouched', (_, name, content, changes) => {
@@ -175,7 +176,7 @@ test.each([
 	['a::b #flashcard\n<!--SR:!x-->\n', {answer: 'c', note: 'd'}, 'a::c #flashcard\nNote: d\n<!--SR:!x-->\n'],
 	['a::b <!--SR:!x-->\n', {answer: 'c\nd'}, 'Q: a\nA: c\nd\n<!--SR:!x-->\n'],
 	['Q: a\nA: b\nAlso: c\nHint: d\nAlso: e\n', {also: ['f'], hint: undefined}, 'Q: a\nA: b\nAlso: f\n'],
-	['{{c1::a}} b\n', {tags: ['x']}, 'C: {{c1::a}} b\nTags: x\n'],
+	['{{c1::a}} b\n', {tags: ['x']}, '{{c1::a}} b\nTags: x\n'],
 	['# X\na::b\n<!--SR:!x-->\n\n# Y\n', {category: 'Y'}, '# X\n# Y\n\na::b\n<!--SR:!x-->\n'],
 ])('%j takes the fields %j', (text, changes, edited) => {
 	const path = scratchFile('d.md', text);

@@ -1,5 +1,5 @@
 import {execFileSync} from 'node:child_process';
-import {symlinkSync, truncateSync} from 'node:fs';
+import {symlinkSync, truncateSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {readDeckFile, readFoundFile} from '../../source/decks/deck-file.js';
@@ -74,12 +74,15 @@ test.skipIf(process.platform === 'win32')('pipes and bad links are reported, and
 	]);
 });
 
-test('a folder may be 16 levels deep and hold 10,000 files', () => {
+test('a folder may be 16 levels deep and hold 10,000 decks, besides notes and attachments', () => {
 	const [deepest, tooDeep] = findDeckFiles(
 		scratch({[`${'d/'.repeat(16)}a.csv`]: 'a,1', [`${'d/'.repeat(17)}b.csv`]: 'b,2'}),
 	).map(file => readFoundFile(file, new SettingsFiles()));
 	expect([deepest.cards.length, tooDeep.problems[0].message]).toEqual([1, expect.stringContaining('16 levels')]);
-	const crowded = scratch(Object.fromEntries(Array.from({length: 10_001}, (_, index) => [`${index}.txt`, ''])));
+	const crowded = scratch(Object.fromEntries(Array.from({length: 10_000}, (_, index) => [`${index}.txt`, ''])));
+	for (const name of ['picture.png', 'note.md']) writeFileSync(join(crowded, name), '');
+	expect(findDeckFiles(crowded)).toHaveLength(10_001);
+	writeFileSync(join(crowded, 'one more.txt'), '');
 	expect(() => findDeckFiles(crowded)).toThrow('10,000 files');
 });
 

@@ -35,7 +35,10 @@ test.each([
 	['a lone brace in a gap', 'C: A block opens with {{c1::{}} here', ['A block opens with [...] here|{|d']],
 	['a gap inside code', 'C: `a[0]` needs `#include [<x.h>]`', ['`a[0]` needs `#include [...]`|<x.h>|d']],
 	["Anki's gap inside code", 'C: `a[0] = {{c1::b}}`', ['`a[0] = [...]`|b|d']],
-	["Anki's gap in a second paragraph", 'C: {{c1::a}}\n\nand {{c1::b}}', ['[...]\n\nand [...]|a, b|d']],
+	["Anki's gaps in a paragraph after other gaps", 'C: [a] b\n\nand {{c1::c}}', ['[...] b|a|d', 'and [...]|c|d']],
+	['words that are also names in code', 'self::yo\nto boost::impulsar', ['self|yo|d', 'to boost|impulsar|d']],
+	['a sum between the first two rules', '---\n2+2=?::4\n---\ncat::gato', ['2+2=?|4|d', 'cat|gato|d']],
+	['a fence left open above one-line cards', 'a::1\n```\nb::2\n```js\nx\n```', ['a|1|d', 'b|2|d']],
 	[
 		'a card between the first two rules',
 		'---\nQuestion: one?\nAnswer: 1\n---\nQuestion: two?\nAnswer: 2',
@@ -104,7 +107,7 @@ test.each([
 	['Q: a\nA: 1\n\n<!--\nQ: b\nA: ends with -->', '4 warning'],
 	['Question: a\nAnswer: 1\n```\nQuestion: b\nAnswer:\n```', '3 warning'],
 	['```\nQ: a\nA: 1\n```\nQ: b\nA: 2', '1 warning'],
-	['FRONT: a\nBACK: 1', '1 warning'],
+	['Q. a\nA. 1', '1 warning'],
 	['to go out::salir de casa.\n\nQ: a\nA: 1', '1 warning'],
 ])('what %j passes over gets a warning', (text, problem) => {
 	expect(read('d.md', text).problems).toEqual([problem]);

@@ -27,7 +27,7 @@ export function unreadSyntaxOf(text: string): string | undefined {
 	return isHascard(sample) ? 'hascard' : undefined;
 }
 
-function unreadAdvice(syntax: string): string {
+export function unreadAdvice(syntax: string): string {
 	return `this is in ${syntax} syntax, which is not read; write its cards as "Q:" and "A:" lines in a .md file`;
 }
 

@@ -3,8 +3,11 @@
 import {readdirSync} from 'node:fs';
 import {basename, dirname, extname, join} from 'node:path';
 import type {Surroundings} from '../../model/deck-settings.js';
+import {memoize} from '../../support/collections.js';
 import {excerpt} from '../../support/text.js';
 import {describeProblem, report, warning} from '../parsed-deck.js';
+import {noteFinder} from '../vault/embeds.js';
+import {type Vault, vaultAt} from '../vault/vault.js';
 import {readProfileSettings} from './profile-settings.js';
 import {readSettingsFile, type SettingsFile} from './settings-file.js';
 import {settingNamed} from './table.js';
@@ -30,6 +33,14 @@ export class SettingsFiles {
 	/** By folder, from the outermost to that folder's own. */
 	readonly #chains = new Map<string, readonly SettingsFile[]>();
 
+	/** The nearest vault that a folder is in. */
+	readonly vaultOf: (folder: string) => Vault | undefined = memoize(
+		folder => vaultAt(folder) ?? (dirname(folder) === folder ? undefined : this.vaultOf(dirname(folder))),
+	);
+
+	/** For embeds. Each vault is searched once. */
+	readonly notesIn = memoize(noteFinder);
+
 	/** Without `home`, as for the library, settings.json plays no part. */
 	constructor(home?: string) {
 		this.profile = home === undefined ? undefined : readProfileSettings(home);
@@ -42,7 +53,7 @@ export class SettingsFiles {
 	}
 
 	/** Nearest first: its entries under `decks`, the deck file, the folders from its own upward, and settings.json. */
-	around(path: string): Surroundings {
+	around(path: string): Surroundings & {vault?: Vault} {
 		const chain = this.#chainOf(dirname(path));
 		const entries = chain.flatMap(file =>
 			file.entries
@@ -51,6 +62,7 @@ export class SettingsFiles {
 		);
 		const defaults = Object.entries(this.profile?.settings ?? {}).filter(([name]) => settingNamed(name, 'deck'));
 		return {
+			vault: this.vaultOf(dirname(path)),
 			over: Object.assign({}, ...entries.map(entry => entry.settings)),
 			under: Object.assign(Object.fromEntries(defaults), ...chain.map(file => file.settings)),
 		};

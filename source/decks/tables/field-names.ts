@@ -122,6 +122,15 @@ export function namesEnglish(name: string): boolean {
 	return languageNamedBy(name) === 0;
 }
 
+/** `Command` and `Description` may head any table. `Question` and `Answer`, or two languages, head cards. */
+export function namesSideSurely(name: string): boolean {
+	const anyTable =
+		/^(?:prompt|expression|concept|keyword|character|country|state|element|acronym|abbreviation|command|shortcut|response|solution|correct|capital|symbol|description|standsfor)s?$/;
+	return (
+		(namesSide(name) || namesReading(name) || languageNamedBy(name) !== undefined) && !anyTable.test(simplify(name))
+	);
+}
+
 const otherHeadings = new Set(
 	`date year event name example sentence plural singular level verb noun adjective infinitive past participle pastsimple
 	simplepast pastparticiple partofspeech pos pronunciation ipa author title formula value unit drug class function person

@@ -2,7 +2,6 @@ import {type ReactNode, useMemo, useState} from 'react';
 import {currentCard} from '../../catalogue/authoring.js';
 import {searchCards} from '../../catalogue/card-search.js';
 import {titleOf} from '../../catalogue/open-deck.js';
-import {unmarked} from '../../content/parse.js';
 import {textOf} from '../../content/parts.js';
 import {NeedsEditor, removeNote} from '../../decks/edit.js';
 import type {Card} from '../../model/card.js';
@@ -44,7 +43,9 @@ function tableRow(question: Line, answer: Line, category: Line, status: Line, wi
 }
 
 function cardRow({card, state}: Studied, isSelected: boolean, retention: number, width: number): Line {
-	const [question = '', answer = ''] = [card.question, card.answer].map(text => unmarked(text.slice(0, 500)));
+	const [question = '', answer = ''] = [card.question, card.answer].map(text =>
+		textOf(card.partsOf(text.slice(0, 500))),
+	);
 	const first = isSelected ? bold(`❯ ${question}`, 'accent') : `  ${question}`;
 	return tableRow([first], [answer], [muted(card.category)], [cardStatus(state, retention)], width);
 }

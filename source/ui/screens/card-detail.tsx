@@ -18,7 +18,7 @@ const eventNames: Partial<Record<Event['kind'], string>> = {
 	link: 'edited',
 	unlink: 'parted from another wording',
 	accept: 'accepted another answer',
-	schedule: 'schedule brought from Anki',
+	schedule: 'schedule brought from another program',
 };
 
 function historyLines(event: Event): Line[] {

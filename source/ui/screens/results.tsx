@@ -1,6 +1,6 @@
 import {type ReactNode, useMemo, useState} from 'react';
 import {titleOf} from '../../catalogue/open-deck.js';
-import {unmarked} from '../../content/parse.js';
+import {textOf} from '../../content/parts.js';
 import {modes} from '../../games/modes.js';
 import {hasSeveralGaps} from '../../model/asking.js';
 import {describeScore, scoreOf, scoresByCategory} from '../../model/score.js';
@@ -32,7 +32,7 @@ function formatDuration(milliseconds: number): string {
 }
 
 function missLines({card, guess}: Turn, verb: string, width: number): Line[] {
-	const brief = (text: string): string => excerpt(unmarked(text).replaceAll(/\n+/g, ' ↵ '), 200);
+	const brief = (text: string): string => excerpt(textOf(card.partsOf(text)).replaceAll(/\n+/g, ' ↵ '), 200);
 	const said = guess.trim() === '' ? '' : `   you ${verb} ${excerpt(guess)}`;
 	if (hasSeveralGaps(card)) {
 		const filled = truncate(drawText(card.front, {fillsGaps: true}), 200);

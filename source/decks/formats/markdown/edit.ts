@@ -1,21 +1,45 @@
 import type {Fields, Place} from '../../../model/note.js';
+import {blankNote} from '../../../model/note.js';
 import {categoryKey} from '../../../support/category.js';
 import {changedFields, fieldText} from '../../fields.js';
 import {appendLines, applySplices, type DeckEditor, fieldNames, type Splice} from '../../parsed-deck.js';
-import type {Block, WrittenField} from './blocks.js';
 import {withHashedTags} from './first-import.js';
+import type {Block, WrittenField} from './scan.js';
 import {escapeColons} from './syntax.js';
 import {markedFields, writeField, writeHeading, writeNote, writeText} from './write.js';
 
 type File = {text: string; blocks: readonly Block[]; lastCategory: string; isFirstImport: boolean};
 
-/** New text for a field that is there already. One with no marker, as in `a :: b`, keeps the spaces around it. */
-function rewrite(text: string, {start, textStart, end}: WrittenField, value: string, kind: Block['kind']): Splice {
-	if (textStart > start) return {start: textStart, end, text: writeText(value)};
-	if (kind === 'cloze') return {start, end, text: value.includes('\n') ? `C:${writeText(value)}` : value};
-	const old = text.slice(start, end);
-	const [before, after] = [old.length - old.trimStart().length, old.length - old.trimEnd().length];
-	return {start: start + before, end: end - after, text: escapeColons(value, true)};
+function asCell(text: string): string {
+	return text.replaceAll('|', '\\|').replaceAll('\n', '<br>');
+}
+
+/** A new row for the table that `row` is in, with the two sides in their columns and nothing in the others. */
+function rowLike(text: string, row: Block, fields: Fields): string {
+	let start = row.start;
+	const cells = text
+		.slice(row.start, row.end)
+		.split(/(?<!\\)\|/)
+		.map(cell => {
+			const side = row.fields.find(field => field.start >= start && field.start < start + cell.length);
+			start += cell.length + 1;
+			return side ? ` ${asCell(fieldText(fields, side.name))} ` : cell && ' ';
+		});
+	return cells.join('|');
+}
+
+/** New text for a field that is there already. Nothing if that would lose something, and the write guard then refuses. */
+function rewrite(text: string, field: WrittenField, value: string, {layout, kind, note}: Block): Splice[] {
+	const {start, textStart, end, lines, isFixed} = field;
+	if (isFixed) return [];
+	if (textStart > start) return [{start: textStart, end, text: writeText(value)}];
+	if (layout !== 'foreign') {
+		const bare =
+			kind === 'cloze' ? (value.includes('\n') ? `C:${writeText(value)}` : value) : escapeColons(value, true);
+		return [{start, end, text: bare}];
+	}
+	const written = (text: string): string => (note ? asCell(text) : text);
+	return text.slice(start, end) === written(lines.join('\n')) ? [{start, end, text: written(value)}] : [];
 }
 
 /** Changes the fields that differ, and nothing else of the block. */
@@ -23,22 +47,21 @@ function fieldSplices({text, isFirstImport}: File, block: Block, old: Fields, fi
 	const changed = markedFields.filter(name => changedFields(old, fields).includes(name));
 	const lastEnd = block.fields.at(-1)?.end ?? block.end;
 	const lineEnd = `${text}\n`.indexOf('\n', lastEnd);
-	const [question, answer] = block.fields;
-	// Two sides on one line have no room for a line break, and bare text with gaps has none for a field.
-	const outgrowsLine = block.kind === 'inline' && `${fields.question}${fields.answer}`.includes('\n');
-	const needsMarker =
-		block.kind === 'cloze' && question?.start === question?.textStart && changed.some(name => name !== 'question');
+	const [, answer] = block.fields;
+	// Two sides on one line have no room for a line break.
+	const outgrowsLine =
+		block.layout === 'one-line' && block.kind === 'basic' && `${fields.question}${fields.answer}`.includes('\n');
 	const splices = changed.flatMap((name): Splice[] => {
 		const isSide = name === 'question' || name === 'answer';
-		if (isSide && (outgrowsLine || needsMarker)) return [];
+		if (isSide && outgrowsLine) return [];
 		const value = fieldText(isFirstImport ? withHashedTags(fields) : fields, name);
 		const present = block.fields.filter(field => field.name === name && !field.label);
 		const removals = present.slice(value ? 1 : 0).map(({start, end}) => ({start: start - 1, end, text: ''}));
 		if (!value) return removals;
-		if (present[0]) return [rewrite(text, present[0], value, block.kind), ...removals];
+		if (present[0]) return [...rewrite(text, present[0], value, block), ...removals];
+		if (block.layout === 'foreign') return [];
 		return [{start: lineEnd, end: lineEnd, text: `\n${writeField(name, value)}`}];
 	});
-	if (question && needsMarker) return [{...question, text: `C:${writeText(fields.question)}`}, ...splices];
 	if (!answer || !outgrowsLine) return splices;
 	const end = `${text}\n`.indexOf('\n', answer.end);
 	const kept = text.slice(answer.end, end).replace(/ *(?=<!--)/, '\n');
@@ -57,18 +80,31 @@ export function markdownEditor(file: File): DeckEditor {
 		const last = blocks.findLast(block => isSame(block.category, category) && block !== except);
 		if (last) {
 			// Prose right under a one-line card would otherwise become part of the new answer.
-			const closing = last.kind === 'inline' && /^\n+[^\n#]/.test(text.slice(last.end, last.end + 9)) ? '\n\n---' : '';
+			const closing =
+				last.layout !== 'marked' && /^\n+[^\n#]/.test(text.slice(last.end, last.end + 9)) ? '\n\n---' : '';
 			return [{start: last.end, end: last.end, text: `\n\n${between}${lines}${closing}`}];
 		}
 		return appendLines(text, (isSame(lastCategory, category) ? '' : `${writeHeading(category)}\n\n`) + lines, 2);
 	};
 	const remove = ({start, end}: Place): Splice[] => {
-		const following = (hasRules ? /^\n+(?:---+\n+)?/ : /^\n{0,2}/).exec(text.slice(end, end + 20))?.[0] ?? '';
+		// Among the rows of a table or a list, the blank line after the last of them stays.
+		const isAfterText =
+			/[^\n]\n$/.test(text.slice(Math.max(0, start - 2), start)) &&
+			!/(?:^|\n)#.*\n$/.test(text.slice(Math.max(0, start - 200), start));
+		const following =
+			(isAfterText ? /^\n?/ : hasRules ? /^\n+(?:---+\n+)?/ : /^\n{0,2}/).exec(text.slice(end, end + 20))?.[0] ?? '';
 		return [{start, end: end + following.length, text: ''}];
 	};
 	return {
 		fields: fieldNames,
-		add: fields => insert(writeNote(file.isFirstImport ? withHashedTags(fields) : fields), fields.category),
+		fieldsOf: note =>
+			blocks.find(({start}) => start === note.start)?.layout === 'foreign' ? ['question', 'answer'] : fieldNames,
+		add(fields) {
+			const last = blocks.findLast(block => isSame(block.category, fields.category));
+			const isPlain = changedFields(blankNote(), {...fields, category: ''}).length === 2;
+			if (last?.note && isPlain) return [{start: last.end, end: last.end, text: `\n${rowLike(text, last, fields)}`}];
+			return insert(writeNote(file.isFirstImport ? withHashedTags(fields) : fields), fields.category);
+		},
 		remove,
 		replace(note, fields) {
 			const block = blocks.find(({start}) => start === note.start) as Block;

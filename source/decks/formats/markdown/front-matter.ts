@@ -35,6 +35,11 @@ function readStrictly(lines: readonly string[], isToml: boolean): Values | undef
 	}
 }
 
+/** `tags: a::b` and an item of a list are YAML. Any other line with `::` is a card. */
+function isCardLine(line: string): boolean {
+	return line.includes('::') && !/^[\w-]+(?:: | *= *["'[])|^\s+\S/.test(line);
+}
+
 /** Takes in the settings between `---` or `+++` lines, and returns the number of lines that they take. */
 export function readFrontMatter(lines: readonly string[], parsed: ParsedDeck): number {
 	const mark = lines[0]?.trim();
@@ -42,13 +47,7 @@ export function readFrontMatter(lines: readonly string[], parsed: ParsedDeck): n
 	const end = lines.findIndex((line, index) => index > 0 && line.trim() === mark);
 	const body = lines.slice(1, Math.max(1, end));
 	// A deck may also just start with a rule.
-	if (
-		end === -1 ||
-		body.some(
-			line => /^ {0,3}(?:Q|A|C|Question|Answer|q):/.test(line) || /^[^:=]*::/.test(line.replace(/^\s+- .*/, '')),
-		)
-	)
-		return 0;
+	if (end === -1 || body.some(line => /^ {0,3}(?:Q|A|C|Question|Answer|q):/.test(line) || isCardLine(line))) return 0;
 
 	const card = body.findIndex((_, index) => looksLikeCard(body.slice(index, index + 6)));
 	if (card !== -1)

@@ -1,11 +1,27 @@
 // What a line of a Markdown deck can be, and how text that only looks like that is escaped.
 
 import {hasNumberedGap} from '../../../content/numbered-gaps.js';
-import {maskCode, replaceOutsideCode} from '../../../content/verbatim.js';
+import {replaceOutsideCode} from '../../../content/verbatim.js';
 
 /** `Note (Plural):` starts an extra field of that name. */
 export const marker =
 	/^ {0,3}(Q|A|C|Question|Answer|Also|Hint|Note|Wrong|Tags|q|a|also|hint|note|wrong|tags)(?:(?<=Note) \(([^\n]{1,60}?)\))?:/;
+const looseMarker =
+	/^[\s>]{0,12}(?:(?:[-*+]|\d{1,4}[.)]|#{1,6}) +)?(?<bold>\*{0,2}|__)(?:\d{1,4}[.)] +)?(?<name>q|question|front|a|answer|back|hint|note|explanation)(?: ?#?\d{1,4}(?:[.)](?<closed>\k<bold>)?|(?=[:：*_]))|(?=[:：*_]))(?:(?<!\w)|[:：](?<closedAfter>\k<bold>)?|(?<closedBefore>\k<bold>) ?[:：])/i;
+
+/** `key` is Q, A, Hint or Note. With `closing`, the bold marks go on to the end of the line. */
+export type LooseMarker = {key: string; length: number; isBold: boolean; closing: string};
+
+/** A marker as people and chat models write it: `**Q:**`, `1. Question:`, `- **Back**:`, `### Q3.` and the like. */
+export function looseMarkerOf(line: string): LooseMarker | undefined {
+	const {0: whole, groups: {bold = '', name = '', closed, closedAfter, closedBefore} = {}} = looseMarker.exec(
+		line.slice(0, 80),
+	) ?? {0: ''};
+	if (whole === '') return undefined;
+	const key = {q: 'Q', f: 'Q', a: 'A', b: 'A', h: 'Hint'}[name.charAt(0).toLowerCase()] ?? 'Note';
+	return {key, length: whole.length, isBold: bold !== '', closing: closed || closedAfter || closedBefore ? '' : bold};
+}
+
 export const heading = /^#{1,6}[ \t](.*)$/s;
 export const rule = /^ {0,3}-{3,}\s*$/;
 export const comment = /^ {0,3}<!--/;
@@ -25,7 +41,7 @@ export function fenceFinder(lines: readonly string[]): (opening: string, index: 
 			if (line.startsWith(mark) && line.replaceAll(mark.charAt(0), '') === '') return at;
 			// A later card opens a fence of its own, so this one was left open.
 			if (hasPassedCard && line.startsWith(mark)) return undefined;
-			hasPassedCard ||= cardStart.test(line);
+			hasPassedCard ||= cardStart.test(line) || isOneLineCard(line);
 		}
 		// Searching again for every later opening would take quadratic time.
 		unclosed.add(mark.charAt(0));
@@ -53,42 +69,11 @@ export function commentFinder(lines: readonly string[]): (index: number) => numb
 	};
 }
 
-/** Prose that names something like `ranges::sort` without backticks looks like this. So do some cards. */
-const nameInSentence = /^\S+ \S+ [^:]*\b[a-z]+::[a-z_]+ .*\.$/;
-
-export function mayBeSentence(line: string): boolean {
-	return nameInSentence.test(line.slice(0, 300));
-}
-
-/** A `::` that separates two sides, and is not part of a name such as `std::vector`. */
-const inlineSeparator =
-	/(?<![\\:])(?!(?<=\b(?:std|boost|crate|self|super|core|tokio|serde)(?:::\w+){0,5})::[\w{*])(?::{2,3})(?!:)/;
-
-/** What Obsidian's plug-ins, and our import, write into a card to keep track of it. */
-export const bookkeeping = /<!--(?:ID|SR):[^>]{0,200}>| #flashcards?(?= *(?:<!--|$))/g;
-
-export function noteIdIn(line: string): string | undefined {
-	return /<!--ID: *([^\s>]{1,100}?) *-->/.exec(line)?.[1];
-}
-
-/** The offsets of the two sides of `question::answer`, without a bullet before them or bookkeeping after. */
-export function splitInlineCard(line: string): {question: [number, number]; answer: [number, number]} | undefined {
-	const masked = line.includes('::') ? maskCode(line) : '';
-	const match = inlineSeparator.exec(masked);
-	if (!match || hasNumberedGap(masked)) return undefined;
-	const start = /^\s*(?:[-*+]|\d+\.) /.exec(line.slice(0, match.index))?.[0].length ?? 0;
-	if (line.slice(start, match.index).trim() === '') return undefined;
-	const answerStart = match.index + match[0].length;
-	const kept = [...line.slice(answerStart).matchAll(bookkeeping)];
-	const end = kept.reduceRight(
-		(end, {0: mark, index}) => (line.slice(answerStart + index + mark.length, end).trim() ? end : answerStart + index),
-		line.length,
-	);
-	return {question: [start, match.index], answer: [answerStart, end]};
-}
-
 export function isStructure(line: string): boolean {
-	return [marker, heading, rule, comment, fence].some(pattern => pattern.test(line));
+	return (
+		[marker, heading, rule, comment, fence].some(pattern => pattern.test(line)) ||
+		/^[QA]$/.test(looseMarkerOf(line)?.key ?? '')
+	);
 }
 
 export function unescapeColons(text: string): string {
@@ -115,14 +100,16 @@ export function holdsCards(lines: readonly string[]): boolean {
 	return first !== -1 && lines.slice(first).some(line => /^ {0,3}(?:(?:A|Answer):|C: .*(?:\]|\}\}))/.test(line));
 }
 
-/** Whether the lines start with a question and its answer, marked in a way that is not ours. */
+/** Whether the lines start with a question and its answer, marked in a way that was not read. */
 export function looksLikeCard([first = '', ...following]: readonly string[]): boolean {
+	if (/\S #card\s*$/.test(first)) return true;
 	return (
 		/^\W{0,12}(?:\d+\W{1,6})?(?:q|question|front) ?\d*\W{0,3}[:.)]/i.test(first) &&
 		following.some(line => /^\W{0,12}(?:a|answer|back) ?\d*\W{0,3}[:.)]/i.test(line))
 	);
 }
 
+/** At a glance, for telling what a comment or a fence has swallowed. */
 export function isOneLineCard(line: string): boolean {
-	return hasNumberedGap(line) || splitInlineCard(line) !== undefined;
+	return hasNumberedGap(line) || (/[^\s:\\] ?:{2,3}(?!:) ?\S/.test(line) && !/[;{}(]\s*$/.test(line));
 }

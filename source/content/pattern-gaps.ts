@@ -1,0 +1,95 @@
+// Gaps in the styles of Obsidian's spaced repetition plugin, such as ==this==, and Logseq's {{cloze this}}.
+
+import {memoize} from '../support/collections.js';
+import type {Clozes, Gap} from './gaps.js';
+import {findVerbatim} from './verbatim.js';
+
+/**
+ * `patterns` are written as the plugin has them: `answer` stands for the hidden text, and a part in square brackets with
+ * `123` or `hint` in it may be left out. With `isOneCard`, all gaps of a text are asked together.
+ */
+export type GapStyle = {patterns: readonly string[]; isOneCard?: boolean};
+
+export const gapPatterns = {
+	highlight: '==[123;;]answer[;;hint]==',
+	bold: '**[123;;]answer[;;hint]**',
+	curly: '{{[123;;]answer[;;hint]}}',
+};
+
+export const logseqGaps: GapStyle = {patterns: ['{{cloze answer[\\\\\\\\hint]}}'], isOneCard: true};
+
+const literal = (text: string): string => text.replaceAll(/\\(.)/g, '$1').replaceAll(/[^\w ]/g, '\\$&');
+
+/** Nothing for a pattern that is not one. */
+const compile = memoize((pattern: string): RegExp | undefined => {
+	const pieces = pattern.split(/((?<!\\)\[(?:\\.|[^\]\\])*\]|answer)/);
+	const opening = literal(pieces[0] ?? '');
+	if (opening === '' || !pieces.includes('answer') || /answer.*answer|hint.*hint|123.*123/.test(pattern))
+		return undefined;
+	const inner = `(?:(?!${opening}).){1,2000}?`;
+	// `a == b == c` compares. A pattern that opens with a word, as Logseq's does, needs no such care.
+	const [start, end] = /\w/.test(opening) ? ['', ''] : ['(?![\\s=])', '(?<!\\s)'];
+	const sources = pieces.map((piece, index) => {
+		if (piece === 'answer') return `${start}(?<hidden>${inner})${end}`;
+		if (index % 2 === 0) return literal(piece);
+		return `(?:${literal(piece.slice(1, -1))
+			.replace('123', '(?<number>\\d{1,3})')
+			.replace('hint', () => `(?<hint>${inner})`)})?`;
+	});
+	// In `{{x^{2}}}` the gap ends at the last brace.
+	return new RegExp(`${sources.join('')}(?!(?<=\\})\\})`, 'gd');
+});
+
+type Found = Gap & {start: number; end: number; number?: number};
+
+function findGaps(text: string, {patterns}: GapStyle): Found[] {
+	const expressions = patterns.flatMap(pattern => compile(pattern) ?? []);
+	if (!expressions.some(expression => text.search(expression) !== -1)) return [];
+	// Marks inside code are code, and braces inside a formula are the formula's.
+	let [masked, taken] = ['', 0];
+	for (const {kind, start, end} of findVerbatim(text)) {
+		const own = text.slice(start, end);
+		masked += text.slice(taken, start) + (kind === 'maths' ? own.replaceAll(/[{}*]/g, '`') : '`'.repeat(own.length));
+		taken = end;
+	}
+	masked += text.slice(taken);
+	const found = expressions.flatMap(expression =>
+		Array.from(masked.matchAll(expression), ({0: whole, index, indices, groups}): Found => {
+			const group = (name: string): string => text.slice(...(indices?.groups?.[name] ?? [0, 0])).trim();
+			return {
+				start: index,
+				end: index + whole.length,
+				hidden: group('hidden'),
+				hint: group('hint') || undefined,
+				number: Number(groups?.number) || undefined,
+			};
+		}),
+	);
+	let end = 0;
+	return found
+		.sort((one, other) => one.start - other.start)
+		.filter(gap => {
+			if (gap.start < end) return false;
+			end = gap.end;
+			return true;
+		});
+}
+
+export function patternGaps(text: string, style: GapStyle): Clozes {
+	const found = findGaps(text, style);
+	// Gaps with one number are one card, and each without a number is a card after those.
+	let last = found.reduce((most, {number = 0}) => Math.max(most, number), 0);
+	const numbers = found.map(({number}) => (style.isOneCard ? 1 : (number ?? ++last)));
+	return {
+		numbers: [...new Set(numbers)].sort((one, other) => one - other),
+		hide(asked) {
+			const [around, gaps] = [[text.slice(0, found[0]?.start)], [] as Gap[]];
+			for (const [index, {hidden, hint, end}] of found.entries()) {
+				const after = text.slice(end, found[index + 1]?.start);
+				if (numbers[index] === asked) around[gaps.push({hidden, hint})] = after;
+				else around[around.length - 1] += hidden + after;
+			}
+			return {around, gaps};
+		},
+	};
+}

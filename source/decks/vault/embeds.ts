@@ -1,0 +1,98 @@
+// Finds the text that ![[Page]], ![[Page#Heading]] and ![[Page#^block]] stand for.
+
+import {basename, dirname} from 'node:path';
+import {replaceEmbeds} from '../../content/wiki-links.js';
+import type {Note} from '../../model/note.js';
+import {groupBy, maxBy, memoize} from '../../support/collections.js';
+import {excerpt} from '../../support/text.js';
+import {decode, withUnixLineEndings} from '../encoding.js';
+import {findDeckFiles} from '../folder.js';
+import {withoutBookkeeping} from '../formats/markdown/bookkeeping.js';
+import {limits} from '../limits.js';
+import {type ParsedDeck, report, warning} from '../parsed-deck.js';
+import {readBytes} from '../read-bytes.js';
+
+const keyOf = (path: string): string => path.normalize().toLowerCase().replaceAll('\\', '/').replace(/\.md$/, '');
+
+/** Gives the path of the note that a link names. Only notes under `root` can be found, the nearest to `from` first. */
+export function noteFinder(root: string): (name: string, from: string) => string | undefined {
+	let paths: string[] = [];
+	try {
+		paths = findDeckFiles(root).flatMap(({path}) => (/\.md$/i.test(path) ? path : []));
+	} catch {
+		// In a folder that is too large to search, embeds are reported as not found.
+	}
+	const byName = groupBy(paths, path => keyOf(basename(path)));
+	return (name, from) => {
+		const wanted = keyOf(name).replace(/^(?:\.{0,2}\/)+/, '');
+		const matches = byName.get(basename(wanted))?.filter(path => keyOf(path).endsWith(`/${wanted}`)) ?? [];
+		return maxBy(matches, path => (dirname(path) === dirname(from) ? 0 : -path.length));
+	};
+}
+
+function sectionOf(lines: readonly string[], anchor: string): readonly string[] | undefined {
+	if (anchor.startsWith('^')) {
+		const end = lines.findIndex(line => line.trimEnd().endsWith(anchor));
+		const isItem = /^\s*(?:[-*+]|\d+\.) /.test(lines[end] ?? '');
+		const start = isItem ? end : lines.findLastIndex((line, index) => index < end - 1 && line.trim() === '') + 1;
+		return end === -1 ? undefined : lines.slice(start, end + 1);
+	}
+	// A link leaves out the signs that it can't hold.
+	const simplify = (title: string): string => title.toLowerCase().replaceAll(/[\s#|^:[\]]/g, '');
+	const levelOf = (line: string): number => /^#{1,6}(?= )/.exec(line)?.[0].length ?? 7;
+	const start = lines.findIndex(line => levelOf(line) < 7 && simplify(line) === simplify(anchor));
+	if (start === -1) return undefined;
+	const end = lines.findIndex((line, index) => index > start && levelOf(line) <= levelOf(lines[start] ?? ''));
+	return lines.slice(start + 1, end === -1 ? undefined : end);
+}
+
+function readLines(path: string | undefined): string[] | undefined {
+	try {
+		if (path === undefined) return undefined;
+		return withUnixLineEndings(decode(readBytes(path).bytes).text)
+			.replace(/^---\n.*?\n---\n/s, '')
+			.split('\n');
+	} catch {
+		return undefined;
+	}
+}
+
+/** The text of each embed in the notes, by its target. What an embedded note itself embeds stays a link. */
+export function resolveEmbeds(
+	parsed: ParsedDeck,
+	path: string,
+	find: (name: string) => string | undefined,
+): Map<string, string> {
+	const linesOf = memoize((name: string) => readLines(name === '' ? path : find(name)));
+	const embeds = new Map<string, string>();
+	const textOf = memoize((target: string) => {
+		const [name = '', ...anchors] = target.split('#');
+		const lines = linesOf(name);
+		const section = lines && anchors.length > 0 ? sectionOf(lines, anchors.at(-1) ?? '') : lines;
+		return section
+			?.map(line => withoutBookkeeping(line).replace(/^#{1,6} +(.+)/, '**$1**'))
+			.join('\n')
+			.trim();
+	});
+	const resolve = ({line, question, answer, note = ''}: Note): void => {
+		let room = limits.fieldLength;
+		replaceEmbeds(`${question}\n${answer}\n${note}`, target => {
+			// An attachment such as a PDF shows as its name.
+			if (/\.(?:pdf|canvas|base|excalidraw|mp4|webm|mov)(?:#|$)/i.test(target)) return undefined;
+			const text = textOf(target);
+			room -= text?.length ?? 0;
+			if (text && room >= 0) embeds.set(target, text);
+			else
+				report(
+					parsed,
+					warning(
+						line,
+						`the embedded "${excerpt(target)}" ${text ? 'is too long' : 'was not found, or is empty'}; its name is shown`,
+					),
+				);
+			return undefined;
+		});
+	};
+	parsed.notes.forEach(resolve);
+	return embeds;
+}

@@ -1,0 +1,25 @@
+import type {Card} from '../model/card.js';
+import {groupBy} from '../support/collections.js';
+import {parseDay, startOf} from '../support/day.js';
+import {eventAt} from './events.js';
+import type {Progress} from './progress.js';
+
+/** Gives each card that has no schedule here the one that Obsidian's plugin or Logseq wrote beside it. */
+export function adoptWrittenSchedules(progress: Progress, cards: readonly Card[]): void {
+	const scheduled = cards.filter(card => card.origin.note.schedules);
+	if (scheduled.length === 0) return;
+	const byNote = groupBy(scheduled, card => card.origin.note);
+	const events = progress.study(scheduled).flatMap(({card, state}) => {
+		const {note} = card.origin;
+		const written = state?.schedule ? undefined : note.schedules?.[byNote.get(note)?.indexOf(card) ?? 0];
+		if (!written) return [];
+		// Dated at that last review and named by its content, so that every machine makes the same event, before our own.
+		const at = Math.max(0, startOf(parseDay(written.due) - Math.round(written.interval)));
+		return eventAt(
+			{kind: 'schedule', card: card.id, ...written},
+			at,
+			`written-${card.id}-${written.due}-${written.interval}`,
+		);
+	});
+	progress.add(events);
+}
