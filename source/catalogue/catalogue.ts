@@ -1,41 +1,26 @@
+import {hash} from 'node:crypto';
 import {dirname, resolve} from 'node:path';
 import type {DeckFile} from '../decks/deck-file.js';
-import {deckNameOf, type FoundFile, findDeckFiles} from '../decks/folder.js';
+import {type FoundFile, findDeckFiles, isMarkdownFile} from '../decks/folder.js';
 import {stampOf} from '../decks/read-bytes.js';
-import {recallSummaries, rememberSummaries} from '../progress/summary-cache.js';
+import type {CardId} from '../model/card-id.js';
 import type {SyncStatus} from '../progress/sync/sync.js';
-import type {Studied} from '../schedule/card-state.js';
+import {countOf} from '../support/collections.js';
 import {UserError} from '../support/errors.js';
 import {Store} from '../support/store.js';
 import {lastSync} from './background-sync.js';
-import {Counter, type Counts, type DeckSummary} from './deck-summary.js';
+import {type CatalogueItem, isAnkiPackage, isIn, isNoDeck} from './catalogue-item.js';
+import {Counter, type Totals} from './deck-summary.js';
 import {openDeck} from './open-deck.js';
 import {isFolder} from './places.js';
 import type {Profile} from './profile.js';
-
-export type CatalogueItem = {
-	found: FoundFile;
-	/** Of the file and of the settings around it. When it changes, the deck is read again. */
-	stamp?: string;
-	deck?: DeckFile;
-	/** May be out of date while the deck is counted again. */
-	summary?: DeckSummary;
-	/** What the totals need of the deck. It is there once the deck has been counted as it is now. */
-	inPlay?: readonly Studied[];
-};
-
-type Remembered = {summaries: Record<string, Pick<CatalogueItem, 'stamp' | 'summary'> | undefined>; totals: Counts};
-
-export function nameOf({found, summary}: CatalogueItem): string {
-	return summary?.name ?? deckNameOf(found);
-}
-
-export function isAnkiPackage({found}: CatalogueItem): boolean {
-	return found.kind === 'anki-package';
-}
+import {type Listing, recall, remember} from './remembered.js';
 
 /** Drawing costs as much as reading a deck or two, so a long count is announced only this often, in milliseconds. */
 const announceInterval = 400;
+
+/** With more Markdown files than this, most are likely to be notes, and none is listed before it has been read. */
+const manyNotes = 100;
 
 /** The decks under a path. They are listed at once, and read as they are needed or as time allows. */
 export class Catalogue extends Store {
@@ -43,7 +28,7 @@ export class Catalogue extends Store {
 	/** Where new decks go. */
 	readonly folder: string;
 	/** Nothing until every deck has been counted once. */
-	totals: Counts | undefined;
+	totals: Totals | undefined;
 	/** Whether all counts are up to date. */
 	isComplete = false;
 	sync: SyncStatus | undefined;
@@ -60,16 +45,31 @@ export class Catalogue extends Store {
 		this.sync = lastSync(profile);
 		this.#profile = profile;
 		this.#counter = new Counter(profile);
-		this.#recall();
+		this.totals = recall(profile.progress, this.#listing, item => this.#stampOf(item));
+		this.isComplete = !!this.totals;
+		if (!this.isComplete) this.#noticeHistory();
 	}
 
 	/** Files that turn out to be no deck, such as a README, drop out once they are read. */
 	get items(): CatalogueItem[] {
-		return this.#items.filter(({summary}) => !summary?.whyNoDeck);
+		const isVault = countOf(this.#items, ({found}) => isMarkdownFile(found)) > manyNotes;
+		return this.#items.filter(({found, summary}) =>
+			summary ? !summary.whyNoDeck : !(isVault && isMarkdownFile(found)),
+		);
 	}
 
-	openAll(): DeckFile[] {
-		return this.#deckItems.map(item => this.#open(item)).filter(deck => !deck.whyNoDeck);
+	get passedOver(): CatalogueItem[] {
+		return this.#items.filter(({summary}) => summary?.whyNoDeck);
+	}
+
+	/** Whether `items` may yet grow, as notes are found to hold cards. */
+	get isSearching(): boolean {
+		return !this.isComplete && this.items.length + this.passedOver.length < this.#items.length;
+	}
+
+	openAll(folder = ''): DeckFile[] {
+		const wanted = this.#deckItems.filter(item => isIn(folder, item) && !isNoDeck(item));
+		return wanted.map(item => this.#open(item)).filter(deck => !deck.whyNoDeck);
 	}
 
 	/** The deck at a path as it is on disk now. */
@@ -88,6 +88,7 @@ export class Catalogue extends Store {
 		const waiting = this.#deckItems.filter(item => !item.inPlay);
 		for (const item of new Set(first && waiting.includes(first) ? [first, ...waiting] : waiting)) {
 			Object.assign(item, this.#counter.count(this.#open(item)));
+			if (isNoDeck(item)) item.deck = undefined;
 			if (performance.now() > deadline) break;
 		}
 		if (waiting.every(item => item.inPlay)) this.#complete();
@@ -116,34 +117,20 @@ export class Catalogue extends Store {
 		return this.#items.filter(item => !isAnkiPackage(item));
 	}
 
+	get #listing(): Listing {
+		return {path: this.path, version: this.#counter.version, items: this.#deckItems};
+	}
+
 	#open(item: CatalogueItem): DeckFile {
 		item.stamp ??= this.#stampOf(item);
 		item.deck ??= openDeck(item.found, this.#profile);
 		return item.deck;
 	}
 
-	#recall(): void {
-		const recalled = this.#profile.progress.read(log =>
-			recallSummaries<Remembered>(log, this.path, this.#counter.version),
-		);
-		if (!recalled) return;
-		const items = this.#deckItems;
-		for (const item of items) {
-			const known = recalled.summaries[item.found.path];
-			if (known?.stamp === this.#stampOf(item)) Object.assign(item, known);
-		}
-		this.isComplete = items.every(item => item.summary) && items.length === Object.keys(recalled.summaries).length;
-		if (this.isComplete) this.totals = recalled.totals;
-	}
-
 	#complete(): void {
-		const items = this.#deckItems;
-		const totals = this.#counter.total(items);
-		const summaries = Object.fromEntries(items.map(({found, stamp, summary}) => [found.path, {stamp, summary}]));
-		const remembered: Remembered = {summaries, totals};
-		this.totals = totals;
+		this.totals = this.#counter.totals(this.#deckItems);
 		this.isComplete = true;
-		this.#profile.progress.write(log => rememberSummaries(log, this.path, this.#counter.version, remembered));
+		remember(this.#profile.progress, this.#listing, this.totals);
 	}
 
 	#announce(): void {
@@ -152,7 +139,7 @@ export class Catalogue extends Store {
 	}
 
 	#stampOf({found: {path}}: CatalogueItem): string {
-		return stampOf(path) + JSON.stringify(this.#profile.settingsFiles.around(path));
+		return hash('sha1', stampOf(path) + JSON.stringify(this.#profile.settingsFiles.around(path)), 'base64');
 	}
 
 	#forgetIfChanged(item: CatalogueItem): void {
@@ -165,7 +152,18 @@ export class Catalogue extends Store {
 	#noticeProgress(): void {
 		if (this.#counter.version === this.#profile.version()) return;
 		this.#counter = new Counter(this.#profile);
-		for (const item of this.#items) item.inPlay = undefined;
+		for (const item of this.#items) if (!isNoDeck(item)) item.inPlay = undefined;
+		this.#noticeHistory();
 		this.isComplete = false;
+	}
+
+	/** A line that was passed over in a note is a card once it has history, which a sync may bring. */
+	#noticeHistory(): void {
+		const doubtful = this.#items.filter(({summary}) => summary?.passedOver);
+		const idsOf = ({summary}: CatalogueItem): CardId[] => summary?.passedOver ?? [];
+		const studied = new Set(this.#profile.progress.withHistory(doubtful.flatMap(idsOf)));
+		for (const item of doubtful) {
+			if (idsOf(item).some(id => studied.has(id))) Object.assign(item, {deck: undefined, inPlay: undefined});
+		}
 	}
 }

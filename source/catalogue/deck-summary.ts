@@ -7,7 +7,7 @@ import type {EventOf} from '../progress/events.js';
 import {type Mastery, masteryOf} from '../progress/statistics.js';
 import type {Studied} from '../schedule/card-state.js';
 import {distinct, dueToday, inPlayToday} from '../schedule/review-queue.js';
-import {countOf, lazy} from '../support/collections.js';
+import {countOf, groupBy, lazy} from '../support/collections.js';
 import type {Day} from '../support/day.js';
 import {plural} from '../support/text.js';
 import type {Profile} from './profile.js';
@@ -17,12 +17,17 @@ type Games = ReadonlyArray<EventOf<'game'>>;
 /** As statistics count them: equal cards are one, and a card that waits for its sibling is not due. */
 export type Counts = {cards: number; due: number};
 
+/** By folder. The empty name stands for all decks. */
+export type Totals = Map<string, Counts>;
+
 /** All that the picker shows of a deck. */
-export type DeckSummary = Pick<DeckFile, 'name' | 'whyNoDeck'> &
+export type DeckSummary = Pick<DeckFile, 'name' | 'whyNoDeck' | 'passedOver'> &
 	Counts & {
 		best?: number;
 		lastPlayed?: Day;
 		categories: Mastery[];
+		/** Whether it has columns to choose. */
+		isTable: boolean;
 		problems?: {count: number; first: string; unread?: string};
 	};
 
@@ -45,6 +50,8 @@ export function bestRound(deck: DeckFile, games: Games): number | undefined {
 		: own.reduce((best, game) => Math.max(best, toScore(game.correct, game.total).percent), 0);
 }
 
+type Counted = {deck?: DeckFile; inPlay?: readonly Studied[]};
+
 /** Counts decks against the log as it is at one moment. */
 export class Counter {
 	/** What the counts hold for. */
@@ -61,10 +68,12 @@ export class Counter {
 	count(deck: DeckFile): {summary: DeckSummary; inPlay: Studied[]} {
 		const cards = distinct(this.#profile.progress.study(deck.cards));
 		const inPlay = inPlayToday(cards, this.#today());
-		const {name, whyNoDeck, problems} = deck;
+		const {name, whyNoDeck, passedOver, problems} = deck;
 		const summary: DeckSummary = {
 			name,
 			whyNoDeck,
+			passedOver,
+			isTable: !!deck.table,
 			cards: cards.length,
 			problems: problems[0] && {count: problems.length, first: problems[0].message, unread: describeUnread(deck)},
 			due: dueToday(inPlay, this.#today()).length,
@@ -76,7 +85,13 @@ export class Counter {
 	}
 
 	/** Of decks that have been counted. */
-	total(decks: ReadonlyArray<{deck?: DeckFile; inPlay?: readonly Studied[]}>): Counts {
+	totals(decks: readonly Counted[]): Totals {
+		const places = decks.flatMap(counted => (counted.deck?.folders ?? []).map(folder => ({...counted, folder})));
+		const byFolder = [['', decks] as const, ...groupBy(places, ({folder}) => folder)];
+		return new Map(byFolder.map(([folder, inside]) => [folder, this.#total(inside)]));
+	}
+
+	#total(decks: readonly Counted[]): Counts {
 		const ids = new Set<CardId>();
 		for (const {deck} of decks) for (const card of deck?.cards ?? []) ids.add(card.id);
 		const inPlay = distinct(decks.flatMap(deck => deck.inPlay ?? []));

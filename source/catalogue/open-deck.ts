@@ -12,6 +12,9 @@ export function openDeck(found: FoundFile, {progress, settingsFiles}: Profile): 
 	return deck;
 }
 
+/** The deck's name, or else the innermost folder that holds all of them. */
 export function titleOf(decks: readonly DeckFile[]): string {
-	return decks.length === 1 ? (decks[0]?.name ?? '') : 'All decks';
+	const [first] = decks;
+	if (decks.length === 1) return first?.name ?? '';
+	return first?.folders.findLast(folder => decks.every(({folders}) => folders.includes(folder))) ?? 'All decks';
 }

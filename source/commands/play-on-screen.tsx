@@ -1,5 +1,6 @@
 import {setFlagsFromString} from 'node:v8';
-import {Catalogue, isAnkiPackage} from '../catalogue/catalogue.js';
+import {Catalogue} from '../catalogue/catalogue.js';
+import {isAnkiPackage} from '../catalogue/catalogue-item.js';
 import {isFolder} from '../catalogue/places.js';
 import type {Profile} from '../catalogue/profile.js';
 import {defaultMode, modes} from '../games/modes.js';

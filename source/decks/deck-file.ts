@@ -6,7 +6,7 @@ import {causeOf, codeOf, UserError} from '../support/errors.js';
 import {collapseSpaces} from '../support/text.js';
 import {type Encoding, workbookAdvice} from './encoding.js';
 import type {FileKind} from './file-kinds.js';
-import {deckNameOf, type FoundFile, namedFile} from './folder.js';
+import {deckNameOf, type FoundFile, foldersOf, namedFile} from './folder.js';
 import {emptyDeck, error, isError, type ParsedDeck, type Problem, type ReadContext, warning} from './parsed-deck.js';
 import {readBytes, stampOf} from './read-bytes.js';
 import {readBytesAsDeck} from './read-text.js';
@@ -15,6 +15,8 @@ import type {TablePreview} from './tables/read-table.js';
 import {resolveEmbeds} from './vault/embeds.js';
 
 export type DeckFile = CardFile & {
+	/** Under the folder that was opened, from the outermost. */
+	folders: readonly string[];
 	/** A hash of the file's content. */
 	digest: string;
 	encoding?: Encoding;
@@ -54,6 +56,7 @@ function toDeckFile(
 		...read,
 		path: found.path,
 		name: title ?? deckNameOf(found),
+		folders: foldersOf(found),
 		category: defaultCategory(found.path, title),
 		isMarkdown: !!parsed.isMarkdown,
 		settings,

@@ -29,6 +29,11 @@ export function deckNameOf({relativePath, kind}: FoundFile): string {
 		: relativePath;
 }
 
+/** The folders that a file is in, from the outermost: `a` and `a/b` for `a/b/verbs.csv`. */
+export function foldersOf({relativePath}: FoundFile): string[] {
+	return Array.from(relativePath.matchAll(/\//g), ({index}) => relativePath.slice(0, index));
+}
+
 /** Sorts without regard to case, and `2` before `10`. */
 function sortKey(name: string): string {
 	return foldLetters(name).replaceAll(/\d+/g, digits => digits.padStart(12, '0'));
@@ -82,7 +87,7 @@ function search(root: string): {found: FoundFile[]; seen: number} {
 	return {found, seen};
 }
 
-function isMarkdownFile({path}: FoundFile): boolean {
+export function isMarkdownFile({path}: FoundFile): boolean {
 	return /\.(?:md|markdown)$/i.test(path);
 }
 

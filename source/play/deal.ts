@@ -14,9 +14,19 @@ import {plural} from '../support/text.js';
 import {checkFilter, filterCards} from './card-filter.js';
 import type {GameOptions} from './game-options.js';
 
-export type Request = {decks: readonly DeckFile[]; options: GameOptions; seed: number; isExtra?: boolean};
+export type Request = {
+	decks: readonly DeckFile[];
+	options: GameOptions;
+	seed: number;
+	isExtra?: boolean;
+	/** The learner picked the decks' folder, which begins them all as picking a deck begins it. */
+	isFolder?: boolean;
+};
 
-function candidates(profile: Profile, {decks, options, seed}: Request): {cards: Studied[]; begun: Set<CardFile>} {
+function candidates(
+	profile: Profile,
+	{decks, options, seed, isFolder}: Request,
+): {cards: Studied[]; begun: Set<CardFile>} {
 	const written = decks.flatMap(deck => deck.cards);
 	if (written.length === 0) throw new UserError('There are no cards to play.');
 	checkFilter(written, options);
@@ -29,7 +39,9 @@ function candidates(profile: Profile, {decks, options, seed}: Request): {cards: 
 	return {
 		cards: isShuffled ? shuffled(cards, seededRandom(seed)) : cards,
 		begun: new Set<CardFile>(
-			decks.length === 1 ? decks : all.filter(({state}) => state?.schedule).map(({card}) => card.origin.file),
+			decks.length === 1 || isFolder
+				? decks
+				: all.filter(({state}) => state?.schedule).map(({card}) => card.origin.file),
 		),
 	};
 }
@@ -82,6 +94,11 @@ export function deal(profile: Profile, request: Request): {cards: Studied[]; sus
 	};
 }
 
-export function requestFor(decks: readonly DeckFile[], options: GameOptions): Request {
-	return {decks: decks.filter(deck => deck.cards.length > 0), options, seed: options.seed ?? randomInt(2 ** 31)};
+export function requestFor(decks: readonly DeckFile[], options: GameOptions, isFolder?: boolean): Request {
+	return {
+		decks: decks.filter(deck => deck.cards.length > 0),
+		options,
+		seed: options.seed ?? randomInt(2 ** 31),
+		isFolder,
+	};
 }

@@ -1,4 +1,4 @@
-// Lets the picker start without reading the decks, when neither they nor the log have changed.
+// Lets the picker start without reading the decks.
 
 import {stampOf} from '../decks/read-bytes.js';
 import {lazy} from '../support/collections.js';
@@ -8,12 +8,12 @@ import type {EventLog} from './event-log.js';
 // Another build may read the same file in another way.
 const buildStamp = lazy(() => stampOf(packageFile('dist', 'command.js')));
 
-export function recallSummaries<Value>({database}: EventLog, folder: string, version: string): Value | undefined {
+export function recallSummaries<Value>({database}: EventLog, folder: string): Value | undefined {
 	const query = 'SELECT json FROM summaries WHERE folder = ? AND version = ?';
-	return database.list<Value>(query, folder, version + buildStamp())[0];
+	return database.list<Value>(query, folder, buildStamp())[0];
 }
 
-export function rememberSummaries({database}: EventLog, folder: string, version: string, summaries: unknown): void {
-	const values = [folder, version + buildStamp(), JSON.stringify(summaries)];
+export function rememberSummaries({database}: EventLog, folder: string, summaries: unknown): void {
+	const values = [folder, buildStamp(), JSON.stringify(summaries)];
 	database.run('INSERT OR REPLACE INTO summaries VALUES (?, ?, ?)', ...values);
 }

@@ -36,6 +36,12 @@ export const keymaps = {
 		review: {keys: ['r'], label: 'review', help: 'Review what is due'},
 		problems: {keys: ['!'], label: 'problems', help: "List the file's problems"},
 		filter: {keys: ['/'], label: 'filter', help: 'Filter the decks by name'},
+		fold: {
+			keys: ['left', 'right', 'h', 'l', ' '],
+			shown: '←→',
+			label: 'fold',
+			help: 'Close or open a folder, or all of them; also h, l and Space',
+		},
 		browse: {keys: ['b'], label: 'browse', help: 'Browse the cards'},
 		statistics: {keys: ['t'], label: 'stats', help: 'Show statistics'},
 		add,

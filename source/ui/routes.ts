@@ -18,7 +18,7 @@ import type {Studied} from '../schedule/card-state.js';
  */
 export type Route =
 	| {screen: 'picker'}
-	| {screen: 'setup'; decks: readonly DeckFile[]}
+	| {screen: 'setup'; decks: readonly DeckFile[]; isFolder?: boolean}
 	| {
 			screen: 'choose';
 			title: string;

@@ -15,7 +15,7 @@ export const accent = (text: string): Span => ({text, tone: 'accent'});
 export const bold = (text: string, tone?: Tone): Span => ({text, tone, bold: true});
 
 /** Latin text and the signs that we draw with, each one cell wide. */
-const narrow = /^[ -~\u00a1-\u00ac\u00ae-\u02ff←-↓↵─-▟…•‾❯✓✗■]*$/;
+const narrow = /^[ -~\u00a1-\u00ac\u00ae-\u02ff←-↓↵─-▟…•‾❯✓✗■▸▾]*$/;
 
 export function textWidth(text: string): number {
 	return narrow.test(text) ? text.length : stringWidth(text);

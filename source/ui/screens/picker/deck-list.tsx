@@ -1,19 +1,18 @@
 import type {ReactNode} from 'react';
-import {nameOf} from '../../../catalogue/catalogue.js';
-import type {Counts} from '../../../catalogue/deck-summary.js';
+import type {Counts, Totals} from '../../../catalogue/deck-summary.js';
 import {formatPercent} from '../../../model/score.js';
 import {formatCount} from '../../../support/text.js';
 import {Lines} from '../../components/lines.js';
 import {innerWidth, Panel} from '../../components/panel.js';
 import type {Cursor} from '../../hooks/use-cursor.js';
-import {accent, bold, fit, type Line, muted, spread} from '../../layout/line.js';
+import {accent, bold, fit, type Line, muted, type Span, spaces, spread} from '../../layout/line.js';
 import {wrap} from '../../layout/wrap.js';
 import type {PickerRow} from './rows.js';
 
 type Props = {
 	rows: readonly PickerRow[];
 	cursor: Cursor;
-	totals?: Counts;
+	totals?: Totals;
 	advice?: string;
 	width: number;
 	height: number;
@@ -26,7 +25,7 @@ export function visibleRows(height: number): number {
 
 export function DeckList({rows, cursor, totals, advice, width, height}: Props): ReactNode {
 	const inner = innerWidth(width);
-	const dueWidth = Math.max(5, formatCount(totals?.due ?? 0).length + 2);
+	const dueWidth = Math.max(5, formatCount(totals?.get('')?.due ?? 0).length + 2);
 	const columns = (cards: Line, due: Line, best: Line): Line => [
 		...cards,
 		...fit(due, dueWidth, 'right'),
@@ -37,23 +36,28 @@ export function DeckList({rows, cursor, totals, advice, width, height}: Props): 
 		const due = counts.due > 0 ? accent(formatCount(counts.due)) : muted('·');
 		return columns([formatCount(counts.cards)], [due], best === undefined ? [] : [formatPercent(best)]);
 	};
-	const describe = (row: PickerRow): {sign?: Line[number]; name: string; right: Line} => {
-		if (row.kind === 'all') return {name: 'All decks', right: figures(totals)};
-		if (row.kind === 'new') return {sign: muted('+ '), name: 'New deck', right: []};
+	const describe = (row: PickerRow): {sign?: Span; right: Line} => {
+		if (row.kind === 'new') return {sign: muted('+ '), right: []};
+		if (row.kind === 'package') return {right: [muted('Anki')]};
+		if (row.kind === 'folder') {
+			const counts = totals?.get(row.path);
+			return {right: totals && !counts ? [] : figures(counts)};
+		}
 		const {summary} = row.item;
-		const name = nameOf(row.item);
-		if (row.kind === 'package') return {name, right: [muted('Anki')]};
 		const unread = summary?.problems?.unread;
 		const right = unread && summary?.cards === 0 ? [muted(unread)] : figures(summary, summary?.best);
-		return {sign: unread && bold('! ', 'bad'), name, right};
+		return {sign: unread ? bold('! ', 'bad') : undefined, right};
 	};
 	const lines = rows.slice(cursor.top, cursor.top + visibleRows(height)).map((row, offset) => {
-		const {sign, name, right} = describe(row);
+		const {sign, right} = describe(row);
+		// In a narrow list, deep names matter more than how deep they are.
+		const indent = spaces(Math.min(row.depth * 2, inner >> 2));
+		const arrow = row.kind === 'folder' && row.path ? (row.isFolded ? '▸ ' : '▾ ') : '';
 		const isSelected = cursor.top + offset === cursor.index;
 		return spread(
 			isSelected
-				? [bold(`❯ ${name}`, 'accent'), row.kind === 'deck' && sign ? bold(' !', 'bad') : '']
-				: [sign ?? '  ', name],
+				? [bold(`❯ ${indent}${arrow}${row.name}`, 'accent'), row.kind === 'deck' && sign ? bold(' !', 'bad') : '']
+				: [sign ?? '  ', indent, muted(arrow), row.name],
 			right,
 			inner,
 		);

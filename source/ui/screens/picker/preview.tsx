@@ -1,8 +1,10 @@
 import type {ReactNode} from 'react';
-import {type Catalogue, type CatalogueItem, nameOf} from '../../../catalogue/catalogue.js';
+import type {Catalogue} from '../../../catalogue/catalogue.js';
+import {type CatalogueItem, isIn, nameOf} from '../../../catalogue/catalogue-item.js';
 import {shortPath} from '../../../catalogue/places.js';
+import {foldersOf} from '../../../decks/folder.js';
 import type {Mastery} from '../../../progress/statistics.js';
-import {sumOf} from '../../../support/collections.js';
+import {groupBy, sumOf} from '../../../support/collections.js';
 import {describeDay, today} from '../../../support/day.js';
 import {formatCount, plural} from '../../../support/text.js';
 import {Lines} from '../../components/lines.js';
@@ -11,6 +13,7 @@ import {accent, bold, type Line, muted} from '../../layout/line.js';
 import {masteryChart} from '../../layout/statistics-report.js';
 import {wrap} from '../../layout/wrap.js';
 import type {PickerRow} from './rows.js';
+import {nameUnder} from './rows.js';
 
 type Room = {width: number; height: number};
 
@@ -39,32 +42,32 @@ function deckLines({found, summary}: CatalogueItem, room: Room): Line[] {
 	return [...head, [], ...wrap(advice, room.width)];
 }
 
-function allLines(catalogue: Catalogue, room: Room): Line[] {
-	const parts = catalogue.items.flatMap((item): Mastery[] => {
-		const categories = item.summary?.categories ?? [];
-		if (categories.length === 0) return [];
-		return [
-			{
-				category: nameOf(item),
-				cards: sumOf(categories, part => part.cards),
-				known: sumOf(categories, part => part.known),
-			},
-		];
+/** What the folder holds, with each folder inside it as one part. */
+function folderLines(catalogue: Catalogue, folder: string, room: Room): Line[] {
+	const decks = catalogue.items.filter(item => isIn(folder, item) && item.summary?.cards);
+	const [depth, start] = folder === '' ? [0, ''] : [folder.split('/').length, `${folder}/`];
+	const parts = [...groupBy(decks, item => foldersOf(item.found)[depth] ?? item)].map(([part, inside]): Mastery => {
+		const categories = inside.flatMap(item => item.summary?.categories ?? []);
+		return {
+			category: nameUnder(start, typeof part === 'string' ? `${part}/` : nameOf(part)),
+			cards: sumOf(categories, category => category.cards),
+			known: sumOf(categories, category => category.known),
+		};
 	});
-	return chart([[muted(plural(parts.length, 'deck'))]], parts, room);
+	return chart([[muted(plural(decks.length, 'deck'))]], parts, room);
 }
 
 function contentOf(row: PickerRow | undefined, catalogue: Catalogue, room: Room): [title: string, lines: Line[]] {
 	if (!row) return ['', []];
-	if (row.kind === 'all') return ['All decks', allLines(catalogue, room)];
+	if (row.kind === 'folder') return [row.name, folderLines(catalogue, row.path, room)];
 	if (row.kind === 'new')
 		return [
 			'New deck',
 			wrap([`Name it and type in its cards. It is saved in ${shortPath(catalogue.folder)}.`], room.width),
 		];
-	if (row.kind === 'deck') return [nameOf(row.item), deckLines(row.item, room)];
+	if (row.kind === 'deck') return [row.name, deckLines(row.item, room)];
 	return [
-		nameOf(row.item),
+		row.name,
 		wrap(['An Anki package. Press ', accent('enter'), ' to turn it into decks, with its history.'], room.width),
 	];
 }

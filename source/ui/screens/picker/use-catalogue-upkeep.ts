@@ -1,10 +1,12 @@
 import {useCallback, useContext, useEffect, useLayoutEffect, useRef} from 'react';
-import type {CatalogueItem} from '../../../catalogue/catalogue.js';
+import type {CatalogueItem} from '../../../catalogue/catalogue-item.js';
 import {IsShownContext, useApp} from '../../app-context.js';
 
 /** Reading decks stops this often to let keys in. */
 const slice = 12;
 const watchInterval = 1000;
+/** Watching a large vault waits this many times as long as its last look took. */
+const restPerLook = 30;
 
 /** Keeps the catalogue read and up to date while the picker shows. `selected` is read first. */
 export function useCatalogueUpkeep(selected: CatalogueItem | undefined): () => void {
@@ -28,8 +30,12 @@ export function useCatalogueUpkeep(selected: CatalogueItem | undefined): () => v
 	useEffect(() => {
 		if (!isShown) return;
 		if (isComplete) {
-			const timer = setInterval(lookAgain, watchInterval);
-			return () => clearInterval(timer);
+			let timer = setTimeout(function watch() {
+				const startedAt = performance.now();
+				lookAgain();
+				timer = setTimeout(watch, Math.max(watchInterval, (performance.now() - startedAt) * restPerLook));
+			}, watchInterval);
+			return () => clearTimeout(timer);
 		}
 		let next = setImmediate(function step() {
 			catalogue.work(slice, first.current);

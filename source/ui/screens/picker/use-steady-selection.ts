@@ -2,10 +2,7 @@ import {useContext, useLayoutEffect, useRef} from 'react';
 import {IsShownContext} from '../../app-context.js';
 import type {Cursor} from '../../hooks/use-cursor.js';
 import type {PickerRow} from './rows.js';
-
-function keyOf(row: PickerRow): string {
-	return 'item' in row ? row.item.found.path : row.kind;
-}
+import {keyOf} from './rows.js';
 
 /** Keeps the cursor on its deck as others come and go, and puts it on a deck that was just made or imported. */
 export function useSteadySelection(rows: readonly PickerRow[], cursor: Cursor, filter: string): void {

@@ -17,7 +17,7 @@ import {accent, bold, type Line, muted, truncate} from '../../layout/line.js';
 import {type RouteProps, routeFor} from '../../routes.js';
 import {chosenIndex, type SetupRow, setupRows} from './rows.js';
 
-export function Setup({decks}: RouteProps<'setup'>): ReactNode {
+export function Setup({decks, isFolder}: RouteProps<'setup'>): ReactNode {
 	const {profile, presets, open, back, replace} = useApp();
 	const {quit} = useHost();
 	const body = useBodySize();
@@ -45,7 +45,7 @@ export function Setup({decks}: RouteProps<'setup'>): ReactNode {
 			chosen: options[facet] ?? [],
 			onChosen: names => setOptions({...options, [facet]: names.length > 0 ? names : undefined}),
 		});
-	const start = (): void => replace(routeFor(new GameSession(profile, requestFor(decks, options))));
+	const start = (): void => replace(routeFor(new GameSession(profile, requestFor(decks, options, isFolder))));
 	const {facet} = selected;
 	const keys = bind('Set-up', {
 		start,

@@ -1,0 +1,33 @@
+import type {DeckFile} from '../decks/deck-file.js';
+import {deckNameOf, type FoundFile} from '../decks/folder.js';
+import type {Studied} from '../schedule/card-state.js';
+import type {DeckSummary} from './deck-summary.js';
+
+export type CatalogueItem = {
+	found: FoundFile;
+	/** Of the file and of the settings around it. When it changes, the deck is read again. */
+	stamp?: string;
+	deck?: DeckFile;
+	/** May be out of date while the deck is counted again. */
+	summary?: DeckSummary;
+	/** What the totals need of the deck. It is there once the deck has been counted as it is now. */
+	inPlay?: readonly Studied[];
+};
+
+export function nameOf({found, summary}: CatalogueItem): string {
+	return summary?.name ?? deckNameOf(found);
+}
+
+export function isAnkiPackage({found}: CatalogueItem): boolean {
+	return found.kind === 'anki-package';
+}
+
+/** The empty folder name stands for the whole catalogue. */
+export function isIn(folder: string, {found}: CatalogueItem): boolean {
+	return folder === '' || found.relativePath.startsWith(`${folder}/`);
+}
+
+/** As far as is known, the file still holds no cards. */
+export function isNoDeck({summary, inPlay}: CatalogueItem): boolean {
+	return !!summary?.whyNoDeck && !!inPlay;
+}

@@ -1,0 +1,57 @@
+import {CardList} from '../../../catalogue/card-list.js';
+import type {DeckFile} from '../../../decks/deck-file.js';
+import {requestFor} from '../../../play/deal.js';
+import {GameSession} from '../../../play/game-session.js';
+import {UserError} from '../../../support/errors.js';
+import {useApp} from '../../app-context.js';
+import {useEditor} from '../../hooks/use-editor.js';
+import type {bind} from '../../keymap.js';
+import {addRoute, routeFor, statisticsRoute} from '../../routes.js';
+import type {PickerRow} from './rows.js';
+
+/** The keys that act on the selected row. */
+export function useRowActions(
+	row: PickerRow | undefined,
+	onChange: () => void,
+): Parameters<typeof bind<'Deck picker'>>[1] {
+	const {catalogue, profile, presets, open} = useApp();
+	const openEditor = useEditor();
+	if (!row) return {};
+	if (row.kind === 'new') return {play: {label: 'create', run: () => open({screen: 'new-deck'})}};
+	if (row.kind === 'package')
+		return {play: {label: 'import', run: () => open({screen: 'import', path: row.item.found.path})}};
+
+	const item = row.kind === 'deck' ? row.item : undefined;
+	const path = item?.found.path;
+	const folder = row.kind === 'folder' ? row.path : '';
+	const isFolder = folder !== '';
+	const decks = (): DeckFile[] => {
+		catalogue.refresh();
+		return path ? [catalogue.reopen(path)] : catalogue.openAll(folder);
+	};
+	const showProblems = path ? () => open({screen: 'problems', deck: catalogue.reopen(path)}) : undefined;
+	const play = (): void => {
+		const chosen = decks();
+		const [deck] = chosen;
+		if (chosen.some(({cards}) => cards.length > 0)) open({screen: 'setup', decks: chosen, isFolder});
+		else if (!showProblems || !deck) throw new UserError('There are no cards to play.');
+		else if (deck.problems.length > 0) showProblems();
+		else open(addRoute(deck));
+	};
+	const {seed, reverse, grading} = presets;
+	return {
+		play,
+		review: () =>
+			open(routeFor(new GameSession(profile, requestFor(decks(), {mode: 'review', seed, reverse, grading}, isFolder)))),
+		problems: item?.summary?.problems && showProblems,
+		browse: () => open({screen: 'browser', list: new CardList(decks(), catalogue, profile.progress)}),
+		statistics: () => open(statisticsRoute(profile, decks())),
+		add: !!path && (() => open(addRoute(catalogue.reopen(path)))),
+		editor:
+			!!path &&
+			(() => {
+				openEditor(path);
+				onChange();
+			}),
+	};
+}

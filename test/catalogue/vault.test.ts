@@ -1,0 +1,59 @@
+import {writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {expect, test} from 'vitest';
+import {Catalogue} from '../../source/catalogue/catalogue.js';
+import {Profile} from '../../source/catalogue/profile.js';
+import {scratch} from '../support/scratch.js';
+
+function vault() {
+	const notes = Array.from({length: 120}, (_, n) => [`note ${n}.md`, `Thought ${n}.`]);
+	const folder = scratch({
+		...Object.fromEntries(notes),
+		'.obsidian/app.json': '{}',
+		'cards.md': '#flashcards\ndog::perro\n',
+		'untagged.md': 'cat::gato\n',
+	});
+	const profile = new Profile(scratch());
+	const open = () => new Catalogue(folder, profile);
+	return {folder, profile, open};
+}
+
+const names = ({items}) => items.map(({found}) => found.relativePath);
+
+function counted(catalogue) {
+	catalogue.work(Number.POSITIVE_INFINITY);
+	return catalogue;
+}
+
+test("a vault's notes are listed only once they are found to hold cards", () => {
+	const catalogue = vault().open();
+	expect([names(catalogue), catalogue.isSearching]).toEqual([[], true]);
+	expect([names(counted(catalogue)), catalogue.isSearching]).toEqual([['cards.md'], false]);
+});
+
+test('notes with no cards are not read again because the log has changed', () => {
+	const {open, profile} = vault();
+	const [card] = counted(open()).openAll()[0].cards;
+	profile.progress.record({kind: 'suspend', card: card.id});
+	expect(open().passedOver).toHaveLength(121);
+});
+
+test('a note that gained a card while the app was closed is found at the next look', () => {
+	const {open, folder} = vault();
+	counted(open());
+	writeFileSync(join(folder, 'note 7.md'), '#flashcards\nred::rojo\n');
+	const catalogue = open();
+	catalogue.refresh();
+	expect(catalogue.openAll().flatMap(deck => deck.cards)).toHaveLength(2);
+	expect(names(counted(catalogue))).toEqual(['cards.md', 'note 7.md']);
+});
+
+test('a line that was passed over is a card once it has history, now and at the next start', () => {
+	const {open, profile} = vault();
+	const running = counted(open());
+	const [card] = running.passedOver.flatMap(({summary}) => summary.passedOver ?? []);
+	profile.progress.record({kind: 'suspend', card});
+	const restarted = open();
+	expect(names(counted(running))).toEqual(['cards.md', 'untagged.md']);
+	expect(names(counted(restarted))).toEqual(['cards.md', 'untagged.md']);
+});
