@@ -7,9 +7,11 @@ import type {Route, RouteProps} from './routes.js';
 import {AddCards} from './screens/add-cards.js';
 import {Browser} from './screens/browser.js';
 import {CardDetail} from './screens/card-detail.js';
+import {Columns} from './screens/columns.js';
 import {EditCard} from './screens/edit-card.js';
 import {Import} from './screens/import.js';
 import {NewDeck} from './screens/new-deck.js';
+import {PassedOver} from './screens/passed-over.js';
 import {Picker} from './screens/picker/picker.js';
 import {Play} from './screens/play/play.js';
 import {Problems} from './screens/problems.js';
@@ -25,6 +27,8 @@ const screens: {[Screen in Route['screen']]: ComponentType<RouteProps<Screen>>} 
 	play: Play,
 	results: Results,
 	problems: Problems,
+	'passed-over': PassedOver,
+	columns: Columns,
 	statistics: Statistics,
 	browser: Browser,
 	card: CardDetail,

@@ -12,6 +12,8 @@ export type KeyDeclaration = {
 const movementKeys = ['up', 'down', 'k', 'j', 'pageup', 'pagedown', 'home', 'end'];
 const move = {keys: movementKeys, shown: '↑↓', label: 'move', help: 'Move; also j, k, PgUp, PgDn, Home and End'};
 const scroll = {...move, label: 'scroll', help: 'Scroll; also j, k, PgUp, PgDn, Home and End'};
+const sideways = {keys: ['left', 'right', 'h', 'l', ' '], shown: '←→'};
+const change = {...sideways, label: 'change', help: 'Change the setting; also h, l and Space'};
 const back = {keys: ['escape'], shown: 'esc', label: 'back', help: 'Go back'};
 const quit = {keys: ['q'], label: 'quit', help: 'Quit'};
 const endGame = {keys: ['escape', 'q'], shown: 'esc', label: 'end', help: 'End the game and see the results; also q'};
@@ -36,15 +38,12 @@ export const keymaps = {
 		review: {keys: ['r'], label: 'review', help: 'Review what is due'},
 		problems: {keys: ['!'], label: 'problems', help: "List the file's problems"},
 		filter: {keys: ['/'], label: 'filter', help: 'Filter the decks by name'},
-		fold: {
-			keys: ['left', 'right', 'h', 'l', ' '],
-			shown: '←→',
-			label: 'fold',
-			help: 'Close or open a folder, or all of them; also h, l and Space',
-		},
+		fold: {...sideways, label: 'fold', help: 'Close or open a folder, or all of them; also h, l and Space'},
 		browse: {keys: ['b'], label: 'browse', help: 'Browse the cards'},
 		statistics: {keys: ['t'], label: 'stats', help: 'Show statistics'},
 		add,
+		columns: {keys: ['c'], label: 'columns', help: "Choose a table's question, answer and other columns"},
+		passedOver: {keys: ['p'], label: 'passed over', help: 'List the files that hold no cards, with why'},
 		editor,
 		clear: {...back, label: 'clear', help: 'Clear the filter'},
 		quit,
@@ -54,14 +53,15 @@ export const keymaps = {
 		done: {keys: ['enter'], label: 'done', help: 'Stop typing and keep what is found'},
 		clear: {...back, label: 'clear', help: 'Clear the text'},
 	},
+	Columns: {
+		save: {keys: ['enter'], label: 'save', help: "Save the choice in the folder's settings"},
+		change,
+		move,
+		back: {...back, help: 'Go back with no change'},
+	},
 	'Set-up': {
 		start: {keys: ['enter'], label: 'start', help: 'Start the game'},
-		change: {
-			keys: ['left', 'right', 'h', 'l', ' '],
-			shown: '←→',
-			label: 'change',
-			help: 'Change the setting; also h, l and Space',
-		},
+		change,
 		choose: {keys: ['/'], label: 'pick several', help: 'Search the categories or the tags, and pick several'},
 		move,
 		back,

@@ -1,9 +1,11 @@
 import type {CardList} from '../catalogue/card-list.js';
+import type {CatalogueItem} from '../catalogue/catalogue-item.js';
 import {titleOf} from '../catalogue/open-deck.js';
 import type {Profile} from '../catalogue/profile.js';
 import type {DeckFile} from '../decks/deck-file.js';
 import {fieldsIn, fieldsToEdit} from '../decks/edit.js';
 import type {FieldName} from '../decks/parsed-deck.js';
+import type {TablePreview} from '../decks/tables/read-table.js';
 import type {Card} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
 import type {ReviewOutlook} from '../play/deal.js';
@@ -29,6 +31,8 @@ export type Route =
 	| {screen: 'play'; session: GameSession}
 	| {screen: 'results'; session: GameSession; isBest: boolean; outlook?: ReviewOutlook}
 	| {screen: 'problems'; deck: DeckFile}
+	| {screen: 'passed-over'; items: readonly CatalogueItem[]}
+	| {screen: 'columns'; path: string; table: TablePreview}
 	| {screen: 'statistics'; title: string; statistics: Statistics}
 	| {screen: 'browser'; list: CardList}
 	| {screen: 'card'; studied: Studied; events: readonly Event[]}

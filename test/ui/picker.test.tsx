@@ -154,3 +154,9 @@ test('drawing a screen reads neither the database nor a file', () => {
 	}
 	expect(app.screen).toContain('x.md');
 });
+
+test('lists the files that it passed over, with why', () => {
+	const app = renderApp({'.obsidian/app.json': '{}', 'draft.md': 'status:: draft\n', 'README.md': '# Hi'});
+	expect(app.screen).toMatch(/Press p to see why 2 files/);
+	expect(app.press('p').screen).toMatch(/Passed over · 2 files[\s\S]*#flashcards[\s\S]*draft\.md/);
+});

@@ -1,5 +1,5 @@
 import {join} from 'node:path';
-import {changeSettingsFile, readSettingsFile, type SettingsFile} from './settings-file.js';
+import {readSettingsFile, type SettingsFile, setInSettingsFile} from './settings-file.js';
 import type {ProfileSettings} from './table.js';
 
 export const defaultSettings: ProfileSettings = {newPerDay: 20, reviewsPerDay: 200, retention: 0.9};
@@ -11,5 +11,5 @@ export function readProfileSettings(home: string): SettingsFile {
 export function rememberSyncFolder(home: string, syncFolder: string): void {
 	const {path, settings} = readProfileSettings(home);
 	if (settings.syncFolder === syncFolder) return;
-	changeSettingsFile(path, 'profile', values => ({...defaultSettings, ...values, syncFolder}));
+	setInSettingsFile(path, 'profile', ['syncFolder'], syncFolder, defaultSettings);
 }

@@ -12,7 +12,7 @@ import {readProfileSettings} from './profile-settings.js';
 import {readSettingsFile, type SettingsFile} from './settings-file.js';
 import {settingNamed} from './table.js';
 
-const folderSettingsName = '.flashcards.json';
+export const folderSettingsName = '.flashcards.json';
 
 /** An entry names a deck, with or without its ending, or a folder. */
 function isNamedBy(entry: string, path: string): boolean {

@@ -1,6 +1,14 @@
 // settings.json and .flashcards.json.
 
-import {getNodeValue, type Node, type ParseError, parseTree} from 'jsonc-parser';
+import {
+	applyEdits,
+	findNodeAtLocation,
+	getNodeValue,
+	modify,
+	type Node,
+	type ParseError,
+	parseTree,
+} from 'jsonc-parser';
 import {writeAtomically} from '../../support/atomic-write.js';
 import {causeOf, codeOf, isSystemError, UserError} from '../../support/errors.js';
 import {withFileLock} from '../../support/file-lock.js';
@@ -17,8 +25,8 @@ export type SettingsFile = {
 	entries: Array<{key: string; line: number; settings: AllSettings}>;
 	/** What is wrong is left out, and the rest counts. */
 	problems: Problem[];
-	/** All that the file holds, or nothing if it can't be read. */
-	values?: Record<string, unknown>;
+	/** Nothing if the file can't be read. */
+	text?: string;
 };
 
 /** A file that is not there has no settings and no problems. */
@@ -54,23 +62,31 @@ export function readSettingsFile(path: string, scope: Scope): SettingsFile {
 			}
 		};
 		readObject(root, file.settings, scope);
-		return {...file, values: getNodeValue(root)};
+		return {...file, text};
 	} catch (error) {
 		return codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR'
-			? {...file, values: {}}
+			? {...file, text: ''}
 			: unreadable(1, causeOf(error));
 	}
 }
 
-type Values = NonNullable<SettingsFile['values']>;
-
-/** Keeps whatever else the file holds, and refuses to replace one that it can't read. Other processes wait their turn. */
-export function changeSettingsFile(path: string, scope: Scope, change: (values: Values) => Values): void {
+/**
+ * Sets the value at a place, and keeps whatever else the file holds, comments too. A new file starts with `initial`.
+ * One that can't be read is refused. Other processes wait their turn.
+ */
+export function setInSettingsFile(path: string, scope: Scope, place: string[], value: unknown, initial = {}): void {
 	try {
 		withFileLock(path, () => {
-			const {values, problems} = readSettingsFile(path, scope);
-			if (!values) throw new UserError(problems.map(problem => describeProblem(path, problem)).join(' '));
-			writeAtomically(path, [`${JSON.stringify(change(values), undefined, 2)}\n`]);
+			const {text, problems} = readSettingsFile(path, scope);
+			if (text === undefined) throw new UserError(problems.map(problem => describeProblem(path, problem)).join(' '));
+			const old = text.trim() === '' ? `${JSON.stringify(initial, undefined, 2)}\n` : text;
+			const root = parseTree(old) as Node;
+			const blocked = place
+				.slice(0, -1)
+				.find((_, index) => (findNodeAtLocation(root, place.slice(0, index + 1))?.type ?? 'object') !== 'object');
+			if (blocked) throw new UserError(`${path}: "${blocked}" must be an object, in { and }.`);
+			const formattingOptions = {insertSpaces: !old.includes('\n\t'), tabSize: 2};
+			writeAtomically(path, [applyEdits(old, modify(old, place, value, {formattingOptions}))]);
 		});
 	} catch (error) {
 		throw isSystemError(error) ? new UserError(`Cannot write ${path}: ${causeOf(error)}.`) : error;

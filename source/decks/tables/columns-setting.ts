@@ -84,3 +84,7 @@ export function applyColumnsSetting(
 		return old.field && fields.includes(old.field) ? extraColumn(names, index) : old;
 	});
 }
+
+export function roleOf({field, extra, isReading, articleOf}: Column): Role {
+	return field ?? (isReading ? 'reading' : articleOf ? 'article' : extra ? 'extra' : 'skip');
+}

@@ -21,8 +21,10 @@ import {useFolding} from './use-folding.js';
 import {useRowActions} from './use-row-actions.js';
 import {useSteadySelection} from './use-steady-selection.js';
 
-const emptyAdvice =
-	'No decks here yet. Make one, or put a file in this folder: an Anki package, or a CSV of question,answer,category.';
+function emptyAdvice(passedOver: number): string {
+	const why = passedOver > 0 ? ` Press p to see why ${plural(passedOver, 'file was', 'files were')} passed over.` : '';
+	return `No decks here yet. Make one, or put a file in this folder: an Anki package, or a CSV of question,answer,category.${why}`;
+}
 
 const leastWidthForPreview = 68;
 const widest = 130;
@@ -35,7 +37,7 @@ function describeFolder(path: string, totals: Counts | undefined, width: number)
 }
 
 export function Picker(): ReactNode {
-	const {catalogue} = useApp();
+	const {catalogue, open} = useApp();
 	const {quit} = useHost();
 	const body = useBodySize();
 	useStore(catalogue);
@@ -51,10 +53,12 @@ export function Picker(): ReactNode {
 	const typingKeys = search.typingKeys(cursor);
 	const hasDecks = catalogue.items.length > 0 || catalogue.isSearching;
 	const hasFolders = rows.some(other => other.kind === 'folder' && other.path !== '');
+	const {passedOver} = catalogue;
 	const ownKeys = {
 		move: hasDecks && cursor.move,
 		fold: hasFolders && ((key: string) => fold(key, rows, cursor)),
 		filter: hasDecks && search.start,
+		passedOver: passedOver.length > 0 && (() => open({screen: 'passed-over', items: passedOver})),
 		clear: search.clear,
 		quit,
 	};
@@ -62,7 +66,11 @@ export function Picker(): ReactNode {
 	const {totals, sync} = catalogue;
 	const width = Math.min(body.width, widest);
 	const listWidth = width < leastWidthForPreview || !hasDecks ? width : Math.round(width * 0.53);
-	const advice = hasDecks ? (rows.length === 0 ? 'No deck has that in its name.' : undefined) : emptyAdvice;
+	const advice = hasDecks
+		? rows.length === 0
+			? 'No deck has that in its name.'
+			: undefined
+		: emptyAdvice(passedOver.length);
 	return (
 		<Screen
 			title={[bold('Flashcards')]}

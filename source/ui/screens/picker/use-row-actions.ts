@@ -47,6 +47,13 @@ export function useRowActions(
 		browse: () => open({screen: 'browser', list: new CardList(decks(), catalogue, profile.progress)}),
 		statistics: () => open(statisticsRoute(profile, decks())),
 		add: !!path && (() => open(addRoute(catalogue.reopen(path)))),
+		columns:
+			!!path &&
+			item.summary?.isTable &&
+			(() => {
+				const {table} = catalogue.reopen(path);
+				if (table) open({screen: 'columns', path, table});
+			}),
 		editor:
 			!!path &&
 			(() => {

@@ -1,0 +1,91 @@
+import {basename} from 'node:path';
+import {type ReactNode, useState} from 'react';
+import {type ColumnChoice, choiceOf, faultOf, namesOf, notesOf, saveChoice} from '../../decks/tables/column-choice.js';
+import {type Role, roles} from '../../decks/tables/columns-setting.js';
+import type {TablePreview} from '../../decks/tables/read-table.js';
+import {UserError} from '../../support/errors.js';
+import {useApp} from '../app-context.js';
+import {Centred} from '../components/centred.js';
+import {Lines} from '../components/lines.js';
+import {usePageWidth} from '../components/page.js';
+import {innerWidth, Panel} from '../components/panel.js';
+import {Screen} from '../components/screen.js';
+import {useBodySize} from '../hooks/use-body-size.js';
+import {useCursor} from '../hooks/use-cursor.js';
+import {bind} from '../keymap.js';
+import {accent, bold, fit, type Line, muted, truncate} from '../layout/line.js';
+import type {RouteProps} from '../routes.js';
+
+type Row = {label: string; value: string; sample: string};
+
+const mostCardsShown = 3;
+
+function rowsOf(table: TablePreview, choice: ColumnChoice): Row[] {
+	const [names, body] = [namesOf(table, choice), table.rows.slice(Number(choice.hasHeader))];
+	const listed = (cells: ReadonlyArray<string | undefined> = []): string => cells.filter(Boolean).join(' · ');
+	return [
+		{label: 'First row', value: choice.hasHeader ? 'header' : 'card', sample: listed(table.rows[0])},
+		...choice.roles.map((role, index) => ({
+			label: names[index] || `Column ${index + 1}`,
+			value: role,
+			sample: listed(body.map(cells => cells[index])),
+		})),
+	];
+}
+
+function rowLine({label, value, sample}: Row, isSelected: boolean, width: number): Line {
+	const name = fit([isSelected ? bold(`❯ ${label}`, 'accent') : `  ${label}`], Math.min(18, width - 14));
+	const isSide = value === 'question' || value === 'answer';
+	const role = isSelected ? [accent(' ‹ '), bold(value), accent(' ›')] : ['   ', isSide ? bold(value) : value];
+	return truncate([...name, ...fit(role, 14), width < 44 ? '' : muted(sample)], width);
+}
+
+function outcomeLines(table: TablePreview, choice: ColumnChoice): Line[] {
+	const fault = faultOf(choice);
+	if (fault) return [[bold(fault, 'bad')]];
+	return notesOf(table, choice).map(({question, answer}) => [question, muted(' → '), answer]);
+}
+
+export function Columns({path, table}: RouteProps<'columns'>): ReactNode {
+	const {back} = useApp();
+	const {height} = useBodySize();
+	const width = usePageWidth();
+	const inner = innerWidth(width);
+	const [choice, setChoice] = useState(() => choiceOf(table));
+	const rows = rowsOf(table, choice);
+	const cardsShown = height > 12 ? mostCardsShown : 1;
+	const visible = Math.min(rows.length, height - cardsShown - 3);
+	const cursor = useCursor(rows.length, visible);
+
+	const change = (key: string): void => {
+		const step = key === 'left' || key === 'h' ? -1 : 1;
+		const stepped = (role: Role): Role => roles.at((roles.indexOf(role) + step) % roles.length) as Role;
+		setChoice({
+			hasHeader: choice.hasHeader !== (cursor.index === 0),
+			roles: choice.roles.map((role, column) => (column === cursor.index - 1 ? stepped(role) : role)),
+		});
+	};
+	const save = (): void => {
+		const fault = faultOf(choice);
+		if (fault) throw new UserError(fault);
+		saveChoice(path, table, choice);
+		back();
+	};
+
+	const outcome = outcomeLines(table, choice);
+	const lines = [
+		...rows.slice(cursor.top, cursor.top + visible).map(row => rowLine(row, row === rows[cursor.index], inner)),
+		[],
+		...Array.from({length: cardsShown}, (_, index) => truncate(['  ', ...(outcome[index] ?? [])], inner)),
+	];
+	const corner = rows.length > visible ? `${cursor.index + 1} of ${rows.length}` : undefined;
+	return (
+		<Screen title={[bold('Columns')]} keys={bind('Columns', {save, change, move: cursor.move, back})}>
+			<Centred width={width} height={lines.length + 2}>
+				<Panel title={basename(path)} width={width} corner={corner}>
+					<Lines lines={lines} width={inner} />
+				</Panel>
+			</Centred>
+		</Screen>
+	);
+}
