@@ -1,5 +1,5 @@
 // Measures the built command and prints medians as ratios within this one run.
-// `--screen`, `--commands` or `--extremes` runs that part alone.
+// `--screen`, `--vault`, `--commands` or `--extremes` runs that part alone.
 
 import {rmSync} from 'node:fs';
 import {cpus} from 'node:os';
@@ -8,7 +8,8 @@ import {projectFile} from '../test/support/command.js';
 import {removeScratch, scratch} from '../test/support/scratch.js';
 import {generateCollection} from './bench/collection.js';
 import {measureExtremes} from './bench/extremes.js';
-import {measureApp, measureBareNode, median, timeCommand} from './bench/measures.js';
+import {measureApp, measureBareNode, median, timeCommand, timeFirstFrame} from './bench/measures.js';
+import {generateVault} from './bench/vault.js';
 
 // Reading extra certificates triples Node's start, which would flatter every ratio.
 delete process.env.NODE_EXTRA_CA_CERTS;
@@ -54,6 +55,22 @@ async function screenFigures(large) {
 		'Full clears': String(Math.max(...all('clears'))),
 		'Peak memory, small / bare Node': times(of('small', 'memory') / of('bare', 'memory')),
 		'Peak memory, large / bare Node': times(of('large', 'memory') / of('bare', 'memory')),
+	};
+}
+
+async function vaultFigures() {
+	const [vault, runs] = [generateVault(), []];
+	for (let run = 0; run < screenRuns; run++) {
+		const home = scratch();
+		await timeFirstFrame(projectFile('decks'), home);
+		const row = [];
+		for (const decks of [projectFile('decks'), vault, vault]) row.push(await timeFirstFrame(decks, home));
+		runs.push(row);
+	}
+	const [small, first, later] = [0, 1, 2].map(column => median(runs.map(run => run[column])));
+	return {
+		'First frame, vault never seen / small': times(first / small),
+		'First frame, vault seen before / small': times(later / small),
 	};
 }
 
@@ -108,5 +125,6 @@ const asked = process.argv.slice(2);
 const runs = part => asked.length === 0 || asked.includes(`--${part}`);
 const large = (runs('screen') || runs('commands')) && prepare(200);
 if (runs('screen')) print(await screenFigures(large));
+if (runs('vault')) print(await vaultFigures());
 if (runs('commands')) print(await commandFigures(prepare(20), large));
 if (runs('extremes')) print(await extremeFigures());

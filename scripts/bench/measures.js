@@ -38,6 +38,14 @@ async function openPicker(decks, home) {
 	return {app, startedAt, firstFrame: (await app.shows('All decks')) - startedAt};
 }
 
+/** Waits for the counts as well, so that the next start finds them remembered. */
+export async function timeFirstFrame(decks, home) {
+	const {app, firstFrame} = await openPicker(decks, home);
+	await app.shows(/\d due/);
+	await app.press('q').exited;
+	return firstFrame;
+}
+
 /** A second start, with nothing changed since the last. */
 async function timeSecondStart(decks, home) {
 	const {app, startedAt} = await openPicker(decks, home);

@@ -7,6 +7,8 @@ export type CatalogueItem = {
 	found: FoundFile;
 	/** Of the file and of the settings around it. When it changes, the deck is read again. */
 	stamp?: string;
+	/** One of many Markdown files, most of which are likely to be notes. It is not listed before it has been read. */
+	isDoubtful?: boolean;
 	deck?: DeckFile;
 	/** May be out of date while the deck is counted again. */
 	summary?: DeckSummary;
@@ -15,7 +17,7 @@ export type CatalogueItem = {
 };
 
 export function nameOf({found, summary}: CatalogueItem): string {
-	return summary?.name ?? deckNameOf(found);
+	return summary?.name || deckNameOf(found);
 }
 
 export function isAnkiPackage({found}: CatalogueItem): boolean {

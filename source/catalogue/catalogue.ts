@@ -1,9 +1,10 @@
 import {hash} from 'node:crypto';
 import {dirname, resolve} from 'node:path';
 import type {DeckFile} from '../decks/deck-file.js';
-import {type FoundFile, findDeckFiles, isMarkdownFile} from '../decks/folder.js';
+import {type FoundFile, findDeckFiles} from '../decks/folder.js';
 import {stampOf} from '../decks/read-bytes.js';
 import type {CardId} from '../model/card-id.js';
+import {recallSummaries, rememberSummaries} from '../progress/summary-cache.js';
 import type {SyncStatus} from '../progress/sync/sync.js';
 import {countOf} from '../support/collections.js';
 import {UserError} from '../support/errors.js';
@@ -14,13 +15,10 @@ import {Counter, type Totals} from './deck-summary.js';
 import {openDeck} from './open-deck.js';
 import {isFolder} from './places.js';
 import type {Profile} from './profile.js';
-import {type Listing, recall, remember} from './remembered.js';
+import {isVault, itemsOf, type Remembered, toRemembered} from './remembered.js';
 
 /** Drawing costs as much as reading a deck or two, so a long count is announced only this often, in milliseconds. */
 const announceInterval = 400;
-
-/** With more Markdown files than this, most are likely to be notes, and none is listed before it has been read. */
-const manyNotes = 100;
 
 /** The decks under a path. They are listed at once, and read as they are needed or as time allows. */
 export class Catalogue extends Store {
@@ -34,28 +32,31 @@ export class Catalogue extends Store {
 	sync: SyncStatus | undefined;
 	readonly #profile: Profile;
 	#items: CatalogueItem[];
+	/** A vault starts from the decks that it had last time, and this waits for the first search. */
+	#unsearched: Remembered | undefined;
 	#counter: Counter;
 	#announcedAt = 0;
 
 	constructor(path: string, profile: Profile) {
 		super();
-		this.#items = findDeckFiles(path).map(found => ({found}));
 		this.path = resolve(path);
-		this.folder = isFolder(path) ? this.path : dirname(this.path);
-		this.sync = lastSync(profile);
 		this.#profile = profile;
 		this.#counter = new Counter(profile);
-		this.totals = recall(profile.progress, this.#listing, item => this.#stampOf(item));
-		this.isComplete = !!this.totals;
-		if (!this.isComplete) this.#noticeHistory();
+		const remembered = profile.progress.read(log => recallSummaries<Remembered>(log, this.path));
+		if (remembered && isVault(remembered) && isFolder(path)) {
+			this.#unsearched = remembered;
+			this.#items = remembered.listed.map(({found}) => ({found}));
+		} else {
+			this.#items = itemsOf(findDeckFiles(path), remembered);
+		}
+		this.folder = isFolder(path) ? this.path : dirname(this.path);
+		this.sync = lastSync(profile);
+		if (remembered) this.#recall(remembered);
 	}
 
 	/** Files that turn out to be no deck, such as a README, drop out once they are read. */
 	get items(): CatalogueItem[] {
-		const isVault = countOf(this.#items, ({found}) => isMarkdownFile(found)) > manyNotes;
-		return this.#items.filter(({found, summary}) =>
-			summary ? !summary.whyNoDeck : !(isVault && isMarkdownFile(found)),
-		);
+		return this.#items.filter(({summary, isDoubtful}) => (summary ? !summary.whyNoDeck : !isDoubtful));
 	}
 
 	get passedOver(): CatalogueItem[] {
@@ -64,16 +65,18 @@ export class Catalogue extends Store {
 
 	/** Whether `items` may yet grow, as notes are found to hold cards. */
 	get isSearching(): boolean {
-		return !this.isComplete && this.items.length + this.passedOver.length < this.#items.length;
+		return this.#items.some(({summary, isDoubtful}) => isDoubtful && !summary);
 	}
 
 	openAll(folder = ''): DeckFile[] {
+		if (this.#unsearched) this.refresh();
 		const wanted = this.#deckItems.filter(item => isIn(folder, item) && !isNoDeck(item));
 		return wanted.map(item => this.#open(item)).filter(deck => !deck.whyNoDeck);
 	}
 
 	/** The deck at a path as it is on disk now. */
 	reopen(path: string): DeckFile {
+		if (this.#unsearched && !this.#items.some(({found}) => found.path === path)) this.refresh();
 		const item = this.#items.find(({found}) => found.path === path);
 		if (!item) throw new UserError(`${path} is no longer there.`);
 		this.#forgetIfChanged(item);
@@ -91,7 +94,8 @@ export class Catalogue extends Store {
 			if (isNoDeck(item)) item.deck = undefined;
 			if (performance.now() > deadline) break;
 		}
-		if (waiting.every(item => item.inPlay)) this.#complete();
+		if (this.#unsearched && waiting.every(item => item.inPlay)) this.refresh();
+		else if (waiting.every(item => item.inPlay)) this.#complete();
 		if (this.isComplete || deadline - this.#announcedAt > announceInterval) this.#announce();
 	}
 
@@ -105,8 +109,12 @@ export class Catalogue extends Store {
 		} catch {
 			// A folder that has gone is an empty one, until it is back.
 		}
-		if (found.length !== known.size || found.some(({path}) => !known.has(path))) this.isComplete = false;
-		this.#items = found.map(file => known.get(file.path) ?? {found: file});
+		const before = this.items;
+		this.#items = itemsOf(found, this.#unsearched).map(item => known.get(item.found.path) ?? item);
+		const now = this.items;
+		if (now.length !== before.length || now.some((item, index) => item !== before[index])) this.isComplete = false;
+		if (this.#unsearched) this.#noticeHistory();
+		this.#unsearched = undefined;
 		for (const item of this.#deckItems) this.#forgetIfChanged(item);
 		this.#noticeProgress();
 		this.sync = lastSync(this.#profile);
@@ -117,8 +125,18 @@ export class Catalogue extends Store {
 		return this.#items.filter(item => !isAnkiPackage(item));
 	}
 
-	get #listing(): Listing {
-		return {path: this.path, version: this.#counter.version, items: this.#deckItems};
+	#recall({version, listed, totals}: Remembered): void {
+		if (version === this.#counter.version) {
+			const byPath = new Map(listed.map(known => [known.found.path, known]));
+			const items = this.#deckItems.filter(item => !isNoDeck(item));
+			for (const item of items) {
+				const {stamp, summary} = byPath.get(item.found.path) ?? {};
+				if (stamp === this.#stampOf(item)) Object.assign(item, {stamp, summary});
+			}
+			this.isComplete = items.every(item => item.summary) && items.length === countOf(listed, known => known.summary);
+		}
+		if (this.isComplete) this.totals = new Map(totals);
+		else this.#noticeHistory();
 	}
 
 	#open(item: CatalogueItem): DeckFile {
@@ -130,7 +148,8 @@ export class Catalogue extends Store {
 	#complete(): void {
 		this.totals = this.#counter.totals(this.#deckItems);
 		this.isComplete = true;
-		remember(this.#profile.progress, this.#listing, this.totals);
+		const remembered = toRemembered(this.#items, this.#counter.version, this.totals);
+		this.#profile.progress.write(log => rememberSummaries(log, this.path, remembered));
 	}
 
 	#announce(): void {
@@ -145,7 +164,12 @@ export class Catalogue extends Store {
 	#forgetIfChanged(item: CatalogueItem): void {
 		const stamp = this.#stampOf(item);
 		if (item.stamp === stamp) return;
-		Object.assign(item, {stamp, deck: undefined, inPlay: undefined});
+		item.stamp = stamp;
+		this.#forget(item);
+	}
+
+	#forget(item: CatalogueItem): void {
+		Object.assign(item, {deck: undefined, inPlay: undefined});
 		this.isComplete = false;
 	}
 
@@ -163,7 +187,7 @@ export class Catalogue extends Store {
 		const idsOf = ({summary}: CatalogueItem): CardId[] => summary?.passedOver ?? [];
 		const studied = new Set(this.#profile.progress.withHistory(doubtful.flatMap(idsOf)));
 		for (const item of doubtful) {
-			if (idsOf(item).some(id => studied.has(id))) Object.assign(item, {deck: undefined, inPlay: undefined});
+			if (idsOf(item).some(id => studied.has(id))) this.#forget(item);
 		}
 	}
 }

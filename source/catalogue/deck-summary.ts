@@ -70,7 +70,8 @@ export class Counter {
 		const inPlay = inPlayToday(cards, this.#today());
 		const {name, whyNoDeck, passedOver, problems} = deck;
 		const summary: DeckSummary = {
-			name,
+			// A file that is no deck goes by its path.
+			name: whyNoDeck ? '' : name,
 			whyNoDeck,
 			passedOver,
 			isTable: !!deck.table,

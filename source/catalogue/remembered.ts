@@ -1,46 +1,54 @@
 // What the picker showed last time, so that it can start without reading the decks.
 
-import type {Progress} from '../progress/progress.js';
-import {recallSummaries, rememberSummaries} from '../progress/summary-cache.js';
+import type {FoundFile} from '../decks/folder.js';
+import {isMarkdownFile} from '../decks/folder.js';
+import {countOf, groupBy, sumOf} from '../support/collections.js';
 import type {CatalogueItem} from './catalogue-item.js';
 import type {Totals} from './deck-summary.js';
 
-type Remembered = {
+type Known = Pick<CatalogueItem, 'found' | 'stamp' | 'summary'>;
+
+export type Remembered = {
 	/** Of the log that the counts hold for. */
 	version: string;
-	files: Array<[relativePath: string, known: Pick<CatalogueItem, 'stamp' | 'summary'>]>;
 	totals: Array<Parameters<Totals['set']>>;
+	listed: Known[];
+	/** Files with equal summaries stand together, as a vault has thousands of them. */
+	passedOver: Array<Pick<Known, 'summary'> & {stamps: Array<[relativePath: string, stamp?: string]>}>;
 };
 
-export type Listing = {path: string; version: string; items: readonly CatalogueItem[]};
-
-export function remember(progress: Progress, {path, version, items}: Listing, totals: Totals): void {
-	const remembered: Remembered = {
+export function toRemembered(items: readonly CatalogueItem[], version: string, totals: Totals): Remembered {
+	const passedOver = items.filter(({summary}) => summary?.whyNoDeck);
+	return {
 		version,
-		files: items.map(({found, stamp, summary}) => [found.relativePath, {stamp, summary}]),
 		totals: [...totals],
+		listed: items
+			.filter(({summary}) => !summary?.whyNoDeck)
+			.map(({found, stamp, summary}) => ({found, stamp, summary})),
+		passedOver: [...groupBy(passedOver, ({summary}) => JSON.stringify(summary)).values()].map(group => ({
+			summary: group[0]?.summary,
+			stamps: group.map(({found, stamp}) => [found.relativePath, stamp]),
+		})),
 	};
-	progress.write(log => rememberSummaries(log, path, remembered));
 }
 
-/**
- * Gives the items the summaries that still hold, and returns the totals if all do.
- * A file that was no deck is taken on trust until the next look at the folder, as a vault has thousands of them.
- */
-export function recall(
-	progress: Progress,
-	{path, version, items}: Listing,
-	stampOf: (item: CatalogueItem) => string,
-): Totals | undefined {
-	const remembered = progress.read(log => recallSummaries<Remembered>(log, path));
-	if (!remembered) return undefined;
-	const files = new Map(remembered.files);
-	const isCurrent = remembered.version === version;
-	for (const item of items) {
-		const known = files.get(item.found.relativePath);
-		if (known?.summary?.whyNoDeck) Object.assign(item, known, {inPlay: []});
-		else if (isCurrent && known?.stamp === stampOf(item)) Object.assign(item, known);
+const manyNotes = 100;
+
+export function isVault({passedOver}: Remembered): boolean {
+	return sumOf(passedOver, ({stamps}) => stamps.length) > manyNotes;
+}
+
+/** A file that was passed over stays so until a look at the folder finds it changed, however the log has grown. */
+export function itemsOf(files: readonly FoundFile[], remembered?: Remembered): CatalogueItem[] {
+	const passedOver = new Map<string, Omit<Known, 'found'>>();
+	for (const {summary, stamps} of remembered?.passedOver ?? []) {
+		for (const [path, stamp] of stamps) passedOver.set(path, {summary, stamp});
 	}
-	const isWhole = isCurrent && items.length === files.size && items.every(item => item.summary);
-	return isWhole ? new Map(remembered.totals) : undefined;
+	const listed = new Set(remembered?.listed.map(({found}) => found.path));
+	const hasManyNotes = countOf(files, isMarkdownFile) > manyNotes;
+	return files.map(found => {
+		const known = passedOver.get(found.relativePath);
+		if (known) return {found, ...known, inPlay: []};
+		return {found, isDoubtful: hasManyNotes && isMarkdownFile(found) && !listed.has(found.path)};
+	});
 }

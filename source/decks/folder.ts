@@ -36,7 +36,9 @@ export function foldersOf({relativePath}: FoundFile): string[] {
 
 /** Sorts without regard to case, and `2` before `10`. */
 function sortKey(name: string): string {
-	return foldLetters(name).replaceAll(/\d+/g, digits => digits.padStart(12, '0'));
+	const parts = foldLetters(name).split(/(\d+)/);
+	for (let index = 1; index < parts.length; index += 2) parts[index] = (parts[index] as string).padStart(12, '0');
+	return parts.join('');
 }
 
 function isFolder(entry: Dirent, path: string): boolean {
@@ -52,7 +54,7 @@ function isFolder(entry: Dirent, path: string): boolean {
 const skipped = /^(?:\.|~\$|node_modules$|__MACOSX$)/;
 
 /** Where Logseq keeps old copies of pages. */
-const backups = /(?:^|\/)logseq\/(?:bak|version-files)$/;
+const backups = /(?:^|\/)logseq\/(?:bak|version-files)\/$/;
 
 /** Stops once it has seen more than the limit of files. Pictures and other attachments are counted and no more. */
 function search(root: string): {found: FoundFile[]; seen: number} {
@@ -65,20 +67,28 @@ function search(root: string): {found: FoundFile[]; seen: number} {
 			throw new UserError(`it is deeper than the limit of ${limits.folderDepth} levels; move it up`);
 		// A link may lead back to a folder that was searched already.
 		if (visited.size === visited.add(realpathSync.native(folder)).size) return;
+		const entries = readdirSync(folder, {withFileTypes: true});
+		seen += entries.length;
+		if (seen > limits.filesInFolder) return;
 		const base = join(folder, sep);
-		for (const entry of readdirSync(folder, {withFileTypes: true})) {
-			const kind = kindOf(entry.name);
-			if (++seen > limits.filesInFolder) return;
-			if ((kind === 'other' && entry.isFile()) || skipped.test(entry.name)) continue;
-			const [path, relativePath] = [base + entry.name, prefix + entry.name];
+		const inOrder = entries
+			.filter(entry => (kindOf(entry.name) !== 'other' || !entry.isFile()) && !skipped.test(entry.name))
+			.map(entry => {
+				const name = isFolder(entry, base + entry.name) ? `${entry.name}/` : entry.name;
+				return {name, key: sortKey(name), path: base + entry.name};
+			})
+			.sort((one, other) => compareText(one.key, other.key));
+		for (const {name, path} of inOrder) {
+			const [kind, relativePath] = [kindOf(name), prefix + name];
 			try {
-				if (!isFolder(entry, path)) {
+				if (!name.endsWith('/')) {
 					if (kind !== 'other' && kind !== 'sync') found.push({path, relativePath, kind});
-				} else if (!backups.test(relativePath)) {
-					visit(path, `${relativePath}/`, depth + 1);
+				} else if (!backups.test(relativePath) && seen <= limits.filesInFolder) {
+					visit(path, relativePath, depth + 1);
 				}
 			} catch (error) {
-				found.push({path, relativePath, kind: 'other', failure: `this folder was not searched: ${causeOf(error)}`});
+				const failure = `this folder was not searched: ${causeOf(error)}`;
+				found.push({path, relativePath: relativePath.slice(0, -1), kind: 'other', failure});
 			}
 		}
 	};
@@ -108,10 +118,7 @@ export function findDeckFiles(given: string): FoundFile[] {
 	};
 	if (seen > limits.filesInFolder) refuse(limits.filesInFolder, 'files of all kinds');
 	// Most Markdown files in a vault are notes, and no decks.
-	if (countOf(found, file => !isMarkdownFile(file)) > limits.decksInFolder)
+	if (found.length > limits.decksInFolder && countOf(found, file => !isMarkdownFile(file)) > limits.decksInFolder)
 		refuse(limits.decksInFolder, 'files that may be decks');
-	return found
-		.map(file => ({file, key: sortKey(file.relativePath)}))
-		.sort((one, other) => compareText(one.key, other.key))
-		.map(({file}) => file);
+	return found;
 }

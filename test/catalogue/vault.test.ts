@@ -1,4 +1,4 @@
-import {writeFileSync} from 'node:fs';
+import {rmSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {Catalogue} from '../../source/catalogue/catalogue.js';
@@ -21,7 +21,8 @@ function vault() {
 const names = ({items}) => items.map(({found}) => found.relativePath);
 
 function counted(catalogue) {
-	catalogue.work(Number.POSITIVE_INFINITY);
+	while (!catalogue.isComplete) catalogue.work(1000);
+	catalogue.work(1000);
 	return catalogue;
 }
 
@@ -35,7 +36,10 @@ test('notes with no cards are not read again because the log has changed', () =>
 	const {open, profile} = vault();
 	const [card] = counted(open()).openAll()[0].cards;
 	profile.progress.record({kind: 'suspend', card: card.id});
-	expect(open().passedOver).toHaveLength(121);
+	const catalogue = open();
+	expect(names(catalogue)).toEqual(['cards.md']);
+	catalogue.refresh();
+	expect(catalogue.passedOver).toHaveLength(121);
 });
 
 test('a note that gained a card while the app was closed is found at the next look', () => {
@@ -43,7 +47,6 @@ test('a note that gained a card while the app was closed is found at the next lo
 	counted(open());
 	writeFileSync(join(folder, 'note 7.md'), '#flashcards\nred::rojo\n');
 	const catalogue = open();
-	catalogue.refresh();
 	expect(catalogue.openAll().flatMap(deck => deck.cards)).toHaveLength(2);
 	expect(names(counted(catalogue))).toEqual(['cards.md', 'note 7.md']);
 });
@@ -56,4 +59,11 @@ test('a line that was passed over is a card once it has history, now and at the 
 	const restarted = open();
 	expect(names(counted(running))).toEqual(['cards.md', 'untagged.md']);
 	expect(names(counted(restarted))).toEqual(['cards.md', 'untagged.md']);
+});
+
+test('a deck that was removed while the app was closed drops out', () => {
+	const {open, folder} = vault();
+	counted(open());
+	rmSync(join(folder, 'cards.md'));
+	expect(names(counted(open()))).toEqual([]);
 });

@@ -1,5 +1,6 @@
 // settings.json and .flashcards.json.
 
+import {existsSync} from 'node:fs';
 import {
 	applyEdits,
 	findNodeAtLocation,
@@ -10,7 +11,7 @@ import {
 	parseTree,
 } from 'jsonc-parser';
 import {writeAtomically} from '../../support/atomic-write.js';
-import {causeOf, codeOf, isSystemError, UserError} from '../../support/errors.js';
+import {causeOf, isSystemError, UserError} from '../../support/errors.js';
 import {withFileLock} from '../../support/file-lock.js';
 import {decode, withUnixLineEndings} from '../encoding.js';
 import {lineCounter, propertiesOf} from '../formats/json/nodes.js';
@@ -36,6 +37,8 @@ export function readSettingsFile(path: string, scope: Scope): SettingsFile {
 		...file,
 		problems: [warning(line, `${cause}; its settings are not used`)],
 	});
+	// Most folders have none, and a vault has many folders.
+	if (!existsSync(path)) return {...file, text: ''};
 	try {
 		const text = withUnixLineEndings(decode(readBytes(path).bytes).text);
 		const [errors, lineOf] = [[] as ParseError[], lineCounter(text)];
@@ -64,9 +67,7 @@ export function readSettingsFile(path: string, scope: Scope): SettingsFile {
 		readObject(root, file.settings, scope);
 		return {...file, text};
 	} catch (error) {
-		return codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR'
-			? {...file, text: ''}
-			: unreadable(1, causeOf(error));
+		return unreadable(1, causeOf(error));
 	}
 }
 
