@@ -40,6 +40,7 @@ export function renderApp(files, {game, columns = 80, rows = 24, profile = openP
 
 	return {
 		folder,
+		catalogue,
 		profile,
 		host,
 		get screen() {

@@ -160,3 +160,11 @@ test('lists the files that it passed over, with why', () => {
 	expect(app.screen).toMatch(/Press p to see why 2 files/);
 	expect(app.press('p').screen).toMatch(/Passed over · 2 files[\s\S]*#flashcards[\s\S]*draft\.md/);
 });
+
+test('a move is kept when a deck turns up at the same moment', () => {
+	const app = renderApp({'b.csv': 'a,1', 'c.csv': 'b,2'});
+	writeFileSync(join(app.folder, 'a.csv'), 'c,3');
+	vi.spyOn(app.catalogue, 'changed').mockImplementation(() => {});
+	app.catalogue.refresh();
+	expect(app.press('down').screen).toContain('❯ b ');
+});

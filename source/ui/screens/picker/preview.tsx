@@ -54,7 +54,8 @@ function folderLines(catalogue: Catalogue, folder: string, room: Room): Line[] {
 			known: sumOf(categories, category => category.known),
 		};
 	});
-	return chart([[muted(plural(decks.length, 'deck'))]], parts, room);
+	const head = [[muted(plural(decks.length, 'deck'))]];
+	return decks.length > 0 ? chart(head, parts, room) : head;
 }
 
 function contentOf(row: PickerRow | undefined, catalogue: Catalogue, room: Room): [title: string, lines: Line[]] {

@@ -17,7 +17,9 @@ export function useSteadySelection(rows: readonly PickerRow[], cursor: Cursor, f
 		const known = new Set(before.keys);
 		const wasMaking = before.row?.kind === 'new' || before.row?.kind === 'package';
 		const made = wasMaking ? rows.findIndex(row => row.kind === 'deck' && !known.has(keyOf(row))) : -1;
-		const index = made === -1 ? keys.indexOf(before.keys[before.index] ?? '') : made;
+		// A key may have moved the cursor as well, over the rows that the learner saw.
+		const place = cursor.index === Math.min(before.index, keys.length - 1) ? before.index : cursor.index;
+		const index = made === -1 ? keys.indexOf(before.keys[place] ?? '') : made;
 		if (index !== -1) cursor.moveTo(index);
 	});
 }
