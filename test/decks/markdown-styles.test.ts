@@ -68,3 +68,7 @@ test.each(['1. **Q: dgo?**\n   **A:** 1\n', '<details><summary><b>dgo?</b></summ
 		expect(readFileSync(path, 'utf8')).toBe(text.replace('dgo', 'dog'));
 	},
 );
+
+test('a row with more cells than its header is named', () => {
+	expect(read('d.md', '| Front | Back |\n|-|-|\n| or | a | b |\n| and | & |').problems).toEqual(['3 warning']);
+});

@@ -13,6 +13,7 @@ test.each([
 		'title: T\ncards:\n  - q: a\n    a: |\n      one\n      two\n    topic: &t X\n  - {q: b, a: 1.50, topic: *t}',
 		['a|one\ntwo|X', 'b|1.50|X'],
 	],
+	['d.yaml', '```yaml\n- question:\u00a0a\n  answer: 1\n```\n', ['a|1|d']],
 	['d.yaml', 'question: a\nanswer: 1\n---\nquestion: b\nanswer: 2\n', ['a|1|d', 'b|2|d']],
 	['d.yaml', '- question: a\n  answers:\n  - text: x\n  - {text: y, correct: true}', ['a|y|d']],
 	['d.txt', 'a/////x/y\nb/////2\nc/////km/h', ['a|x/y|d', 'b|2|d', 'c|km/h|d']],
@@ -41,6 +42,7 @@ test('flashdown asks both ways, with the indented lines as the note', () => {
 
 test('broken YAML is named by line, and YAML that configures something is no deck', () => {
 	expect(read('d.yaml', '- q: a\n  a: 1\n- q: b: c\n  a: 2')).toMatchObject({cards: ['a|1|d'], problems: ['3 error']});
+	expect(read('d.yaml', '- q: a\n\ta: 1\n- q: b\n  a: 2').deck.problems.at(-1).message).toContain('not tabs');
 	expect(read('ci.yml', '- name: x\n  command: y\n- description: {{ z }}').deck).toMatchObject({
 		cards: [],
 		whyNoDeck: expect.any(String),

@@ -17,7 +17,7 @@ import {
 	type Splice,
 } from '../parsed-deck.js';
 import {fieldsNamedBy} from '../tables/field-names.js';
-import {noCardsInTree, readTree, type Tree} from './json/read.js';
+import {noCardsInTree, readTree, type Tree, withoutFence} from './json/read.js';
 import {namedProperties} from './json/read-card.js';
 import {jsonEditor} from './json/write.js';
 
@@ -27,6 +27,11 @@ function namesBothSides(text: string): boolean {
 		text.slice(0, 20_000).match(/(?<=(?:^[\s-]{0,40}|[{,] ?)["']?)\p{L}[\p{L}\d _-]{0,30}(?=["']?:(?:\s|$))/gmu),
 	);
 	return fieldsNamedBy([...keys].slice(0, 200)) !== undefined;
+}
+
+function explain(text: string, {pos: [offset], message}: {pos: [number, number]; message: string}): string {
+	const isTabbed = /^ *\t/.test(text.slice(text.lastIndexOf('\n', offset) + 1));
+	return isTabbed ? 'indent with spaces, not tabs' : message.toLowerCase();
 }
 
 function parse(text: string): Tree {
@@ -71,7 +76,7 @@ function parse(text: string): Tree {
 	const children = roots.flatMap(root => (root.type === 'array' ? (root.children ?? []) : root));
 	return {
 		root: roots.length > 1 ? {type: 'array', offset: 0, length: text.length, children} : roots[0],
-		fault: first && {offset: first.pos[0], cause: `invalid YAML (${first.message.toLowerCase()})`},
+		fault: first && {offset: first.pos[0], cause: `invalid YAML (${explain(text, first)})`},
 	};
 }
 
@@ -107,7 +112,11 @@ function yamlEditor(text: string, list: Node): DeckEditor {
 	};
 }
 
-export function readYaml(text: string): ParsedDeck {
+export function readYaml(written: string): ParsedDeck {
+	// Text pasted from a web page has no-break spaces. Every character keeps its place, for edits.
+	const text = withoutFence(written).replaceAll(/^[ \u00a0]*(?:-[ \u00a0])?[\p{L}\d_]+:\s/gmu, start =>
+		start.replaceAll('\u00a0', ' '),
+	);
 	if (!namesBothSides(text)) return {...emptyDeck(), whyNoDeck: noCardsInTree};
 	if (text.length > limits.yamlLength) {
 		throw new UserError(
@@ -115,6 +124,6 @@ export function readYaml(text: string): ParsedDeck {
 		);
 	}
 	const parsed = readTree(text, parse(text), list => yamlEditor(text, list));
-	const isDeck = parsed.notes.length > 0 || /^[\s-]*(?:question|front|q):/im.test(text.slice(0, 20_000));
+	const isDeck = parsed.notes.length > 0 || /^[ \t-]*(?:question|front|q):/im.test(text.slice(0, 20_000));
 	return isDeck ? parsed : {...emptyDeck(), whyNoDeck: noCardsInTree};
 }

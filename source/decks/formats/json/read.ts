@@ -10,7 +10,7 @@ import {isCard, namedProperties, readCard, textsOf} from './read-card.js';
 import {jsonEditor} from './write.js';
 
 /** JSON copied from a chat comes in a Markdown fence. Blanking it keeps every offset. */
-function withoutFence(text: string): string {
+export function withoutFence(text: string): string {
 	return text.startsWith('```') ? text.replaceAll(/^```\w*$/gm, fence => ' '.repeat(fence.length)) : text;
 }
 

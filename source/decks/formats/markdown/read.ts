@@ -69,7 +69,7 @@ function explainNoCards(text: string, rules: Rules, {vault}: ReadContext): strin
 	if (syntax === 'hascard' && !vault) return unreadAdvice(syntax);
 	const tag = `#${(rules.plugin.tags[0] ?? 'flashcards').replace(/^#/, '')}`;
 	if (vault?.app === 'obsidian' && !rules.hasSeparators) return `a note without the tag ${tag}`;
-	if (rules.tables !== 'any' && /^[\s|:-]*-\|[\s|:-]*$|^\|[ |:-]*-[ |:-]*$|==[^\s=]/m.test(text.slice(0, 50_000))) {
+	if (rules.tables !== 'any' && /--:? ?\||\| ?:?-|==[^\s=]/.test(text.slice(0, 50_000))) {
 		return `no sign that its tables or highlights are cards; if they are, add the tag ${tag}`;
 	}
 	return 'no cards found; write a card as "Q:" and "A:" lines, or as question::answer';

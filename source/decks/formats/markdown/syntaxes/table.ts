@@ -73,6 +73,9 @@ export function readTables(scan: Scan, tables: readonly Table[]): void {
 				scan.doubt(first, 'this table was not read; if it holds cards, head it with Question and Answer');
 			continue;
 		}
+		for (const {line} of rows.filter(row => row.cells.findLastIndex(Boolean) >= (rows[0]?.cells.length ?? 0))) {
+			scan.doubt(line - 1, 'this row has more cells than the header; write \\| for a bar inside a cell');
+		}
 		const filled = rows.filter(row => row.cells.some(Boolean));
 		const layout = findLayout(filled, {
 			setting: scan.rules.columns,
