@@ -97,18 +97,19 @@ test.each([
 	expect(readFileSync(databasePath()).equals(before)).toBe(true);
 });
 
-// These files were written by version 1 of each format. They are never made anew.
+// These files were written by each version of each format, from the same events. They are never made anew.
 test.each([
-	['database', () => cpSync(projectFile('test/fixtures/version-1/progress.db'), databasePath())],
+	['version 2 database', () => cpSync(projectFile('test/fixtures/version-2/progress.db'), databasePath())],
+	['version 1 database', () => cpSync(projectFile('test/fixtures/version-1/progress.db'), databasePath())],
 	[
-		'sync folder',
+		'version 1 sync folder',
 		() => {
 			const folder = scratch();
 			cpSync(projectFile('test/fixtures/version-1/sync'), folder, {recursive: true});
 			flashcards(['sync', folder]);
 		},
 	],
-])('a version 1 %s opens whole', (_, restore) => {
+])('a %s opens whole', (_, restore) => {
 	restore();
 	const deck = projectFile('test/fixtures/version-1/deck.csv');
 	expect(statsOf(deck, {TZ: 'UTC'})).toMatchObject({
