@@ -96,7 +96,7 @@ test("each card takes the plugin's schedule once, and the file is never written"
 	expect(statsAt(profile, folder)).toMatchObject({cards: 3, new: 1, due: 1, forecast: {3: {due: 1}}});
 	expect(playThrough(startGame(profile, folder))).toEqual(['a']);
 	expect(readFileSync(join(folder, 'd.md'), 'utf8')).toBe(noteWith(-1));
-	writeFileSync(join(folder, 'd.md'), noteWith(0));
+	writeFileSync(join(folder, 'd.md'), noteWith(0).replace(day(3), day(5)));
 	expect(
 		statsAt(profile, folder)
 			.forecast.map(({due}) => due)
