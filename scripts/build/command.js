@@ -15,6 +15,21 @@ const requireBuiltins = {
 	},
 };
 
+/** esbuild copies a CommonJS module's exports for each file that imports it. Behind one ES module, it does so once. */
+const importOnce = {
+	name: 'import-once',
+	setup(build) {
+		build.onResolve({filter: /^(?:react(?:\/jsx-runtime)?|node:\w+)$/, namespace: 'file'}, ({path, kind}) =>
+			kind === 'import-statement' ? {path, namespace: 'once'} : undefined,
+		);
+		build.onResolve({filter: /^node:/, namespace: 'once'}, ({path}) => ({path, namespace: 'builtin'}));
+		build.onLoad({filter: /./, namespace: 'once'}, ({path}) => {
+			const names = Object.keys(createRequire(import.meta.url)(path)).filter(name => name !== 'default');
+			return {contents: `export {default, ${names.join()}} from '${path}';`, resolveDir: '.'};
+		});
+	},
+};
+
 function writeBytecode() {
 	const {compile, checksumOf, bytecodePath} = createRequire(import.meta.url)('../../dist/cli.cjs');
 	// Every function is compiled, not just the outermost. The flag goes back first, as V8 stamps it on the result.
@@ -35,7 +50,7 @@ export async function buildCommand(options) {
 		define: {'process.env.NODE_ENV': '"production"', 'import.meta': 'importMeta'},
 		banner: {js: "(async (require, importMeta) => {'use strict';"},
 		footer: {js: '})'},
-		plugins: [requireBuiltins, patchDependencies],
+		plugins: [importOnce, requireBuiltins, patchDependencies],
 	});
 	copyFileSync('scripts/build/launcher.cjs', 'dist/cli.cjs');
 	chmodSync('dist/cli.cjs', 0o755);
