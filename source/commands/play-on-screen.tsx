@@ -12,7 +12,7 @@ import {type Route, routeFor} from '../ui/routes.js';
 import {runFullScreen} from '../ui/terminal/full-screen.js';
 import {noCardsIn, readDecks} from './deck-files.js';
 
-/** Spent on finding and reading decks before the first frame, so that a small folder appears complete. */
+/** Spent on reading decks before the first frame, so that a small folder appears complete. */
 const headStart = 25;
 
 /** A file, a category, a tag or a review leaves nothing to pick. */
@@ -38,8 +38,8 @@ export async function playOnScreen(path: string, profile: Profile, options: Part
 	const startedAt = performance.now();
 	const catalogue = new Catalogue(path, profile);
 	const route = firstGame(path, catalogue, profile, options);
-	const timeLeft = headStart - (performance.now() - startedAt);
-	if (!route && timeLeft > 0) catalogue.work(timeLeft);
+	const isSmall = performance.now() - startedAt < headStart;
+	if (!route && isSmall) catalogue.work(headStart);
 	// Ink makes garbage of every cell of every frame, and V8 would answer by growing its young generation to 32 MB.
 	// Set after the first frame, as any change of flags makes Node compile its own modules afresh.
 	setImmediate(() => setFlagsFromString('--semi-space-growth-factor=1'));

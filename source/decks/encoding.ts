@@ -51,7 +51,7 @@ function detect(bytes: Buffer, setting?: string): Encoding {
 	if (start.startsWith('feff')) return {name: 'utf16be', hasBom: true};
 	// Without a mark, UTF-16 shows itself by the zero half of each Latin character.
 	const sample = bytes.subarray(0, 2000);
-	const [even = 0, odd = 0] = [0, 1].map(
+	const [even = 0, odd = 0] = (sample.includes(0) ? [0, 1] : []).map(
 		half => sample.filter((byte, index) => byte === 0 && index % 2 === half).length,
 	);
 	if (Math.max(even, odd) > Math.max(sample.length / 10, Math.min(even, odd) * 10)) {

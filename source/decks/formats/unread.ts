@@ -21,6 +21,8 @@ function isHascard(sample: string): boolean {
 
 export function unreadSyntaxOf(text: string): string | undefined {
 	const sample = text.slice(0, sampleLength);
+	// Each of these syntaxes needs one or the other, and most decks have neither.
+	if (!sample.includes(':') && !sample.includes('---')) return undefined;
 	if (/^\*+ .*:drill:/m.test(sample)) return 'org-drill';
 	if (/^\*+ .*:fc:/m.test(sample)) return 'org-fc';
 	if (/^ *:ANKI_NOTE_TYPE:/m.test(sample)) return "anki-editor's Org";

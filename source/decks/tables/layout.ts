@@ -55,8 +55,8 @@ function looksLikeHeader(row: TableRow, below: readonly TableRow[]): boolean {
 }
 
 function isNumbers(rows: readonly TableRow[], column: number): boolean {
-	const cells = rows.map(row => row.cells[column]?.trim()).filter(Boolean);
-	return cells.length > 0 && cells.every(cell => /^-?\d+(?:[.,]\d+)?$/.test(cell ?? ''));
+	const cellOf = ({cells}: TableRow): string => cells[column]?.trim() ?? '';
+	return rows.some(cellOf) && rows.every(row => /^(?:-?\d+(?:[.,]\d+)?)?$/.test(cellOf(row)));
 }
 
 /** Without a header: question, answer and category, after a column that numbers the rows. */

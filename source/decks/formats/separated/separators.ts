@@ -50,6 +50,9 @@ function isAligned(lines: readonly string[]): boolean {
 /** Nothing for a file with one card on each line and one separator in it, which is delimited text. */
 export function findSeparators(text: string): Separators | undefined {
 	const sample = text.slice(0, sampleLength).replace(/^(?:# .*\n)+/, '');
+	const markers = commonMarkers(sample);
+	const cardEnds = [...markers, '\n\n', ';'].filter(separator => sample.includes(separator));
+	if (cardEnds.length === 0 && !sample.includes('\t')) return undefined;
 	const lines = sample
 		.split('\n')
 		.map(line => line.trim())
@@ -62,8 +65,7 @@ export function findSeparators(text: string): Separators | undefined {
 			betweenCards: '\n',
 			sidesAt: alignedDash,
 		};
-	const markers = commonMarkers(sample);
-	const candidates = [...markers, '\n\n', ';'].flatMap(betweenCards =>
+	const candidates = cardEnds.flatMap(betweenCards =>
 		[...markers, '\t', ' - ', ',']
 			.filter(betweenSides => !betweenSides.includes(betweenCards) && !betweenCards.includes(betweenSides))
 			.map(betweenSides => ({betweenSides, betweenCards})),
