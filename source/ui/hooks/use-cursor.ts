@@ -2,11 +2,13 @@ import {useRef, useState} from 'react';
 import {clamp} from '../../support/collections.js';
 
 /** How far a movement key goes. */
-export function stepOf(key: string, page: number): number {
+export function stepOf(key: string, page = 1): number {
 	const far = Number.MAX_SAFE_INTEGER;
 	const steps: Record<string, number> = {
 		up: -1,
 		k: -1,
+		left: -1,
+		h: -1,
 		'shift+tab': -1,
 		pageup: -page,
 		pagedown: page,

@@ -11,7 +11,7 @@ import {usePageWidth} from '../components/page.js';
 import {innerWidth, Panel} from '../components/panel.js';
 import {Screen} from '../components/screen.js';
 import {useBodySize} from '../hooks/use-body-size.js';
-import {useCursor} from '../hooks/use-cursor.js';
+import {stepOf, useCursor} from '../hooks/use-cursor.js';
 import {bind} from '../keymap.js';
 import {accent, bold, fit, type Line, muted, truncate} from '../layout/line.js';
 import type {RouteProps} from '../routes.js';
@@ -58,8 +58,7 @@ export function Columns({path, table}: RouteProps<'columns'>): ReactNode {
 	const cursor = useCursor(rows.length, visible);
 
 	const change = (key: string): void => {
-		const step = key === 'left' || key === 'h' ? -1 : 1;
-		const stepped = (role: Role): Role => roles.at((roles.indexOf(role) + step) % roles.length) as Role;
+		const stepped = (role: Role): Role => roles.at((roles.indexOf(role) + stepOf(key)) % roles.length) as Role;
 		setChoice({
 			hasHeader: choice.hasHeader !== (cursor.index === 0),
 			roles: choice.roles.map((role, column) => (column === cursor.index - 1 ? stepped(role) : role)),

@@ -1,5 +1,5 @@
 import {useState} from 'react';
-import type {Cursor} from '../../hooks/use-cursor.js';
+import {type Cursor, stepOf} from '../../hooks/use-cursor.js';
 import type {PickerRow} from './rows.js';
 
 type Folding = {folded: ReadonlySet<string>; fold(key: string, rows: readonly PickerRow[], cursor: Cursor): void};
@@ -10,7 +10,7 @@ export function useFolding(): Folding {
 	const fold: Folding['fold'] = (key, rows, cursor) => {
 		const row = rows[cursor.index];
 		if (!row) return;
-		const isLeft = key === 'left' || key === 'h';
+		const isLeft = stepOf(key) < 0;
 		if (row.kind === 'folder' && !(isLeft && row.isFolded)) {
 			const isAll = row.path === '';
 			const closes = isLeft || (key === ' ' && (isAll ? folded.size === 0 : !row.isFolded));

@@ -10,7 +10,7 @@ import {Lines} from '../../components/lines.js';
 import {innerWidth, Panel} from '../../components/panel.js';
 import {Screen} from '../../components/screen.js';
 import {useBodySize} from '../../hooks/use-body-size.js';
-import {useCursor} from '../../hooks/use-cursor.js';
+import {stepOf, useCursor} from '../../hooks/use-cursor.js';
 import {useHost} from '../../host.js';
 import {bind} from '../../keymap.js';
 import {accent, bold, type Line, muted, truncate} from '../../layout/line.js';
@@ -34,8 +34,7 @@ export function Setup({decks, isFolder}: RouteProps<'setup'>): ReactNode {
 
 	const change = (key: string): void => {
 		const {choices} = selected;
-		const step = key === 'left' || key === 'h' ? -1 : 1;
-		setOptions({...options, ...choices.at((chosenIndex(selected, options) + step) % choices.length)?.sets});
+		setOptions({...options, ...choices.at((chosenIndex(selected, options) + stepOf(key)) % choices.length)?.sets});
 	};
 	const chooseSeveral = (facet: Facet): void =>
 		open({
