@@ -40,16 +40,16 @@ export class Catalogue extends Store {
 	constructor(path: string, profile: Profile) {
 		super();
 		this.path = resolve(path);
+		this.folder = isFolder(path) ? this.path : dirname(this.path);
 		this.#profile = profile;
 		this.#counter = new Counter(profile);
 		const remembered = profile.progress.read(log => recallSummaries<Remembered>(log, this.path));
-		if (remembered && isVault(remembered) && isFolder(path)) {
+		if (remembered && isVault(remembered) && this.folder === this.path) {
 			this.#unsearched = remembered;
 			this.#items = remembered.listed.map(({found}) => ({found}));
 		} else {
 			this.#items = itemsOf(findDeckFiles(path), remembered);
 		}
-		this.folder = isFolder(path) ? this.path : dirname(this.path);
 		this.sync = lastSync(profile);
 		if (remembered) this.#recall(remembered);
 	}
@@ -94,8 +94,10 @@ export class Catalogue extends Store {
 			if (isNoDeck(item)) item.deck = undefined;
 			if (performance.now() > deadline) break;
 		}
-		if (this.#unsearched && waiting.every(item => item.inPlay)) this.refresh();
-		else if (waiting.every(item => item.inPlay)) this.#complete();
+		if (waiting.every(item => item.inPlay)) {
+			if (this.#unsearched) this.refresh();
+			else this.#complete();
+		}
 		if (this.isComplete || deadline - this.#announcedAt > announceInterval) this.#announce();
 	}
 
