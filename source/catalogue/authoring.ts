@@ -32,7 +32,7 @@ export function createDeck(catalogue: Catalogue, title: string): DeckFile {
 
 /** The card as it is on disk now, should its file have changed since it was read. */
 function findAgain(catalogue: Catalogue, card: Card): Card | undefined {
-	const old = card.origin.file;
+	const old = card.file;
 	const {cards} = catalogue.reopen(old.path);
 	const same = cards.filter(({id}) => id === card.id);
 	if (same.length > 0) return same.find(({origin}) => origin.note.start === card.origin.note.start) ?? same[0];

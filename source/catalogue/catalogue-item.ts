@@ -1,7 +1,6 @@
 import type {DeckFile} from '../decks/deck-file.js';
 import {deckNameOf, type FoundFile} from '../decks/folder.js';
-import type {Studied} from '../schedule/card-state.js';
-import type {DeckSummary} from './deck-summary.js';
+import type {Counted, DeckSummary} from './deck-summary.js';
 
 export type CatalogueItem = {
 	found: FoundFile;
@@ -12,8 +11,8 @@ export type CatalogueItem = {
 	deck?: DeckFile;
 	/** May be out of date while the deck is counted again. */
 	summary?: DeckSummary;
-	/** What the totals need of the deck. It is there once the deck has been counted as it is now. */
-	inPlay?: readonly Studied[];
+	/** It is there once the deck has been counted as it is now. */
+	counted?: Counted;
 };
 
 export function nameOf({found, summary}: CatalogueItem): string {
@@ -30,6 +29,6 @@ export function isIn(folder: string, {found}: CatalogueItem): boolean {
 }
 
 /** As far as is known, the file still holds no cards. */
-export function isNoDeck({summary, inPlay}: CatalogueItem): boolean {
-	return !!summary?.whyNoDeck && !!inPlay;
+export function isNoDeck({summary, counted}: CatalogueItem): boolean {
+	return !!summary?.whyNoDeck && !!counted;
 }

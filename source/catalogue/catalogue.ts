@@ -13,6 +13,7 @@ import {lastSync} from './background-sync.js';
 import {type CatalogueItem, isAnkiPackage, isIn, isNoDeck} from './catalogue-item.js';
 import {Counter, type Totals} from './deck-summary.js';
 import {openDeck} from './open-deck.js';
+import {Outlines} from './outlines.js';
 import {isFolder} from './places.js';
 import type {Profile} from './profile.js';
 import {isVault, itemsOf, type Remembered, toRemembered} from './remembered.js';
@@ -31,6 +32,7 @@ export class Catalogue extends Store {
 	isComplete = false;
 	sync: SyncStatus | undefined;
 	readonly #profile: Profile;
+	readonly #outlines: Outlines;
 	#items: CatalogueItem[];
 	/** A vault starts from the decks that it had last time, and this waits for the first search. */
 	#unsearched: Remembered | undefined;
@@ -42,6 +44,7 @@ export class Catalogue extends Store {
 		this.path = resolve(path);
 		this.folder = isFolder(path) ? this.path : dirname(this.path);
 		this.#profile = profile;
+		this.#outlines = new Outlines(this.path, profile.progress);
 		this.#counter = new Counter(profile);
 		const remembered = profile.progress.read(log => recallSummaries<Remembered>(log, this.path));
 		if (remembered && isVault(remembered) && this.folder === this.path) {
@@ -88,13 +91,14 @@ export class Catalogue extends Store {
 		const deadline = performance.now() + milliseconds;
 		this.#noticeProgress();
 		if (this.isComplete) return;
-		const waiting = this.#deckItems.filter(item => !item.inPlay);
+		const waiting = this.#deckItems.filter(item => !item.counted);
 		for (const item of new Set(first && waiting.includes(first) ? [first, ...waiting] : waiting)) {
-			Object.assign(item, this.#counter.count(this.#open(item)));
+			item.stamp ??= this.#stampOf(item);
+			Object.assign(item, this.#counter.count(this.#outlines.of(item, () => this.#open(item))));
 			if (isNoDeck(item)) item.deck = undefined;
 			if (performance.now() > deadline) break;
 		}
-		if (waiting.every(item => item.inPlay)) {
+		if (waiting.every(item => item.counted)) {
 			if (this.#unsearched) this.refresh();
 			else this.#complete();
 		}
@@ -152,6 +156,7 @@ export class Catalogue extends Store {
 		this.isComplete = true;
 		const remembered = toRemembered(this.#items, this.#counter.version, this.totals);
 		this.#profile.progress.write(log => rememberSummaries(log, this.path, remembered));
+		this.#outlines.save(this.#items);
 	}
 
 	#announce(): void {
@@ -160,7 +165,7 @@ export class Catalogue extends Store {
 	}
 
 	#stampOf({found: {path}}: CatalogueItem): string {
-		return hash('sha1', stampOf(path) + JSON.stringify(this.#profile.settingsFiles.around(path)), 'base64');
+		return hash('sha1', path + stampOf(path) + JSON.stringify(this.#profile.settingsFiles.around(path)), 'base64');
 	}
 
 	#forgetIfChanged(item: CatalogueItem): void {
@@ -171,14 +176,14 @@ export class Catalogue extends Store {
 	}
 
 	#forget(item: CatalogueItem): void {
-		Object.assign(item, {deck: undefined, inPlay: undefined});
+		Object.assign(item, {deck: undefined, counted: undefined});
 		this.isComplete = false;
 	}
 
 	#noticeProgress(): void {
 		if (this.#counter.version === this.#profile.version()) return;
 		this.#counter = new Counter(this.#profile);
-		for (const item of this.#items) if (!isNoDeck(item)) item.inPlay = undefined;
+		for (const item of this.#items) if (!isNoDeck(item)) item.counted = undefined;
 		this.#noticeHistory();
 		this.isComplete = false;
 	}

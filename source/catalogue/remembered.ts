@@ -48,7 +48,7 @@ export function itemsOf(files: readonly FoundFile[], remembered?: Remembered): C
 	const hasManyNotes = countOf(files, isMarkdownFile) > manyNotes;
 	return files.map(found => {
 		const known = passedOver.get(found.relativePath);
-		if (known) return {found, ...known, inPlay: []};
+		if (known) return {found, ...known, counted: {ids: [], inPlay: []}};
 		return {found, isDoubtful: hasManyNotes && isMarkdownFile(found) && !listed.has(found.path)};
 	});
 }

@@ -37,7 +37,7 @@ const refusals: Partial<Record<FileKind, string>> = {
 
 /** The deck that a card was read from. */
 export function deckOf(card: Card): DeckFile {
-	return card.origin.file as DeckFile;
+	return card.file as DeckFile;
 }
 
 /** The category of the cards that name none. */

@@ -150,7 +150,7 @@ export function addNote(path: string, fields: Fields, around: Omit<ReadContext, 
 
 /** Changes the note that the card comes from, and returns it as changed. */
 export function changeNote(card: Card, fields: Fields): Note {
-	return inTurn(card.origin.file.path, () => {
+	return inTurn(card.file.path, () => {
 		const {file, note} = openAt(card);
 		const changed = prepare(note, fields, file);
 		const expected = file.parsed.notes.map(other => (other === note ? changed : other));
@@ -161,7 +161,7 @@ export function changeNote(card: Card, fields: Fields): Note {
 
 /** Removes the note that the card comes from, and with it the card's siblings. */
 export function removeNote(card: Card): void {
-	inTurn(card.origin.file.path, () => {
+	inTurn(card.file.path, () => {
 		const {file, note} = openAt(card);
 		const expected = file.parsed.notes.filter(other => other !== note);
 		commit(file, file.editor.remove(note), expected);

@@ -28,7 +28,7 @@ export function hintFor(card: Card): Parts {
 
 /** A side as it is written, unless it holds links, which say little without their text. */
 export function plainSide(card: Card, text: string): string {
-	return card.origin.file.isMarkdown && hasWikiLink(text) ? textOf(card.partsOf(text)) : text;
+	return card.file.isMarkdown && hasWikiLink(text) ? textOf(card.partsOf(text)) : text;
 }
 
 /** The question in plain text, with the hint of each gap in its place. */

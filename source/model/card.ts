@@ -3,7 +3,7 @@ import {gapsBetween} from '../content/gaps.js';
 import {parse, parseGapped} from '../content/parse.js';
 import type {Parts} from '../content/parts.js';
 import {replaceEmbeds} from '../content/wiki-links.js';
-import {type CardId, cardIdOf} from './card-id.js';
+import {type CardId, cardIdOf, reversedIdOf} from './card-id.js';
 import type {CardRules, DeckSettings} from './deck-settings.js';
 import {blankNote, type Extra, type Note} from './note.js';
 
@@ -53,6 +53,11 @@ export const noFile: CardFile = {
 	cards: [],
 };
 
+/** All that counting and scheduling need of a card. It can be kept without the card's text. */
+export type CardOutline = Pick<Card, 'id' | 'reversedId' | 'category' | 'family'> & {
+	file: Pick<CardFile, 'path' | 'stamp'>;
+};
+
 export class Card {
 	readonly question: string;
 	readonly answer: string;
@@ -84,6 +89,21 @@ export class Card {
 	get id(): CardId {
 		this.#id ??= cardIdOf(this);
 		return this.#id;
+	}
+
+	/** The id of the same card asked the other way round. */
+	get reversedId(): CardId {
+		return reversedIdOf(this);
+	}
+
+	/** Equal for siblings: the cards of one note. */
+	get family(): unknown {
+		const {note} = this.origin;
+		return note.id ?? note;
+	}
+
+	get file(): CardFile {
+		return this.#file;
 	}
 
 	/** The question as parts. */

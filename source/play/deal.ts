@@ -39,9 +39,7 @@ function candidates(
 	return {
 		cards: isShuffled ? shuffled(cards, seededRandom(seed)) : cards,
 		begun: new Set<CardFile>(
-			decks.length === 1 || isFolder
-				? decks
-				: all.filter(({state}) => state?.schedule).map(({card}) => card.origin.file),
+			decks.length === 1 || isFolder ? decks : all.filter(({state}) => state?.schedule).map(({card}) => card.file),
 		),
 	};
 }
@@ -52,7 +50,7 @@ export type ReviewOutlook = {remarks: string[]; goOn?: {isExtra: boolean}};
 function outlookOf(cards: readonly Studied[], begun: ReadonlySet<CardFile>, today: ReviewDay): ReviewOutlook {
 	const {queue, heldBack} = planReview(
 		cards,
-		cards.filter(({card}) => begun.has(card.origin.file)),
+		cards.filter(({card}) => begun.has(card.file)),
 		today,
 	);
 	const held = [
@@ -82,7 +80,7 @@ export function deal(profile: Profile, request: Request): {cards: Studied[]; sus
 	const {cards, begun} = candidates(profile, request);
 	const {picks} = modes[request.options.mode];
 	if (picks === 'due') {
-		const introducible = cards.filter(({card}) => begun.has(card.origin.file));
+		const introducible = cards.filter(({card}) => begun.has(card.file));
 		return {cards: planReview(cards, introducible, profile.reviewDay(), request.isExtra).queue, suspended: 0};
 	}
 	const active = cards.filter(({state}) => !state?.isSuspended);

@@ -227,7 +227,7 @@ export class GameSession extends Store {
 			limit: this.request.options.limit,
 			seed: this.request.seed,
 			grader: this.#grader,
-			deckOf: card => this.#cardsOf(card.origin.file),
+			deckOf: card => this.#cardsOf(card.file),
 			isSuspended: card => this.isSuspended(card),
 		});
 	}

@@ -2,7 +2,7 @@
 
 import {stampOf} from '../decks/read-bytes.js';
 import {type CardId, type CardText, cardIdOf, reversedIdOf} from '../model/card-id.js';
-import type {Studied} from '../schedule/card-state.js';
+import type {Countable} from '../schedule/card-state.js';
 import {groupBy, memoize, uniqueBy} from '../support/collections.js';
 import type {EventLog} from './event-log.js';
 import {type EventBody, eventsNow, latestTime} from './events.js';
@@ -59,17 +59,17 @@ type Sighting = {card: CardId; path: string; stamp: string};
  * Two cards that are both in the decks are two cards. Notes the file in which each linked card was seen, ends the links
  * between cards whose files still hold them, and returns whether there were any.
  */
-export function unlinkTwins(log: EventLog, cards: readonly Studied[]): boolean {
+export function unlinkTwins(log: EventLog, cards: readonly Countable[]): boolean {
 	const {database} = log;
 	const stampNow = memoize(stampOf);
 	const isCurrent = ({path, stamp}: Omit<Sighting, 'card'>): boolean => stamp !== '' && stamp === stampNow(path);
-	const linked = cards.filter(({card, state}) => state?.root && isCurrent(card.origin.file));
+	const linked = cards.filter(({card, state}) => state?.root && isCurrent(card.file));
 	const [unnoted, endings] = [[] as string[][], [] as EventBody[]];
 	for (const [root = '', members] of groupBy(linked, ({state}) => state?.root)) {
 		const noted = database.all<Sighting>('SELECT * FROM sightings WHERE root = ?', root).filter(isCurrent);
 		const present = new Set(noted.map(({card}) => card));
 		for (const {card} of members) {
-			if (!present.has(card.id)) unnoted.push([root, card.id, card.origin.file.path, card.origin.file.stamp]);
+			if (!present.has(card.id)) unnoted.push([root, card.id, card.file.path, card.file.stamp]);
 			present.add(card.id);
 		}
 		if (present.size < 2) continue;

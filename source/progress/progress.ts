@@ -1,5 +1,5 @@
 import {existsSync} from 'node:fs';
-import type {Card} from '../model/card.js';
+import type {CardOutline} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
 import type {Studied} from '../schedule/card-state.js';
 import {defaultScheduler} from '../schedule/fsrs.js';
@@ -82,8 +82,8 @@ export class Progress extends Store {
 	}
 
 	/** The cards with their states as of now. Linked cards that turn out to be in the decks together are unlinked. */
-	study(cards: readonly Card[]): Studied[] {
-		const withStates = (): Studied[] => {
+	study<Known extends CardOutline>(cards: readonly Known[]): Array<Studied<Known>> {
+		const withStates = (): Array<Studied<Known>> => {
 			const states = this.read(log => log.cache.statesOf(cards.map(card => card.id)));
 			return cards.map((card, index) => ({
 				card,

@@ -1,4 +1,5 @@
-import {type CardId, reversedIdOf} from '../model/card-id.js';
+import type {CardId} from '../model/card-id.js';
+import type {Countable} from '../schedule/card-state.js';
 import {nextReviewDay, type Studied} from '../schedule/card-state.js';
 import {distinct, dueToday, type ReviewDay} from '../schedule/review-queue.js';
 import {groupByCategory} from '../support/category.js';
@@ -32,7 +33,7 @@ const retentionDays = 30;
 const forecastDays = 14;
 const hardestCount = 10;
 
-export function masteryOf(cards: readonly Studied[]): Mastery[] {
+export function masteryOf(cards: readonly Countable[]): Mastery[] {
 	return [...groupByCategory(cards, ({card}) => card.category)].map(([category, group]) => ({
 		category,
 		cards: group.length,
@@ -89,7 +90,7 @@ function pastOf(cards: readonly Studied[], historiesOf: HistorySource, today: Da
 			.sort((one, other) => other.misses - one.misses || one.answers - other.answers)
 			.slice(0, hardestCount);
 		// A day of playing these cards the other way round keeps the streak too.
-		const reversed = batch.map(({card}) => reversedIdOf(card)).filter(id => !ownIds.has(id));
+		const reversed = batch.map(({card}) => card.reversedId).filter(id => !ownIds.has(id));
 		for (const history of historiesOf(reversed) ?? []) if (history) addActivity(history);
 	}
 	const total = recalled + forgotten;

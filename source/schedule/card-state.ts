@@ -1,4 +1,4 @@
-import type {Card} from '../model/card.js';
+import type {Card, CardOutline} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
 import type {Day} from '../support/day.js';
 import {isAhead} from '../support/day.js';
@@ -18,7 +18,10 @@ export type CardState = {
 };
 
 /** A card with its state, which it lacks until something happens to it. */
-export type Studied = {card: Card; state?: CardState};
+export type Studied<Known extends CardOutline = Card> = {card: Known; state?: CardState};
+
+/** Enough of one to count it. */
+export type Countable = Studied<CardOutline>;
 
 /** When review mode next asks the card. Never, for one that is new or suspended. */
 export function nextReviewDay(state: CardState | undefined, retention: number, today: Day): Day | undefined {

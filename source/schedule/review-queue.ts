@@ -1,8 +1,8 @@
 import type {ProfileSettings} from '../decks/settings/table.js';
-import type {Card} from '../model/card.js';
-import {type CardId, reversedIdOf} from '../model/card-id.js';
+import type {CardId} from '../model/card-id.js';
 import {countOf, groupBy, uniqueBy} from '../support/collections.js';
 import type {Day} from '../support/day.js';
+import type {Countable} from './card-state.js';
 import {nextReviewDay, type Studied} from './card-state.js';
 
 /** A card that review mode asked on a given day. The forms of an edited card have one `root`. */
@@ -11,39 +11,34 @@ export type Reviewed = {id: CardId; root: CardId; wasNew: boolean};
 export type ReviewDay = {day: Day; settings: ProfileSettings; reviewed: readonly Reviewed[]};
 
 /** Equal cards share their history, and count as one wherever they are written. */
-export function distinct(cards: readonly Studied[]): Studied[] {
+export function distinct<Item extends Countable>(cards: readonly Item[]): Item[] {
 	return uniqueBy(cards, ({card}) => card.id);
 }
 
-/** Equal for siblings: the cards of one note. */
-function familyOf({origin: {note}}: Card): unknown {
-	return note.id ?? note;
-}
-
 /** Says of each card in turn whether it may come today: one card of a note may, and the first to ask is it. */
-function oneOfEachNote(cards: readonly Studied[], {reviewed}: ReviewDay): (candidate: Studied) => boolean {
+function oneOfEachNote(cards: readonly Countable[], {reviewed}: ReviewDay): (candidate: Countable) => boolean {
 	const reviewedIds = new Set(reviewed.map(({id}) => id));
-	const families = new Set(cards.filter(({card}) => reviewedIds.has(card.id)).map(({card}) => familyOf(card)));
+	const families = new Set(cards.filter(({card}) => reviewedIds.has(card.id)).map(({card}) => card.family));
 	return ({card}) => {
 		if (reviewedIds.has(card.id)) return true;
-		if (reviewedIds.size > 0 && reviewedIds.has(reversedIdOf(card))) return false;
-		return families.size < families.add(familyOf(card)).size;
+		if (reviewedIds.size > 0 && reviewedIds.has(card.reversedId)) return false;
+		return families.size < families.add(card.family).size;
 	};
 }
 
-function dueAmong(cards: readonly Studied[], {day, settings}: ReviewDay): Studied[] {
+function dueAmong<Item extends Countable>(cards: readonly Item[], {day, settings}: ReviewDay): Item[] {
 	const byDay = groupBy(cards, ({state}) => nextReviewDay(state, settings.retention, day) ?? Number.POSITIVE_INFINITY);
 	const days = [...byDay.keys()].filter(due => due <= day).sort((one, other) => one - other);
 	return distinct(days.flatMap(due => byDay.get(due) ?? []));
 }
 
 /** The cards that review mode would ask today if there were no limit, the longest overdue first. */
-export function dueToday(cards: readonly Studied[], today: ReviewDay): Studied[] {
+export function dueToday<Item extends Countable>(cards: readonly Item[], today: ReviewDay): Item[] {
 	return dueAmong(cards, today).filter(oneOfEachNote(cards, today));
 }
 
 /** The cards without which `dueToday` would answer otherwise, so that a large folder need not keep the rest. */
-export function inPlayToday(cards: readonly Studied[], {day, settings, reviewed}: ReviewDay): Studied[] {
+export function inPlayToday(cards: readonly Countable[], {day, settings, reviewed}: ReviewDay): Countable[] {
 	const reviewedIds = new Set(reviewed.map(({id}) => id));
 	return cards.filter(
 		({card, state}) => reviewedIds.has(card.id) || (nextReviewDay(state, settings.retention, day) ?? day + 1) <= day,

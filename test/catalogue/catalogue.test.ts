@@ -1,9 +1,12 @@
 import {appendFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {expect, test} from 'vitest';
+import {expect, test, vi} from 'vitest';
 import {Catalogue} from '../../source/catalogue/catalogue.js';
-import {openProfile, skipDays, startGame} from '../support/profile.js';
+import {openDeck} from '../../source/catalogue/open-deck.js';
+import {openProfile, playThrough, skipDays, startGame, statsAt} from '../support/profile.js';
 import {scratch} from '../support/scratch.js';
+
+vi.mock('../../source/catalogue/open-deck.js', {spy: true});
 
 test.each([
 	['nothing', () => {}, ['a', 'b']],
@@ -15,4 +18,26 @@ test.each([
 	new Catalogue(folder, openProfile()).work(Number.POSITIVE_INFINITY);
 	change(folder);
 	expect(new Catalogue(folder, openProfile()).items.map(item => item.summary?.name)).toEqual(names);
+});
+
+test('a new day is counted as statistics count it, and only a deck that changed is read', () => {
+	const folder = scratch({'a.md': 'one:::uno\n\nC: [Lima] is in [Peru]\n', 'b.csv': 'b,2,X\nc,3,Y\nb,2,X\n'});
+	const count = () => {
+		const catalogue = new Catalogue(folder, openProfile());
+		catalogue.work(Number.POSITIVE_INFINITY);
+		return catalogue;
+	};
+	count();
+	for (let day = 0; day < 2; day++) {
+		for (const name of ['a.md', 'b.csv']) playThrough(startGame(openProfile(), join(folder, name)));
+		skipDays(1);
+	}
+	skipDays(60);
+	appendFileSync(join(folder, 'b.csv'), 'd,4,Y\n');
+	openDeck.mockClear();
+	const {totals, items} = count();
+	expect(openDeck.mock.calls.map(([found]) => found.relativePath)).toEqual(['b.csv']);
+	expect(totals.get('')).toEqual({cards: 7, due: 4});
+	expect(statsAt(openProfile(), folder)).toMatchObject(totals.get(''));
+	expect(items[0].summary.categories).toEqual([{category: 'a', cards: 4, known: 4}]);
 });

@@ -53,5 +53,5 @@ export function CardDetail({studied: {card, state}, events}: RouteProps<'card'>)
 			...(history.length > 0 ? history : [[muted('Not asked yet.')]]),
 		];
 	}, [profile, card, state, events, width]);
-	return <Page title="Card" subject={`${basename(card.origin.file.path)}:${card.origin.note.line}`} lines={lines} />;
+	return <Page title="Card" subject={`${basename(card.file.path)}:${card.origin.note.line}`} lines={lines} />;
 }

@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {describeUnread} from '../../../catalogue/deck-summary.js';
+import {describeUnread} from '../../../catalogue/deck-outline.js';
 import {titleOf} from '../../../catalogue/open-deck.js';
 import type {GameSession} from '../../../play/game-session.js';
 import {useApp} from '../../app-context.js';

@@ -1,0 +1,70 @@
+// A deck without its text. It is kept between starts, so that a new day is counted without reading any deck.
+
+import type {DeckFile} from '../decks/deck-file.js';
+import {isError} from '../decks/parsed-deck.js';
+import type {CardOutline} from '../model/card.js';
+import type {CardId} from '../model/card-id.js';
+import {countOf, groupBy, memoize} from '../support/collections.js';
+import {plural} from '../support/text.js';
+
+/** What the picker shows of a deck that doesn't depend on progress. */
+export type DeckFacts = Pick<DeckFile, 'name' | 'whyNoDeck' | 'passedOver'> & {
+	/** Whether it has columns to choose. */
+	isTable: boolean;
+	problems?: {count: number; first: string; unread?: string};
+};
+
+export type DeckOutline = {
+	facts: DeckFacts;
+	file: CardOutline['file'];
+	/** Each card's id and that of its reverse, end to end. One long string is read far faster than many short ones. */
+	ids: string;
+	categoryNames: string[];
+	/** For each card, an index into `categoryNames`. */
+	categories: number[];
+	/** By the card's index, for those that may have siblings. */
+	families: Record<number, string>;
+};
+
+const idLength = 16;
+
+/** `2 lines unread`, if any are. */
+export function describeUnread({problems}: DeckFile): string | undefined {
+	if (problems[0]?.line === 0) return 'unreadable';
+	const count = countOf(problems, isError);
+	return count > 0 ? `${plural(count, 'line')} unread` : undefined;
+}
+
+function factsOf(deck: DeckFile): DeckFacts {
+	const {name, whyNoDeck, passedOver, problems} = deck;
+	return {
+		// A file that is no deck goes by its path.
+		name: whyNoDeck ? '' : name,
+		whyNoDeck,
+		passedOver,
+		isTable: !!deck.table,
+		problems: problems[0] && {count: problems.length, first: problems[0].message, unread: describeUnread(deck)},
+	};
+}
+
+export function outlineOf(deck: DeckFile): DeckOutline {
+	const {path, stamp, cards} = deck;
+	const categoryNames: string[] = [];
+	const numberOf = memoize((name: string) => categoryNames.push(name) - 1);
+	const categories = cards.map(card => numberOf(card.category));
+	const families: DeckOutline['families'] = {};
+	for (const [family, indexes] of groupBy(cards.keys(), index => cards[index]?.family)) {
+		if (typeof family !== 'string' && indexes.length === 1) continue;
+		for (const index of indexes) families[index] = typeof family === 'string' ? family : `${indexes[0]} ${path}`;
+	}
+	const ids = cards.map(card => card.id + card.reversedId).join('');
+	return {facts: factsOf(deck), file: {path, stamp}, ids, categoryNames, categories, families};
+}
+
+export function cardsIn({file, ids, categoryNames, categories, families}: DeckOutline): CardOutline[] {
+	const idAt = (place: number): CardId => ids.slice(place * idLength, (place + 1) * idLength) as CardId;
+	return categories.map((number, index) => {
+		const [id, category] = [idAt(index * 2), categoryNames[number] as string];
+		return {id, reversedId: idAt(index * 2 + 1), category, family: families[index] ?? id, file};
+	});
+}
