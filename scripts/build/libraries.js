@@ -3,13 +3,18 @@ import {build} from 'esbuild';
 /** What source/support/libraries.ts loads on first use, and the exports that it needs of each. */
 const libraries = {
 	'cross-spawn': 'sync',
+	'csv-parse/sync': 'parse',
 	diff: 'diffChars, diffWordsWithSpace',
+	'entities/decode': 'decodeHTML, decodeHTMLStrict',
+	fzstd: 'Decompress',
+	htmlparser2: 'Parser',
 	'iconv-lite': 'decode, encode, encodingExists',
 	jschardet: 'detectAll',
 	'markdown-it': 'default',
 	numfmt: 'format',
 	'smol-toml': 'parse',
 	yaml: 'isAlias, isMap, isScalar, isSeq, parse, parseAllDocuments',
+	yauzl: 'open',
 };
 
 export function buildLibraries(options) {
@@ -19,7 +24,7 @@ export function buildLibraries(options) {
 			stdin: {contents: `export {${exports}} from '${name}';`, resolveDir: '.'},
 			format: 'cjs',
 			// Their builds for browsers are modules, of which only what is used goes into the bundle.
-			platform: /cross-spawn|iconv/.test(name) ? 'node' : 'browser',
+			platform: /cross-spawn|csv|iconv|yauzl/.test(name) ? 'node' : 'browser',
 			minify: true,
 			legalComments: 'none',
 			outdir: undefined,

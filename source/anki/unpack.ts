@@ -1,9 +1,9 @@
 import {closeSync, openSync, statSync, writeFileSync} from 'node:fs';
 import type {Readable} from 'node:stream';
 import {promisify} from 'node:util';
-import {Decompress} from 'fzstd';
-import yauzl, {type Entry, type Options, type ZipFile} from 'yauzl';
+import type {Entry, Options, ZipFile} from 'yauzl';
 import {causeOf, isSystemError, UserError} from '../support/errors.js';
+import {loadLibrary} from '../support/libraries.js';
 
 /** Newest first. A package with a newer collection also holds a decoy under the oldest name. */
 const collectionNames = ['collection.anki21b', 'collection.anki21', 'collection.anki2'];
@@ -42,7 +42,7 @@ async function extract(
 			writeFileSync(file, bytes);
 		};
 		// The zstd frame doesn't state its size, so the limit is kept as the bytes come.
-		const zstd = String(entry.fileName).endsWith('b') ? new Decompress(write) : undefined;
+		const zstd = String(entry.fileName).endsWith('b') ? new (loadLibrary('fzstd').Decompress)(write) : undefined;
 		for await (const chunk of stream) {
 			if (zstd) zstd.push(chunk);
 			else write(chunk);
@@ -66,7 +66,7 @@ export async function unpackCollection(
 	try {
 		if (!statSync(path).isFile()) throw new UserError('it is not a file');
 		// Names stay undecoded so that an odd one among the media can't fail the whole package.
-		zip = await promisify<string, Options, ZipFile>(yauzl.open)(path, {
+		zip = await promisify<string, Options, ZipFile>(loadLibrary('yauzl').open)(path, {
 			lazyEntries: true,
 			autoClose: false,
 			decodeStrings: false,

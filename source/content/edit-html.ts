@@ -1,6 +1,5 @@
 // The learner edits an Anki field as text. This carries the edit over to its HTML, and leaves the rest of that alone.
 
-import {decodeHTML} from 'entities/decode';
 import {loadLibrary} from '../support/libraries.js';
 import {htmlToText, textToHtml} from './html.js';
 import {findVerbatim} from './verbatim.js';
@@ -15,7 +14,7 @@ function atomsOf(html: string): Atom[] {
 	return Array.from(html.matchAll(/<[a-zA-Z/!][^<>]*>|\[sound:[^\]<]{1,300}\]|&#?\w{1,30};|./gsu), ([piece]) => {
 		if (/^<br\b/i.test(piece)) return {html: piece, seen: '\n'};
 		if (/^[<[]./s.test(piece)) return {html: piece, seen: /^<img|src=|^\[/i.test(piece) ? htmlToText(piece) : ''};
-		return {html: piece, seen: decodeHTML(piece).replace(/\s/, ' ')};
+		return {html: piece, seen: loadLibrary('entities/decode').decodeHTML(piece).replace(/\s/, ' ')};
 	});
 }
 

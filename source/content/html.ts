@@ -1,5 +1,4 @@
-import {decodeHTML} from 'entities/decode';
-import {Parser} from 'htmlparser2';
+import {loadLibrary} from '../support/libraries.js';
 import {mediaMarker} from './parts.js';
 import {replaceOutsideCode} from './verbatim.js';
 
@@ -58,7 +57,7 @@ export function htmlToText(html: string): string {
 		if (bare === '' || code.includes('`')) write(code);
 		else write(name === 'pre' || bare.includes('\n') ? `\`\`\`\n${code.trim()}\n\`\`\`` : `\`${bare}\``);
 	};
-	const parser = new Parser({
+	const parser = new (loadLibrary('htmlparser2').Parser)({
 		onopentag(name, {style = '', src, hidden}) {
 			const parent = open.at(-1);
 			if (open.length > deepestNesting) parser.pause();
@@ -121,6 +120,8 @@ export function withoutTags(markdown: string): string {
 	const marks: Record<string, string> = {b: '**', strong: '**', i: '*', em: '*', code: '`', br: '\n', p: '\n'};
 	const tagOrEntity = /<\/?(?:b|strong|i|em|code|br|p) ?\/?>|&(?:lt|gt|amp|quot|nbsp);/g;
 	return replaceOutsideCode(markdown, tagOrEntity, found =>
-		found.startsWith('&') ? decodeHTML(found) : (marks[found.replaceAll(/\W/g, '')] ?? ''),
+		found.startsWith('&')
+			? loadLibrary('entities/decode').decodeHTML(found)
+			: (marks[found.replaceAll(/\W/g, '')] ?? ''),
 	).trim();
 }

@@ -1,8 +1,14 @@
 import {createRequire} from 'node:module';
+import {memoize} from './collections.js';
 import {packageFile} from './package-files.js';
 
 type Libraries = {
 	'cross-spawn': {sync: typeof import('node:child_process').spawnSync};
+	'csv-parse/sync': typeof import('csv-parse/sync');
+	'entities/decode': typeof import('entities/decode');
+	fzstd: typeof import('fzstd');
+	htmlparser2: typeof import('htmlparser2');
+	yauzl: typeof import('yauzl');
 	diff: typeof import('diff');
 	'iconv-lite': typeof import('iconv-lite');
 	jschardet: typeof import('jschardet');
@@ -12,10 +18,12 @@ type Libraries = {
 	yaml: typeof import('yaml');
 };
 
+const load = memoize((name: string) => createRequire(import.meta.url)(packageFile('dist', 'libraries', `${name}.cjs`)));
+
 /**
  * A large library, loaded on first use from a bundle of its own, so that a deck of plain words never pays for it.
  * Each has an entry in scripts/build/libraries.js.
  */
 export function loadLibrary<Name extends keyof Libraries>(name: Name): Libraries[Name] {
-	return createRequire(import.meta.url)(packageFile('dist', 'libraries', `${name}.cjs`));
+	return load(name);
 }

@@ -1,6 +1,6 @@
-import {parse} from 'csv-parse/sync';
 import type {Place} from '../../../model/note.js';
 import {countOf} from '../../../support/collections.js';
+import {loadLibrary} from '../../../support/libraries.js';
 import {limits} from '../../limits.js';
 
 /** Cells keep their outer spaces, which tell a separating comma from one in a sentence. */
@@ -60,6 +60,7 @@ function swallowsRows(lines: readonly string[], separator: string): boolean {
 /** Fills in the cells of the properly quoted rows, in one run of the parser where it agrees about their ends. */
 function parseQuoted(text: string, rows: readonly Row[], delimiter: string): void {
 	const source = rows.map(({start, end}) => text.slice(start, end)).join('\n');
+	const {parse} = loadLibrary('csv-parse/sync');
 	let records: string[][] = [];
 	try {
 		records = parse(source, {

@@ -1,8 +1,8 @@
-import {decodeHTMLStrict} from 'entities/decode';
 import type {Node} from 'jsonc-parser';
 import {blankNote, type Note} from '../../../model/note.js';
 import {splitTags, tagsOfList} from '../../../model/tags.js';
 import {memoize} from '../../../support/collections.js';
+import {loadLibrary} from '../../../support/libraries.js';
 import {addExtra, fillField} from '../../fields.js';
 import {limits} from '../../limits.js';
 import {type Column, columnsNamedBy, fillColumn, joinArticles} from '../../tables/columns.js';
@@ -59,7 +59,9 @@ export function readCard(node: Node, text: string, line: number): Note {
 	}
 	const properties = namedProperties(node);
 	// Open Trivia DB sends its text with HTML entities.
-	const decode = properties.some(({key}) => key === 'incorrect_answers') ? decodeHTMLStrict : String;
+	const decode = properties.some(({key}) => key === 'incorrect_answers')
+		? loadLibrary('entities/decode').decodeHTMLStrict
+		: String;
 	for (const {field, extra, isAlsoTags, isReading, value} of properties) {
 		const texts = textsOf(value, text).map(item => decode(item).trim());
 		const [first = '', ...others] = texts;

@@ -1,4 +1,4 @@
-import {Parser} from 'htmlparser2';
+import {loadLibrary} from '../../../support/libraries.js';
 
 type Attributes = Record<string, string | undefined>;
 
@@ -13,6 +13,7 @@ const deepestNesting = 50;
 
 export function walkXml(xml: string | undefined, handlers: Handlers): void {
 	const parents: string[] = [];
+	const {Parser} = loadLibrary('htmlparser2');
 	const parser = new Parser(
 		{
 			onopentag(written, attributes) {
