@@ -100,7 +100,9 @@ export class Collection {
 			}
 			this.createdAt = (database.value<number>('SELECT crt FROM col') ?? 0) * 1000;
 			this.cardCount = database.value<number>('SELECT count(*) FROM cards') ?? 0;
-			database.exec('PRAGMA mmap_size = 2000000000; CREATE INDEX IF NOT EXISTS ix_revlog_cid ON revlog (cid)');
+			database.exec(
+				'PRAGMA mmap_size = 2000000000; CREATE INDEX IF NOT EXISTS log_by_card ON revlog (cid, id, ease, type, factor)',
+			);
 		} catch (error) {
 			database.close();
 			throw error;

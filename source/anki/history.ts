@@ -73,14 +73,18 @@ function answersAndSchedule(source: Scheduling, card: CardId, collection: Collec
 	return [...events, eventAt(toSchedule(source, card, collection), at, id)];
 }
 
+/** `earlier` has the card that each Anki card became in an earlier import, by its source id. */
+type Sources = {collection: Collection; log: EventLog; earlier: ReadonlyMap<string, CardId>};
+
 /** The events for one of our cards. Anki cards with the same text become one card, suspended only if all of them are. */
-export function historyOf(card: CardId, twins: readonly Scheduling[], collection: Collection, log: EventLog): Event[] {
+export function historyOf(card: CardId, twins: readonly Scheduling[], sources: Sources): Event[] {
+	const {collection, log} = sources;
 	const isSuspended = twins.every(({queue}) => queue === suspendedQueue);
 	return twins.flatMap(source => {
 		const events = answersAndSchedule(source, card, collection, !isNew(source) || twins.every(isNew));
 		const add = (body: EventBody, name: string): number =>
 			events.push(eventAt(body, changeTimeOf(source), `${sourceIdOf(source)}-${name}`));
-		const earlier = log.cardOfEvent(sourceIdOf(source));
+		const earlier = sources.earlier.get(sourceIdOf(source));
 		// The card's text has changed in Anki since an earlier import.
 		if (earlier && earlier !== card) add({kind: 'link', card: earlier, other: card}, card);
 		if (isSuspended) add({kind: 'suspend', card}, `suspend-${source.mod}`);

@@ -15,7 +15,7 @@ import {causeOf, UserError} from '../support/errors.js';
 import {ownName, removeAbandoned} from '../support/process-files.js';
 import {compareText} from '../support/text.js';
 import {Collection} from './collection.js';
-import {historyOf, originEvent} from './history.js';
+import {historyOf, originEvent, sourceIdOf} from './history.js';
 import {planFiles} from './plan-files.js';
 import {renderCard} from './render-card.js';
 import type {ImportSummary} from './summary.js';
@@ -47,7 +47,8 @@ async function readCards(
 		for (const card of batch) {
 			const deck = collection.deckNames.get(card.did) ?? 'Default';
 			const fields = renderCard(card, collection.noteTypes.get(card.mid), deck);
-			const {flds: _flds, tags: _tags, ...source} = card;
+			// A large collection's text is not worth keeping twice.
+			const source = Object.assign(card, {flds: '', tags: ''});
 			if ('reason' in fields) skipped.set(fields.reason, (skipped.get(fields.reason) ?? 0) + 1);
 			else cards.push({source, fields, id: cardIdOf(fields), deck: deck.split('::')[0] || 'Default', siblingCount: 1});
 		}
@@ -71,12 +72,12 @@ async function addHistory(
 	let [done, reviews] = [0, 0];
 	for (const batch of inBatches(twinsInOrder, clamp(Math.ceil(cards.length / 20), batchSize, largestBatch))) {
 		progress.require(log => {
+			const earlier = log.cardsOfEvents(batch.flatMap(([, twins]) => twins.map(({source}) => sourceIdOf(source))));
 			const events = batch.flatMap(([id, twins]) =>
 				historyOf(
 					id,
 					twins.map(({source}) => source),
-					collection,
-					log,
+					{collection, log, earlier},
 				),
 			);
 			reviews += countOf(log.append(events), event => event.kind === 'answer');

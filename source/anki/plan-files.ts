@@ -60,8 +60,10 @@ export function planFiles(cards: readonly Incoming[], folder: string, log: Event
 	const files: PlannedFile[] = [];
 	const pathFor = markdownPathsIn(folder);
 	for (const [deck, incoming] of groupBy(cards, card => collapseSpaces(card.deck))) {
-		const isKnown = ({id, source}: Incoming): boolean =>
-			present.has(id) || (marks.has(markOf(deck)) && log.cardOfEvent(sourceIdOf(source)) === id);
+		const earlier = marks.has(markOf(deck))
+			? log.cardsOfEvents(incoming.map(({source}) => sourceIdOf(source)))
+			: undefined;
+		const isKnown = ({id, source}: Incoming): boolean => present.has(id) || earlier?.get(sourceIdOf(source)) === id;
 		const fresh = incoming.filter(card => !isKnown(card));
 		if (fresh.length === 0) continue;
 		for (const {fields} of fresh) fields.category = collapseSpaces(fields.category) || deck;

@@ -32,7 +32,8 @@ export class Profile {
 
 	statistics(decks: readonly DeckFile[]): Statistics {
 		const cards = this.progress.study(decks.flatMap(deck => deck.cards));
-		return statisticsOf(cards, ids => this.progress.read(log => log.cache.historiesOf(ids)), this.reviewDay());
+		const day = this.reviewDay();
+		return this.progress.read(log => statisticsOf(cards, log.cache, day)) ?? statisticsOf(cards, undefined, day);
 	}
 
 	/** Changes whenever anything worked out from the log may have. */

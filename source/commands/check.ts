@@ -6,20 +6,25 @@ import type {Run} from './arguments.js';
 import {deckReader, filesUnder} from './deck-files.js';
 import {print, tell} from './output.js';
 
+/** A file and a line are kept as one number, which spares a string for each card. */
+const placesInFile = 2 ** 22;
+
 export const run: Run = ([path = defaultDeckFolder()], {strict}) => {
 	const {settingsFiles, read} = deckReader();
-	const firstPlaces = new Map<string, string>();
+	const firstPlaces = new Map<string, number>();
+	const files = filesUnder(path);
 	const count = {decks: 0, cards: 0, errors: 0, warnings: 0};
-	for (const file of filesUnder(path)) {
+	for (const [index, file] of files.entries()) {
 		const deck = read(file);
 		const problems: Problem[] = [...deck.problems];
 		const repeatedLines = new Set<number>();
 		for (const {id, origin} of deck.cards) {
 			const {line} = origin.note;
-			const [place, first] = [`${file.shown}:${line}`, firstPlaces.get(id)];
+			const [place, first] = [index * placesInFile + line, firstPlaces.get(id)];
 			if (first === undefined) firstPlaces.set(id, place);
 			else if (first !== place && repeatedLines.size < repeatedLines.add(line).size) {
-				problems.push(warning(line, `duplicate of the card at ${first}; remove one of them`));
+				const original = `${files[Math.floor(first / placesInFile)]?.shown}:${first % placesInFile}`;
+				problems.push(warning(line, `duplicate of the card at ${original}; remove one of them`));
 			}
 		}
 		problems.sort((one, other) => one.line - other.line);

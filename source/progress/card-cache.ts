@@ -61,6 +61,13 @@ export class CardCache {
 		return this.#read('histories', ids);
 	}
 
+	/** Every card that anything has happened to. */
+	ids(): CardId[] {
+		return this.#database.list(
+			"SELECT group_concat(json_quote(id)) FROM cards INDEXED BY cards_by_reviewed_day WHERE id != 'stamp'",
+		);
+	}
+
 	reviewedOn(day: Day): Reviewed[] {
 		const query = "SELECT id, coalesce(json ->> 'root', id) AS root, joined_day FROM cards WHERE reviewed_day = ?";
 		return this.#database
@@ -69,11 +76,11 @@ export class CardCache {
 	}
 
 	/** Brings the cards, and those linked with them, up to date. Call it in the transaction that added their events. */
-	refold(cards: Iterable<CardId>): void {
+	refold(cards: Iterable<CardId>, eventsAround = this.#eventsAround): void {
 		const done = new Set<CardId>();
 		for (const card of cards) {
 			if (done.has(card)) continue;
-			const {cards: linked, events} = this.#eventsAround(card);
+			const {cards: linked, events} = eventsAround(card);
 			if (events.every(({kind}) => kind === 'origin')) continue;
 			const lineageOf = lineagesIn(events);
 			const rowsOf = memoize((lineage: Lineage) => {

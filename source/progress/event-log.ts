@@ -1,6 +1,6 @@
 import type {CardId} from '../model/card-id.js';
 import type {Scheduler} from '../schedule/fsrs.js';
-import {inBatches} from '../support/collections.js';
+import {groupBy, inBatches} from '../support/collections.js';
 import type {Database} from '../support/sqlite.js';
 import {CardCache} from './card-cache.js';
 import type {Event, EventOf} from './events.js';
@@ -34,7 +34,7 @@ export class EventLog {
 				count += this.database.run(insert, ...batch.flatMap(event => [event.id, cardOf(event), JSON.stringify(event)]));
 			}
 			const added = count === events.length ? events : this.#addedSince(before, events);
-			this.cache.refold(new Set(added.flatMap(event => (event.kind !== 'origin' && cardOf(event)) || [])));
+			this.#refold(added);
 			return added;
 		});
 	}
@@ -55,9 +55,10 @@ export class EventLog {
 		return {cards, events};
 	}
 
-	/** The card of the event with this id, if the log holds it. */
-	cardOfEvent(id: string): CardId | undefined {
-		return this.database.value('SELECT card FROM events WHERE id = ?', id);
+	/** The card of each of these events that the log holds, by the event's id. */
+	cardsOfEvents(ids: readonly string[]): Map<string, CardId> {
+		const query = 'SELECT group_concat(json_array(id, card)) FROM events WHERE id IN (SELECT value FROM json_each(?))';
+		return new Map(this.database.list<[string, CardId]>(query, JSON.stringify(ids)));
 	}
 
 	/** Grows with every event added. */
@@ -68,6 +69,17 @@ export class EventLog {
 	games(): Array<EventOf<'game'>> {
 		const cardless = this.database.list<Event>('SELECT group_concat(json) FROM events WHERE card IS NULL');
 		return cardless.filter(event => event.kind === 'game');
+	}
+
+	#refold(added: readonly Event[]): void {
+		const byCard = groupBy(added, event => event.kind !== 'origin' && cardOf(event));
+		const cards = [...byCard.keys()].filter(card => typeof card === 'string');
+		// A card that the cache lacks has no earlier events, so an import or a first sync need not read its own back.
+		const states = added.some(({kind}) => kind === 'link') ? undefined : this.cache.statesOf(cards);
+		const fresh = new Set(states && cards.filter((_, index) => !states[index]));
+		this.cache.refold(cards, card =>
+			fresh.has(card) ? {cards: new Set([card]), events: byCard.get(card) ?? []} : this.eventsAround(card),
+		);
 	}
 
 	#addedSince(sequence: number, events: readonly Event[]): Event[] {

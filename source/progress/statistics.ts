@@ -5,6 +5,7 @@ import {distinct, dueToday, type ReviewDay} from '../schedule/review-queue.js';
 import {groupByCategory} from '../support/category.js';
 import {countOf, inBatches, uniqueBy} from '../support/collections.js';
 import {type Day, formatDay} from '../support/day.js';
+import type {CardCache} from './card-cache.js';
 import type {CardHistory, Tally} from './fold.js';
 
 /** `known` counts the cards that were last answered right. */
@@ -48,11 +49,11 @@ function streakOf(activity: ReadonlyMap<Day, number>, today: Day): number {
 	return streak;
 }
 
-type HistorySource = (ids: CardId[]) => ReadonlyArray<CardHistory | undefined> | undefined;
+type Histories = Pick<CardCache, 'ids' | 'historiesOf'> | undefined;
 
 type PastStatistics = Pick<Statistics, 'reviews' | 'streak' | 'retention' | 'calendar' | 'hardest'>;
 
-function pastOf(cards: readonly Studied[], historiesOf: HistorySource, today: Day): PastStatistics {
+function pastOf(cards: readonly Studied[], source: Histories, today: Day): PastStatistics {
 	const activity = new Map<Day, number>();
 	const addActivity = ({answered}: Tally): void => {
 		for (const day of answered) activity.set(day, (activity.get(day) ?? 0) + 1);
@@ -70,9 +71,10 @@ function pastOf(cards: readonly Studied[], historiesOf: HistorySource, today: Da
 	];
 	let [reviews, recalled, forgotten] = [0, 0, 0];
 	let hardest: Statistics['hardest'] = [];
+	const forms = counted.size > 0 ? uniqueBy(cards, rootOf) : cards;
 	// In batches, so that a million answers are never in memory at once.
-	for (const batch of inBatches(counted.size > 0 ? uniqueBy(cards, rootOf) : cards, 2000)) {
-		const histories = historiesOf(batch.map(({card}) => card.id));
+	for (const batch of inBatches(forms, 2000)) {
+		const histories = source?.historiesOf(batch.map(({card}) => card.id));
 		for (const [index, {card}] of batch.entries()) {
 			const history = histories?.[index];
 			const own = {question: card.question, answer: card.answer, misses: 0, answers: 0};
@@ -89,10 +91,11 @@ function pastOf(cards: readonly Studied[], historiesOf: HistorySource, today: Da
 		hardest = hardest
 			.sort((one, other) => other.misses - one.misses || one.answers - other.answers)
 			.slice(0, hardestCount);
-		// A day of playing these cards the other way round keeps the streak too.
-		const reversed = batch.map(({card}) => card.reversedId).filter(id => !ownIds.has(id));
-		for (const history of historiesOf(reversed) ?? []) if (history) addActivity(history);
 	}
+	// A day of playing these cards the other way round keeps the streak too.
+	const others = new Set(source?.ids().filter(id => !ownIds.has(id)));
+	const reversed = others.size === 0 ? [] : forms.map(({card}) => card.reversedId).filter(id => others.has(id));
+	for (const history of source?.historiesOf(reversed) ?? []) if (history) addActivity(history);
 	const total = recalled + forgotten;
 	return {
 		reviews,
@@ -117,7 +120,7 @@ function forecastOf(cards: readonly Studied[], today: ReviewDay): Statistics['fo
 	return forecast;
 }
 
-export function statisticsOf(all: readonly Studied[], historiesOf: HistorySource, today: ReviewDay): Statistics {
+export function statisticsOf(all: readonly Studied[], source: Histories, today: ReviewDay): Statistics {
 	const cards = distinct(all);
 	const forecast = forecastOf(cards, today);
 	return {
@@ -125,7 +128,7 @@ export function statisticsOf(all: readonly Studied[], historiesOf: HistorySource
 		new: countOf(cards, ({state}) => !state?.schedule),
 		due: forecast[0]?.due ?? 0,
 		suspended: countOf(cards, ({state}) => state?.isSuspended),
-		...pastOf(cards, historiesOf, today.day),
+		...pastOf(cards, source, today.day),
 		forecast,
 		categories: masteryOf(cards),
 	};

@@ -26,7 +26,7 @@ export function graphemes(text: string): string[] {
 
 export function collapseSpaces(text: string): string {
 	// Most text needs no change, and finding that out is far quicker than replacing.
-	const isTidy = isAscii(text) && !text.includes('  ');
+	const isTidy = !/[^ -~]| {2}/.test(text);
 	return (isTidy ? text : text.replaceAll(/\s+/g, ' ')).trim();
 }
 

@@ -34,14 +34,9 @@ function noteOf(block: Block, text: string): Note | string {
 	if (fields.length > limits.fieldsInCard)
 		return `this card has more than the limit of ${limits.fieldsInCard} fields; split it up`;
 	const kept = takeBookkeeping(block, text);
-	const note: Note = {
-		...(block.note ?? blankNote(block)),
-		kind,
-		gapSyntax,
-		category,
-		id: noteIdIn(kept),
-		schedules: schedulesIn(kept),
-	};
+	// Far quicker than a spread with more keys after it.
+	const note: Note = Object.assign(blankNote(block), block.note, {kind, gapSyntax, category});
+	[note.id, note.schedules] = [noteIdIn(kept), schedulesIn(kept)];
 	for (const {name, label, lines} of block.note ? [] : fields) {
 		const written = lines.join('\n');
 		if (isOverlong(written)) return fieldTooLong;

@@ -93,8 +93,8 @@ export class Scan {
 
 	/** Adds a block that takes the lines from `first` to `last`. */
 	add(first: number, last: number, block: Pick<Block, 'layout' | 'kind' | 'fields'> & Partial<Block>): Block {
-		const place = {line: first + 1, start: this.offsetOf(first), end: this.endOf(last)};
-		const added = {...place, category: this.category, tags: this.tagged.tags, ...block};
+		const [line, start, end] = [first + 1, this.offsetOf(first), this.endOf(last)];
+		const added = {line, start, end, category: this.category, tags: this.tagged.tags, ...block};
 		this.blocks.push(added);
 		return added;
 	}

@@ -6,6 +6,7 @@ import {countOf, groupBy} from '../../../support/collections.js';
 export type Separators = {betweenSides: string; betweenCards: string; sidesAt?: RegExp};
 
 const sampleLength = 20_000;
+const markerSampleLength = 4000;
 
 /** A run of signs, or a word in signs such as `#END_TERM#` or `<sep>`. */
 const marker =
@@ -50,7 +51,7 @@ function isAligned(lines: readonly string[]): boolean {
 /** Nothing for a file with one card on each line and one separator in it, which is delimited text. */
 export function findSeparators(text: string): Separators | undefined {
 	const sample = text.slice(0, sampleLength).replace(/^(?:# .*\n)+/, '');
-	const markers = commonMarkers(sample);
+	const markers = commonMarkers(sample.slice(0, markerSampleLength));
 	const cardEnds = [...markers, '\n\n', ';'].filter(separator => sample.includes(separator));
 	if (cardEnds.length === 0 && !sample.includes('\t')) return undefined;
 	const lines = sample
