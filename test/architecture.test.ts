@@ -9,6 +9,7 @@ const layers = [
 	'play',
 	'catalogue',
 	'anki',
+	'media',
 	'progress',
 	'schedule',
 	'decks',
@@ -69,5 +70,5 @@ test('every exported value is used by another source file', () => {
 			.filter(name => !others.some(other => other.path !== path && new RegExp(`\\b${name}\\b`).test(other.text))),
 	);
 	// The tests of these need them.
-	expect(unused.sort()).toEqual(['editorCommand', 'keymaps']);
+	expect(unused.sort()).toEqual(['editorCommand', 'frameFor', 'keymaps']);
 });

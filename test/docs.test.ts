@@ -61,6 +61,10 @@ Alt+Backspace act on words.`;
 });
 
 test.each(pages)('the links in %s lead somewhere', page => {
-	const links = [...textOf(page).matchAll(/\]\(([^)#]+)[^)]*\)/g)].map(([, link]) => link);
+	const links = [
+		...textOf(page)
+			.replaceAll(/^```.*?^```|`[^`\n]*`/gms, '')
+			.matchAll(/\]\(([^)#]+)[^)]*\)/g),
+	].map(([, link]) => link);
 	expect(links.filter(link => !existsSync(join(dirname(projectFile(page)), link)))).toEqual([]);
 });

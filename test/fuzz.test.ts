@@ -18,7 +18,6 @@ import {defaultScheduler} from '../source/schedule/fsrs.js';
 import {UserError} from '../source/support/errors.js';
 import {drawText} from '../source/ui/layout/card-text.js';
 import {widthOf} from '../source/ui/layout/line.js';
-import {wrap} from '../source/ui/layout/wrap.js';
 import {KeyDecoder} from '../source/ui/terminal/key-decoder.js';
 import {projectFile} from './support/command.js';
 
@@ -48,7 +47,7 @@ const fuzz = (...args) => fc.assert(fc.property(...args));
 
 function expectPlayable(card) {
 	for (const parts of [card.front, card.back, hintFor(card)]) {
-		const lines = wrap(drawText(parts, {fillsGaps: isFlipCard(card)}), 30);
+		const lines = drawText(parts, 30, {fillsGaps: isFlipCard(card)});
 		expect(lines.filter(line => widthOf(line) > 30)).toEqual([]);
 	}
 	expect(new Turn(card.answer, card).isCorrect).toBe(card.answer.trim() !== '');
@@ -75,6 +74,8 @@ test.each(examples.map(([, ending, text]) => [ending, text]))(
 test('any card text can be drawn and graded', () => {
 	const text = damaged(
 		'**a** `b` $x_1$ [c](d.e) ![f](g.png) [...]',
+		String.raw`$$\frac{a^{[...]}}{\sqrt[3]{b}} \sum_i^n \begin{cases} 1 & \vec x \\ \overline{2} \end{cases}$$ x<sup>2</sup>`,
+		'```js\nlet a = "[...]";\n``` [image: a.png | ask rect 0 0 1 1] [speak fr: oui]',
 		'- a\n  1. b\n\n> c\n\n| d | e |\n|--|--|\n| f | g |',
 	);
 	fuzz(text, text, (question, answer) =>

@@ -12,7 +12,11 @@ const libraries = {
 	jschardet: 'detectAll',
 	'markdown-it': 'default',
 	numfmt: 'format',
+	'sixel/lib/SixelEncoder': 'sixelEncode',
 	'smol-toml': 'parse',
+	'sugar-high/core': 'parse',
+	'sugar-high/lang': 'lang, languages',
+	temml: 'default',
 	yaml: 'isAlias, isMap, isScalar, isSeq, parse, parseAllDocuments',
 	yauzl: 'open',
 };
@@ -24,7 +28,7 @@ export function buildLibraries(options) {
 			stdin: {contents: `export {${exports}} from '${name}';`, resolveDir: '.'},
 			format: 'cjs',
 			// Their builds for browsers are modules, of which only what is used goes into the bundle.
-			platform: /cross-spawn|csv|iconv|yauzl/.test(name) ? 'node' : 'browser',
+			platform: /cross-spawn|csv|iconv|sixel|yauzl/.test(name) ? 'node' : 'browser',
 			minify: true,
 			legalComments: 'none',
 			outdir: undefined,

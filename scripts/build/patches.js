@@ -4,7 +4,7 @@
 import {readFile} from 'node:fs/promises';
 
 /** Characters that are one cell wide and never join their neighbours: ASCII, and what the screens are drawn with. */
-const simple = String.raw`\u0020-\u007E\u00B7\u2022\u2026\u2190-\u2193\u2500-\u259F\u25B8\u25BE\u2713\u2717\u276F`;
+const simple = String.raw`\u0020-\u007E\u00B7\u2022\u2026\u2190-\u2193\u2500-\u259F\u25B8\u25BE\u2713\u2717\u276F\u2800`;
 
 const patches = [
 	{

@@ -2,30 +2,37 @@ import {mkdirSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join, resolve} from 'node:path';
 import {setImmediate as breathe} from 'node:timers/promises';
-import {parse} from '../content/parse.js';
-import {hasMedia} from '../content/parts.js';
 import {readDeckFile} from '../decks/deck-file.js';
+import {changeNotes} from '../decks/edit.js';
 import {SettingsFiles} from '../decks/settings/resolve.js';
 import {cardIdOf} from '../model/card-id.js';
 import {followEdits} from '../progress/follow-edits.js';
+import {linkEdits} from '../progress/links.js';
 import type {Progress} from '../progress/progress.js';
 import {removeStagedFiles, renamePatiently, stageFile} from '../support/atomic-write.js';
-import {clamp, countOf, groupBy, inBatches} from '../support/collections.js';
+import {clamp, countOf, groupBy, inBatches, sumOf} from '../support/collections.js';
 import {causeOf, UserError} from '../support/errors.js';
 import {ownName, removeAbandoned} from '../support/process-files.js';
 import {compareText} from '../support/text.js';
 import {Collection} from './collection.js';
 import {historyOf, originEvent, sourceIdOf} from './history.js';
+import {AnkiPackage} from './package.js';
 import {planFiles} from './plan-files.js';
-import {renderCard} from './render-card.js';
+import {formerIdOf, renderCard} from './render-card.js';
 import type {ImportSummary} from './summary.js';
 import type {Incoming} from './to-notes.js';
-import {unpackCollection} from './unpack.js';
+import {planMedia, unpackMedia} from './unpack-media.js';
 
 export type ImportStatus = {task: string; share: number};
 
 /** `staged` gathers the files that wait to be renamed into place. */
-type Job = {folder: string; progress: Progress; staged: string[]; report(task: string, share: number): void};
+type Job = {
+	source: AnkiPackage;
+	folder: string;
+	progress: Progress;
+	staged: string[];
+	report(task: string, share: number): void;
+};
 
 const scratchPrefix = 'flashcards-import-';
 const longestImport = 86_400_000;
@@ -39,18 +46,28 @@ const largestBatch = 5000;
 async function readCards(
 	collection: Collection,
 	{report}: Job,
-): Promise<{cards: Incoming[]; skipped: Map<string, number>}> {
+): Promise<{cards: Incoming[]; skipped: Map<string, number>; embedded: Map<string, string>}> {
 	const cards: Incoming[] = [];
 	const skipped = new Map<string, number>();
+	const embedded = new Map<string, string>();
 	let done = 0;
 	for (const batch of inBatches(collection.cards(), batchSize)) {
 		for (const card of batch) {
 			const deck = collection.deckNames.get(card.did) ?? 'Default';
-			const fields = renderCard(card, collection.noteTypes.get(card.mid), deck);
+			const noteType = collection.noteTypes.get(card.mid);
+			const [fields, formerId] = [renderCard(card, noteType, deck, embedded), formerIdOf(card, noteType, deck)];
 			// A large collection's text is not worth keeping twice.
 			const source = Object.assign(card, {flds: '', tags: ''});
 			if ('reason' in fields) skipped.set(fields.reason, (skipped.get(fields.reason) ?? 0) + 1);
-			else cards.push({source, fields, id: cardIdOf(fields), deck: deck.split('::')[0] || 'Default', siblingCount: 1});
+			else
+				cards.push({
+					source,
+					fields,
+					id: cardIdOf(fields),
+					formerId,
+					deck: deck.split('::')[0] || 'Default',
+					siblingCount: 1,
+				});
 		}
 		done += batch.length;
 		report('Reading cards', done / collection.cardCount);
@@ -59,7 +76,7 @@ async function readCards(
 	for (const siblings of groupBy(cards, ({source}) => source.guid).values()) {
 		for (const card of siblings) card.siblingCount = siblings.length;
 	}
-	return {cards, skipped};
+	return {cards, skipped, embedded};
 }
 
 /** Returns the number of answers that were new to the log. */
@@ -90,13 +107,13 @@ async function addHistory(
 }
 
 async function importCollection(collection: Collection, job: Job): Promise<ImportSummary> {
-	const {folder, progress, staged} = job;
-	const {cards, skipped} = await readCards(collection, job);
+	const {source, folder, progress, staged, report} = job;
+	const {cards, skipped, embedded} = await readCards(collection, job);
 	if (cards.length === 0) {
 		const reasons = [...skipped].map(([reason, count]) => `; ${count} skipped: ${reason}`);
 		throw new UserError(`it has no cards to import${reasons.join('')}`);
 	}
-	const files = progress.require(log => planFiles(cards, folder, log));
+	const {files, corrections, homes} = progress.require(log => planFiles(cards, folder, log));
 
 	// In the order of our ids, each transaction changes a few pages of the indexes and not all of them.
 	cards.sort((one, other) => compareText(one.id, other.id));
@@ -104,20 +121,27 @@ async function importCollection(collection: Collection, job: Job): Promise<Impor
 	// The deck files are put in place last. If the import stops before that, nothing shows, and running it again finishes it.
 	mkdirSync(folder, {recursive: true});
 	removeStagedFiles(folder);
+	const mediaPlan = planMedia(homes, await source.media(), embedded, folder);
+	const media = await unpackMedia(mediaPlan, source, share => report('Unpacking media', share));
 	for (const {text} of files) staged.push(stageFile(folder, [text]));
 	const reviews = await addHistory(cards, collection, job);
 	for (const [index, {path}] of files.entries()) renamePatiently(staged[index] as string, path);
+	for (const [deck, notes] of corrections) {
+		changeNotes(deck, notes);
+		progress.require(log => linkEdits(log, notes));
+	}
 	const settingsFiles = new SettingsFiles();
-	for (const {path} of files) progress.write(log => followEdits(log, readDeckFile(path, settingsFiles)));
+	for (const {path} of [...files, ...corrections.keys()])
+		progress.write(log => followEdits(log, readDeckFile(path, settingsFiles)));
 	// Written after the files, because a later import skips every card that has such an event.
 	progress.require(log => log.append(cards.map(({source, id}) => originEvent(source, id))));
-	const showsMedia = ({fields: {question, answer}}: Incoming): boolean => hasMedia(parse(`${question}\n${answer}`));
 	const written = files.flatMap(file => file.cards);
 	return {
 		files: files.map(({path, cards}) => ({path, cards: cards.length})),
 		alreadyThere: cards.length - written.length,
 		reviews,
-		withMedia: countOf(written, showsMedia),
+		corrected: sumOf(corrections.values(), notes => notes.size),
+		media,
 		skipped,
 	};
 }
@@ -133,10 +157,12 @@ export async function importPackage(
 	removeAbandoned(tmpdir(), scratchPrefix, longestImport);
 	const scratch = join(tmpdir(), ownName(scratchPrefix));
 	mkdirSync(scratch, {mode: 0o700});
+	let source: AnkiPackage | undefined;
 	let collection: Collection | undefined;
 	const staged: string[] = [];
 	const cleanUp = (): void => {
 		for (const file of staged) rmSync(file, {force: true});
+		source?.close();
 		collection?.close();
 		try {
 			rmSync(scratch, {recursive: true});
@@ -147,9 +173,10 @@ export async function importPackage(
 	// Ctrl+C ends the process without unwinding.
 	process.once('exit', cleanUp);
 	try {
-		await unpackCollection(path, join(scratch, 'collection'), share => report('Unpacking', share));
+		source = await AnkiPackage.open(path);
+		await source.unpackCollection(join(scratch, 'collection'), share => report('Unpacking', share));
 		collection = new Collection(join(scratch, 'collection'));
-		return await importCollection(collection, {folder: resolve(folder), progress, staged, report});
+		return await importCollection(collection, {source, folder: resolve(folder), progress, staged, report});
 	} catch (error) {
 		const isExplained = error instanceof UserError || (error as NodeJS.ErrnoException).syscall;
 		const place = (error as NodeJS.ErrnoException).syscall ? `cannot write to ${folder}: ` : '';

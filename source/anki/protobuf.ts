@@ -1,6 +1,8 @@
-/** The numbers and byte strings of a protobuf message by field number: all that Anki's note types need. */
-export function readProtobuf(bytes: Uint8Array): Map<number, number | Buffer> {
-	const fields = new Map<number, number | Buffer>();
+type Field = [number: number, value: number | Buffer];
+
+/** The numbers and byte strings of a protobuf message, in order: all that Anki's packages need. */
+export function protobufFields(bytes: Uint8Array): Field[] {
+	const fields: Field[] = [];
 	let offset = 0;
 	const readVarint = (): number => {
 		let value = 0;
@@ -15,12 +17,17 @@ export function readProtobuf(bytes: Uint8Array): Map<number, number | Buffer> {
 		const tag = readVarint();
 		const [field, wireType] = [Math.floor(tag / 8), tag % 8];
 		if (wireType === 0) {
-			fields.set(field, readVarint());
+			fields.push([field, readVarint()]);
 			continue;
 		}
 		const length = wireType === 2 ? readVarint() : wireType === 1 ? 8 : 4;
-		fields.set(field, Buffer.from(bytes.subarray(offset, offset + length)));
+		fields.push([field, Buffer.from(bytes.subarray(offset, offset + length))]);
 		offset += length;
 	}
 	return fields;
+}
+
+/** For a message in which no field is repeated. */
+export function readProtobuf(bytes: Uint8Array): Map<number, number | Buffer> {
+	return new Map(protobufFields(bytes));
 }

@@ -1,13 +1,20 @@
 import {sidesOf} from '../content/gaps.js';
-import {htmlToText, textToHtml, withoutImageData} from '../content/html.js';
+import {asFirstRead, htmlToText, textToHtml, withoutImageData} from '../content/html.js';
 import {numberedGaps} from '../content/numbered-gaps.js';
+import {parse} from '../content/parse.js';
+import {mediaMarker, wordsOf} from '../content/parts.js';
 import {hasOverlongField} from '../decks/fields.js';
 import {subdeckOf} from '../decks/formats/anki-text/layout.js';
 import {limits} from '../decks/limits.js';
+import {withQuestion} from '../model/asking.js';
+import type {CardId} from '../model/card-id.js';
+import {cardIdOf} from '../model/card-id.js';
 import type {Fields} from '../model/note.js';
 import {tagsOfList} from '../model/tags.js';
 import {memoize} from '../support/collections.js';
+import {collapseSpaces} from '../support/text.js';
 import type {AnkiCard, NoteType, Template} from './collection.js';
+import {isOcclusion, renderOcclusion} from './occlusion.js';
 import {furigana, renderTemplate, type TemplateContext} from './template.js';
 
 /** Why a card can't be brought over, worded to stand after "Skipped 3 cards:". */
@@ -23,18 +30,41 @@ class TooLong extends Error {}
 
 type Note = {fields: ReadonlyMap<string, string>; clozeNumber: number};
 
-type Side = {html: string; hints: Set<string>; typed: Set<string>};
+type Side = {html: string; hints: Set<string>; typed: Set<string>; speech: string[]};
 
 type SideOptions = {isFront?: boolean; reading?: 'kanji' | 'kana'};
 
+/** For the filter `tts fr_FR voices=…`. Without a field's HTML, the side itself is read. */
+function speechMarker(filter: string, html: string | undefined): string {
+	const language = /^tts +([a-z]{2,3}(?:[_-]\w{2,8})?)/.exec(filter)?.[1] ?? 'en';
+	const text =
+		html && collapseSpaces(wordsOf(parse(htmlToText(furigana(html, 'kana')))).replaceAll(/[[\]]/g, ' ')).slice(0, 1000);
+	return text === '' ? '' : mediaMarker({kind: 'speech', language, text});
+}
+
+/** Speech stays out of a side that has words, so that the card has the id which it had without it. */
+function withSpeech<Sides extends Omit<Fields, 'category'>>(sides: Sides, {front, back}: Template, note: Note): Sides {
+	if (!`${front}${back}`.includes('tts ')) return sides;
+	const [asked = '', answered = ''] = [front, back].map(side => renderSide(side, note, {}).speech.join(''));
+	return {
+		...sides,
+		question: sides.question || asked,
+		answer: sides.answer || answered,
+		note: [sides.note, sides.answer && answered].filter(Boolean).join('\n'),
+		extras: sides.question && asked ? [{name: withQuestion, text: asked}] : undefined,
+	};
+}
+
 /** Renders one side without its FrontSide. Hints and type-in fields are set apart. */
 function renderSide(template: string, {fields, clozeNumber}: Note, {isFront, reading = 'kanji'}: SideOptions): Side {
-	const side: Side = {html: '', hints: new Set(), typed: new Set()};
+	const side: Side = {html: '', hints: new Set(), typed: new Set(), speech: []};
 	const context: TemplateContext = {
 		isFilled: memoize(field => field === `c${clozeNumber}` || htmlToText(fields.get(field) ?? '') !== ''),
 		render(field, filters) {
 			let value = fields.get(field) ?? '';
 			const has = (filter: string): boolean => filters.some(name => name.split(' ')[0] === filter);
+			const voice = filters.find(name => name.startsWith('tts '));
+			if (voice) side.speech.push(speechMarker(voice, has('cloze') || has('cloze-only') ? undefined : value));
 			if (has('tts') || has('cloze-only')) return '';
 			if (has('text')) value = value.replaceAll(/<[^<>]*>/g, '');
 			if (has('kana') || has('kanji')) value = furigana(value, has('kana') ? 'kana' : 'kanji');
@@ -120,14 +150,16 @@ function renderPlain(template: Template, note: Note): Omit<Fields, 'category'> {
 	return {question, answer: added, hint, note: [spoken, extra].filter(Boolean).join('\n')};
 }
 
-/** The card that Anki would show, as text. */
-export function renderCard(card: AnkiCard, noteType: NoteType | undefined, deck: string): Rendered | Skipped {
+/** The card that Anki would show, as text. `pictures` gathers those that are embedded in it. */
+export function renderCard(
+	card: AnkiCard,
+	noteType: NoteType | undefined,
+	deck: string,
+	pictures?: Map<string, string>,
+): Rendered | Skipped {
 	const template = noteType?.templates[noteType.isCloze ? 0 : card.ord];
 	if (!noteType || !template) return {reason: 'note or template missing from the package'};
-	if (card.flds.includes('image-occlusion:') || noteType.name.startsWith('Image Occlusion')) {
-		return {reason: 'image occlusion (needs its picture)'};
-	}
-	const values = withoutImageData(card.flds).split('\x1f');
+	const values = withoutImageData(card.flds, pictures).split('\x1f');
 	const tooLong = {reason: 'a field is over the length limit'};
 	if (values.some(value => value.length > longestHtml)) return tooLong;
 	const fields = new Map([
@@ -138,7 +170,12 @@ export function renderCard(card: AnkiCard, noteType: NoteType | undefined, deck:
 	const note = {fields, clozeNumber: card.ord + 1};
 	let sides: ReturnType<typeof renderCloze>;
 	try {
-		sides = noteType.isCloze ? renderCloze(template, note) : renderPlain(template, note);
+		if (isOcclusion(values, fields))
+			sides = renderOcclusion(values, fields, note.clozeNumber) ?? {
+				reason: 'image occlusion whose picture or mask is gone',
+			};
+		else sides = noteType.isCloze ? renderCloze(template, note) : renderPlain(template, note);
+		if (!('reason' in sides)) sides = withSpeech(sides, template, note);
 	} catch (error) {
 		if (error instanceof TooLong) return tooLong;
 		throw error;
@@ -153,4 +190,14 @@ export function renderCard(card: AnkiCard, noteType: NoteType | undefined, deck:
 		tags: tagsOfList(card.tags.replaceAll('\0', '').split(/\s+/)),
 	};
 	return hasOverlongField(rendered) ? tooLong : rendered;
+}
+
+/** The id that the first release gave the card, if it read the card in another way. */
+export function formerIdOf(card: AnkiCard, noteType: NoteType | undefined, deck: string): CardId | undefined {
+	const isAffected = (html: string): boolean => /<su[bp]\b|data:image/i.test(html);
+	if (!noteType || !(isAffected(card.flds) || noteType.templates.some(({front, back}) => isAffected(front + back))))
+		return undefined;
+	const templates = noteType.templates.map(({front, back}) => ({front: asFirstRead(front), back: asFirstRead(back)}));
+	const former = renderCard({...card, flds: asFirstRead(card.flds)}, {...noteType, templates}, deck);
+	return 'reason' in former ? undefined : cardIdOf(former);
 }

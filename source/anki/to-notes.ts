@@ -15,6 +15,8 @@ export type Incoming = {
 	source: Omit<AnkiCard, 'flds' | 'tags'>;
 	fields: Rendered;
 	id: CardId;
+	/** What the first release made of it, if that was another text. */
+	formerId?: CardId;
 	deck: string;
 	/** How many cards its note has in the package. */
 	siblingCount: number;

@@ -1,5 +1,6 @@
 import {defaultDeckFolder} from '../catalogue/places.js';
 import {describeProblem, isError, type Problem, warning} from '../decks/parsed-deck.js';
+import {checkMedia} from '../media/check.js';
 import {countOf} from '../support/collections.js';
 import {plural} from '../support/text.js';
 import type {Run} from './arguments.js';
@@ -9,14 +10,14 @@ import {print, tell} from './output.js';
 /** A file and a line are kept as one number, which spares a string for each card. */
 const placesInFile = 2 ** 22;
 
-export const run: Run = ([path = defaultDeckFolder()], {strict}) => {
+export const run: Run = async ([path = defaultDeckFolder()], {strict}) => {
 	const {settingsFiles, read} = deckReader();
 	const firstPlaces = new Map<string, number>();
 	const files = filesUnder(path);
 	const count = {decks: 0, cards: 0, errors: 0, warnings: 0};
 	for (const [index, file] of files.entries()) {
 		const deck = read(file);
-		const problems: Problem[] = [...deck.problems];
+		const problems: Problem[] = [...deck.problems, ...(await checkMedia(deck))];
 		const repeatedLines = new Set<number>();
 		for (const {id, origin} of deck.cards) {
 			const {line} = origin.note;

@@ -1,6 +1,9 @@
 import {openDeck} from '../catalogue/open-deck.js';
 import type {Profile} from '../catalogue/profile.js';
-import {filledQuestion, hasSeveralGaps, notesOf, plainSide} from '../model/asking.js';
+import {readable} from '../content/readable.js';
+import {pathOfMedia} from '../media/find.js';
+import type {PathFinder} from '../model/asking.js';
+import {hasSeveralGaps, notesOf, plainSide} from '../model/asking.js';
 import {playDialogue} from '../model/dialogue.js';
 import {withStandardIo} from '../model/standard-io.js';
 import type {Turn} from '../model/turn.js';
@@ -12,10 +15,15 @@ import {noCardsIn, readDecks} from './deck-files.js';
 import {print, tell} from './output.js';
 import {tellSettingsProblems} from './profile.js';
 
+const findPath: PathFinder = (card, {source}) => pathOfMedia(source, card.file);
+
 function explanationOf({isCorrect, verdict, card}: Turn): string[] {
 	if (isCorrect) return verdict.outcome === 'slip' ? [`Mind the spelling: ${verdict.expected}`] : [];
-	const answer = hasSeveralGaps(card) ? filledQuestion(card) : plainSide(card, card.answer);
-	return [`The answer is: ${answer}`, ...notesOf(card).map(({name, text}) => `${name}: ${text}`)];
+	const answer = hasSeveralGaps(card)
+		? readable(card.front, {fillsGaps: true})
+		: plainSide(card, card.answer, card.back, findPath);
+	const notes = notesOf(card).map(({name, text}) => `${name}: ${plainSide(card, text, undefined, findPath)}`);
+	return [`The answer is: ${answer}`, ...notes];
 }
 
 export async function playPlain(path: string, profile: Profile, options: GameOptions, explains = false): Promise<void> {
@@ -37,9 +45,12 @@ export async function playPlain(path: string, profile: Profile, options: GameOpt
 	tellFailure();
 	if (session.step.prompt) {
 		await withStandardIo(io =>
-			playDialogue(session, io, turn => {
-				tellFailure();
-				return explains ? explanationOf(turn) : [];
+			playDialogue(session, io, {
+				findPath,
+				remarksOn(turn) {
+					tellFailure();
+					return explains ? explanationOf(turn) : [];
+				},
 			}),
 		);
 		session.finish();

@@ -39,7 +39,7 @@ function findPairs(text: string): Pair[] {
 	const hidden = new Uint8Array(text.length);
 	for (const {start, end} of outer) hidden.fill(1, start, end);
 	const inner = verbatims
-		.filter(verbatim => 'text' in verbatim && !hidden[verbatim.start])
+		.filter(verbatim => (verbatim.kind === 'code' || verbatim.kind === 'maths') && !hidden[verbatim.start])
 		.flatMap(verbatim =>
 			verbatim.kind === 'maths'
 				? pairsIn(verbatim.text, verbatim.start + verbatim.opening.length, 'maths')

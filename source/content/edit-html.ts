@@ -2,6 +2,7 @@
 
 import {loadLibrary} from '../support/libraries.js';
 import {htmlToText, textToHtml} from './html.js';
+import {mediaMarker} from './parts.js';
 import {findVerbatim} from './verbatim.js';
 
 /** A tag, an entity or a character, and what is seen of it. */
@@ -22,7 +23,11 @@ function atomsOf(html: string): Atom[] {
 function toHtml(text: string, atoms: readonly Atom[], hasGaps: boolean): string {
 	let [html, end] = ['', 0];
 	for (const media of findVerbatim(text)) {
-		if (!('source' in media)) continue;
+		if (
+			!('source' in media) ||
+			text.slice(media.start, media.end) !== mediaMarker({kind: media.kind, source: media.source})
+		)
+			continue;
 		const fresh = media.kind === 'picture' ? `<img src="${textToHtml(media.source)}">` : `[sound:${media.source}]`;
 		const known = atoms.find(({seen}) => seen === text.slice(media.start, media.end));
 		html += textToHtml(text.slice(end, media.start), hasGaps) + (known?.html ?? fresh);

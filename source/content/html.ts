@@ -1,5 +1,8 @@
 import {loadLibrary} from '../support/libraries.js';
+import {embeddedName, firstEmbeddedName} from './media-names.js';
 import {mediaMarker} from './parts.js';
+import type {Level} from './scripts.js';
+import {asScript} from './scripts.js';
 import {replaceOutsideCode} from './verbatim.js';
 
 const blocks = /^(?:div|p|li|ul|ol|tr|table|h[1-6]|hr|pre|blockquote|d[ldt]|section|details|summary|center)$/;
@@ -8,7 +11,6 @@ const unseen = /^(?:script|style|head|title|template|rp|button|svg)$/;
 /** What follows the opening tag, and what the closing tag adds. */
 const surrounds = new Map<string, [string, string]>([
 	['li', ['- ', '']],
-	['sup', ['^', '']],
 	['rt', ['(', ')']],
 	['td', ['', ' ']],
 	['th', ['', ' ']],
@@ -18,12 +20,24 @@ const surrounds = new Map<string, [string, string]>([
 const keptSpace = '\x1e';
 
 function markerFor(kind: 'picture' | 'sound', source = ''): string {
-	return mediaMarker(kind, source.startsWith('data:') || source === '' ? 'embedded' : source);
+	return mediaMarker({kind, source: source.startsWith('data:') ? embeddedName(source) : source || firstEmbeddedName});
 }
 
-/** Takes out the data of pictures embedded in the HTML, which can be far longer than any text. */
-export function withoutImageData(html: string): string {
-	return html.replaceAll(/data:image[^"']+/g, 'data:');
+/** Puts a name in place of each picture's data, which can be far longer than any text. `found` gathers the data by that name. */
+export function withoutImageData(html: string, found?: Map<string, string>): string {
+	if (!html.includes('data:image')) return html;
+	return html.replaceAll(/(?<=src=["']{1,2})data:image[^"']+/g, uri => {
+		found?.set(embeddedName(uri), uri);
+		return embeddedName(uri);
+	});
+}
+
+/** HTML that reads as the first release read this: scripts lost their height, and embedded pictures had one name. */
+export function asFirstRead(html: string): string {
+	return html
+		.replaceAll(/<sup\b[^<>]*>/gi, '^')
+		.replaceAll(/<\/?su[bp]\b[^<>]*>/gi, '')
+		.replaceAll(/data:image[^"']+/g, firstEmbeddedName);
 }
 
 /** The parser takes quadratic time over the depth of nesting. Text that goes deeper is read without its styling. */
@@ -36,6 +50,8 @@ function withoutNesting(html: string): string {
 		)
 		.replaceAll(/<(?!img\b|br\b)/gi, '&lt;');
 }
+
+const longestScript = 60;
 
 type OpenElement = {name: string; start: number; isUnseen: boolean; keepsSpace: boolean};
 
@@ -56,6 +72,13 @@ export function htmlToText(html: string): string {
 		const bare = code.replaceAll(keptSpace, ' ').trim();
 		if (bare === '' || code.includes('`')) write(code);
 		else write(name === 'pre' || bare.includes('\n') ? `\`\`\`\n${code.trim()}\n\`\`\`` : `\`${bare}\``);
+	};
+	const raise = ({name, start}: OpenElement): void => {
+		const inner = pieces.splice(start).join('').replaceAll(keptSpace, ' ');
+		const [, before = '', text = '', after = ''] = /^(\s?)(.*?)(\s?)$/s.exec(inner) ?? [];
+		// Whole sentences and pictures are put in these tags only to make them small.
+		const isScript = text.trim() !== '' && text.length <= longestScript && !/\n|\[image/.test(text);
+		write(isScript ? before + asScript(text, name as Level) + after : inner);
 	};
 	const parser = new (loadLibrary('htmlparser2').Parser)({
 		onopentag(name, {style = '', src, hidden}) {
@@ -81,6 +104,7 @@ export function htmlToText(html: string): string {
 			write(surrounds.get(name)?.[1] ?? '');
 			const element = open.pop();
 			if (element && (name === 'pre' || (name === 'code' && open.at(-1)?.name !== 'pre'))) markAsCode(element);
+			if (element && (name === 'sup' || name === 'sub')) raise(element);
 			if (blocks.test(name)) endLine();
 		},
 	});

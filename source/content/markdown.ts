@@ -3,7 +3,8 @@
 import type {MarkdownIt, StateInline, Token} from 'markdown-it';
 import {lazy} from '../support/collections.js';
 import {loadLibrary} from '../support/libraries.js';
-import {type Part, type Parts, textPart} from './parts.js';
+import {mediaKindOf} from './media-names.js';
+import {type Part, type Parts, textOf, textPart} from './parts.js';
 
 /** Turns a stretch of unmarked text into parts. */
 type Leaf = (text: string) => Parts;
@@ -64,7 +65,12 @@ const deepestEmphasis = 20;
 function inlineParts(nodes: readonly Node[], leaf: Leaf): Parts {
 	return nodes.flatMap(({token, children}): Part | Parts => {
 		const attribute = (name: string): string => String(token.attrGet(name) ?? '');
-		if (token.type === 'image') return {kind: 'picture', source: attribute('src'), description: token.content};
+		if (token.type === 'image') {
+			const source = attribute('src');
+			// Obsidian takes a size after a bar.
+			const description = textOf(leaf(token.content)).replace(/(?:^|\|)[\dx]+$/, '');
+			return mediaKindOf(source) === 'sound' ? {kind: 'sound', source} : {kind: 'picture', source, description};
+		}
 		if (token.nesting === 0) return leaf(token.content);
 		const parts = inlineParts(children, leaf);
 		if (token.type === 'link_open') return {kind: 'link', parts, target: attribute('href')};

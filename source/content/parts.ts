@@ -5,10 +5,14 @@ export type Part =
 	| {kind: 'bold' | 'italic' | 'quote'; parts: Parts}
 	| {kind: 'code'; parts: Parts; isBlock: boolean; language?: string}
 	// `parts` is the TeX between the marks `opening` and `closing`.
-	| {kind: 'maths'; parts: Parts; opening: string; closing: string}
+	| {kind: 'maths'; parts: Parts; opening: string; closing: string; macros?: Readonly<Record<string, string>>}
 	// `parts` is what the gap hides.
 	| {kind: 'gap'; parts: Parts; hint?: string}
-	| {kind: 'picture' | 'sound'; source: string; description?: string}
+	// `layers` are drawn over it, such as the masks of an image occlusion card.
+	| {kind: 'picture'; source: string; description?: string; layers?: readonly string[]}
+	| {kind: 'sound'; source: string}
+	// Without a `text`, the side itself is read.
+	| {kind: 'speech'; language: string; text?: string}
 	| {kind: 'link'; parts: Parts; target: string}
 	| {kind: 'list'; items: ReadonlyArray<{marker: string; parts: Parts}>}
 	// The first row is the head.
@@ -30,25 +34,40 @@ export function textPart(text: string): Part {
 	return {kind: 'text', text};
 }
 
-/** How a picture or a sound is written where there is only text, such as `[image: heart.png]`. */
-export function mediaMarker(kind: 'picture' | 'sound', source: string): string {
-	return `[${kind === 'picture' ? 'image' : 'sound'}: ${source}]`;
+export type Media = PartOf<'picture' | 'sound' | 'speech'>;
+
+function isMedia(part: Part): part is Media {
+	return part.kind === 'picture' || part.kind === 'sound' || part.kind === 'speech';
 }
 
-type GapText = (gap: PartOf<'gap'>) => string;
+/** How it is written where there is only text: `[image: heart.png]`, `[sound: a.mp3]` or `[speak fr: merci]`. */
+export function mediaMarker(part: Media): string {
+	if (part.kind === 'speech') return `[speak ${part.language}${part.text ? `: ${part.text}` : ''}]`;
+	return part.kind === 'sound'
+		? `[sound: ${part.source}]`
+		: `[image: ${[part.source, ...(part.layers ?? [])].join(' | ')}]`;
+}
 
-function textOfPart(part: Part, gapText: GapText): string {
-	const inner = (parts: Parts): string => textOf(parts, gapText);
+/** How to write the parts that have no words of their own. By default they are as in the deck. */
+export type Writers = {
+	gap?(gap: PartOf<'gap'>): string;
+	maths?(formula: PartOf<'maths'>): string;
+	media?(media: Media): string;
+};
+
+function textOfPart(part: Part, writers: Writers): string {
+	const inner = (parts: Parts): string => textOf(parts, writers);
 	switch (part.kind) {
 		case 'text':
 			return part.text;
 		case 'gap':
-			return gapText(part);
+			return writers.gap?.(part) ?? gapMark;
 		case 'maths':
-			return part.opening + inner(part.parts) + part.closing;
+			return writers.maths?.(part) ?? part.opening + inner(part.parts) + part.closing;
 		case 'picture':
 		case 'sound':
-			return mediaMarker(part.kind, part.source);
+		case 'speech':
+			return (writers.media ?? mediaMarker)(part);
 		case 'list':
 			return part.items.map(({marker, parts}) => `${marker} ${inner(parts)}`).join('\n');
 		case 'table':
@@ -58,9 +77,14 @@ function textOfPart(part: Part, gapText: GapText): string {
 	}
 }
 
-/** The words without their styling, as a learner would type them. */
-export function textOf(parts: Parts, gapText: GapText = () => gapMark): string {
-	return parts.map(part => textOfPart(part, gapText)).join('');
+/** The text without its styling. */
+export function textOf(parts: Parts, writers: Writers = {}): string {
+	return parts.map(part => textOfPart(part, writers)).join('');
+}
+
+/** What a learner would type: pictures and sounds are no part of it. */
+export function wordsOf(parts: Parts, writers?: Writers): string {
+	return textOf(parts, {...writers, media: () => ''}).trim();
 }
 
 function childrenOf(part: Part): Parts {
@@ -76,12 +100,14 @@ export function partsOfKind<Kind extends Part['kind']>(parts: Parts, ...kinds: K
 	);
 }
 
-export function hasMedia(parts: Parts): boolean {
-	return partsOfKind(parts, 'picture', 'sound').length > 0;
+/** The one part of that kind, when the text is that and nothing else but pictures and sounds. */
+function onlyPart<Kind extends 'code' | 'maths'>(kind: Kind, parts: Parts): PartOf<Kind> | undefined {
+	const [first, ...rest] = parts.filter(part => !isMedia(part) && (part.kind !== 'text' || part.text.trim() !== ''));
+	return first?.kind === kind && rest.length === 0 ? (first as PartOf<Kind>) : undefined;
 }
 
-/** The code or the TeX, when the text is that and nothing else. */
+/** The code or the TeX of that part. */
 export function wholly(kind: 'code' | 'maths', parts: Parts): string | undefined {
-	const [first, ...rest] = parts.filter(part => part.kind !== 'text' || part.text.trim() !== '');
-	return first?.kind === kind && rest.length === 0 ? textOf(first.parts) : undefined;
+	const part = onlyPart(kind, parts);
+	return part && textOf(part.parts);
 }

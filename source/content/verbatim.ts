@@ -1,5 +1,7 @@
 // The stretches of a text in which no other mark counts: code, maths, and the markers of pictures and sounds.
 
+import type {Media} from './parts.js';
+
 const code = /(?<!`)(?<ticks>`{1,3})(?!`)(?<code>.{1,20000}?)(?<!`)\k<ticks>(?!`)/gs;
 
 const longFence = /^ *(?<fence>~{3,}|`{4,})(?<fenced>[\w+#-]* *\n.{0,20000}?)\n *\k<fence> *$/;
@@ -13,16 +15,17 @@ const maths = [
 	/\[\$\$?\](?:(?!\[\/?\$).)+\[\/\$\$?\]/,
 ];
 
-const media = /\[(?<media>image|sound): (?<source>[^\]\n]{1,300})\]/;
+const media = /\[(?<media>image: |sound: ?)(?<source>[^\]\n|]{1,300})(?<layers>\|[^[\]\n]{1,20000})?\]/;
+const speech = /\[speak (?<language>[a-z]{2,3}(?:[_-]\w{2,8})?)(?:: (?<spoken>[^[\]\n]{1,2000}))?\]/;
 
 const sourceOf = (...patterns: RegExp[]): string => patterns.map(pattern => pattern.source).join('|');
 
-const verbatim = new RegExp(`${sourceOf(longFence, code, media)}|(?<maths>${sourceOf(...maths)})`, 'gms');
+const verbatim = new RegExp(`${sourceOf(longFence, code, media, speech)}|(?<maths>${sourceOf(...maths)})`, 'gms');
 
 export type Verbatim = {start: number; end: number} & (
 	| {kind: 'code'; text: string; isBlock: boolean; language?: string}
 	| {kind: 'maths'; text: string; opening: string; closing: string}
-	| {kind: 'picture' | 'sound'; source: string}
+	| Media
 );
 
 function codeBlock(inner: string): {text: string; isBlock: true; language?: string} {
@@ -33,7 +36,20 @@ function codeBlock(inner: string): {text: string; isBlock: true; language?: stri
 export function findVerbatim(text: string): Verbatim[] {
 	return Array.from(text.matchAll(verbatim), ({0: whole, index: start, groups = {}}): Verbatim => {
 		const range = {start, end: start + whole.length};
-		if (groups.source) return {...range, kind: groups.media === 'image' ? 'picture' : 'sound', source: groups.source};
+		if (groups.language) return {...range, kind: 'speech', language: groups.language, text: groups.spoken};
+		if (groups.source) {
+			const source = groups.source.trim();
+			if (groups.media !== 'image: ') return {...range, kind: 'sound', source};
+			return {
+				...range,
+				kind: 'picture',
+				source,
+				layers: groups.layers
+					?.split('|')
+					.slice(1)
+					.map(layer => layer.trim()),
+			};
+		}
 		if (groups.maths) {
 			const opening = /^(?:\[\$+\]|\\.|\$\$?)/.exec(whole)?.[0] ?? '';
 			const closing = whole.slice(-(opening.length + Number(opening.startsWith('['))));

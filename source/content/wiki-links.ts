@@ -1,5 +1,6 @@
 // Obsidian's and Logseq's [[links]] and ![[embeds]].
 
+import {mediaKindOf} from './media-names.js';
 import type {Part} from './parts.js';
 import {textPart} from './parts.js';
 import {maskCode} from './verbatim.js';
@@ -7,18 +8,15 @@ import {maskCode} from './verbatim.js';
 /** A page's name holds a letter and starts with no space, unlike `[[1, 2]]` and `[[ -f x ]]`. */
 const wikiLink = /(!?)\[\[(?=[^[\]\n]{0,300}\p{L})(?!\s)([^[\]|\n]{1,300}?)(?:\\?\|([^[\]\n]{0,300}))?\]\]/gu;
 
-const picture = /\.(?:png|jpe?g|gif|webp|svg|bmp|avif)$/i;
-const sound = /\.(?:mp3|wav|ogg|m4a|flac|opus|3gp)$/i;
-
 export function hasWikiLink(text: string): boolean {
 	return text.includes('[[') && text.search(wikiLink) !== -1;
 }
 
 function toPart(isEmbed: boolean, target: string, alias: string | undefined): Part {
 	// After a picture, the bar gives its size.
-	if (isEmbed && picture.test(target))
+	if (isEmbed && mediaKindOf(target) === 'picture')
 		return {kind: 'picture', source: target, description: alias?.replace(/^[\dx]+$/, '')};
-	if (isEmbed && sound.test(target)) return {kind: 'sound', source: target};
+	if (isEmbed && mediaKindOf(target) === 'sound') return {kind: 'sound', source: target};
 	const name = target.replace(/#\^.*/, '').split('#').filter(Boolean).join(' > ');
 	return {kind: 'link', target, parts: [textPart(alias?.trim() || name || target)]};
 }
@@ -35,7 +33,7 @@ export function replaceEmbeds(text: string, textOf: (target: string) => string |
 	if (!text.includes('![[')) return text;
 	const masked = maskCode(text);
 	return text.replaceAll(wikiLink, (whole, bang: string, target: string, _alias, index: number) => {
-		const isNote = bang === '!' && masked[index] !== '`' && !picture.test(target) && !sound.test(target);
+		const isNote = bang === '!' && masked[index] !== '`' && !mediaKindOf(target.trim());
 		return (isNote ? textOf(target.trim()) : undefined) ?? whole;
 	});
 }

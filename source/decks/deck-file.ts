@@ -1,5 +1,7 @@
 import {hash} from 'node:crypto';
-import {basename, dirname, extname} from 'node:path';
+import {basename, dirname, extname, resolve} from 'node:path';
+import {isAboutHtml} from '../content/inline-html.js';
+import {mayHoldMedia} from '../content/parse.js';
 import type {Card, CardFile} from '../model/card.js';
 import {cardsOf} from '../model/cards-of.js';
 import {causeOf, codeOf, UserError} from '../support/errors.js';
@@ -20,6 +22,8 @@ export type DeckFile = CardFile & {
 	/** A hash of the file's content. */
 	digest: string;
 	encoding?: Encoding;
+	/** False when it surely names no picture or sound. */
+	hasMedia?: boolean;
 	table?: TablePreview;
 	passedOver?: ParsedDeck['passedOver'];
 	/** How it was read, so that an edit can read it in the same way. */
@@ -45,21 +49,28 @@ export function defaultCategory(path: string, title?: string): string {
 	return title ?? (collapseSpaces(basename(path, extname(path))) || 'Cards');
 }
 
+function rootOf({path, relativePath}: FoundFile, {vault}: ReadContext): string {
+	const opened = resolve(path, ...relativePath.split('/').map(() => '..'));
+	return vault && vault.root.length < opened.length ? vault.root : opened;
+}
+
 function toDeckFile(
 	found: FoundFile,
 	parsed: ParsedDeck,
-	read: Pick<DeckFile, 'stamp' | 'digest' | 'encoding' | 'context' | 'embeds'>,
+	read: Pick<DeckFile, 'stamp' | 'digest' | 'encoding' | 'context' | 'embeds' | 'macros' | 'hasImageTags' | 'hasMedia'>,
 ): DeckFile {
 	const {notes, settings, problems} = parsed;
 	const {title, grading, flip, anyPart} = settings;
 	const deck: DeckFile = {
 		...read,
 		path: found.path,
+		root: rootOf(found, read.context),
 		name: title ?? deckNameOf(found),
 		folders: foldersOf(found),
 		category: defaultCategory(found.path, title),
 		isMarkdown: !!parsed.isMarkdown,
 		settings,
+		embeddedPictures: parsed.embeddedPictures,
 		table: parsed.table,
 		passedOver: parsed.passedOver,
 		rules: Object.fromEntries(Object.entries({grading, flip, anyPart}).filter(([, value]) => value !== undefined)),
@@ -95,7 +106,20 @@ export function readFoundFile(
 		const findNote = (name: string): string | undefined =>
 			settingsFiles.notesIn(context.vault?.root ?? dirname(path))(name, path);
 		const embeds = parsed.isMarkdown && text.includes('![[') ? resolveEmbeds(parsed, path, findNote) : undefined;
-		return toDeckFile(found, parsed, {stamp, digest: hash('sha256', bytes), encoding, context, embeds});
+		const hasImageTags = text.includes('<img') && (!!parsed.isMarkdown || !isAboutHtml(text));
+		// A workbook has no text to look through.
+		const hasMedia = text === '' || mayHoldMedia(text);
+		const macros = text.includes('\\') ? settingsFiles.macrosIn(dirname(path)) : undefined;
+		return toDeckFile(found, parsed, {
+			stamp,
+			digest: hash('sha256', bytes),
+			encoding,
+			context,
+			embeds,
+			hasImageTags,
+			macros,
+			hasMedia,
+		});
 	} catch (failure) {
 		const isBrokenLink = codeOf(failure) === 'ENOENT';
 		const cause = isBrokenLink ? 'no such file, or a link that leads nowhere' : causeOf(failure);

@@ -148,15 +148,27 @@ export function addNote(path: string, fields: Fields, around: Omit<ReadContext, 
 	});
 }
 
+/** Changes notes of a deck in one write, and returns them as changed. */
+export function changeNotes(deck: DeckFile, changes: ReadonlyMap<Note, Fields>): Note[] {
+	return inTurn(deck.path, () => {
+		const file = open(deck.context, deck.stamp);
+		const byStart = new Map([...changes].map(([note, fields]) => [note.start, fields]));
+		const notes = file.parsed.notes.filter(({start}) => byStart.has(start));
+		if (notes.length < changes.size) throw changedOutside(file.path);
+		const changed = new Map(notes.map(note => [note, prepare(note, byStart.get(note.start) as Fields, file)]));
+		const expected = file.parsed.notes.map(note => changed.get(note) ?? note);
+		commit(
+			file,
+			[...changed].flatMap(([note, fields]) => file.editor.replace(note, fields)),
+			expected,
+		);
+		return [...changed.values()];
+	});
+}
+
 /** Changes the note that the card comes from, and returns it as changed. */
 export function changeNote(card: Card, fields: Fields): Note {
-	return inTurn(card.file.path, () => {
-		const {file, note} = openAt(card);
-		const changed = prepare(note, fields, file);
-		const expected = file.parsed.notes.map(other => (other === note ? changed : other));
-		commit(file, file.editor.replace(note, changed), expected);
-		return changed;
-	});
+	return changeNotes(deckOf(card), new Map([[card.origin.note, fields]]))[0] as Note;
 }
 
 /** Removes the note that the card comes from, and with it the card's siblings. */

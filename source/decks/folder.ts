@@ -53,8 +53,13 @@ function isFolder(entry: Dirent, path: string): boolean {
 /** `~$` starts the lock file that Excel keeps beside an open sheet. */
 const skipped = /^(?:\.|~\$|node_modules$|__MACOSX$)/;
 
-/** Where Logseq keeps old copies of pages. */
-const backups = /(?:^|\/)logseq\/(?:bak|version-files)\/$/;
+/** Where an import puts a deck's pictures and sounds. */
+export function mediaFolderOf(deck: string): string {
+	return `${deck.slice(0, deck.length - extname(deck).length)}.media`;
+}
+
+/** Folders of media, and those where Logseq keeps old copies of pages. */
+const deckless = /(?:(?:^|\/)logseq\/(?:bak|version-files)|\.media)\/$/;
 
 /** Stops once it has seen more than the limit of files. Pictures and other attachments are counted and no more. */
 function search(root: string): {found: FoundFile[]; seen: number} {
@@ -83,7 +88,7 @@ function search(root: string): {found: FoundFile[]; seen: number} {
 			try {
 				if (!name.endsWith('/')) {
 					if (kind !== 'other' && kind !== 'sync') found.push({path, relativePath, kind});
-				} else if (!backups.test(relativePath) && seen <= limits.filesInFolder) {
+				} else if (!deckless.test(relativePath) && seen <= limits.filesInFolder) {
 					visit(path, relativePath, depth + 1);
 				}
 			} catch (error) {

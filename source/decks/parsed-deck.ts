@@ -39,6 +39,7 @@ export type ParsedDeck = {
 	/** Why the file is no deck, if it is something else, such as a README. */
 	whyNoDeck?: string;
 	isMarkdown?: boolean;
+	embeddedPictures?: Map<string, string>;
 	table?: TablePreview;
 	/** The ids that lines would have as cards, which were passed over for having no history. */
 	passedOver?: CardId[];
@@ -95,20 +96,17 @@ export function removeLines(text: string, {start, end}: Place): Splice[] {
 /** Splices count in the text as it was read, where every line ends in one character. */
 export function applySplices(text: string, splices: readonly Splice[]): string {
 	const lineEnding = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
-	const toOffset = (offset: number): number => {
-		let real = 0;
-		for (let seen = 0; seen < offset; seen++) real += text.startsWith('\r\n', real) ? 2 : 1;
+	const pieces: string[] = [];
+	let [seen, real] = [0, 0];
+	const advanceTo = (offset: number): number => {
+		for (; seen < offset; seen++) real += text.startsWith('\r\n', real) ? 2 : 1;
 		return real;
 	};
-	return splices
-		.toSorted((one, other) => one.start - other.start)
-		.reduceRight(
-			(result, splice) =>
-				result.slice(0, toOffset(splice.start)) +
-				splice.text.replaceAll('\n', lineEnding) +
-				result.slice(toOffset(splice.end)),
-			text,
-		);
+	for (const {start, end, text: added} of splices.toSorted((one, other) => one.start - other.start)) {
+		pieces.push(text.slice(real, advanceTo(start)), added.replaceAll('\n', lineEnding));
+		advanceTo(end);
+	}
+	return pieces.join('') + text.slice(real);
 }
 
 /** `file:line: message`, as editors and build tools read it. */

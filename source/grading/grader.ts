@@ -1,5 +1,7 @@
+import {formulaText} from '../content/maths/draw.js';
+import {firstEmbeddedName} from '../content/media-names.js';
 import {parse, unmarked} from '../content/parse.js';
-import {type Parts, textOf, wholly} from '../content/parts.js';
+import {type Parts, partsOfKind, textOf, wholly, wordsOf} from '../content/parts.js';
 import {categoryKey} from '../support/category.js';
 import {groupBy, lazy, maxBy, memoize} from '../support/collections.js';
 import {collapseSpaces, foldLetters} from '../support/text.js';
@@ -31,10 +33,11 @@ function gradeAgainst(
 			expected: code ?? written,
 		}));
 	}
-	const [typed, answer, tex] = [unmarked(guess), textOf(parts), wholly('maths', parts)];
+	const [typed, answer, tex] = [unmarked(guess), wordsOf(parts), wholly('maths', parts)];
+	const drawn = partsOfKind(parts, 'maths').length > 0 ? [wordsOf(parts, {maths: formulaText})] : [];
 	const lettersCount = lazy(() => isForeign() || isForeignPhrase(answer) || identifier.test(answer));
 	// The marks around a formula need not be typed.
-	return [...answerForms(answer, card.rules.anyPart), ...(tex ? [tex] : [])].map(form => ({
+	return [...answerForms(answer, card.rules.anyPart), ...(tex ? [tex] : []), ...drawn].map(form => ({
 		...(policy === 'strict' ? compareStrictly(typed, form) : compareFairly(typed, form, lettersCount)),
 		expected: form,
 	}));
@@ -69,13 +72,16 @@ export function createGrader(cards: readonly Gradable[] = [], policy?: Policy): 
 
 	return (guess, card) => {
 		const back = card.back ?? parse(card.answer);
-		const miss: Verdict = {outcome: 'wrong', expected: textOf(back)};
+		const miss: Verdict = {outcome: 'wrong', expected: wordsOf(back) || textOf(back)};
 		if (guess.trim() === '') return miss;
 		if (guess.trim().normalize() === card.answer.trim().normalize()) return {...miss, outcome: 'right'};
 
 		const chosenPolicy = policy ?? card.rules.grading;
 		const isForeign = (): boolean => !chosenPolicy && isForeignCategory(categoryKey(card.category));
-		const twins = byQuestion().get(questionKey(card)) ?? [];
+		// The first release gave all embedded pictures one name, so such questions only look alike.
+		const twins = card.question.includes(`[image: ${firstEmbeddedName}]`)
+			? []
+			: (byQuestion().get(questionKey(card)) ?? []);
 		const answers = new Set([card, ...twins].flatMap(({answer, also}) => [answer, ...also]));
 		if (answers.has(guess.trim())) return {outcome: 'right', expected: unmarked(guess.trim())};
 		const verdicts = [...answers]

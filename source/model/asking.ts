@@ -1,17 +1,27 @@
 // How a card is put to the learner.
 
-import {gapLabel, gapMark, hasMedia, type Parts, partsOfKind, textOf, textPart, wholly} from '../content/parts.js';
+import {formulaText, isSimple} from '../content/maths/draw.js';
+import type {PartOf} from '../content/parts.js';
+import {gapLabel, gapMark, type Parts, partsOfKind, textOf, textPart, wholly, wordsOf} from '../content/parts.js';
+import {readable} from '../content/readable.js';
 import {hasWikiLink} from '../content/wiki-links.js';
+import {memoizeWeakly} from '../support/collections.js';
 import {graphemes} from '../support/text.js';
 import type {Card} from './card.js';
 import type {Extra} from './note.js';
 
 const longestTypedAnswer = 40;
 
+/** The words of an answer may be followed by a picture. One that stands before or among them is part of what is said. */
+function leansOnPicture(back: Parts): boolean {
+	return /\0\s*[^\s\0]/.test(textOf(back, {media: ({kind}) => (kind === 'picture' ? '\0' : '')}));
+}
+
 /** Whether the learner reveals the answer and judges it, as it is too much to type. */
 export function isFlipCard(card: Card): boolean {
-	const answer = textOf(card.back);
-	if (card.rules.flip || answer.includes('\n') || hasMedia(card.back)) return true;
+	const answer = wordsOf(card.back, {maths: formulaText});
+	if (card.rules.flip || answer === '' || answer.includes('\n') || leansOnPicture(card.back)) return true;
+	if (!partsOfKind(card.back, 'maths').every(isSimple)) return true;
 	// A long command is still worth typing, where a sentence of that length is not.
 	const isCode = card.rules.grading === 'exact' || wholly('code', card.back) !== undefined;
 	return answer.replace(/ \([^()]*\)$/, '').length > longestTypedAnswer * (isCode ? 2 : 1);
@@ -21,35 +31,49 @@ export function isFlipCard(card: Card): boolean {
 export function hintFor(card: Card): Parts {
 	const {note, face} = card.origin;
 	if (note.hint && face !== 'reverse') return card.partsOf(note.hint);
-	const words = textOf(card.back).split(/\s+/, 12).map(graphemes);
+	const words = wordsOf(card.back, {maths: formulaText}).split(/\s+/, 12).map(graphemes);
 	const isOneLetter = words.length === 1 && words[0]?.length === 1;
 	return [textPart(isOneLetter ? '_' : words.map(([first, ...rest]) => first + '_'.repeat(rest.length)).join(' '))];
 }
 
-/** A side as it is written, unless it holds links, which say little without their text. */
-export function plainSide(card: Card, text: string): string {
-	return card.file.isMarkdown && hasWikiLink(text) ? textOf(card.partsOf(text)) : text;
+/** Gives the path of one of a card's pictures, if it can be found. */
+export type PathFinder = (card: Card, picture: PartOf<'picture'>) => string | undefined;
+
+/** A text of the card for plain play. It is as written, unless it holds maths, media or links, which need to be read for the learner. */
+export function plainSide(card: Card, text: string, parts = card.partsOf(text), findPath?: PathFinder): string {
+	const isPlain =
+		partsOfKind(parts, 'maths', 'picture', 'sound', 'speech').length === 0 &&
+		!/<su[bp]>/.test(text) &&
+		!(card.file.isMarkdown && hasWikiLink(text));
+	return isPlain ? text : readable(parts, {pathOf: picture => findPath?.(card, picture)});
 }
 
 /** The question in plain text, with the hint of each gap in its place. */
-export function plainQuestion(card: Card): string {
-	const question = plainSide(card, card.question);
-	if (typeof card.origin.face !== 'number' || !card.hint) return question;
+export function plainQuestion(card: Card, findPath?: PathFinder): string {
+	const question = plainSide(card, card.question, card.front, findPath);
+	if (question !== card.question || typeof card.origin.face !== 'number' || !card.hint) return question;
 	const hints = partsOfKind(card.front, 'gap').map(gap => gap.hint);
 	return question.split(gapMark).reduce((text, piece, index) => text + gapLabel(hints[index - 1]) + piece);
 }
 
+/** The name of an extra field that is not shown, and whose sounds come with the question. */
+export const withQuestion = 'With the question';
+
 /** What is shown with the verdict: the note, and the extra fields. */
 export function notesOf({note, extras}: Card): readonly Extra[] {
-	return note ? [{name: 'Note', text: note}, ...extras] : extras;
+	return [...(note ? [{name: 'Note', text: note}] : []), ...extras.filter(({name}) => name !== withQuestion)];
+}
+
+export const partsOfNotes = memoizeWeakly((card: Card) =>
+	notesOf(card).map(({name, text}) => ({name, parts: card.partsOf(text)})),
+);
+
+/** The answer, and all that is shown with it. */
+export function backAndNotes(card: Card): Parts {
+	return [...card.back, ...partsOfNotes(card).flatMap(({parts}) => parts)];
 }
 
 /** Such a card's answers are shown in their places in the question, and not as a list. */
 export function hasSeveralGaps(card: Card): boolean {
 	return partsOfKind(card.front, 'gap').length > 1;
-}
-
-/** The question in plain text, with what each gap hid in its brackets. */
-export function filledQuestion(card: Card): string {
-	return textOf(card.front, gap => `[${textOf(gap.parts)}]`);
 }

@@ -1,7 +1,9 @@
 import {clozesIn} from '../content/clozes.js';
 import {gapsBetween} from '../content/gaps.js';
+import type {Dialect} from '../content/parse.js';
 import {parse, parseGapped} from '../content/parse.js';
 import type {Parts} from '../content/parts.js';
+import {gapMark, partsOfKind, textPart} from '../content/parts.js';
 import {replaceEmbeds} from '../content/wiki-links.js';
 import {type CardId, cardIdOf, reversedIdOf} from './card-id.js';
 import type {CardRules, DeckSettings} from './deck-settings.js';
@@ -22,19 +24,22 @@ export type CardDetails = {
 };
 
 /** What a card knows of the file that it comes from. */
-export type CardFile = {
+export type CardFile = Dialect & {
 	path: string;
+	/** The vault or the opened folder. Its pictures and sounds are looked for nowhere else. */
+	root: string;
 	/** Its title, else its path from the folder that was opened. */
 	name: string;
 	/** The state of the file when it was read. */
 	stamp: string;
-	isMarkdown: boolean;
 	/** The category of the notes that name none. */
 	category: string;
 	settings: DeckSettings;
 	rules: CardRules;
 	/** The text of each note that a card embeds, by its target. */
 	embeds?: ReadonlyMap<string, string>;
+	/** The data of each picture that stands in the file itself, by the name that its card has for it. */
+	embeddedPictures?: ReadonlyMap<string, string>;
 	cards: readonly Card[];
 };
 
@@ -44,9 +49,9 @@ export type Origin = {note: Note; file: CardFile; face: 'forward' | 'reverse' | 
 /** For cards that are in no file. */
 export const noFile: CardFile = {
 	path: '',
+	root: '',
 	name: '',
 	stamp: '',
-	isMarkdown: false,
 	category: '',
 	settings: {},
 	rules: {},
@@ -116,7 +121,7 @@ export class Card {
 	/** The answer as parts. */
 	get back(): Parts {
 		this.#sides ??= {};
-		this.#sides.back ??= this.partsOf(this.answer);
+		this.#sides.back ??= this.#parseBack();
 		return this.#sides.back;
 	}
 
@@ -152,12 +157,22 @@ export class Card {
 
 	/** Another of the card's texts, such as its note, parsed as its file's format has it. */
 	partsOf(text: string): Parts {
-		return parse(this.#withEmbeds(text), this.#file.isMarkdown);
+		return parse(this.#withEmbeds(text), this.#file);
 	}
 
 	#withEmbeds(text: string): string {
 		const {embeds} = this.#file;
 		return embeds ? replaceEmbeds(text, target => embeds.get(target)) : text;
+	}
+
+	/** What a gap hides in a formula is a formula, though it has no marks around it. */
+	#parseBack(): Parts {
+		const formulas = this.question.includes(gapMark) ? partsOfKind(this.front, 'maths') : [];
+		const formula = formulas.find(({parts}) => partsOfKind(parts, 'gap').length > 0);
+		const isAllMaths = formula && partsOfKind(this.front, 'gap').length === partsOfKind(formulas, 'gap').length;
+		return isAllMaths
+			? [{...formula, parts: [textPart(this.answer)], opening: '$', closing: '$'}]
+			: this.partsOf(this.answer);
 	}
 
 	#parseFront(): Parts {
@@ -167,7 +182,7 @@ export class Card {
 				? clozesIn(note.question, note.gapSyntax).hide(face)
 				: gapsBetween(this.question, this.answer);
 		return gapped
-			? parseGapped({...gapped, around: gapped.around.map(text => this.#withEmbeds(text))}, file.isMarkdown)
+			? parseGapped({...gapped, around: gapped.around.map(text => this.#withEmbeds(text))}, file)
 			: this.partsOf(this.question);
 	}
 }

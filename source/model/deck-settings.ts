@@ -6,12 +6,24 @@ export type CardRules = {readonly grading?: Policy; readonly flip?: boolean; rea
 /** What the learner says a table's columns hold. A column is given by its name in the header, or its number from 1. */
 export type ColumnsSetting = {header?: boolean; roles: ReadonlyArray<{role: string; column: string | number}>};
 
+export type Side = 'question' | 'answer';
+
+export const pictureSettings = ['auto', 'kitty', 'iterm2', 'sixel', 'blocks', 'off'] as const;
+
+export type PictureSetting = (typeof pictureSettings)[number];
+
 export type DeckSettings = CardRules & {
 	title?: string;
 	reverse?: boolean;
 	tags?: readonly string[];
 	encoding?: string;
 	columns?: ColumnsSetting;
+	pictures?: PictureSetting;
+	sound?: boolean;
+	/** `true` is for the side that is in the deck's language. */
+	speak?: boolean | Side | 'both';
+	/** One code for the side that is not in English, or one for each side. */
+	language?: readonly string[];
 };
 
 /** The settings that go before a deck file's own, and those that go after. */

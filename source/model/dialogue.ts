@@ -1,5 +1,6 @@
 import {plural} from '../support/text.js';
-import {plainQuestion} from './asking.js';
+import type {PathFinder} from './asking.js';
+import {plainQuestion, plainSide} from './asking.js';
 import type {Game, Prompt} from './game.js';
 import {describeScore, formatPercent, scoreOf, scoresByCategory} from './score.js';
 import type {Turn} from './turn.js';
@@ -21,8 +22,11 @@ function resolveOption(line: string, {options}: Prompt): string {
 	return (/^\s*\d\s*$/.test(line) && options?.[Number(line) - 1]) || line;
 }
 
-/** Plays any game line by line. `remarksOn` adds lines after a turn's feedback. */
-export async function playDialogue(player: Player, io: Io, remarksOn?: (turn: Turn) => string[]): Promise<void> {
+/** `remarksOn` adds lines after a turn's feedback. */
+type Additions = {remarksOn?(turn: Turn): string[]; findPath?: PathFinder};
+
+/** Plays any game line by line. */
+export async function playDialogue(player: Player, io: Io, {remarksOn, findPath}: Additions = {}): Promise<void> {
 	const say = (...lines: Array<string | undefined>): void => {
 		for (const line of lines) if (line !== undefined) io.say(line);
 	};
@@ -32,7 +36,8 @@ export async function playDialogue(player: Player, io: Io, remarksOn?: (turn: Tu
 	while (step.prompt) {
 		const {card, options = []} = step.prompt;
 		say(`This is card number ${player.turns.length + 1} out of ${step.length}.`, step.scene);
-		say(`Question: ${plainQuestion(card)}`, ...options.map((option, index) => `${index + 1}. ${option}`));
+		say(`Question: ${plainQuestion(card, findPath)}`);
+		say(...options.map((option, index) => `${index + 1}. ${plainSide(card, option, undefined, findPath)}`));
 		const line = await io.ask();
 		if (typeof line !== 'string') break;
 		const turn = player.takeTurn(resolveOption(line, step.prompt));

@@ -82,6 +82,11 @@ export class GameSession extends Store {
 		);
 	}
 
+	/** The card that was dealt after the one being asked. A game may choose another. */
+	get likelyNext(): Card | undefined {
+		return this.step.prompt && this.#cards[this.#cards.indexOf(this.step.prompt.card) + 1];
+	}
+
 	get canRetry(): boolean {
 		return this.misses.some(({card}) => !this.isSuspended(card));
 	}

@@ -52,9 +52,14 @@ export function renamePatiently(from: string, to: string): void {
 	}
 }
 
+/** A hidden name in the folder, for a file that is to be renamed into place. */
+export function stagedPathIn(folder: string): string {
+	return join(folder, ownName(stagedPrefix));
+}
+
 /** Writes a hidden file in the folder, to be renamed into place, and returns its path. */
 export function stageFile(folder: string, content: Content): string {
-	const staged = join(folder, ownName(stagedPrefix));
+	const staged = stagedPathIn(folder);
 	try {
 		writeDurably(staged, content, 'wx');
 	} catch (error) {

@@ -68,3 +68,12 @@ export function memoize<Key, Value>(create: (key: Key) => Value): (key: Key) => 
 		return made.get(key) as Value;
 	};
 }
+
+/** Like `memoize`, and keeps a result no longer than its argument lives. */
+export function memoizeWeakly<Key extends object, Value>(create: (key: Key) => Value): (key: Key) => Value {
+	const made = new WeakMap<Key, Value>();
+	return key => {
+		if (!made.has(key)) made.set(key, create(key));
+		return made.get(key) as Value;
+	};
+}

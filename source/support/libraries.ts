@@ -5,17 +5,21 @@ import {packageFile} from './package-files.js';
 type Libraries = {
 	'cross-spawn': {sync: typeof import('node:child_process').spawnSync};
 	'csv-parse/sync': typeof import('csv-parse/sync');
+	diff: typeof import('diff');
 	'entities/decode': typeof import('entities/decode');
 	fzstd: typeof import('fzstd');
 	htmlparser2: typeof import('htmlparser2');
-	yauzl: typeof import('yauzl');
-	diff: typeof import('diff');
 	'iconv-lite': typeof import('iconv-lite');
 	jschardet: typeof import('jschardet');
 	'markdown-it': typeof import('markdown-it');
 	numfmt: typeof import('numfmt');
+	'sixel/lib/SixelEncoder': typeof import('sixel/lib/SixelEncoder.js');
 	'smol-toml': typeof import('smol-toml');
+	'sugar-high/core': typeof import('sugar-high/core');
+	'sugar-high/lang': typeof import('sugar-high/lang');
+	temml: {default: typeof import('temml')};
 	yaml: typeof import('yaml');
+	yauzl: typeof import('yauzl');
 };
 
 const load = memoize((name: string) => createRequire(import.meta.url)(packageFile('dist', 'libraries', `${name}.cjs`)));

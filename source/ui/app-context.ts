@@ -1,6 +1,7 @@
 import {createContext, useContext} from 'react';
 import type {Catalogue} from '../catalogue/catalogue.js';
 import type {Profile} from '../catalogue/profile.js';
+import type {Speaker} from '../media/speaker.js';
 import type {GameOptions} from '../play/game-options.js';
 import type {Line} from './layout/line.js';
 import type {Route} from './routes.js';
@@ -10,6 +11,7 @@ export type AppServices = {
 	catalogue: Catalogue;
 	/** Options from the command line. */
 	presets: Partial<GameOptions>;
+	speaker: Speaker;
 	open(route: Route): void;
 	replace(route: Route): void;
 	back(): void;

@@ -1,4 +1,5 @@
 import {type ComponentType, memo, type ReactNode, useMemo, useState} from 'react';
+import {Speaker} from '../media/speaker.js';
 import {AppContext, type AppServices, IsShownContext, MessageContext} from './app-context.js';
 import {isTooSmall, TooSmall} from './components/too-small.js';
 import {useSize} from './host.js';
@@ -13,6 +14,7 @@ import {Import} from './screens/import.js';
 import {NewDeck} from './screens/new-deck.js';
 import {PassedOver} from './screens/passed-over.js';
 import {Picker} from './screens/picker/picker.js';
+import {EnlargedPicture} from './screens/picture.js';
 import {Play} from './screens/play/play.js';
 import {Problems} from './screens/problems.js';
 import {Results} from './screens/results.js';
@@ -32,6 +34,7 @@ const screens: {[Screen in Route['screen']]: ComponentType<RouteProps<Screen>>} 
 	statistics: Statistics,
 	browser: Browser,
 	card: CardDetail,
+	picture: EnlargedPicture,
 	add: AddCards,
 	edit: EditCard,
 	'new-deck': NewDeck,
@@ -61,6 +64,7 @@ export function App({profile, catalogue, presets, firstRoute}: Props): ReactNode
 			catalogue,
 			presets,
 			say,
+			speaker: new Speaker(),
 			open: route => setStack(visits => [...visits, visit(route)]),
 			replace: route => setStack(visits => [...visits.slice(0, -1), visit(route)]),
 			back: () => setStack(visits => visits.slice(0, Math.max(1, visits.length - 1))),

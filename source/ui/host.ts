@@ -1,12 +1,16 @@
 import {createContext, useContext} from 'react';
+import type {Gallery} from './gallery.js';
 import type {Keyboard} from './keyboard.js';
-import type {Point} from './terminal/painter.js';
+import type {Point, Strip} from './terminal/painter.js';
 
 /** What the screens need from the terminal that they run in. */
 export type Host = {
 	keyboard: Keyboard;
 	/** Set by the text field that has the focus. */
 	locateCaret?: () => Point;
+	gallery: Gallery;
+	/** Each tells where the pictures among some lines have come to stand. */
+	pictureLocators: Set<() => Strip[]>;
 	lendTerminal(use: () => void): void;
 	quit(): void;
 };

@@ -113,6 +113,15 @@ export const keymaps = {
 		editor,
 		end: endGame,
 	},
+	'Cards with pictures or sound': {
+		enlarge: {keys: ['ctrl+p', 'f2'], label: 'enlarge', help: 'Show the picture on the whole screen; also F2'},
+		replay: {keys: ['ctrl+r'], label: 'replay', help: 'Play the sound again'},
+	},
+	Picture: {
+		viewer: {keys: ['o', 'ctrl+o'], label: 'open in viewer', help: "Open it in the system's picture viewer"},
+		turn: {...sideways, label: 'other pictures', help: "Show the card's next or previous picture"},
+		back: {...back, keys: ['escape', 'enter', 'ctrl+p', 'f2'], help: 'Go back; also Enter'},
+	},
 	Results: {
 		resume: {keys: ['c'], label: 'continue', help: "Continue an ended game, or review past today's limits"},
 		retry: {keys: ['m'], label: 'retry', help: 'Retry the missed cards'},

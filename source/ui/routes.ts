@@ -2,11 +2,12 @@ import type {CardList} from '../catalogue/card-list.js';
 import type {CatalogueItem} from '../catalogue/catalogue-item.js';
 import {titleOf} from '../catalogue/open-deck.js';
 import type {Profile} from '../catalogue/profile.js';
+import type {PartOf} from '../content/parts.js';
 import type {DeckFile} from '../decks/deck-file.js';
 import {fieldsIn, fieldsToEdit} from '../decks/edit.js';
 import type {FieldName} from '../decks/parsed-deck.js';
 import type {TablePreview} from '../decks/tables/read-table.js';
-import type {Card} from '../model/card.js';
+import type {Card, CardFile} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
 import type {ReviewOutlook} from '../play/deal.js';
 import type {GameSession} from '../play/game-session.js';
@@ -36,6 +37,7 @@ export type Route =
 	| {screen: 'statistics'; title: string; statistics: Statistics}
 	| {screen: 'browser'; list: CardList}
 	| {screen: 'card'; studied: Studied; events: readonly Event[]}
+	| {screen: 'picture'; file: CardFile; pictures: ReadonlyArray<PartOf<'picture'>>}
 	| {screen: 'add'; deck: DeckFile; fields: readonly FieldName[]; category?: string; onSaved?(): void}
 	| {screen: 'edit'; card: Card; fields: readonly FieldName[]; onSaved(edits: ReadonlyMap<CardId, Card>): void}
 	| {screen: 'new-deck'}

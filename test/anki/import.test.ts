@@ -1,9 +1,9 @@
 import {appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {zipSync} from 'fflate';
-import {describe, expect, test} from 'vitest';
+import {describe, expect, onTestFinished, test} from 'vitest';
 import {importPackage} from '../../source/anki/import.js';
-import {unpackCollection} from '../../source/anki/unpack.js';
+import {AnkiPackage} from '../../source/anki/package.js';
 import {ankiPackage, basic, cloze, endlessCards, reversed, zstd} from '../support/anki-package.js';
 import {decksAt, openProfile, playThrough, startGame, statsAt} from '../support/profile.js';
 import {scratch, scratchFile} from '../support/scratch.js';
@@ -153,11 +153,11 @@ test('the summary counts media and says why cards were skipped', async () => {
 		{fields: ['b', '']},
 		{type: cloze, fields: ['{{c1::image-occlusion:rect}}', '']},
 	];
-	const {withMedia, skipped} = await importer().run(ankiPackage(notes));
-	expect([withMedia, ...skipped]).toEqual([
+	const {media, skipped} = await importer().run(ankiPackage(notes));
+	expect([media.missing, ...skipped]).toEqual([
 		1,
 		['nothing to read on the back', 1],
-		['image occlusion (needs its picture)', 1],
+		['image occlusion whose picture or mask is gone', 1],
 	]);
 });
 
@@ -209,7 +209,9 @@ test('a collection is stopped as it unpacks past the limit', async () => {
 	// Twenty blocks that each say "repeat one byte 131,072 times".
 	const bomb = Buffer.concat([zstd(Buffer.alloc(0)), ...Array(20).fill(Buffer.from([2, 0, 16, 0]))]);
 	const path = scratchFile('x.apkg', zipSync({'collection.anki21b': bomb}));
-	await expect(unpackCollection(path, join(scratch(), 'out'), () => {}, 1_000_000)).rejects.toThrow(
+	const source = await AnkiPackage.open(path);
+	onTestFinished(() => source.close());
+	await expect(source.unpackCollection(join(scratch(), 'out'), () => {}, 1_000_000)).rejects.toThrow(
 		'more than the limit',
 	);
 });

@@ -25,7 +25,7 @@ test.each([
 	'C:\\Users\\new &amp; <b>',
 	'if (a)\n    b\n\n\n# done',
 ])('%j stays as typed', typed => {
-	expect([parse(typed), parse(typed, true)]).toEqual([[text(typed)], [text(typed)]]);
+	expect([parse(typed), parse(typed, {isMarkdown: true})]).toEqual([[text(typed)], [text(typed)]]);
 });
 
 test.each([
@@ -66,7 +66,7 @@ test.each([
 	['> To be\n> or not', [{kind: 'quote', parts: [text('To be\nor not')]}]],
 	['\\*a\\* \\$5', [text('*a* $5')]],
 ])('%j is parsed in a Markdown deck only', (typed, parts) => {
-	expect(parse(typed, true)).toMatchObject(parts);
+	expect(parse(typed, {isMarkdown: true})).toMatchObject(parts);
 	expect(partsOfKind(parse(typed), 'list', 'table', 'quote')).toEqual([]);
 });
 
@@ -92,7 +92,7 @@ test('no word and no gap is lost, whatever marks stand around it', () => {
 	const piece = fc.array(marks, {maxLength: 12}).map(pieces => pieces.join(''));
 	fc.assert(
 		fc.property(fc.array(piece, {minLength: 1, maxLength: 3}), fc.boolean(), (around, isMarkdown) => {
-			const parts = parseGapped({around, gaps: around.slice(1).map(() => ({hidden: 'x'}))}, isMarkdown);
+			const parts = parseGapped({around, gaps: around.slice(1).map(() => ({hidden: 'x'}))}, {isMarkdown});
 			expect(partsOfKind(parts, 'gap')).toHaveLength(around.length - 1);
 			expect(textOf(parts).split('word')).toHaveLength(around.join('|').split('word').length);
 		}),

@@ -23,7 +23,7 @@ test.each([
 	['<ul><li>a</li><li>b</li></ul>', '- a\n- b'],
 	['<style>p {}</style>a<script>b()</script><i style="display: none">c</i>', 'a'],
 	['<img src="heart.png"> [sound:beat.mp3]', '[image: heart.png] [sound: beat.mp3]'],
-	['10<sup>3</sup> of <code>a &lt; b</code>', '10^3 of `a < b`'],
+	['10<sup>3</sup> of <code>a &lt; b</code>', '10³ of `a < b`'],
 	['<pre><code>if (a)\n  b</code></pre>', '```\nif (a)\n  b\n```'],
 ])('%s becomes readable text', (html, text) => {
 	expect(htmlToText(html)).toBe(text);

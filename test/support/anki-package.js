@@ -37,12 +37,16 @@ const newSchema = `
 	CREATE TABLE templates (ntid, ord, name TEXT COLLATE nocase, config, PRIMARY KEY (ntid, ord)) WITHOUT ROWID;
 	CREATE UNIQUE INDEX fields_by_name ON fields (name, ntid);`;
 
+function varint(number) {
+	const bytes = [];
+	for (let rest = number; rest > 0 || bytes.length === 0; rest = Math.floor(rest / 128))
+		bytes.push((rest % 128) | (rest > 127 ? 128 : 0));
+	return Buffer.from(bytes);
+}
+
 function protobufText(field, text) {
 	const bytes = Buffer.from(text);
-	const length = [];
-	for (let rest = bytes.length; rest > 0 || length.length === 0; rest >>= 7)
-		length.push((rest & 127) | (rest > 127 ? 128 : 0));
-	return Buffer.concat([Buffer.from([field * 8 + 2, ...length]), bytes]);
+	return Buffer.concat([Buffer.from([field * 8 + 2]), varint(bytes.length), bytes]);
 }
 
 /** A zstd frame of stored blocks that, like Anki's, doesn't state its size. */
@@ -134,13 +138,26 @@ function collection(notes, isNew, schedulerVersion, sql = '') {
 	return readFileSync(path);
 }
 
+function mediaEntries(files, isNew) {
+	const size = length => Buffer.concat([Buffer.from([16]), varint(length)]);
+	const list = isNew
+		? Buffer.concat(
+				files.map(([name, bytes]) =>
+					protobufText(1, Buffer.concat([protobufText(1, name), size(bytes.claimedSize ?? bytes.length)])),
+				),
+			)
+		: Buffer.from(JSON.stringify({...files.map(([name]) => name)}));
+	const entries = [['media', list], ...files.map(([, bytes], index) => [index, bytes])];
+	return Object.fromEntries(entries.map(([key, bytes]) => [key, isNew && bytes.length > 0 ? zstd(bytes) : bytes]));
+}
+
 /** Returns the path of a package. `generation` is `anki2`, `anki21` or `anki21b`, and `sql` is run on its collection. */
-export function ankiPackage(notes, {generation = 'anki21b', schedulerVersion = 2, sql} = {}) {
+export function ankiPackage(notes, {generation = 'anki21b', schedulerVersion = 2, sql, media = {}} = {}) {
 	const real = collection(notes, generation === 'anki21b', schedulerVersion, sql);
 	const files = {
 		'collection.anki2': collection([{fields: ['Please update Anki', 'decoy']}], false, 1),
 		[`collection.${generation}`]: generation === 'anki21b' ? zstd(real) : real,
-		media: Buffer.from('{}'),
+		...mediaEntries(Object.entries(media), generation === 'anki21b'),
 	};
 	const path = join(scratch(), 'export.apkg');
 	writeFileSync(path, zipSync(files, {level: 1}));

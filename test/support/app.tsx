@@ -5,9 +5,11 @@ import {Catalogue} from '../../source/catalogue/catalogue.js';
 import {requestFor} from '../../source/play/deal.js';
 import {GameSession} from '../../source/play/game-session.js';
 import {App} from '../../source/ui/app.js';
+import {Gallery} from '../../source/ui/gallery.js';
 import {HostContext, SizeContext} from '../../source/ui/host.js';
 import {Keyboard} from '../../source/ui/keyboard.js';
 import {routeFor} from '../../source/ui/routes.js';
+import {chooseGraphics} from '../../source/ui/terminal/graphics/choose.js';
 import {KeyDecoder} from '../../source/ui/terminal/key-decoder.js';
 import {codeOf} from './keys.js';
 import {openProfile} from './profile.js';
@@ -26,7 +28,13 @@ export function renderApp(files, {game, columns = 80, rows = 24, profile = openP
 		ink.rerender(tree());
 		ink.frames.length = 0;
 	};
-	const host = {keyboard: new Keyboard(text => ink.stdin.write(text), settle), lendTerminal: vi.fn(), quit: vi.fn()};
+	const host = {
+		keyboard: new Keyboard(text => ink.stdin.write(text), settle),
+		gallery: new Gallery(async setting => chooseGraphics(setting, {own: {name: ''}})),
+		pictureLocators: new Set(),
+		lendTerminal: vi.fn(),
+		quit: vi.fn(),
+	};
 	let size = {columns, rows};
 	const tree = () => (
 		<HostContext value={host}>

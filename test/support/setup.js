@@ -7,7 +7,8 @@ fc.configureGlobal({seed: Number(process.env.TEST_SEED ?? 1), numRuns: Number(pr
 
 // Each test gets a home of its own, which the commands that it starts inherit.
 beforeEach(() => {
-	for (const name of ['FLASHCARDS_DECKS', 'XDG_DATA_HOME', 'VISUAL', 'EDITOR', 'NO_COLOR']) vi.stubEnv(name, undefined);
+	for (const name of ['FLASHCARDS_DECKS', 'XDG_DATA_HOME', 'VISUAL', 'EDITOR', 'NO_COLOR', 'TMUX', 'TERM_PROGRAM'])
+		vi.stubEnv(name, undefined);
 	const home = scratch();
 	for (const name of ['HOME', 'USERPROFILE', 'LOCALAPPDATA']) vi.stubEnv(name, home);
 	vi.stubEnv('FLASHCARDS_HOME', scratch());

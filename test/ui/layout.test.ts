@@ -26,7 +26,7 @@ test('fitting gives exactly the width', () => {
 });
 
 test('emphasis and code are drawn as such, and arithmetic is not', () => {
-	expect(drawText(parse('**a** `b` 2*3*4')).filter(span => span.text.trim())).toEqual([
+	expect(drawText(parse('**a** `b` 2*3*4'), 80)[0].filter(span => span.text.trim())).toEqual([
 		{text: 'a', bold: true},
 		{text: 'b', tone: 'accent'},
 		{text: ' 2*3*4'},

@@ -1,5 +1,6 @@
 // Settings that a deck file holds itself, among comments and front matter that are none of our business.
 
+import {isNearlyLanguage} from '../../grading/languages/names.js';
 import {isOverlong, limits, titleTooLong} from '../limits.js';
 import {error, type ParsedDeck, report, warning} from '../parsed-deck.js';
 import {assignSetting, isValueOf, nearestSetting, settingNamed} from './table.js';
@@ -8,12 +9,14 @@ import {assignSetting, isValueOf, nearestSetting, settingNamed} from './table.js
 function isMistyped(written: string, value: unknown): boolean {
 	const {name, slips} = nearestSetting(written, 'deck');
 	if (name === 'title' || name === 'tags') return slips === 1;
-	return slips === 1 || (slips <= Math.min(3, name.length >> 1) && isValueOf(name, value));
+	return (slips === 1 && name.length > 5) || (slips <= Math.min(3, name.length >> 1) && isValueOf(name, value));
 }
 
 /** Takes in a deck setting, and returns whether the key names one. A key that nearly does gets a warning. */
 export function applySetting(parsed: ParsedDeck, key: string, value: unknown, line: number): boolean {
 	const written = key === 'tag' ? 'tags' : key;
+	// In a programmer's notes it is more likely to be Python.
+	if (key === 'language' && !isValueOf(key, value) && !isNearlyLanguage(String(value))) return false;
 	const isSetting = settingNamed(written, 'deck') !== undefined;
 	if (!isSetting && !isMistyped(written, value)) return false;
 	if (isSetting && typeof value === 'string' && isOverlong(value, limits.titleLength))

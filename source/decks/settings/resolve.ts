@@ -2,10 +2,14 @@
 
 import {readdirSync} from 'node:fs';
 import {basename, dirname, extname, join} from 'node:path';
+import type {Macros} from '../../content/maths/macros.js';
+import {readMacros} from '../../content/maths/macros.js';
 import type {Surroundings} from '../../model/deck-settings.js';
 import {memoize} from '../../support/collections.js';
 import {excerpt} from '../../support/text.js';
+import {decode} from '../encoding.js';
 import {describeProblem, report, warning} from '../parsed-deck.js';
+import {readBytes} from '../read-bytes.js';
 import {noteFinder} from '../vault/embeds.js';
 import {type Vault, vaultAt} from '../vault/vault.js';
 import {readProfileSettings} from './profile-settings.js';
@@ -40,6 +44,15 @@ export class SettingsFiles {
 
 	/** For embeds. Each vault is searched once. */
 	readonly notesIn = memoize(noteFinder);
+
+	/** From the nearest `macros.tex` in a folder or above it. */
+	readonly macrosIn: (folder: string) => Macros | undefined = memoize(folder => {
+		try {
+			return readMacros(decode(readBytes(join(folder, 'macros.tex')).bytes).text);
+		} catch {
+			return dirname(folder) === folder ? undefined : this.macrosIn(dirname(folder));
+		}
+	});
 
 	/** Without `home`, as for the library, settings.json plays no part. */
 	constructor(home?: string) {

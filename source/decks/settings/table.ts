@@ -1,8 +1,10 @@
 // Every setting: where it may stand, and what values it takes.
 
 import {distance} from 'fastest-levenshtein';
+import {languagesNamedBy} from '../../grading/languages/names.js';
 import {policies} from '../../grading/verdict.js';
 import type {DeckSettings} from '../../model/deck-settings.js';
+import {pictureSettings} from '../../model/deck-settings.js';
 import {splitTags, tagsOfList} from '../../model/tags.js';
 import {maxBy} from '../../support/collections.js';
 import {collapseSpaces, excerpt, listChoices} from '../../support/text.js';
@@ -36,6 +38,16 @@ const onOrOff: Definition<boolean> = {
 		/^(?:true|yes|on|1|false|no|off|0)$/i.test(textOf(value)) ? /^(?:t|y|on|1)/i.test(textOf(value)) : undefined,
 };
 
+function oneOf<Choice extends string>(choices: readonly Choice[]): Definition<Choice> {
+	return {
+		scopes: anywhere,
+		wanted: listChoices(choices),
+		read: value => choices.find(choice => choice === textOf(value).toLowerCase()),
+	};
+}
+
+const spokenSides = oneOf(['question', 'answer', 'both'] as const);
+
 const count: Definition<number> = {
 	scopes: ['profile'],
 	wanted: 'a whole number, 0 or more',
@@ -44,11 +56,7 @@ const count: Definition<number> = {
 
 const definitions: {[Name in SettingName]-?: Definition<AllSettings[Name]>} = {
 	title: {scopes: ['deck'], wanted: 'some text', read: value => excerpt(textOf(value), 200) || undefined},
-	grading: {
-		scopes: anywhere,
-		wanted: listChoices(policies),
-		read: value => policies.find(policy => policy === textOf(value).toLowerCase()),
-	},
+	grading: oneOf(policies),
 	reverse: onOrOff,
 	flip: onOrOff,
 	anyPart: onOrOff,
@@ -66,6 +74,18 @@ const definitions: {[Name in SettingName]-?: Definition<AllSettings[Name]>} = {
 		scopes: ['deck', 'folder'],
 		wanted: 'a column for each side, as in {"question": "German", "answer": 4}',
 		read: readColumnsSetting,
+	},
+	pictures: {...oneOf(pictureSettings), read: value => (value === false ? 'off' : oneOf(pictureSettings).read(value))},
+	sound: onOrOff,
+	speak: {
+		scopes: anywhere,
+		wanted: `true, false, ${spokenSides.wanted}`,
+		read: value => onOrOff.read(value) ?? spokenSides.read(value),
+	},
+	language: {
+		scopes: anywhere,
+		wanted: 'a language such as es or Spanish, or one for each side, as in "en, es"',
+		read: value => languagesNamedBy(Array.isArray(value) ? value.map(textOf).join() : textOf(value)),
 	},
 	newPerDay: count,
 	reviewsPerDay: count,

@@ -1,5 +1,6 @@
 // What each column of a table, or each key of an object, holds.
 
+import type {Side} from '../../model/deck-settings.js';
 import type {Fields} from '../../model/note.js';
 import {excerpt} from '../../support/text.js';
 import {addExtra, fillField} from '../fields.js';
@@ -13,8 +14,6 @@ import {
 	namesReading,
 	namesTags,
 } from './field-names.js';
-
-type Side = 'question' | 'answer';
 
 /** A column with neither a `field` nor the name of an `extra` field is not read. */
 export type Column = {

@@ -1,5 +1,6 @@
 // The words that people put over a column or use as a JSON key.
 
+import {languageCalled} from '../../grading/languages/names.js';
 import {foldLetters} from '../../support/text.js';
 import type {FieldName} from '../parsed-deck.js';
 
@@ -23,21 +24,10 @@ const wordings: Record<Exclude<FieldName, 'tags'>, string> = {
 	note: 'note explanation extra backextra comment remark nota notiz',
 };
 
-const languages = `english ingles anglais englisch inglese engels английский 英語 英语 영어 en, spanish espanol espagnol
-	spanisch spagnolo es, french francais frances franzosisch francese frans fr, german deutsch aleman allemand tedesco
-	duits de, italian italiano italien italienisch it, portuguese portugues pt, dutch nederlands nl, russian русский ru,
-	japanese 日本語 ja jp, chinese mandarin 中文 zh, korean 한국어 ko, polish polski pl, swedish svenska, norwegian norsk,
-	danish dansk, finnish suomi, turkish turkce, greek, latin, arabic, hebrew, hindi, czech, hungarian magyar, romanian,
-	ukrainian, vietnamese, thai, indonesian, persian farsi, swahili, irish, welsh, catalan, tagalog, esperanto, cantonese`;
-
 const known = new Map(
 	Object.entries(wordings).flatMap(([field, words]) =>
 		words.split(/\s+/).map((word, rank) => [word, {field: field as FieldName, rank}] as const),
 	),
-);
-
-const languageOf = new Map(
-	languages.split(/,\s+/).flatMap((names, index) => names.split(/\s+/).map(name => [name, index] as const)),
 );
 
 function simplify(name: string): string {
@@ -56,8 +46,8 @@ function recognise(name: string): {field: FieldName; rank: number} | undefined {
 	);
 }
 
-function languageNamedBy(name: string): number | undefined {
-	return languageOf.get(simplify(name).replace(/(?<=.)(?:word|phrase|term|translation|meaning)s?$/, ''));
+function languageNamedBy(name: string): string | undefined {
+	return languageCalled(simplify(name).replace(/(?<=.)(?:word|phrase|term|translation|meaning)s?$/, ''));
 }
 
 /** The field that each name stands for, or nothing when they don't name both a question and an answer. */
@@ -81,9 +71,9 @@ export function likelyFields(names: readonly string[], usesReadings = false): Ar
 		return isBeaten ? undefined : match.field;
 	});
 	// Languages fill the sides that are still unnamed. `Spanish,español` names one language twice: that is a card.
-	const used = new Set<number>();
+	const used = new Set<string>();
 	for (const [index, name] of names.entries()) {
-		const language = usesReadings && namesReading(name) ? -1 - index : languageNamedBy(name);
+		const language = usesReadings && namesReading(name) ? String(index) : languageNamedBy(name);
 		if (language === undefined || used.has(language)) continue;
 		used.add(language);
 		fields[index] ??= (['question', 'answer'] as const).find(side => !fields.includes(side));
@@ -119,7 +109,7 @@ export function namesArticle(name: string): boolean {
 }
 
 export function namesEnglish(name: string): boolean {
-	return languageNamedBy(name) === 0;
+	return languageNamedBy(name) === 'en';
 }
 
 /** `Command` and `Description` may head any table. `Question` and `Answer`, or two languages, head cards. */

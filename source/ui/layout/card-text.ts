@@ -1,45 +1,28 @@
-import {gapLabel, mediaMarker, type Part, type PartOf, type Parts} from '../../content/parts.js';
-import {sumOf} from '../../support/collections.js';
-import {muted, type Span, spaces, widthOf} from './line.js';
+import {describePicture} from '../../content/media-names.js';
+import {gapLabel, type Part, type PartOf, type Parts, textOf} from '../../content/parts.js';
+import {drawCode} from './code.js';
+import {displayedFormula, formulaSpans} from './formula.js';
+import {type Line, muted, type Span, spaces} from './line.js';
+import {type Block, filledGapStyle, type Look, layOut, type Piece, type Style} from './pieces.js';
+import {drawTable} from './table.js';
 
-type Style = Omit<Span, 'text'>;
-
-/** With `fillsGaps`, each gap shows what it hid, marked. */
-type Look = {style?: Style; fillsGaps?: boolean};
-
-/** A table wider than this would wrap, and then aligned columns only get in the way. */
-const widestAlignedTable = 60;
-
-/** Starts every line after the first with `prefix`. */
-function continued(spans: readonly Span[], prefix: Span): Span[] {
-	return spans.flatMap(span =>
-		span.text.split('\n').flatMap((text, index) => [...(index > 0 ? [{text: '\n'}, prefix] : []), {...span, text}]),
-	);
+/** Lines after a margin, such as a list's bullet. `first` is for the first line, and `rest` for the others. */
+function indented(pieces: readonly Piece[], first: Span, rest: Span): Block {
+	return {
+		linesFor: width =>
+			layOut(pieces, width - first.text.length).map((line, index) => [index === 0 ? first : rest, ...line]),
+	};
 }
 
-function joined(lines: readonly Span[][], between: Span): Span[] {
-	return lines.flatMap((line, index) => (index > 0 ? [between, ...line] : line));
+function drawLink({target, parts}: PartOf<'link'>, words: Piece[]): Piece[] {
+	const site = /^https?:\/\/(?:www\.)?([^/?#]+)/.exec(target)?.[1];
+	return site && !textOf(parts).includes(site) ? [...words, muted(` (${site})`)] : words;
 }
 
-function drawTable({rows}: PartOf<'table'>, look: Look): Span[] {
-	const cells = rows.map((row, index) =>
-		row.map(cell => drawText(cell, index === 0 ? {...look, style: {...look.style, bold: true}} : look)),
-	);
-	const widths = (cells[0] ?? []).map((_, column) =>
-		cells.reduce((widest, row) => Math.max(widest, widthOf(row[column] ?? [])), 0),
-	);
-	const isAligned = sumOf(widths, width => width + 3) <= widestAlignedTable;
-	const padded = (cell: Span[], column: number): Span[] =>
-		isAligned ? [...cell, {text: spaces((widths[column] ?? 0) - widthOf(cell))}] : cell;
-	return joined(
-		cells.map(row => joined(row.map(padded), muted(' │ '))),
-		{text: '\n'},
-	);
-}
-
-function drawPart(part: Part, look: Look): Span[] {
+function drawPart(part: Part, look: Look, isAmongWords: boolean): Piece[] {
 	const span = (text: string, style?: Style): Span => ({...look.style, ...style, text});
-	const inner = (parts: Parts, style?: Style): Span[] => drawText(parts, {...look, style: {...look.style, ...style}});
+	const inner = (parts: Parts, style?: Style): Piece[] =>
+		piecesOf(parts, {...look, style: {...look.style, ...style}}, isAmongWords);
 	switch (part.kind) {
 		case 'text':
 			return [span(part.text)];
@@ -47,32 +30,75 @@ function drawPart(part: Part, look: Look): Span[] {
 		case 'italic':
 			return inner(part.parts, {[part.kind]: true});
 		case 'code':
-			return inner(part.parts, {tone: 'accent'});
+			return part.isBlock ? [{linesFor: width => drawCode(part, look, width)}] : inner(part.parts, {tone: 'accent'});
 		case 'link':
-			return inner(part.parts, {underline: true});
-		case 'maths':
-			return [span(part.opening), ...inner(part.parts), span(part.closing)];
-		case 'gap':
-			if (look.fillsGaps) return inner(part.parts, {tone: 'accent', bold: true, underline: true});
-			return [span(gapLabel(part.hint), {tone: 'accent', bold: true})];
-		case 'picture':
-		case 'sound':
-			return [span(mediaMarker(part.kind, part.source))];
-		case 'quote':
-			return [muted('│ '), ...continued(inner(part.parts), muted('│ '))];
-		case 'list': {
-			const items = part.items.map(({marker, parts}) => [
-				muted(marker.length === 1 ? '• ' : `${marker} `),
-				...continued(inner(parts), {text: spaces(marker.length + 1)}),
-			]);
-			return joined(items, {text: '\n'});
+			return drawLink(part, inner(part.parts, {underline: true}));
+		case 'maths': {
+			const spans = formulaSpans(part, look);
+			if (!spans) return [span(part.opening), ...inner(part.parts), span(part.closing)];
+			// An answer that is nothing but a matrix is seldom marked as displayed.
+			const isDisplayed = /\$\$|\\\[/.test(part.opening) || (!isAmongWords && textOf(part.parts).includes('\\begin'));
+			return isDisplayed ? [displayedFormula(part, look, spans)] : spans;
 		}
-		case 'table':
-			return drawTable(part, look);
+		case 'gap':
+			return look.fillsGaps
+				? inner(part.parts, filledGapStyle(look))
+				: [span(gapLabel(part.hint), filledGapStyle(look))];
+		case 'picture':
+			return [span(describePicture(part))];
+		case 'sound':
+		case 'speech':
+			return [muted(isAmongWords ? ' ♪' : '♪')];
+		case 'quote':
+			return [indented(piecesOf(part.parts, look), muted('│ '), muted('│ '))];
+		case 'list': {
+			const margin = Math.max(...part.items.slice(-1).map(({marker}) => marker.length)) + 1;
+			return part.items.map(({marker, parts}) =>
+				indented(piecesOf(parts, look), muted((marker.length === 1 ? '• ' : `${marker} `).padStart(margin)), {
+					text: spaces(margin),
+				}),
+			);
+		}
+		case 'table': {
+			const cells = part.rows.map((row, y) =>
+				row.map(cell => piecesOf(cell, y === 0 ? {...look, style: {...look.style, bold: true}} : look)),
+			);
+			return [{linesFor: width => drawTable(cells, width)}];
+		}
 	}
 }
 
-/** Card text as styled spans, ready to be wrapped. */
-export function drawText(parts: Parts, look: Look = {}): Span[] {
-	return parts.flatMap(part => drawPart(part, look));
+/** Whether there are words on the same line as the parts from `start` to `end`. */
+function hasWordsBeside(parts: Parts, start: number, end: number): boolean {
+	const [before, after] = [parts[start - 1], parts[end]].map(part =>
+		part?.kind === 'text' ? part.text : part ? 'x' : '',
+	);
+	return /[^\s.] *$/.test(before?.slice(-9) ?? '') || /^ *[^\s.,]/.test(after ?? '');
+}
+
+function piecesOf(parts: Parts, look: Look, isInSentence = false): Piece[] {
+	const pieces: Piece[][] = [];
+	for (let index = 0; index < parts.length; ) {
+		const [part, pictures] = [parts[index] as Part, [] as Array<PartOf<'picture'>>];
+		let end = index + 1;
+		// Pictures with nothing but space between them stand side by side.
+		for (let at = index; look.drawPictures && part.kind === 'picture' && at < parts.length; at++) {
+			const next = parts[at] as Part;
+			if (next.kind === 'picture') [pictures[pictures.length], end] = [next, at + 1];
+			else if (next.kind !== 'text' || next.text.trim() !== '') break;
+		}
+		const isAmongWords = isInSentence || hasWordsBeside(parts, index, end);
+		pieces.push(
+			pictures.length > 0 && look.drawPictures
+				? look.drawPictures(pictures, isAmongWords)
+				: drawPart(part, look, isAmongWords),
+		);
+		index = end;
+	}
+	return pieces.flat();
+}
+
+/** Card text as lines of at most this width. */
+export function drawText(parts: Parts, width: number, look: Look = {}): Line[] {
+	return layOut(piecesOf(parts, look), width);
 }

@@ -3,10 +3,19 @@
 import stringWidth from 'string-width';
 import {sumOf} from '../../support/collections.js';
 import {graphemes, printable} from '../../support/text.js';
+import type {Drawing} from '../terminal/graphics/drawing.js';
 
-export type Tone = 'accent' | 'muted' | 'good' | 'bad';
+export type Tone = 'accent' | 'muted' | 'good' | 'bad' | 'literal';
 
-export type Span = {text: string; tone?: Tone; bold?: boolean; italic?: boolean; underline?: boolean};
+export type Span = {
+	text: string;
+	tone?: Tone;
+	bold?: boolean;
+	italic?: boolean;
+	underline?: boolean;
+	/** Set on the blank cells that keep the place of one row of a picture. */
+	picture?: {drawing?: Drawing; row: number};
+};
 
 export type Line = ReadonlyArray<Span | string>;
 
@@ -15,7 +24,7 @@ export const accent = (text: string): Span => ({text, tone: 'accent'});
 export const bold = (text: string, tone?: Tone): Span => ({text, tone, bold: true});
 
 /** Latin text and the signs that we draw with, each one cell wide. */
-const narrow = /^[ -~\u00a1-\u00ac\u00ae-\u02ff←-↓↵─-▟…•‾❯✓✗■▸▾]*$/;
+const narrow = /^[ -~\u00a1-\u00ac\u00ae-\u02ff←-↓↵─-▟…•‾❯✓✗■▸▾\u2800]*$/;
 
 export function textWidth(text: string): number {
 	return narrow.test(text) ? text.length : stringWidth(text);

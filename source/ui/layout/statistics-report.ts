@@ -1,4 +1,5 @@
-import {unmarked} from '../../content/parse.js';
+import {parse} from '../../content/parse.js';
+import {readable} from '../../content/readable.js';
 import {formatPercent} from '../../model/score.js';
 import type {Mastery, Statistics} from '../../progress/statistics.js';
 import {clamp} from '../../support/collections.js';
@@ -71,7 +72,7 @@ export function statisticsReport(statistics: Statistics, today: Day, width: numb
 	const section = (title: string, gloss: string, lines: Line[]): Line[] =>
 		lines.length === 0 ? [] : [[], truncate([bold(title), muted(`  ${gloss}`)], width), ...lines];
 	const hardest = statistics.hardest.map(({question, answer, misses, answers}) =>
-		spread([unmarked(question), muted(` → ${unmarked(answer)}`)], [`${misses} of ${answers}`], width),
+		spread([readable(parse(question)), muted(` → ${readable(parse(answer))}`)], [`${misses} of ${answers}`], width),
 	);
 	return [
 		...headline(statistics, width),

@@ -14,7 +14,7 @@ export function wrap(text: Line, fullWidth: number): Line[] {
 		const line = lines.at(-1) as Span[];
 		const last = line.at(-1);
 		const isSameStyle =
-			last && (['tone', 'bold', 'italic', 'underline'] as const).every(key => last[key] === style[key]);
+			last && (['tone', 'bold', 'italic', 'underline', 'picture'] as const).every(key => last[key] === style[key]);
 		if (isSameStyle) last.text += piece;
 		else line.push({...style, text: piece});
 		used += textWidth(piece);
@@ -41,9 +41,12 @@ export function wrap(text: Line, fullWidth: number): Line[] {
 	return lines;
 }
 
-/** Text that wraps beside a label. */
-export function labelled(label: Line, text: Line, width: number, labelWidth = widthOf(label)): Line[] {
-	return wrap(text, width - labelWidth).map((line, index) => [
+/** Text to be wrapped, or a way to lay some out. */
+export type Content = Line | ((width: number) => Line[]);
+
+/** Text beside a label. */
+export function labelled(label: Line, text: Content, width: number, labelWidth = widthOf(label)): Line[] {
+	return (typeof text === 'function' ? text(width - labelWidth) : wrap(text, width - labelWidth)).map((line, index) => [
 		...(index === 0 ? fit(label, labelWidth) : [spaces(labelWidth)]),
 		...line,
 	]);

@@ -2,7 +2,7 @@ import {type ReactNode, useMemo, useState} from 'react';
 import {currentCard} from '../../catalogue/authoring.js';
 import {searchCards} from '../../catalogue/card-search.js';
 import {titleOf} from '../../catalogue/open-deck.js';
-import {textOf} from '../../content/parts.js';
+import {readable} from '../../content/readable.js';
 import {NeedsEditor, removeNote} from '../../decks/edit.js';
 import type {Card} from '../../model/card.js';
 import type {Studied} from '../../schedule/card-state.js';
@@ -44,7 +44,7 @@ function tableRow(question: Line, answer: Line, category: Line, status: Line, wi
 
 function cardRow({card, state}: Studied, isSelected: boolean, retention: number, width: number): Line {
 	const [question = '', answer = ''] = [card.question, card.answer].map(text =>
-		textOf(card.partsOf(text.slice(0, 500))),
+		readable(card.partsOf(text.slice(0, 500))),
 	);
 	const first = isSelected ? bold(`❯ ${question}`, 'accent') : `  ${question}`;
 	return tableRow([first], [answer], [muted(card.category)], [cardStatus(state, retention)], width);
@@ -120,7 +120,7 @@ export function Browser({list}: RouteProps<'browser'>): ReactNode {
 			corner={[muted(search.query ? `${formatCount(found.length)} of ${formatCount(total)}` : plural(total, 'card'))]}
 			keys={confirmKeys ?? typingKeys ?? ownKeys}
 			isTyping={!!typingKeys}
-			remark={selected && width < leastWidthForAnswers ? [muted('  → '), excerpt(textOf(selected.back))] : undefined}
+			remark={selected && width < leastWidthForAnswers ? [muted('  → '), excerpt(readable(selected.back))] : undefined}
 			field={question ? <Lines lines={[question]} width={width} /> : search.field(cursor, width)}
 		>
 			<Centred width={width} height={height}>

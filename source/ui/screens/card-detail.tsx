@@ -1,15 +1,23 @@
 import {basename} from 'node:path';
-import {type ReactNode, useMemo} from 'react';
+import type {ReactNode} from 'react';
+import {mediaMarker} from '../../content/parts.js';
 import {joinTags} from '../../model/tags.js';
 import {type Event, schedulingMode} from '../../progress/events.js';
 import {ratingName} from '../../schedule/rating.js';
 import {excerpt} from '../../support/text.js';
 import {useApp} from '../app-context.js';
 import {Page, usePageWidth} from '../components/page.js';
+import {useBodySize} from '../hooks/use-body-size.js';
+import {useStore} from '../hooks/use-store.js';
+import {useHost} from '../host.js';
 import {cardStatus} from '../layout/card-status.js';
 import {drawText} from '../layout/card-text.js';
 import {bold, type Line, muted} from '../layout/line.js';
+import {pictureDrawer} from '../layout/pictures.js';
+import type {Content} from '../layout/wrap.js';
 import type {RouteProps} from '../routes.js';
+import type {Draw} from './play/card-view.js';
+import {picturesOf} from './play/card-view.js';
 import {detailLines, noteLines} from './play/verdict-lines.js';
 
 const eventNames: Partial<Record<Event['kind'], string>> = {
@@ -32,26 +40,35 @@ function historyLines(event: Event): Line[] {
 export function CardDetail({studied: {card, state}, events}: RouteProps<'card'>): ReactNode {
 	const {profile} = useApp();
 	const width = usePageWidth();
-	const lines = useMemo(() => {
-		const optional = (text?: string): Line | undefined => (text ? drawText(card.partsOf(text)) : undefined);
-		const details = {
-			Question: drawText(card.front),
-			Answer: drawText(card.back),
-			Also: optional([...card.also, ...(state?.accepted ?? [])].join(' | ')),
-			Wrong: optional(card.wrong.join(' | ')),
-			Hint: optional(card.hint),
-			Category: [card.category],
-			Tags: card.tags.length > 0 ? [joinTags(card.tags)] : undefined,
-			Review: [cardStatus(state, profile.settings.retention)],
-		};
-		const history = events.toReversed().flatMap(historyLines);
-		return [
-			...detailLines(details, width),
-			...noteLines(card, width),
-			[],
-			[bold('History')],
-			...(history.length > 0 ? history : [[muted('Not asked yet.')]]),
-		];
-	}, [profile, card, state, events, width]);
+	const {gallery} = useHost();
+	useStore(gallery);
+	const rows = Math.max(4, useBodySize().height >> 1);
+	const drawn = new Set([...picturesOf(card, false), ...picturesOf(card, true)].map(mediaMarker));
+	const drawPictures = pictureDrawer({
+		gallery,
+		file: card.file,
+		rows,
+		isDrawn: picture => drawn.has(mediaMarker(picture)),
+	});
+	const draw: Draw = parts => textWidth => drawText(parts, textWidth, {drawPictures});
+	const optional = (text?: string): Content | undefined => (text ? draw(card.partsOf(text)) : undefined);
+	const details = {
+		Question: draw(card.front),
+		Answer: draw(card.back),
+		Also: optional([...card.also, ...(state?.accepted ?? [])].join(' | ')),
+		Wrong: optional(card.wrong.join(' | ')),
+		Hint: optional(card.hint),
+		Category: [card.category],
+		Tags: card.tags.length > 0 ? [joinTags(card.tags)] : undefined,
+		Review: [cardStatus(state, profile.settings.retention)],
+	};
+	const history = events.toReversed().flatMap(historyLines);
+	const lines = [
+		...detailLines(details, width),
+		...noteLines(card, draw, width),
+		[],
+		[bold('History')],
+		...(history.length > 0 ? history : [[muted('Not asked yet.')]]),
+	];
 	return <Page title="Card" subject={`${basename(card.file.path)}:${card.origin.note.line}`} lines={lines} />;
 }

@@ -1,6 +1,7 @@
 import {type ReactNode, useMemo, useState} from 'react';
 import {titleOf} from '../../catalogue/open-deck.js';
-import {textOf} from '../../content/parts.js';
+import type {Parts} from '../../content/parts.js';
+import {readable} from '../../content/readable.js';
 import {modes} from '../../games/modes.js';
 import {hasSeveralGaps} from '../../model/asking.js';
 import {describeScore, scoreOf, scoresByCategory} from '../../model/score.js';
@@ -32,15 +33,17 @@ function formatDuration(milliseconds: number): string {
 }
 
 function missLines({card, guess}: Turn, verb: string, width: number): Line[] {
-	const brief = (text: string): string => excerpt(textOf(card.partsOf(text)).replaceAll(/\n+/g, ' ↵ '), 200);
+	const brief = (parts: Parts): string => excerpt(readable(parts).replaceAll(/\n+/g, ' ↵ '), 200);
 	const said = guess.trim() === '' ? '' : `   you ${verb} ${excerpt(guess)}`;
 	if (hasSeveralGaps(card)) {
-		const filled = truncate(drawText(card.front, {fillsGaps: true}), 200);
-		return labelled([bold('✗ ', 'bad')], [...filled, muted(said)], width);
+		const filled = drawText(card.front, 200, {fillsGaps: true}).flatMap((line, index) =>
+			index > 0 ? [' ', ...line] : line,
+		);
+		return labelled([bold('✗ ', 'bad')], [...truncate(filled, 200), muted(said)], width);
 	}
 	return [
-		...labelled([bold('✗ ', 'bad')], [brief(card.question)], width),
-		...labelled(['  '], [bold(brief(card.answer)), muted(said)], width),
+		...labelled([bold('✗ ', 'bad')], [brief(card.front)], width),
+		...labelled(['  '], [bold(brief(card.back)), muted(said)], width),
 	];
 }
 

@@ -10,6 +10,7 @@ const finalLetters: Record<string, string> = {
 	H: 'home',
 	F: 'end',
 	P: 'f1',
+	Q: 'f2',
 	Z: 'shift+tab',
 };
 const tildeNumbers: Record<string, string> = {
@@ -21,6 +22,7 @@ const tildeNumbers: Record<string, string> = {
 	5: 'pageup',
 	6: 'pagedown',
 	11: 'f1',
+	12: 'f2',
 };
 const altKeys: Record<string, string> = {
 	b: 'word-left',

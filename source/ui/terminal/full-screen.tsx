@@ -1,15 +1,18 @@
 import {render} from 'ink';
 import type {ReactNode} from 'react';
+import {Gallery} from '../gallery.js';
 import {type Host, HostContext, SizeContext} from '../host.js';
 import {Keyboard} from '../keyboard.js';
 import {exitAsIfBy} from './exit.js';
+import {chooseGraphics} from './graphics/choose.js';
+import {Detector} from './graphics/detector.js';
 import {FrameStdout, TextStdin} from './ink-streams.js';
 import {type Input, KeyDecoder} from './key-decoder.js';
 import {Painter} from './painter.js';
 import {Tty} from './tty.js';
 
-function onInput(handle: (input: Input) => void): void {
-	const decoder = new KeyDecoder();
+function onInput(handle: (input: Input) => void, onReply: (reply: string) => void): void {
+	const decoder = new KeyDecoder(onReply);
 	let timer: NodeJS.Timeout | undefined;
 	process.stdin.setEncoding('utf8').on('data', (chunk: string) => {
 		clearTimeout(timer);
@@ -25,7 +28,13 @@ export function runFullScreen(app: ReactNode): Promise<void> {
 	const painter = new Painter();
 	let frame = '';
 	const paint = (): void => {
-		const codes = tty.isHeld ? painter.update(frame, stdout.rows, host.locateCaret?.()) : '';
+		if (!tty.isHeld) return;
+		const strips = [...host.pictureLocators].flatMap(locate => locate());
+		const codes = painter.update(frame, stdout.rows, {
+			caret: host.locateCaret?.(),
+			strips,
+			loaded: host.gallery.drawings,
+		});
 		if (codes) process.stdout.write(codes);
 	};
 	const stdin = new TextStdin();
@@ -35,10 +44,11 @@ export function runFullScreen(app: ReactNode): Promise<void> {
 		queueMicrotask(paint);
 	});
 	const redraw = (): void => {
-		painter.forget();
+		process.stdout.write(painter.forget());
 		settle();
 	};
-	const tty = new Tty(redraw);
+	const tty = new Tty(redraw, () => painter.forget());
+	const detector = new Detector();
 
 	let quit = (): void => {};
 	const host: Host = {
@@ -46,6 +56,10 @@ export function runFullScreen(app: ReactNode): Promise<void> {
 			text => stdin.type(text),
 			() => settle(),
 		),
+		gallery: new Gallery(async setting =>
+			chooseGraphics(setting, setting === 'blocks' ? {own: {name: ''}} : await detector.detect(size)),
+		),
+		pictureLocators: new Set(),
 		lendTerminal: use => tty.lend(use),
 		quit: () => quit(),
 	};
@@ -74,6 +88,8 @@ export function runFullScreen(app: ReactNode): Promise<void> {
 
 	process.stdout.on('resize', () => {
 		size = {columns: stdout.columns, rows: stdout.rows};
+		detector.forget();
+		host.gallery.detectAgain();
 		redraw();
 	});
 	onInput(input => {
@@ -81,7 +97,7 @@ export function runFullScreen(app: ReactNode): Promise<void> {
 		else if (input.kind === 'key' && input.value === 'ctrl+z') tty.suspend();
 		else if (input.kind === 'key' && input.value === 'ctrl+l') redraw();
 		else if (tty.isHeld) host.keyboard.handle(input);
-	});
+	}, detector.hear);
 
 	return new Promise<void>((resolve, reject) => {
 		quit = () => {

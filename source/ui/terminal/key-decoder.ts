@@ -28,6 +28,13 @@ export class KeyDecoder {
 	/** What has come so far of a paste that is under way. */
 	#paste: string | undefined;
 
+	readonly #onReply: ((sequence: string) => void) | undefined;
+
+	/** `onReply` gets each escape sequence that is no key. */
+	constructor(onReply?: (sequence: string) => void) {
+		this.#onReply = onReply;
+	}
+
 	/** How many milliseconds to wait for the rest of what has begun, before calling `giveUp`. Nothing if all is decoded. */
 	get patience(): number | undefined {
 		if (this.#paste !== undefined) return 1000;
@@ -81,6 +88,7 @@ export class KeyDecoder {
 		if (rest.startsWith(esc)) {
 			const {name, length = 0} = readSequence(rest) ?? {};
 			if (name) inputs.push(key(name));
+			else if (length > 0) this.#onReply?.(rest.slice(0, length));
 			return length;
 		}
 		const text = /^\P{Cc}+/u.exec(rest)?.[0];

@@ -16,9 +16,11 @@ export class Tty {
 	/** While another program has the terminal, the signals that keys send are meant for it. */
 	#loans = 0;
 	readonly #onReturn: () => void;
+	readonly #onLeave: () => string;
 
-	/** `onReturn` is called when the screen has to be drawn afresh. */
-	constructor(onReturn: () => void) {
+	/** `onReturn` is called when the screen has to be drawn afresh. `onLeave` gives codes to write before leaving it. */
+	constructor(onReturn: () => void, onLeave: () => string) {
+		this.#onLeave = onLeave;
 		this.#onReturn = onReturn;
 		// First of all, so that whatever else is said at the end is seen.
 		process.prependListener('exit', () => this.release());
@@ -35,7 +37,7 @@ export class Tty {
 		if (!this.isHeld) return;
 		this.isHeld = false;
 		try {
-			writeSync(process.stdout.fd, leaveCodes);
+			writeSync(process.stdout.fd, this.#onLeave() + leaveCodes);
 			process.stdin.setRawMode(false);
 		} catch {
 			// After a hang-up there is no terminal to restore.

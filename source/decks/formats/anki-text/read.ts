@@ -5,7 +5,7 @@ import {blankNote} from '../../../model/note.js';
 import {splitTags} from '../../../model/tags.js';
 import {excerpt} from '../../../support/text.js';
 import {addExtra, fillField} from '../../fields.js';
-import {fieldTooLong, isOverlong, limits} from '../../limits.js';
+import {fieldTooLong, isOverlong} from '../../limits.js';
 import {emptyDeck, error, type ParsedDeck, type ReadContext, report} from '../../parsed-deck.js';
 import {applySettingComment} from '../../settings/in-deck.js';
 import {fillColumn, joinArticles} from '../../tables/columns.js';
@@ -57,8 +57,9 @@ export function readAnkiText(text: string, context: ReadContext): ParsedDeck {
 		.slice(0, previewRows)
 		.map(({cells}) => cells.slice(0, 100).map(cell => (layout.isHtml ? htmlToText(cell.slice(0, 500)) : cell)));
 	if (top.length > 0) parsed.table = {rows: top, hasHeader: false, columns: layout.columns};
+	if (text.includes('data:image')) parsed.embeddedPictures = new Map();
 	for (const row of rows) {
-		const cells = row.cells.map(cell => (cell.length > limits.fieldLength ? withoutImageData(cell) : cell));
+		const cells = layout.isHtml ? row.cells.map(cell => withoutImageData(cell, parsed.embeddedPictures)) : row.cells;
 		if (cells.some(cell => isOverlong(cell))) report(parsed, error(row.line, fieldTooLong));
 		else readRow({...row, cells}, layout, parsed);
 	}

@@ -1,20 +1,19 @@
 import type {ReactNode} from 'react';
-import {parse} from '../../../content/parse.js';
 import type {Card} from '../../../model/card.js';
 import {useBodySize} from '../../hooks/use-body-size.js';
 import {useCursor} from '../../hooks/use-cursor.js';
 import {bind} from '../../keymap.js';
-import {drawText} from '../../layout/card-text.js';
-import {bold, muted} from '../../layout/line.js';
+import type {Line} from '../../layout/line.js';
+import {bold, muted, plainText} from '../../layout/line.js';
 import {labelled} from '../../layout/wrap.js';
+import type {Below} from './card-view.js';
 import {PlayLayout} from './play-layout.js';
 import {openingRules, type StageProps} from './stage.js';
-import {useMeasure, usePlayRows} from './use-play-rows.js';
+import {usePlayRows} from './use-play-rows.js';
 
 type Props = StageProps & {card: Card; options: readonly string[]};
 
-export function ChoiceQuestion({session, goTo, end, card, options}: Props): ReactNode {
-	const {textWidth} = useMeasure();
+export function ChoiceQuestion({session, goTo, end, replay, card, options}: Props): ReactNode {
 	// The mark starts above the options, so that a stray Enter picks none.
 	const cursor = useCursor(options.length + 1, options.length);
 	const marked = cursor.index - 1;
@@ -25,14 +24,18 @@ export function ChoiceQuestion({session, goTo, end, card, options}: Props): Reac
 		goTo({name: 'verdict'});
 	};
 
-	const blocks = options.map((option, index) => {
-		const number = index === marked ? bold(`❯ ${index + 1}  `, 'accent') : muted(`  ${index + 1}  `);
-		return labelled([number], drawText(parse(option), {style: {bold: index === marked}}), textWidth);
-	});
-	const keepInView = marked < 0 ? undefined : blocks.slice(0, marked).flat().length;
+	const mark = bold(`❯ ${marked + 1}  `, 'accent');
 	// In a low window, "more lines" under the options would read as more options.
-	const rules = useBodySize().height > 14 ? openingRules(session, textWidth) : [];
-	const layout = usePlayRows(session, {card, below: [...blocks.flat(), ...rules], keepInView});
+	const hasRoomForRules = useBodySize().height > 14;
+	const below: Below = (draw, width) => [
+		...options.flatMap((option, index) => {
+			const text = draw(card.partsOf(option), {style: {bold: index === marked}});
+			return labelled([index === marked ? mark : muted(`  ${index + 1}  `)], text, width);
+		}),
+		...(hasRoomForRules ? openingRules(session, width) : []),
+	];
+	const isKeptInView = marked < 0 ? undefined : (line: Line) => plainText(line).startsWith('❯');
+	const layout = usePlayRows(session, {card, below, isKeptInView});
 	const keys = bind('Multiple choice', {
 		pick: key => pick(Number(key) - 1),
 		move: key => (marked < 0 || (marked === 0 && /up|k/.test(key)) ? cursor.moveTo(1) : cursor.move(key)),
@@ -41,5 +44,5 @@ export function ChoiceQuestion({session, goTo, end, card, options}: Props): Reac
 		page: layout.scroll,
 		end,
 	});
-	return <PlayLayout session={session} layout={layout} keys={keys} />;
+	return <PlayLayout session={session} layout={layout} keys={keys} replay={replay} />;
 }

@@ -10,11 +10,13 @@ import {usePageWidth} from '../../components/page.js';
 import {Panel} from '../../components/panel.js';
 import {Screen} from '../../components/screen.js';
 import type {Binding} from '../../keymap.js';
+import {bind} from '../../keymap.js';
 import {bold, type Line, muted} from '../../layout/line.js';
+import {picturesOf} from './card-view.js';
 import {ScoreBar} from './score-bar.js';
 import {type PlayRows, useMeasure} from './use-play-rows.js';
 
-type Props = {session: GameSession; layout: PlayRows; keys: readonly Binding[]; field?: ReactNode};
+type Props = {session: GameSession; layout: PlayRows; keys: readonly Binding[]; field?: ReactNode; replay?(): void};
 
 /** About what a question and its verdict take. Placing by this keeps the panel still from one to the other. */
 const usualHeight = 20;
@@ -27,12 +29,17 @@ function remarkOn({request, answers}: GameSession, saves: boolean): Line | undef
 }
 
 /** What every stage of a turn shows: the score, the board, the question, and the stage's own lines below. */
-export function PlayLayout({session, layout, keys, field}: Props): ReactNode {
-	const {profile} = useApp();
+export function PlayLayout({session, layout, keys: own, field, replay}: Props): ReactNode {
+	const {profile, open} = useApp();
 	const pageWidth = usePageWidth();
-	const {width, padding, textWidth} = useMeasure();
+	const {width, padding, textWidth} = useMeasure(layout.card);
 	const {request, step, turns} = session;
 	const number = turns.length + (layout.isAfterTurn ? 0 : 1);
+	const pictures = picturesOf(layout.card, layout.isRevealed);
+	const enlarge = pictures.length > 0 && (() => open({screen: 'picture', file: layout.card.file, pictures}));
+	const mediaKeys = bind('Cards with pictures or sound', {enlarge, replay});
+	// The footer drops its last keys first. These come after the two main ones.
+	const keys = own.toSpliced(2, 0, ...mediaKeys);
 	const height = Math.max(usualHeight, 4 + layout.board.length + layout.question.length + layout.below.length);
 	return (
 		<Screen

@@ -8,6 +8,7 @@ import {ChoiceQuestion} from './choice-question.js';
 import {RevealedCard} from './revealed-card.js';
 import {freshQuestion, type Stage} from './stage.js';
 import {TypedQuestion} from './typed-question.js';
+import {useSound} from './use-sound.js';
 import {Verdict} from './verdict.js';
 
 /** Takes any game through the stages of each turn. */
@@ -18,12 +19,17 @@ export function Play({session}: RouteProps<'play'>): ReactNode {
 	// Kept here, so that the turn still counts as hinted after a look back at the last verdict.
 	const [hinted, setHinted] = useState<{card: Card; turn: number}>();
 	const end = (): void => replace(resultsRoute(session));
-	const shared = {session, goTo, end};
 	const {prompt} = session.step;
 	const turn = session.answers.length;
 	const answer = session.answers.at(-1);
+	const isAfterTurn = stage.name === 'verdict' || !prompt;
+	const replay = useSound(
+		isAfterTurn ? answer?.turn.card : prompt.card,
+		isAfterTurn || stage.name === 'revealed' ? 'answer' : 'question',
+	);
+	const shared = {session, goTo, end, replay};
 
-	if (stage.name === 'verdict' || !prompt) {
+	if (isAfterTurn) {
 		return (
 			answer && (
 				<Verdict {...shared} answer={answer} onNext={() => (session.step.prompt ? goTo(freshQuestion) : end())} />

@@ -1,23 +1,21 @@
-import {type ReactNode, useMemo} from 'react';
+import type {ReactNode} from 'react';
 import {hasSeveralGaps} from '../../../model/asking.js';
 import type {Card} from '../../../model/card.js';
 import {type Rating, ratings} from '../../../schedule/rating.js';
 import {useApp} from '../../app-context.js';
 import {bind} from '../../keymap.js';
-import {drawText} from '../../layout/card-text.js';
 import {accent, bold, muted} from '../../layout/line.js';
-import {wrap} from '../../layout/wrap.js';
+import type {Below} from './card-view.js';
 import {PlayLayout} from './play-layout.js';
 import {type Attempt, freshQuestion, type StageProps} from './stage.js';
-import {useMeasure, usePlayRows} from './use-play-rows.js';
+import {usePlayRows} from './use-play-rows.js';
 import {detailLines, headline, noteLines, ratingLegend, scheduleLine} from './verdict-lines.js';
 
 type Props = StageProps & {card: Card; attempt: Attempt};
 
 /** The back of a flip card, which waits for the learner's own verdict. */
-export function RevealedCard({session, goTo, end, card, attempt: {guess, wasHinted}}: Props): ReactNode {
+export function RevealedCard({session, goTo, end, replay, card, attempt: {guess, wasHinted}}: Props): ReactNode {
 	const {say} = useApp();
-	const {textWidth} = useMeasure();
 	const isRated = session.isScheduled(card);
 	const judge = (isCorrect: boolean, rating?: Rating): void => {
 		session.judge(guess, isCorrect, wasHinted, rating);
@@ -28,17 +26,14 @@ export function RevealedCard({session, goTo, end, card, attempt: {guess, wasHint
 		goTo(goesOn ? freshQuestion : {name: 'verdict'});
 	};
 
-	const below = useMemo(
-		() => [
-			...(hasSeveralGaps(card) ? [] : wrap(drawText(card.back), textWidth)),
-			...detailLines({'You typed': guess.trim() ? [guess] : undefined}, textWidth),
-			...noteLines(card, textWidth),
-			[],
-			[bold('Did you know it? '), accent('y'), muted(' or '), accent('n')],
-			...(isRated ? [[muted(ratingLegend)]] : []),
-		],
-		[card, guess, textWidth, isRated],
-	);
+	const below: Below = (draw, width) => [
+		...(hasSeveralGaps(card) ? [] : draw(card.back)(width).filter((line, _, all) => all.length > 1 || line.length > 0)),
+		...detailLines({'You typed': guess.trim() ? [guess] : undefined}, width),
+		...noteLines(card, draw, width),
+		[],
+		[bold('Did you know it? '), accent('y'), muted(' or '), accent('n')],
+		...(isRated ? [[muted(ratingLegend)]] : []),
+	];
 	const layout = usePlayRows(session, {card, below, isRevealed: true});
 	const keys = bind('Flip card', {
 		yes: () => judge(true),
@@ -47,5 +42,5 @@ export function RevealedCard({session, goTo, end, card, attempt: {guess, wasHint
 		scroll: layout.scroll,
 		end,
 	});
-	return <PlayLayout session={session} layout={layout} keys={keys} />;
+	return <PlayLayout session={session} layout={layout} keys={keys} replay={replay} />;
 }

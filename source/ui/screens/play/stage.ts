@@ -10,7 +10,8 @@ export type Stage = ({name: 'asking' | 'revealed'} & Attempt) | {name: 'verdict'
 
 export const freshQuestion: Stage = {name: 'asking', guess: '', wasHinted: false};
 
-export type StageProps = {session: GameSession; goTo(stage: Stage): void; end(): void};
+/** `replay` is there when the side that shows has a sound. */
+export type StageProps = {session: GameSession; goTo(stage: Stage): void; end(): void; replay?(): void};
 
 /** A mode says its rules with its first question. */
 export function openingRules({game, answers}: GameSession, width: number): Line[] {

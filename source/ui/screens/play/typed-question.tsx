@@ -1,20 +1,21 @@
 import {type ReactNode, useState} from 'react';
+import {textOf} from '../../../content/parts.js';
 import {hasSeveralGaps, hintFor, isFlipCard} from '../../../model/asking.js';
 import type {Card} from '../../../model/card.js';
 import {TextField} from '../../components/text-field.js';
 import {bind} from '../../keymap.js';
-import {drawText} from '../../layout/card-text.js';
 import {accent, bold, muted} from '../../layout/line.js';
 import {labelled, wrap} from '../../layout/wrap.js';
 import {type Draft, draftOf, draftText} from '../../line-editing.js';
+import type {Below} from './card-view.js';
 import {PlayLayout} from './play-layout.js';
 import {type Attempt, openingRules, type StageProps} from './stage.js';
 import {useMeasure, usePlayRows} from './use-play-rows.js';
 
 type Props = StageProps & {card: Card; attempt: Attempt; onHint(): void};
 
-export function TypedQuestion({session, goTo, end, card, attempt, onHint}: Props): ReactNode {
-	const {textWidth} = useMeasure();
+export function TypedQuestion({session, goTo, end, replay, card, attempt, onHint}: Props): ReactNode {
+	const {textWidth} = useMeasure(card);
 	const [draft, setDraft] = useState(() => draftOf(attempt.guess));
 	const [isPassing, setIsPassing] = useState(false);
 	const {wasHinted} = attempt;
@@ -36,17 +37,19 @@ export function TypedQuestion({session, goTo, end, card, attempt, onHint}: Props
 		}
 	};
 
-	const hint = wasHinted ? labelled([muted('Hint  ')], drawText(hintFor(card)), textWidth) : [];
-	const passing = isPassing ? wrap(['Press ', accent('enter'), ' again if you don’t know.'], textWidth) : [];
-	const notes = [...passing, ...hint];
-	const layout = usePlayRows(session, {
-		card,
-		below: notes.length > 0 ? notes : openingRules(session, textWidth),
-		hasField: true,
-	});
+	const below: Below = (draw, width) => {
+		const hint = wasHinted ? labelled([muted('Hint  ')], draw(hintFor(card)), width) : [];
+		const passing = isPassing ? wrap(['Press ', accent('enter'), ' again if you don’t know.'], width) : [];
+		return isPassing || wasHinted ? [...passing, ...hint] : openingRules(session, width);
+	};
+	const layout = usePlayRows(session, {card, below, hasField: true});
 	const keys = bind('Question', {
 		submit: {run: submit, label: isFlip ? 'reveal' : isPassing ? 'pass' : 'answer'},
-		hint: !wasHinted && {run: onHint, label: session.isScheduled(card) ? 'hint (rates Hard)' : 'hint (ends streak)'},
+		hint: !wasHinted &&
+			textOf(hintFor(card)) !== '' && {
+				run: onHint,
+				label: session.isScheduled(card) ? 'hint (rates Hard)' : 'hint (ends streak)',
+			},
 		reopen: guess === '' && session.answers.length > 0 && (() => goTo({name: 'verdict'})),
 		page: layout.scroll,
 		end: guess === '' && !isPassing ? end : {run: () => change(draftOf()), label: guess === '' ? 'cancel' : 'clear'},
@@ -65,5 +68,5 @@ export function TypedQuestion({session, goTo, end, card, attempt, onHint}: Props
 			onChange={change}
 		/>
 	);
-	return <PlayLayout session={session} layout={layout} keys={keys} field={field} />;
+	return <PlayLayout session={session} layout={layout} keys={keys} replay={replay} field={field} />;
 }

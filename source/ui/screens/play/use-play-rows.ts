@@ -1,31 +1,27 @@
-import {useMemo} from 'react';
+import {useEffect} from 'react';
 import type {Card} from '../../../model/card.js';
 import type {GameSession} from '../../../play/game-session.js';
 import {clamp} from '../../../support/collections.js';
-import {innerWidth} from '../../components/panel.js';
 import {useBodySize} from '../../hooks/use-body-size.js';
 import {type Scroll, useScroll, windowOf} from '../../hooks/use-scroll.js';
-import {drawText} from '../../layout/card-text.js';
+import {useStore} from '../../hooks/use-store.js';
+import {useHost} from '../../host.js';
 import type {Line} from '../../layout/line.js';
-import {wrap} from '../../layout/wrap.js';
 import {drawBoard} from './boards/index.js';
+import type {Below, Measure} from './card-view.js';
+import {measureOf, picturesOf, viewCard} from './card-view.js';
 
-/** A question keeps a readable measure on a wide terminal. */
-const widestCard = 68;
 const leastRoomyHeight = 16;
 
-export type Measure = {width: number; padding: number; textWidth: number};
-
-export function useMeasure(): Measure {
-	const width = Math.min(useBodySize().width, widestCard);
-	const padding = width < 56 ? 1 : 2;
-	return {width, padding, textWidth: innerWidth(width, padding)};
+export function useMeasure(card: Card): Measure {
+	return measureOf(card, useBodySize().width);
 }
 
 /** The play screen, row for row. */
 export type PlayRows = {
 	card: Card;
 	isAfterTurn: boolean;
+	isRevealed: boolean;
 	board: Line[];
 	question: Line[];
 	below: Line[];
@@ -36,26 +32,45 @@ type Content = {
 	card: Card;
 	isAfterTurn?: boolean;
 	isRevealed?: boolean;
-	below: readonly Line[];
+	below: Below;
 	hasField?: boolean;
-	keepInView?: number;
+	/** Finds the line below that must not be scrolled away. */
+	isKeptInView?(line: Line): boolean;
 };
 
 /** Shares the height between the board, the question and what is below it. Whatever doesn't fit scrolls. */
 export function usePlayRows(
 	session: GameSession,
-	{card, isAfterTurn = false, isRevealed = isAfterTurn, below, hasField, keepInView}: Content,
+	{card, isAfterTurn = false, isRevealed = isAfterTurn, below: drawBelow, hasField, isKeptInView}: Content,
 ): PlayRows {
 	const body = useBodySize();
-	const {width, textWidth} = useMeasure();
-	const text = useMemo(
-		() => wrap(drawText(card.front, {fillsGaps: isRevealed}), textWidth),
-		[card, isRevealed, textWidth],
-	);
+	const {gallery} = useHost();
+	useStore(gallery);
+	const {width, textWidth} = useMeasure(card);
 	const isRoomy = body.height >= leastRoomyHeight;
 	const board = [...(isRoomy ? [[]] : []), ...drawBoard(session.step.board, {width, height: body.height}, isAfterTurn)];
 	// The score bar and the panel's two edges.
 	const room = body.height - 3 - board.length - Number(!!hasField);
+	const {question: text, below} = viewCard({card, isRevealed, below: drawBelow, width: textWidth, room, gallery});
+	// Laying a card out asks for its pictures, so those that come next are ready when they are wanted.
+	useEffect(() => {
+		const fullRoom = room + Number(!!hasField);
+		const next = isAfterTurn ? session.step.prompt?.card : session.likelyNext;
+		const shared = {below: () => [], gallery};
+		if (next && picturesOf(next, false).length > 0) {
+			viewCard({
+				...shared,
+				card: next,
+				isRevealed: false,
+				width: measureOf(next, body.width).textWidth,
+				room: fullRoom - 1,
+			});
+		}
+		if (isRevealed || picturesOf(card, true).length === 0) return;
+		viewCard({...shared, card, isRevealed: true, width: textWidth, room: fullRoom});
+		for (const picture of picturesOf(card, true).slice(0, 2)) gallery.exhibit(picture, card.file);
+	});
+	const keepInView = isKeptInView && below.findIndex(isKeptInView);
 	const belowHeight = Math.min(below.length, Math.max(room - text.length, Math.ceil(room * 0.6)));
 	const questionHeight = clamp(room - belowHeight, 1, text.length);
 	const {offset, move} = useScroll(
@@ -67,6 +82,7 @@ export function usePlayRows(
 	return {
 		card,
 		isAfterTurn,
+		isRevealed,
 		board,
 		question: isPadded ? [[], ...text, []] : windowOf(text, offset, questionHeight),
 		below: windowOf(below, Math.min(belowOffset, keepInView ?? belowOffset), belowHeight),

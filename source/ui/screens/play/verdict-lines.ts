@@ -1,7 +1,8 @@
-import {unmarked} from '../../../content/parse.js';
-import {textOf} from '../../../content/parts.js';
+import {formulaText} from '../../../content/maths/draw.js';
+import {partsOfKind, wordsOf} from '../../../content/parts.js';
+import {readable} from '../../../content/readable.js';
 import {type DiffPart, diff} from '../../../grading/diff.js';
-import {hasSeveralGaps, notesOf} from '../../../model/asking.js';
+import {hasSeveralGaps, partsOfNotes} from '../../../model/asking.js';
 import type {Card} from '../../../model/card.js';
 import type {GameSession} from '../../../play/game-session.js';
 import type {RecordedTurn} from '../../../play/recorded-turn.js';
@@ -9,11 +10,11 @@ import {ratingName} from '../../../schedule/rating.js';
 import {clamp} from '../../../support/collections.js';
 import {describeDay, today} from '../../../support/day.js';
 import {excerpt} from '../../../support/text.js';
-import {drawText} from '../../layout/card-text.js';
 import {accent, bold, type Line, muted, spaces, type Tone, truncate, widthOf} from '../../layout/line.js';
+import type {Content} from '../../layout/wrap.js';
 import {labelled, wrap} from '../../layout/wrap.js';
-
-const labelWidth = 11;
+import type {Draw} from './card-view.js';
+import {labelWidth} from './card-view.js';
 
 export const ratingLegend = '1 Again · 2 Hard · 3 Good · 4 Easy';
 
@@ -31,19 +32,17 @@ export function headline({turn, isOverturned}: RecordedTurn): Line {
 	return [sign, {right: '', slip: ' Mind the spelling.', close: ' Close, though.', wrong: ''}[turn.verdict.outcome]];
 }
 
-export function detailLines(details: Record<string, Line | undefined>, width: number): Line[] {
+export function detailLines(details: Record<string, Content | undefined>, width: number): Line[] {
 	return Object.entries(details).flatMap(([label, text]) =>
 		text ? labelled([muted(label)], text, width, labelWidth) : [],
 	);
 }
 
 /** The note and the extra fields. A long name gets a wider column, up to a third of the line. */
-export function noteLines(card: Card, width: number): Line[] {
-	const fields = notesOf(card);
+export function noteLines(card: Card, draw: Draw, width: number): Line[] {
+	const fields = partsOfNotes(card).filter(({parts}) => parts.some(({kind}) => kind !== 'speech'));
 	const column = clamp(Math.max(...fields.map(({name}) => widthOf([name]) + 2)), labelWidth, Math.floor(width / 3));
-	return fields.flatMap(({name, text}) =>
-		labelled(truncate([muted(name)], column - 1), drawText(card.partsOf(text)), width, column),
-	);
+	return fields.flatMap(({name, parts}) => labelled(truncate([muted(name)], column - 1), draw(parts), width, column));
 }
 
 /** The differing letters are underlined, and pointed at from a row below for terminals that show no styles. */
@@ -57,21 +56,21 @@ function markedLines(label: string, parts: readonly DiffPart[], tone: Tone, widt
 	return [...lines, [spaces(labelWidth), {text: marks.join(''), tone}]];
 }
 
-function comparison({graded}: RecordedTurn, verb: string, width: number): Line[] {
+function comparison({graded}: RecordedTurn, verb: string, draw: Draw, width: number): Line[] {
 	const {card, verdict} = graded;
 	const guess = graded.guess.trim().slice(0, longestGuessShown);
-	const answer = drawText(card.back);
+	const [answer, words] = [draw(card.back), wordsOf(card.back, {maths: formulaText})];
 	const isInPlace = hasSeveralGaps(card);
 	if (verdict.outcome === 'slip' || verdict.outcome === 'close') {
 		const parts = diff(guess, verdict.expected);
-		const isOtherForm = verdict.expected !== textOf(card.back);
+		const isOtherForm = verdict.expected !== words || partsOfKind(card.back, 'picture').length > 0;
 		return [
 			...markedLines('You typed', parts.guess, 'bad', width),
 			...(isInPlace && verdict.outcome === 'close' ? [] : markedLines('Answer', parts.answer, 'good', width)),
 			...detailLines({'Card says': isOtherForm && !isInPlace ? answer : undefined}, width),
 		];
 	}
-	const isWorthShowing = guess !== '' && guess !== card.answer && guess !== textOf(card.back);
+	const isWorthShowing = guess !== '' && guess !== card.answer && guess !== words;
 	return detailLines(
 		{[`You ${verb}`]: isWorthShowing ? [guess] : undefined, Answer: isInPlace ? undefined : answer},
 		width,
@@ -89,19 +88,19 @@ export function scheduleLine(session: GameSession, answer: RecordedTurn): Line {
 	return [accent(ratingName(answer.rating)), muted(comesBack ? ' · comes back shortly' : next)];
 }
 
-export function verdictLines(session: GameSession, answer: RecordedTurn, width: number): Line[] {
+export function verdictLines(session: GameSession, answer: RecordedTurn, draw: Draw, width: number): Line[] {
 	const {card, verdict} = answer.graded;
 	const {news, ending} = session.step;
 	const schedule = scheduleLine(session, answer);
 	const rival = (!answer.turn.isCorrect && verdict.answersInstead) || undefined;
 	const details = {
-		'Mixed up': rival ? ['That answers: ', excerpt(unmarked(rival), 120)] : undefined,
+		'Mixed up': rival ? ['That answers: ', excerpt(readable(card.partsOf(rival)), 120)] : undefined,
 	};
 	return [
 		...wrap(headline(answer), width),
-		...comparison(answer, guessVerb(session), width),
+		...comparison(answer, guessVerb(session), draw, width),
 		...detailLines(details, width),
-		...noteLines(card, width),
+		...noteLines(card, draw, width),
 		...[news, ending].flatMap(text => (text ? wrap([bold(text, 'accent')], width) : [])),
 		...(schedule.length > 0 ? [schedule] : []),
 	];

@@ -12,14 +12,13 @@ import {accent, muted} from '../../layout/line.js';
 import {editRoute} from '../../routes.js';
 import {PlayLayout} from './play-layout.js';
 import type {StageProps} from './stage.js';
-import {useMeasure, usePlayRows} from './use-play-rows.js';
+import {usePlayRows} from './use-play-rows.js';
 import {ratingLegend, verdictLines} from './verdict-lines.js';
 
 type Props = StageProps & {answer: RecordedTurn; onNext(): void};
 
-export function Verdict({session, goTo, end, answer, onNext}: Props): ReactNode {
+export function Verdict({session, goTo, end, replay, answer, onNext}: Props): ReactNode {
 	const {catalogue, profile, open, say} = useApp();
-	const {textWidth} = useMeasure();
 	const openEditor = useEditor();
 	// An answer typed one Enter too early can open the form and save it, so an edit can be taken back too.
 	const [unedited, setUnedited] = useState<Fields>();
@@ -42,7 +41,11 @@ export function Verdict({session, goTo, end, answer, onNext}: Props): ReactNode 
 		guess.trim() !== '' &&
 		(answer.isAccepted || answer.graded.verdict.outcome !== 'right');
 
-	const layout = usePlayRows(session, {card, isAfterTurn: true, below: verdictLines(session, answer, textWidth)});
+	const layout = usePlayRows(session, {
+		card,
+		isAfterTurn: true,
+		below: (draw, width) => verdictLines(session, answer, draw, width),
+	});
 	const keys = bind('Verdict', {
 		next: {run: onNext, label: session.step.prompt ? 'next' : 'results'},
 		overturn: {
@@ -105,5 +108,5 @@ export function Verdict({session, goTo, end, answer, onNext}: Props): ReactNode 
 		scroll: layout.scroll,
 		end,
 	});
-	return <PlayLayout session={session} layout={layout} keys={keys} />;
+	return <PlayLayout session={session} layout={layout} keys={keys} replay={replay} />;
 }

@@ -1,0 +1,39 @@
+// The few tags that are read outside Anki's fields too: <img>, <sup> and <sub>.
+
+import {loadLibrary} from '../support/libraries.js';
+import {type Part, textPart} from './parts.js';
+import {asScript, type Level} from './scripts.js';
+
+const image = /<img\s[^<>]{1,100000}>/gi;
+const script = /(?<=\S)<(su[bp])>([^<>\n]{1,200})<\/\1>|<(su[bp])>([^<>\n]{1,200})<\/\3>(?=\S)/gi;
+
+function attributeOf(tag: string, name: string): string | undefined {
+	const [, ...values] = new RegExp(`\\s${name}\\s*=\\s*(?:"([^"]*)"|'([^']*)'|([^\\s>]+))`, 'i').exec(tag) ?? [];
+	const value = values.find(Boolean);
+	return value?.includes('&') ? loadLibrary('entities/decode').decodeHTML(value) : value;
+}
+
+export function replaceImageTags(text: string, replace: (part: Part) => string): string {
+	return text.replaceAll(image, tag => {
+		const source = attributeOf(tag, 'src');
+		return source ? replace({kind: 'picture', source, description: attributeOf(tag, 'alt')}) : tag;
+	});
+}
+
+/** A script that `keeps` is left as text in brackets, as one with a gap in it must be. */
+export function replaceScriptTags(
+	text: string,
+	replace: (part: Part) => string,
+	keeps: (inner: string) => boolean,
+): string {
+	return text.replaceAll(script, (_, ...groups: string[]) => {
+		const [level, inner = ''] = [(groups[0] ?? groups[2])?.toLowerCase() as Level, groups[1] ?? groups[3]];
+		if (keeps(inner)) return `${replace(textPart(level === 'sup' ? '^(' : '_('))}${inner})`;
+		return replace(textPart(asScript(inner, level)));
+	});
+}
+
+/** A file with tags that no card editor writes is likely to be about HTML, and its `<img>` to be an answer. */
+export function isAboutHtml(text: string): boolean {
+	return /<(?:a|h[1-6]|html|head|body|form|input|link|meta|script|button|video)[ >]/.test(text);
+}

@@ -1,0 +1,24 @@
+import {formulaText} from './maths/draw.js';
+import {describePicture} from './media-names.js';
+import {gapLabel, type Media, mediaMarker, type PartOf, type Parts, textOf, wordsOf} from './parts.js';
+
+type Options = {
+	/** Each gap shows what it hid, in its brackets. */
+	fillsGaps?: boolean;
+	pathOf?(picture: PartOf<'picture'>): string | undefined;
+};
+
+/** Parts as plain text for people: maths is drawn on one line, and a picture is described. A sound is named only if it is all there is. */
+export function readable(parts: Parts, options: Options = {}): string {
+	const {fillsGaps, pathOf} = options;
+	const isAllSound = wordsOf(parts) === '';
+	const media = (part: Media): string => {
+		if (part.kind === 'picture') return describePicture(part, pathOf?.(part));
+		return isAllSound ? mediaMarker(part) : '';
+	};
+	return textOf(parts, {
+		gap: gap => (fillsGaps ? `[${readable(gap.parts, options)}]` : gapLabel(gap.hint)),
+		maths: formula => formulaText(formula, fillsGaps),
+		media,
+	}).trim();
+}

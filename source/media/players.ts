@@ -1,0 +1,75 @@
+// How each system's programs play a sound and read a text aloud.
+
+import type {SoundType} from './file-types.js';
+import {type Command, firstInstalled} from './programs.js';
+
+/** The script is fixed. What a deck says reaches it only through the environment. */
+function powerShell(script: string, env: Record<string, string>): Command {
+	return {program: 'powershell', args: ['-NoProfile', '-NonInteractive', '-Command', script], env};
+}
+
+const playScript = `Add-Type -AssemblyName PresentationCore; $p = New-Object System.Windows.Media.MediaPlayer;
+	$p.Open([Uri]$env:FLASHCARDS_SOUND); $p.Play();
+	for ($i = 0; $i -lt 50 -and -not $p.NaturalDuration.HasTimeSpan; $i++) { Start-Sleep -Milliseconds 50 };
+	Start-Sleep -Milliseconds ($p.NaturalDuration.TimeSpan.TotalMilliseconds + 200)`;
+
+const speakScript = `Add-Type -AssemblyName System.Speech; $s = New-Object System.Speech.Synthesis.SpeechSynthesizer;
+	try { $s.SelectVoiceByHints('NotSet', 'NotSet', 0, [Globalization.CultureInfo]::CreateSpecificCulture($env:FLASHCARDS_LANGUAGE)) } catch {};
+	$s.Speak($env:FLASHCARDS_TEXT)`;
+
+/** `path` is absolute. A player is offered only the types that it plays, as some answer others with noise. */
+export function playerFor(path: string, type: SoundType): Command | undefined {
+	const only = (types: RegExp, command: Command): Command[] => (types.test(type) ? [command] : []);
+	return firstInstalled([
+		// These two are kept from following a playlist that is named like a sound.
+		{
+			program: 'mpv',
+			args: ['--no-config', '--no-video', '--no-terminal', '--demuxer=lavf', '--access-references=no', '--', path],
+		},
+		{
+			program: 'ffplay',
+			args: ['-nodisp', '-autoexit', '-loglevel', 'quiet', '-protocol_whitelist', 'file', '-f', type, '-i', path],
+		},
+		...only(/wav|mp|aac|aiff|flac/, {program: 'afplay', args: [path]}),
+		...only(/mp3/, {program: 'mpg123', args: ['-q', path]}),
+		...only(/wav|ogg|flac|aiff|mp3/, {program: 'paplay', args: ['--', path]}),
+		...only(/wav|ogg|flac|aiff|mp3/, {program: 'play', args: ['-q', '-t', type, path]}),
+		...only(/wav/, {program: 'aplay', args: ['-q', path]}),
+		...only(/wav|mp|aac|aiff|flac/, powerShell(playScript, {FLASHCARDS_SOUND: path})),
+	]);
+}
+
+/** macOS chooses a voice by name. These come with it. */
+const macVoices: Record<string, string> = {
+	de: 'Anna',
+	es: 'Mónica',
+	fr: 'Thomas',
+	it: 'Alice',
+	ja: 'Kyoko',
+	ko: 'Yuna',
+	nl: 'Xander',
+	pl: 'Zosia',
+	pt: 'Luciana',
+	ru: 'Milena',
+	zh: 'Tingting',
+};
+
+/** `language` is a code such as `fr` or `pt-BR`. */
+export function voiceFor(text: string, language: string): Command | undefined {
+	const [code = 'en'] = language.toLowerCase().split(/[-_]/);
+	const voice = /^(?:en.us|en.gb|pt.br)$/i.test(language)
+		? language.toLowerCase().replace('_', '-')
+		: code === 'zh'
+			? 'cmn'
+			: code;
+	// To `say` and to espeak, double brackets start a command.
+	const input = text.replaceAll(/[[\]\p{Cc}]/gu, ' ');
+	return firstInstalled([
+		...(process.platform === 'darwin'
+			? [{program: 'say', args: macVoices[code] ? ['-v', macVoices[code]] : [], input}]
+			: []),
+		{program: 'espeak-ng', args: ['-v', voice, '--stdin'], input},
+		{program: 'espeak', args: ['-v', voice, '--stdin'], input},
+		powerShell(speakScript, {FLASHCARDS_TEXT: input, FLASHCARDS_LANGUAGE: language.replace('_', '-')}),
+	]);
+}

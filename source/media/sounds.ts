@@ -1,0 +1,46 @@
+import {formulaText} from '../content/maths/draw.js';
+import {type PartOf, type Parts, partsOfKind, wordsOf} from '../content/parts.js';
+import {backAndNotes, withQuestion} from '../model/asking.js';
+import type {Card, CardFile} from '../model/card.js';
+import type {Side} from '../model/deck-settings.js';
+import {languageOf} from '../model/languages.js';
+import {type SoundType, soundTypeOf} from './file-types.js';
+import {MediaFault, readMedia} from './find.js';
+
+export type Sound = PartOf<'sound'> | Required<PartOf<'speech'>>;
+
+const longestSpeech = 1000;
+
+function isSpoken(card: Card, side: Side): boolean {
+	const {speak} = card.file.settings;
+	if (speak !== true) return speak === 'both' || speak === side;
+	const isForeign = (which: Side): boolean => !/^en\b/.test(languageOf(card, which) ?? 'en');
+	return isForeign(side) || !(isForeign('question') || isForeign('answer'));
+}
+
+/** What is heard when a side shows, in order. A side that has a sound of its own is not read aloud as well. */
+export function soundsOf(card: Card, side: Side): Sound[] {
+	if (card.file.settings.sound === false) return [];
+	const accompanying = (): Parts =>
+		card.extras.flatMap(({name, text}) => (name === withQuestion ? card.partsOf(text) : []));
+	const own = partsOfKind(
+		side === 'question' ? [...card.front, ...accompanying()] : backAndNotes(card),
+		'sound',
+		'speech',
+	);
+	if (own.length === 0 && isSpoken(card, side)) own.push({kind: 'speech', language: languageOf(card, side) ?? 'en'});
+	return own.flatMap((part): Sound | [] => {
+		if (part.kind === 'sound') return part;
+		const text =
+			part.text ?? wordsOf(side === 'question' ? card.front : card.back, {maths: formulaText, gap: () => '…'});
+		return text === '' ? [] : {...part, text: text.slice(0, longestSpeech)};
+	});
+}
+
+/** Throws a `MediaFault`. */
+export async function openSound(source: string, file: CardFile): Promise<{path: string; type: SoundType}> {
+	const {bytes, path} = await readMedia(source, file);
+	const type = soundTypeOf(bytes);
+	if (!type || !path) throw new MediaFault('is damaged, or is no MP3, WAV, Ogg, FLAC or M4A sound');
+	return {path, type};
+}
