@@ -1,5 +1,5 @@
 // Measures the built command and prints medians as ratios within this one run.
-// `--screen`, `--vault`, `--commands` or `--extremes` runs that part alone.
+// `--screen`, `--vault`, `--pictures`, `--commands` or `--extremes` runs that part alone.
 
 import {rmSync} from 'node:fs';
 import {cpus} from 'node:os';
@@ -9,6 +9,7 @@ import {removeScratch, scratch} from '../test/support/scratch.js';
 import {generateCollection} from './bench/collection.js';
 import {measureExtremes} from './bench/extremes.js';
 import {measureApp, measureBareNode, median, timeCommand, timeFirstFrame} from './bench/measures.js';
+import {generatePictureDecks, measureNextCard} from './bench/pictures.js';
 import {generateVault} from './bench/vault.js';
 
 // Reading extra certificates triples Node's start, which would flatter every ratio.
@@ -74,6 +75,19 @@ async function vaultFigures() {
 	};
 }
 
+async function pictureFigures() {
+	const [decks, figures] = [await generatePictureDecks(), {}];
+	for (const protocol of ['blocks', 'kitty', 'iterm2', 'sixel']) {
+		const [text, pictures] = [
+			await measureNextCard(decks.text, protocol),
+			await measureNextCard(decks.pictures, protocol),
+		];
+		figures[`Next card, photograph / text, ${protocol} (bytes a key)`] =
+			`${times(pictures.time / text.time)} (${pictures.bytes})`;
+	}
+	return figures;
+}
+
 function inEmptyHome(argsFor) {
 	return collection => {
 		const home = scratch();
@@ -126,5 +140,6 @@ const runs = part => asked.length === 0 || asked.includes(`--${part}`);
 const large = (runs('screen') || runs('commands')) && prepare(200);
 if (runs('screen')) print(await screenFigures(large));
 if (runs('vault')) print(await vaultFigures());
+if (runs('pictures')) print(await pictureFigures());
 if (runs('commands')) print(await commandFigures(prepare(20), large));
 if (runs('extremes')) print(await extremeFigures());
