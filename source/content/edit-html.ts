@@ -36,6 +36,11 @@ function toHtml(text: string, atoms: readonly Atom[], hasGaps: boolean): string 
 	return html + textToHtml(text.slice(end), hasGaps);
 }
 
+/** Text as an Anki field that reads back as that text. */
+export function toField(text: string): string {
+	return toHtml(text, [], false);
+}
+
 /** For each character of the text, the atom that it comes from. A list's dashes and the like come from none. */
 function ownersOf(text: string, atoms: readonly Atom[]): Array<number | undefined> | undefined {
 	const owners = atoms.flatMap(({seen}, index) => Array<number>(seen.length).fill(index));

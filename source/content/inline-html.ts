@@ -7,6 +7,8 @@ import {asScript, type Level} from './scripts.js';
 const image = /<img\s[^<>]{1,100000}>/gi;
 const script = /(?<=\S)<(su[bp])>([^<>\n]{1,200})<\/\1>|<(su[bp])>([^<>\n]{1,200})<\/\3>(?=\S)/gi;
 
+const nestedScript = /(?<=<su[bp]>[^<>\n]{1,200})<(su[bp])>([^<>\n]{1,200})<\/\1>/g;
+
 function attributeOf(tag: string, name: string): string | undefined {
 	const [, ...values] = new RegExp(`\\s${name}\\s*=\\s*(?:"([^"]*)"|'([^']*)'|([^\\s>]+))`, 'i').exec(tag) ?? [];
 	const value = values.find(Boolean);
@@ -26,7 +28,10 @@ export function replaceScriptTags(
 	replace: (part: Part) => string,
 	keeps: (inner: string) => boolean,
 ): string {
-	return text.replaceAll(script, (_, ...groups: string[]) => {
+	const flattened = text.replaceAll(nestedScript, (whole, level: Level, inner: string) =>
+		keeps(inner) ? whole : asScript(inner, level),
+	);
+	return flattened.replaceAll(script, (_, ...groups: string[]) => {
 		const [level, inner = ''] = [(groups[0] ?? groups[2])?.toLowerCase() as Level, groups[1] ?? groups[3]];
 		if (keeps(inner)) return `${replace(textPart(level === 'sup' ? '^(' : '_('))}${inner})`;
 		return replace(textPart(asScript(inner, level)));

@@ -100,6 +100,11 @@ export function partsOfKind<Kind extends Part['kind']>(parts: Parts, ...kinds: K
 	);
 }
 
+/** Like `partsOfKind`, but for those that a gap hides. */
+export function shownParts<Kind extends Part['kind']>(parts: Parts, ...kinds: Kind[]): Array<PartOf<Kind>> {
+	return partsOfKind<Kind | 'gap'>(parts, 'gap', ...kinds).filter(part => part.kind !== 'gap') as Array<PartOf<Kind>>;
+}
+
 /** The one part of that kind, when the text is that and nothing else but pictures and sounds. */
 function onlyPart<Kind extends 'code' | 'maths'>(kind: Kind, parts: Parts): PartOf<Kind> | undefined {
 	const [first, ...rest] = parts.filter(part => !isMedia(part) && (part.kind !== 'text' || part.text.trim() !== ''));

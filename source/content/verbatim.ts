@@ -15,7 +15,8 @@ const maths = [
 	/\[\$\$?\](?:(?!\[\/?\$).)+\[\/\$\$?\]/,
 ];
 
-const media = /\[(?<media>image: |sound: ?)(?<source>[^\]\n|]{1,300})(?<layers>\|[^[\]\n]{1,20000})?\]/;
+const media =
+	/\[(?<media>image: |sound: ?)(?<source>(?:[^[\]\n|]|\[\w{1,9}\]){1,300})(?<layers>\|[^[\]\n]{1,20000})?\]/;
 const speech = /\[speak (?<language>[a-z]{2,3}(?:[_-]\w{2,8})?)(?:: (?<spoken>[^[\]\n]{1,2000}))?\]/;
 
 const sourceOf = (...patterns: RegExp[]): string => patterns.map(pattern => pattern.source).join('|');

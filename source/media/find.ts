@@ -58,7 +58,14 @@ function isInside(root: string, path: string): boolean {
 export function locate(source: string, file: CardFile): string {
 	if (/^(?:[a-z][a-z\d+.-]+:)?\/\/|^\\\\/i.test(source))
 		throw new MediaFault('is on a network, and nothing is fetched; save it beside the deck');
-	const names = [...new Set([source, source.normalize(), percentDecoded(source), source.replaceAll('\\', '/')])];
+	const names = [
+		...new Set([
+			source,
+			source.normalize(),
+			percentDecoded(source.replace(/[?#][^/]*$/, '')),
+			source.replaceAll('\\', '/'),
+		]),
+	];
 	const written = names.flatMap(name => [
 		join(mediaFolderOf(file.path), name),
 		resolve(dirname(file.path), name),

@@ -24,6 +24,8 @@ test.each([
 	[raw`\overline{A \cup B} \backslash \vec v`, 'bar(A∪B)∖v⃗'],
 	[raw`\begin{pmatrix} a & b \\ c & d \end{pmatrix}`, '(a, b; c, d)'],
 	[raw`a = 1 \\ b = 2`, 'a = 1; b = 2'],
+	[raw`x\sqrt[3]{y}`, 'x(³√y)'],
+	[raw`\overbrace{a+a}^{n} \binom{n}{k} {n \brace k}`, 'brace(a+a: n)(n choose k){n; k}'],
 	[raw`\ce{CO2}`, 'CO₂'],
 	[raw`\unheard{x}`, raw`$$\unheard{x}$$`],
 ])('%s is %s on one line', (tex, drawn) => {
@@ -118,4 +120,8 @@ test('only a simple expression is typed', () => {
 test('a formula that multiplies or nests without end stays as source', () => {
 	for (const tex of [raw`\def\a{\a\a}\a`, `${raw`\frac{1}{`.repeat(300)}x${'}'.repeat(300)}`])
 		expect(line(tex)).toBe(`$$${tex}$$`);
+});
+
+test('a script inside a script is drawn too', () => {
+	expect(readable(parse('2<sup>2<sup>n</sup></sup>'))).toBe('2^(2ⁿ)');
 });

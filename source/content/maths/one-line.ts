@@ -42,7 +42,7 @@ function asUnit(element: Element): string {
 
 function fraction(element: Element): string {
 	const [top, bottom] = element.children as [Element, Element];
-	if (!isBarFraction(element)) return `${asUnit(top)} choose ${asUnit(bottom)}`;
+	if (!isBarFraction(element)) return `${tight(top)}; ${tight(bottom)}`;
 	if (/^[d∂]\S* [d∂]\p{L}[²³]?$/u.test(`${tight(top)} ${tight(bottom)}`) && !/[+−]/.test(tight(top)))
 		return `${tight(top)}/${tight(bottom)}`;
 	// A product needs no brackets before the stroke, as in 2x/3.
@@ -71,6 +71,9 @@ function scripted(element: Element, isFollowed: boolean): string {
 		const [, mark, name] = accents.find(([signs]) => signs.includes(sign)) ?? [];
 		if (mark && name) return withAccent(tight(base), mark, name);
 	}
+	// The label of a brace would read as a power.
+	const braced = solidItems(base)[0]?.element.children ?? [];
+	if (braced[0] && /[⏞⏟⎴⎵]/.test(braced[1]?.text ?? '')) return `brace(${tight(braced[0])}: ${tight(over)})`;
 	const {sub, sup} = scriptsOf(element);
 	const script = (part: Element | undefined, level: Level, isLast: boolean): string =>
 		part ? asScript(tight(part), level, isLast ? isFollowed : false) : '';
@@ -136,6 +139,13 @@ export function elementText(element: Element, isTight: boolean, isFollowed = fal
 			return enclosed(element);
 		default: {
 			if (element.children.length === 0) return element.text;
+			const [opening, {name = '', children: [top, bottom] = []} = {}] = element.children;
+			const isBinomial =
+				opening?.text === '(' &&
+				element.children.length === 3 &&
+				name === 'mfrac' &&
+				!isBarFraction(element.children[1] as Element);
+			if (isBinomial && top && bottom) return `(${asUnit(top)} choose ${asUnit(bottom)})`;
 			// The brace of cases has no partner, which one line needs.
 			const closing = element.children[0]?.text === '{' && element.children.at(-1)?.text === '' ? '}' : '';
 			return rowText(itemsOf(element.children), isTight) + closing;
@@ -147,6 +157,7 @@ export function elementText(element: Element, isTight: boolean, isFollowed = fal
 function needsBrackets({element}: Item, text: string, before: Item | undefined, after: Item | undefined): boolean {
 	const isBound = (item: Item | undefined): boolean => /^(?:operand|function|large)$/.test(item?.role ?? '');
 	const isFollowed = isBound(after) || after?.role === 'open' || signOf(after?.element ?? element) === '!';
+	if (element.name === 'mroot' && /^(?:operand|close|function)$/.test(before?.role ?? '')) return true;
 	if (/^(?:msqrt|mroot)$/.test(element.name)) return isFollowed && !withoutMarks(text).endsWith(')');
 	const isDivided = (item: Item | undefined): boolean => /^[/÷]$/.test(item?.element.text ?? '');
 	return (

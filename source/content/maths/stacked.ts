@@ -88,7 +88,11 @@ function row(items: readonly Item[]): Box {
 		const before = items[index - 1];
 		// The bars of two fractions would run together, and a minus sign into either.
 		const isAtBar = !!before && [before, item].some(({element}) => element.name === 'mfrac') && item.role !== 'comma';
-		const wantsSpace = item.role === 'space' || isAtBar || hasSpaceBetween(before, item, false);
+		const wantsSpace =
+			item.role === 'space' ||
+			(item.element.name === 'mroot' && !!before) ||
+			isAtBar ||
+			hasSpaceBetween(before, item, false);
 		if (wantsSpace && !isAfterSpace) boxes.push(boxOf(' '));
 		isAfterSpace = item.role === 'space';
 		const isFollowed = items[index + 1]?.role === 'operand';

@@ -1,5 +1,4 @@
-import {withText} from '../../../content/edit-html.js';
-import {textToHtml} from '../../../content/html.js';
+import {toField, withText} from '../../../content/edit-html.js';
 import {blankNote, type Fields, type Note} from '../../../model/note.js';
 import {changedFields, extraNamesOf, extraText, fieldText} from '../../fields.js';
 import {appendLines, type DeckEditor, type FieldName, fieldNames, removeLines} from '../../parsed-deck.js';
@@ -57,11 +56,11 @@ export function writeAnkiText(cards: readonly Fields[], title: string): string {
 	const hasTags = cards.some(card => card.tags?.length);
 	const parent = title.replaceAll(/[:\s]+/g, ' ').trim() || 'Flashcards';
 	const rows = cards.map(card => [
-		textToHtml(card.question),
-		textToHtml(card.answer),
+		toField(card.question),
+		toField(card.answer),
 		`${parent}::${card.category}`,
-		...optional.map(name => textToHtml(fieldText(card, name))),
-		...extras.map(name => textToHtml(extraText(card, name))),
+		...optional.map(name => toField(fieldText(card, name))),
+		...extras.map(name => toField(extraText(card, name))),
 		...(hasTags ? [ankiTags(card)] : []),
 	]);
 	const names = ['Front', 'Back', 'Deck', ...optional, ...extras, ...(hasTags ? ['Tags'] : [])];
