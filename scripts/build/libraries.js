@@ -17,6 +17,7 @@ const libraries = {
 	'sugar-high/core': 'parse',
 	'sugar-high/lang': 'lang, languages',
 	temml: 'default',
+	wanakana: 'toHiragana, toKana, toKatakana',
 	yaml: 'isAlias, isMap, isScalar, isSeq, parse, parseAllDocuments',
 	yauzl: 'open',
 };

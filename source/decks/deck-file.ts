@@ -60,7 +60,7 @@ function toDeckFile(
 	read: Pick<DeckFile, 'stamp' | 'digest' | 'encoding' | 'context' | 'embeds' | 'macros' | 'hasImageTags' | 'hasMedia'>,
 ): DeckFile {
 	const {notes, settings, problems} = parsed;
-	const {title, grading, flip, anyPart} = settings;
+	const {title, grading, flip, anyPart, language = parsed.language} = settings;
 	const deck: DeckFile = {
 		...read,
 		path: found.path,
@@ -73,7 +73,9 @@ function toDeckFile(
 		embeddedPictures: parsed.embeddedPictures,
 		table: parsed.table,
 		passedOver: parsed.passedOver,
-		rules: Object.fromEntries(Object.entries({grading, flip, anyPart}).filter(([, value]) => value !== undefined)),
+		rules: Object.fromEntries(
+			Object.entries({grading, flip, anyPart, language}).filter(([, value]) => value !== undefined),
+		),
 		cards: [],
 		problems,
 		whyNoDeck: problems.some(isError) ? undefined : parsed.whyNoDeck,

@@ -40,6 +40,8 @@ export type ParsedDeck = {
 	whyNoDeck?: string;
 	isMarkdown?: boolean;
 	embeddedPictures?: Map<string, string>;
+	/** As the header names them, in the form of the setting. */
+	language?: string;
 	table?: TablePreview;
 	/** The ids that lines would have as cards, which were passed over for having no history. */
 	passedOver?: CardId[];

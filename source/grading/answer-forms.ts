@@ -1,24 +1,38 @@
 import {collapseSpaces} from '../support/text.js';
 import {asides, superscripts} from './tokens.js';
 
-/** `Iron (III)`, `sin (x)` and `O (n log n)` would mean something else without their brackets. */
-const essentialAside = /^(?:.|[IVX]+)$/;
-
 // Words of three letters or more, not in capitals: that leaves out km/h, TCP/IP and and/or.
-const slashedWords = /^\p{L}[\p{Ll}\p{M}]{2,}(?: ?\/ ?\p{L}[\p{Ll}\p{M}]{2,})+$/u;
-const unit = /\/ ?(?:sec|second|min|minute|hour|day|year|mol|mole|litre|liter|metre|meter|gallon)$/i;
+const slashedWords = /^\p{L}[\p{Ll}\p{M}'’]{2,}(?:-\p{L}+)*(?: ?\/ ?\p{L}[\p{Ll}\p{M}'’]{2,}(?:-\p{L}+)*)+$/u;
+const unit = /\/ ?(?:sec|second|min|minute|hour|day|year|mol|mole|litre|liter|metre|meter|gallon|volume|time|area)$/i;
+
+/** `Iron (III)`, `sin (x)` and `O (n log n)` would mean something else without their brackets, unlike `Coulomb (C)` and `three (3)`. */
+function isEssential(inner: string, before: string): boolean {
+	const word = /\p{L}*(?= $)/u.exec(before.slice(-40))?.[0] ?? '';
+	if (before.length === 2) return true;
+	if (word.length > 3 && inner.toLowerCase() === word.charAt(0).toLowerCase()) return false;
+	if (/^\d$/.test(inner)) return !/^(?:zero|one|two|three|four|five|six|seven|eight|nine)$/i.test(word);
+	return /^(?:[IVX]+|[^\p{Lu}])$/u.test(inner) || (inner.length === 1 && word.length < 3);
+}
 
 function withoutAsides(answer: string): string {
 	return collapseSpaces(
 		answer.replaceAll(asides, (aside, inner: string, index: number) =>
-			index === 2 || essentialAside.test(inner) ? aside : '',
+			isEssential(inner, answer.slice(0, index)) ? aside : '',
 		),
 	);
 }
 
-function partsOf(answer: string, anyPart: boolean): string[] {
+/** Which lists one part of is enough: none, those with `;` or ` / `, or those with commas too. */
+export type Splitting = 'none' | 'alternatives' | 'any';
+
+function partsOf(answer: string, splitting: Splitting): string[] {
 	// Commas inside brackets or a number don't separate parts.
-	const parts = anyPart ? answer.split(/(?:;|,(?!\d{3})| \/ )(?![^()]{0,200}\))/).map(part => part.trim()) : [answer];
+	const between =
+		splitting === 'any' ? /(?:[;；、]|,(?!\d{3})| \/ )(?![^()]{0,200}\))/ : /(?:[;；]| \/ )(?![^()]{0,200}\))/;
+	const split = answer.split(between).map(part => part.trim());
+	const areWords =
+		split.every(part => /\p{L}{2}|\P{ASCII}/u.test(part)) && !/[=(){}]\S*;|=/.test(answer) && !unit.test(answer);
+	const parts = splitting === 'any' || (splitting === 'alternatives' && areWords) ? split : [answer];
 	return parts.flatMap(part => {
 		const bare = withoutAsides(part);
 		return [part, bare, ...(slashedWords.test(bare) && !unit.test(bare) ? bare.split(/ ?\/ ?/) : [])];
@@ -26,11 +40,12 @@ function partsOf(answer: string, anyPart: boolean): string[] {
 }
 
 /** The ways of writing an answer that all count as that answer, the full one first. */
-export function answerForms(answer: string, anyPart = false): string[] {
+export function answerForms(answer: string, splitting: Splitting): string[] {
+	if (/^[a-z ]+$/i.test(answer)) return [answer];
 	const forms = [
 		answer,
 		withoutAsides(answer),
-		...partsOf(answer, anyPart),
+		...partsOf(answer, splitting),
 		// After a capitalised word, a space before a dot or a hyphen is a typing error and not a command's argument.
 		answer.replace(/^(\p{Lu}\p{L}+) (\.$|-\p{Ll}{4})/u, '$1$2'),
 		// Few keyboards have the ² of m².

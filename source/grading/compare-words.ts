@@ -1,9 +1,16 @@
 import {foldLetters} from '../support/text.js';
+import {compareAccents, compareForeignLetters} from './foreign-words.js';
+import {isEnglish} from './languages/index.js';
+import type {Language} from './languages/language.js';
+import {unknownLanguage} from './languages/language.js';
+import {isPlainSpelling} from './plain-keyboard.js';
 import {areRegionalSpellings} from './regional-spelling.js';
 import {slipBudget, slipCost} from './slip-cost.js';
+import {contrastsWith, differsBySyllable, looksTechnical} from './technical-words.js';
 import type {Token} from './tokens.js';
-import type {Outcome} from './verdict.js';
-import {lookUp} from './word-list.js';
+import type {Comparison} from './verdict.js';
+import {retry} from './verdict.js';
+import {isListed, lookUp} from './word-list.js';
 
 const romanNumeral = /^(?=.)m{0,3}(?:c[md]|d?c{0,3})(?:x[cl]|l?x{0,3})(?:i[xv]|v?i{0,3})$/;
 
@@ -29,40 +36,68 @@ function hasOtherPrefix(typed: string, word: string, cost: number): boolean {
 	return cost > 2 && word.length > 7 && typed.endsWith(word.slice(5));
 }
 
-/** The endings by which chemistry tells one compound from the next, most of which the list lacks. */
-const chemicalEnding =
-	/(?:[aey]ne|(?<=an)[oa]l|(?<=l|t|cr)[oa]se|(?<=sulf|sulph|phosph|chlor|brom|iod|nitr)(?:ide|ite|ate))$/;
+/** What the card and its deck say about an answer. Each is worked out only if it is needed. */
+export type Setting = {
+	/** Nothing for a card with too little around it to tell. */
+	language(): Language | undefined;
+	/** In code, one letter makes another name. */
+	isCode: boolean;
+	/** Whether a word, with just these accents, is in one of the deck's answers. */
+	isInDeck(word: string): boolean;
+};
 
-function isOtherCompound(typed: string, word: string): boolean {
-	const [one, other] = [typed, word].map(text => text.search(chemicalEnding));
-	return one === other && (one ?? 0) > 2 && typed.slice(0, one) === word.slice(0, other);
-}
+/** From this length, a word that the list lacks is taken for a term. */
+const shortestTerm = 7;
 
-/** The list leaves out possessives and contractions, so those are looked up by their stem. */
-export function isListed(word: Token): boolean {
-	return !!(lookUp(word.text) ?? lookUp(word.written.toLowerCase().replace(/(?:n't|'\w{1,2})$/, '')));
-}
-
-/** Judges one typed word against one of the answer. With `lettersCount` no change of a letter is forgiven. */
-export function compareWords(typed: Token, word: Token, lettersCount: () => boolean): Outcome {
-	if (typed.text === word.text) return 'right';
-	if (typed.kind !== 'word' || word.kind !== 'word') return 'wrong';
+function compareEnglishLetters(typed: Token, word: Token, isInEnglishDeck: boolean): Comparison {
 	const [bareTyped, bareWord] = [foldLetters(typed.text), foldLetters(word.text)];
+	const [cost, budget] = [slipCost(bareTyped, bareWord), slipBudget(bareTyped, bareWord)];
+	if (cost > budget + 1 || bareWord.length < 3) return {outcome: 'wrong'};
+	if (isAbbreviation(word) || isListed(typed) || contrastsWith(bareTyped, bareWord)) return {outcome: 'close'};
+	// Nobody types an accent by accident, so this is a form of a word in another language, as comió is of come.
+	if (typed.text !== bareTyped && word.text === bareWord && !isCapitalised(word)) return {outcome: 'close'};
+	if (hasOtherPrefix(bareTyped, bareWord, cost) || differsBySyllable(bareTyped, bareWord)) return {outcome: 'close'};
+	const isTerm =
+		looksTechnical(word.text) || (isInEnglishDeck && word.text.length >= shortestTerm && word.text === bareWord);
+	const share = isListed(word) || isTerm ? 1 : isCapitalised(word) ? unlistedNameShare : 0;
+	if (cost <= budget * share) return {outcome: 'slip'};
+	return bareTyped.at(-1) === bareWord.at(-1) ? retry('spelling') : {outcome: 'close'};
+}
+
+/** Judges one typed word against one of the answer. */
+export function compareWords(typed: Token, word: Token, setting: Setting): Comparison {
+	if (typed.text === word.text) return {outcome: 'right'};
+	if (typed.kind !== 'word' || word.kind !== 'word') return {outcome: 'wrong'};
+	const [bareTyped, bareWord] = [foldLetters(typed.text), foldLetters(word.text)];
+	const isPlain = isPlainSpelling(typed.text, word.text);
+	const differsInMarks = bareTyped === bareWord || withoutMarks(typed.text) === withoutMarks(word.text);
+	// Most wrong answers end here, before the deck has to be looked at.
+	if (
+		!isPlain &&
+		!differsInMarks &&
+		slipCost(bareTyped, bareWord) > slipBudget(bareTyped, bareWord) + 1 &&
+		!areRegionalSpellings(typed.text, word.text)
+	) {
+		return {outcome: 'wrong'};
+	}
+	if (setting.isCode) return {outcome: 'close'};
+	if ((isPlain || bareTyped === bareWord) && setting.isInDeck(typed.text)) return retry('accents');
+	if (isPlain) return {outcome: 'right'};
+
+	const language = setting.language();
+	const foreign = language && !isEnglish(language) ? language : undefined;
 	const isLatin = /^[a-z]+$/.test(bareTyped + bareWord);
 	if (bareTyped === bareWord) {
-		const accented = word.text === bareWord ? typed : word;
-		return isLatin && (isCapitalised(word) || isListed(accented)) && !lettersCount() ? 'right' : 'close';
+		// Names and English words such as naïve are commonly written without their accents.
+		const isOptional =
+			isCapitalised(word) ||
+			isListed(word.text === bareWord ? typed : word) ||
+			(bareWord.length > 4 && !word.text.includes('ñ') && lookUp(bareWord) && /^[a-z]+$/.test(word.text.slice(-1)));
+		return !foreign && isLatin && isOptional ? {outcome: 'right'} : compareAccents(typed.text, word.text, foreign);
 	}
-	if (!isLatin && withoutMarks(typed.text) === withoutMarks(word.text)) return 'close';
-	if (areRegionalSpellings(typed.text, word.text) && !lettersCount()) return 'right';
-
-	const cost = slipCost(bareTyped, bareWord);
-	const budget = slipBudget(bareTyped, bareWord);
-	if (cost > budget + 1 || (isLatin && bareWord.length < 3) || word.text.length < 2) return 'wrong';
-	if (!isLatin || isAbbreviation(word) || isListed(typed) || lettersCount()) return 'close';
-	// Nobody types an accent by accident, so this is a form of a word in another language, as comió is of come.
-	if (typed.text !== bareTyped && word.text === bareWord && !isCapitalised(word)) return 'close';
-	if (hasOtherPrefix(bareTyped, bareWord, cost) || isOtherCompound(bareTyped, bareWord)) return 'close';
-	if (isListed(word)) return cost <= budget ? 'slip' : 'close';
-	return isCapitalised(word) && cost <= budget * unlistedNameShare ? 'slip' : 'close';
+	if (differsInMarks) return {outcome: 'close'};
+	if (foreign || !isLatin) return compareForeignLetters(typed.text, word.text, foreign ?? unknownLanguage);
+	return areRegionalSpellings(typed.text, word.text)
+		? {outcome: 'right'}
+		: compareEnglishLetters(typed, word, !!language);
 }

@@ -1,24 +1,23 @@
+import {parse} from '../content/parse.js';
+import {wordsOf} from '../content/parts.js';
 import {maxBy} from '../support/collections.js';
 import {collapseSpaces, foldLetters} from '../support/text.js';
-import {compareWords, isListed} from './compare-words.js';
+import {articleAndNoun, withoutParticle} from './articles.js';
+import type {Setting} from './compare-words.js';
+import {compareWords} from './compare-words.js';
+import {compareLoosely} from './doubts.js';
 import {withNumerals} from './number-words.js';
+import {compareKana, comparePinyin} from './plain-keyboard.js';
+import {asksForAll, asksForOrder, ownWordsOf} from './question.js';
 import {joinTokens, type Token, tidy, tokenize} from './tokens.js';
-import {nearness, type Outcome} from './verdict.js';
+import {isSameDate} from './values/dates.js';
+import {isSameFormula} from './values/formulas.js';
+import {changesUnitByCase, compareQuantities} from './values/quantities.js';
+import type {Comparison} from './verdict.js';
+import {isAccepted, rankOf, retry} from './verdict.js';
 
-export type Comparison = {outcome: Outcome; isPartial?: boolean};
-
-/** After these, `A` is a note, a blood group or a variable. */
-const afterLetterA = /^(?:major|minor|sharp|flat|positive|negative|and|or|plus|minus|times|squared|cubed)$/;
-
-function withoutArticle(tokens: readonly Token[], text: string): readonly Token[] {
-	const [first, next] = tokens;
-	if (!first || !next || next.kind === 'symbol' || !/^\W?(?:the|an?) /i.test(text)) return tokens;
-	if (first.text === 'the') return tokens.slice(1);
-	if (afterLetterA.test(next.text) && tokens.length <= 3) return tokens;
-	// `A` also names a letter (A B C), and is a word in other languages (a veces).
-	const isEnglish = next.text.length > 1 && (next.kind === 'number' || next.written !== next.text || isListed(next));
-	return isEnglish ? tokens.slice(1) : tokens;
-}
+/** `isMaths` says that the answer was written as a formula. */
+export type Context = Setting & {question: string; isMaths: boolean};
 
 function mergeWords(tokens: readonly Token[], start: number, target: Token): [Token, number] | undefined {
 	const wanted = foldLetters(target.text);
@@ -31,56 +30,147 @@ function mergeWords(tokens: readonly Token[], start: number, target: Token): [To
 	return undefined;
 }
 
-/** The worst outcome among the words, taken in order. Words that were run together or split still pair up. */
-function compareInOrder(typed: readonly Token[], answer: readonly Token[], lettersCount: () => boolean): Outcome {
-	let worst: Outcome = 'right';
+/** The worst among the words, taken in order. Words that were run together or split still pair up. */
+function compareInOrder(typed: readonly Token[], answer: readonly Token[], setting: Setting): Comparison {
+	let worst: Comparison = {outcome: 'right'};
 	let [i, j] = [0, 0];
-	while (worst !== 'wrong' && (i < typed.length || j < answer.length)) {
+	while (worst.outcome !== 'wrong' && (i < typed.length || j < answer.length)) {
 		const [one, other] = [typed[i], answer[j]];
-		if (!one || !other) return 'wrong';
+		if (!one || !other) return {outcome: 'wrong'};
 		const [typedWord, nextTyped] = mergeWords(typed, i, other) ?? [one, i + 1];
 		const [answerWord, nextAnswer] = mergeWords(answer, j, one) ?? [other, j + 1];
-		const outcome = compareWords(typedWord, answerWord, lettersCount);
-		if (nearness[outcome] < nearness[worst]) worst = outcome;
+		const comparison = compareWords(typedWord, answerWord, setting);
+		if (rankOf(comparison) < rankOf(worst)) worst = comparison;
 		[i, j] = [nextTyped, nextAnswer];
 	}
 	return worst;
 }
 
-function isWithin(part: readonly Token[], whole: readonly Token[]): boolean {
-	const texts = new Set(whole.map(token => token.text));
-	const isTelling = (token: Token): boolean => token.text.length > 2 && !/^(?:the|and|for)$/.test(token.text);
-	return part.some(isTelling) && part.every(token => texts.has(token.text));
+/** Without the question's own words that only one of the two has. Nothing if each has some that the other lacks. */
+function withoutOwnWords(
+	typed: readonly Token[],
+	answer: readonly Token[],
+	question: string,
+): [Token[], Token[]] | undefined {
+	const isOwn = typed.length === answer.length ? undefined : ownWordsOf(question);
+	const [longer, shorter] = typed.length > answer.length ? [typed, answer] : [answer, typed];
+	if (!isOwn || shorter.every(isOwn)) return undefined;
+	const isSpare = (word: Token): boolean => isOwn(word) && !shorter.some(({text}) => text === word.text);
+	const kept = longer.filter(word => !isSpare(word));
+	if (kept.length === longer.length) return undefined;
+	const bare = kept.filter(
+		({text}) => !/^(?:the|an?|of|is|are)$/.test(text) || shorter.some(word => word.text === text),
+	);
+	return longer === typed ? [bare, [...answer]] : [[...typed], bare];
 }
 
-/** A guess that doesn't match word for word is still close when it has too few or too many of the right words. */
-function compareLoosely(typed: readonly Token[], answer: readonly Token[]): Comparison {
-	if (isWithin(typed, answer)) return {outcome: 'close', isPartial: typed.length < answer.length};
-	return {outcome: isWithin(answer, typed) && typed.length <= answer.length + 2 ? 'close' : 'wrong'};
-}
-
-export function compareFairly(guess: string, answer: string, lettersCount: () => boolean): Comparison {
-	const [guessText, answerText] = [tidy(guess), tidy(answer)];
-	const [typed, expected] = [tokenize(guessText), tokenize(answerText)];
+/** Word for word, in each way that the two tidy texts can be read. */
+function compareTokens(guess: string, answer: string, context: Context): Comparison {
+	const [typed, expected] = [tokenize(guess), tokenize(answer)];
 	if (typed.length === 0) return {outcome: 'wrong'};
 	if (joinTokens(typed) === joinTokens(expected)) return {outcome: 'right'};
 
-	const [bareTyped, bareExpected] = [withoutArticle(typed, guessText), withoutArticle(expected, answerText)];
+	const [bareTyped, bareExpected] = [
+		withoutParticle(typed, guess, context),
+		withoutParticle(expected, answer, context),
+	];
+	const [numberedTyped, numberedExpected] = [withNumerals(bareTyped), withNumerals(bareExpected)];
+	const isSame = (one: readonly Token[], other: readonly Token[]): boolean =>
+		one.length === other.length && one.every((token, index) => token === other[index]);
 	const readings = [
-		[bareTyped, bareExpected],
-		[withNumerals(bareTyped), withNumerals(bareExpected)],
-		[typed, expected],
-	] as const;
+		[bareTyped, bareExpected] as const,
+		isSame(numberedTyped, bareTyped) && isSame(numberedExpected, bareExpected)
+			? undefined
+			: ([numberedTyped, numberedExpected] as const),
+		bareTyped === typed && bareExpected === expected ? undefined : ([typed, expected] as const),
+		withoutOwnWords(numberedTyped, numberedExpected, context.question),
+	].filter(reading => reading !== undefined);
 	if (readings.some(([one, other]) => joinTokens(one) === joinTokens(other))) return {outcome: 'right'};
-	const outcomes = readings.map(([one, other]) => compareInOrder(one, other, lettersCount));
-	const outcome = maxBy(outcomes, outcome => nearness[outcome]) ?? 'wrong';
-	return outcome === 'wrong' ? compareLoosely(bareTyped, bareExpected) : {outcome};
+	const best = maxBy(
+		readings.map(([one, other]) => compareInOrder(one, other, context)),
+		rankOf,
+	) as Comparison;
+	return best.outcome === 'wrong' ? compareLoosely(numberedTyped, numberedExpected) : best;
 }
 
-/** What `fair` would forgive is close under the other policies. */
+/** In a language with genders, the article is part of what is learnt. Nothing if neither text has one. */
+function compareNouns(guess: string, answer: string, context: Context): Comparison | undefined {
+	const [typed, expected] = [articleAndNoun(guess, context), articleAndNoun(answer, context)];
+	if (typed?.article === expected?.article) return undefined;
+	const nouns = compareTokens(typed?.noun ?? guess, expected?.noun ?? answer, context);
+	if (!isAccepted(nouns.outcome) && nouns.doubt !== 'retry') return undefined;
+	if (typed && expected) return {outcome: 'close'};
+	return expected ? retry('article') : nouns;
+}
+
+function itemsOf(text: string): string[] {
+	return text.split(/ ?(?:[,;] ?(?:and |& )?|(?<= )(?:and|&) )(?![^()]{0,200}\))/).filter(Boolean);
+}
+
+const mostItems = 12;
+
+/** The same items in another order. Nothing for texts that are no lists, or that differ in more. */
+function compareItems(guess: string, answer: string, context: Context): Comparison | undefined {
+	const items = /[,;&]| and /.test(answer) ? itemsOf(answer) : [];
+	if (items.length < 2 || items.length > mostItems || !items.every(item => /\p{L}/u.test(item) && !/[=()]/.test(item)))
+		return undefined;
+	const typed = /[,;&]| and /.test(guess) ? itemsOf(guess) : guess.split(' ');
+	if (typed.length !== items.length || asksForOrder(context.question)) return undefined;
+	let worst: Comparison = {outcome: 'right'};
+	for (const one of typed) {
+		const comparisons = items.map(item => compareTokens(one, item, context));
+		const best = maxBy(comparisons, rankOf) as Comparison;
+		if (!isAccepted(best.outcome)) return undefined;
+		items.splice(comparisons.indexOf(best), 1);
+		if (rankOf(best) < rankOf(worst)) worst = best;
+	}
+	// Under a picture, a long list is likely to follow its labels.
+	const mayBeOrdered = typed.length > 3 && !/\p{L}/u.test(wordsOf(parse(context.question)));
+	return mayBeOrdered ? {outcome: 'close', doubt: 'judge'} : worst;
+}
+
+/** Nothing where the two are no values, or may yet be the same as words. */
+function compareValues(guess: string, answer: string, {question, isMaths}: Context): Comparison | undefined {
+	// To "Write 3/4 as a decimal", 3/4 is no answer.
+	const isAsked = (): boolean =>
+		` ${tidy(question.slice(0, 500)).toLowerCase()} `
+			.replaceAll(/[?.,](?= )/g, '')
+			.includes(` ${guess.toLowerCase()} `);
+	const hasNumber = /\d/.test(answer) || /\d/.test(guess);
+	const isSame = isSameFormula(guess, answer, isMaths) || (hasNumber && isSameDate(guess, answer));
+	const comparison: Comparison | undefined = isSame
+		? {outcome: 'right'}
+		: hasNumber
+			? compareQuantities(guess, answer, question)
+			: undefined;
+	if (!comparison) return hasNumber && changesUnitByCase(guess, answer) ? retry('unit') : undefined;
+	return comparison.outcome === 'wrong' || (comparison.outcome === 'right' && isAsked()) ? undefined : comparison;
+}
+
+export function compareFairly(written: string, answerAsWritten: string, context: Context): Comparison {
+	const [guess, answer] = [tidy(written), tidy(answerAsWritten)];
+	const special = compareKana(guess, answer) ?? comparePinyin(guess, answer) ?? compareValues(guess, answer, context);
+	if (special) return special;
+	const inWords = compareTokens(guess, answer, context);
+	if (isAccepted(inWords.outcome)) return inWords;
+	const isIncomplete = inWords.isPartial && asksForAll(context.question);
+	return (
+		compareNouns(guess, answer, context) ??
+		compareItems(guess, answer, context) ??
+		(isIncomplete ? {outcome: 'close', isPartial: true} : inWords)
+	);
+}
+
+/** What `fair` would forgive is close under the other policies, which have no doubts. */
 function closeAtBest(guess: string, answer: string): Comparison {
-	const fair = compareFairly(guess, answer, () => true);
-	return fair.outcome === 'wrong' ? fair : {...fair, outcome: 'close'};
+	const {outcome, isPartial} = compareFairly(guess, answer, {
+		question: '',
+		isMaths: false,
+		isCode: true,
+		language: () => undefined,
+		isInDeck: () => false,
+	});
+	return outcome === 'wrong' ? {outcome} : {outcome: 'close', isPartial};
 }
 
 export function compareStrictly(guess: string, answer: string): Comparison {

@@ -1,15 +1,17 @@
 import {formulaText} from '../content/maths/draw.js';
 import {firstEmbeddedName} from '../content/media-names.js';
 import {parse, unmarked} from '../content/parse.js';
-import {type Parts, partsOfKind, textOf, wholly, wordsOf} from '../content/parts.js';
-import {categoryKey} from '../support/category.js';
-import {groupBy, lazy, maxBy, memoize} from '../support/collections.js';
+import {type Parts, textOf, wholly, wordsOf} from '../content/parts.js';
+import {groupBy, lazy, maxBy} from '../support/collections.js';
 import {collapseSpaces, foldLetters} from '../support/text.js';
 import {answerForms} from './answer-forms.js';
+import type {Context} from './compare.js';
 import {compareExactly, compareFairly, compareStrictly} from './compare.js';
-import {areMostlyNotEnglish, isForeignPhrase, leastAnswersToTell} from './language.js';
+import type {Setting} from './compare-words.js';
+import {languageFinder} from './languages/detect.js';
+import {asksForAll, surnamesFor} from './question.js';
 import {joinTokens, tidy, tokenize} from './tokens.js';
-import {type Gradable, type Grader, isAccepted, nearness, type Policy, type Verdict} from './verdict.js';
+import {type Gradable, type Grader, isAccepted, type Policy, rankOf, retry, type Verdict} from './verdict.js';
 
 /** A card with more accepted answers than this takes the later ones only as they are written. */
 const mostAnswersCompared = 100;
@@ -19,13 +21,9 @@ const identifier = /\w\((?!e?s\))|\w_\w/;
 
 type Answer = {written: string; parts: Parts};
 
-function gradeAgainst(
-	guess: string,
-	{written, parts}: Answer,
-	card: Gradable,
-	policy: Policy,
-	isForeign: () => boolean,
-): Verdict[] {
+type Deck = Pick<Setting, 'language' | 'isInDeck'>;
+
+function gradeAgainst(guess: string, {written, parts}: Answer, card: Gradable, policy: Policy, deck: Deck): Verdict[] {
 	const code = wholly('code', parts);
 	if (code !== undefined || policy === 'exact') {
 		return [guess, wholly('code', parse(guess)) ?? guess].map(typed => ({
@@ -33,14 +31,36 @@ function gradeAgainst(
 			expected: code ?? written,
 		}));
 	}
-	const [typed, answer, tex] = [unmarked(guess), wordsOf(parts), wholly('maths', parts)];
-	const drawn = partsOfKind(parts, 'maths').length > 0 ? [wordsOf(parts, {maths: formulaText})] : [];
-	const lettersCount = lazy(() => isForeign() || isForeignPhrase(answer) || identifier.test(answer));
-	// The marks around a formula need not be typed.
-	return [...answerForms(answer, card.rules.anyPart), ...(tex ? [tex] : []), ...drawn].map(form => ({
-		...(policy === 'strict' ? compareStrictly(typed, form) : compareFairly(typed, form, lettersCount)),
-		expected: form,
-	}));
+	const {question, rules} = card;
+	const [typed, tex] = [unmarked(guess), wholly('maths', parts)];
+	const [source, answer] = [wordsOf(parts), wordsOf(parts, {maths: formulaText})];
+	const isMaths = source !== answer;
+	const isList = /[;；]| \/ /.test(answer) && policy === 'fair' && !isMaths && !asksForAll(question);
+	// A formula may be typed as TeX too, with or without its marks.
+	const forms = [
+		...answerForms(answer, rules.anyPart ? 'any' : isList ? 'alternatives' : 'none'),
+		...(isMaths ? [source, tex ?? source] : []),
+	];
+	if (policy === 'strict') return forms.map(form => ({...compareStrictly(typed, form), expected: form}));
+
+	const context: Context = {...deck, question, isMaths, isCode: isMaths || identifier.test(answer)};
+	const compare = (form: string): Verdict => ({...compareFairly(typed, form, context), expected: form});
+	const verdicts = [...forms, ...surnamesFor(question, answer)].map(compare);
+	const mayBeItem =
+		/[,、]/.test(answer) &&
+		!rules.anyPart &&
+		!isMaths &&
+		!asksForAll(question) &&
+		!verdicts.some(({outcome}) => isAccepted(outcome));
+	if (
+		mayBeItem &&
+		answerForms(answer, 'any')
+			.slice(0, mostAnswersCompared)
+			.some(item => /\p{L}/u.test(item) && isAccepted(compare(item).outcome))
+	) {
+		return [{outcome: 'close', expected: answer, doubt: 'judge', isPartial: true, isOneOfList: true}];
+	}
+	return verdicts;
 }
 
 /** Equal for texts that differ only in case, accents, spacing or punctuation. */
@@ -48,12 +68,21 @@ function looseKey(text: string): string {
 	return foldLetters(joinTokens(tokenize(tidy(unmarked(text)))));
 }
 
-/** Whether the deck itself tells the two apart, as with `n` and `N`, or `el` and `él`. */
-function isToldApart(guess: string, expected: string, other: string): boolean {
+/** How the deck itself tells the two apart, if it does: by case as with `n` and `N`, or by accents as with `el` and `él`. */
+function toldApartBy(
+	guess: string,
+	expected: string,
+	other: string,
+	language: Deck['language'],
+): 'case' | 'accents' | undefined {
 	const [typed = '', own = '', rival = ''] = [unmarked(guess), expected, unmarked(other)].map(tidy);
-	if (typed === own || own === rival) return false;
-	if (own.toLowerCase() === rival.toLowerCase()) return true;
-	return typed.toLowerCase() === rival.toLowerCase() && foldLetters(own) === foldLetters(rival);
+	if (typed === own || own === rival) return undefined;
+	if (own.toLowerCase() === rival.toLowerCase()) {
+		// A capital at the start of a longer word is an accident of writing, but for German nouns.
+		const isAccident = own.length > 3 && own.slice(1) === rival.slice(1) && language()?.code !== 'de';
+		return isAccident ? undefined : 'case';
+	}
+	return typed.toLowerCase() === rival.toLowerCase() && foldLetters(own) === foldLetters(rival) ? 'accents' : undefined;
 }
 
 /**
@@ -64,11 +93,20 @@ export function createGrader(cards: readonly Gradable[] = [], policy?: Policy): 
 	const questionKey = (card: Gradable): string => collapseSpaces(card.question);
 	const byQuestion = lazy(() => groupBy(cards, questionKey));
 	const byAnswer = lazy(() => groupBy(cards, card => looseKey(card.answer.slice(0, 200))));
-	const byCategory = lazy(() => groupBy(cards, card => categoryKey(card.category)));
-	const isForeignCategory = memoize((key: string) => {
-		const inCategory = byCategory().get(key) ?? [];
-		return areMostlyNotEnglish((inCategory.length >= leastAnswersToTell ? inCategory : cards).map(card => card.answer));
-	});
+	const languageOf = languageFinder(cards);
+	const words = lazy(
+		() =>
+			new Set(
+				cards.flatMap(
+					({answer}) =>
+						answer
+							.slice(0, 200)
+							.normalize()
+							.toLowerCase()
+							.match(/[\p{L}\p{M}]+/gu) ?? [],
+				),
+			),
+	);
 
 	return (guess, card) => {
 		const back = card.back ?? parse(card.answer);
@@ -76,8 +114,8 @@ export function createGrader(cards: readonly Gradable[] = [], policy?: Policy): 
 		if (guess.trim() === '') return miss;
 		if (guess.trim().normalize() === card.answer.trim().normalize()) return {...miss, outcome: 'right'};
 
-		const chosenPolicy = policy ?? card.rules.grading;
-		const isForeign = (): boolean => !chosenPolicy && isForeignCategory(categoryKey(card.category));
+		const chosenPolicy = policy ?? card.rules.grading ?? 'fair';
+		const deck: Deck = {language: lazy(() => languageOf(card)), isInDeck: word => words().has(word)};
 		// The first release gave all embedded pictures one name, so such questions only look alike.
 		const twins = card.question.includes(`[image: ${firstEmbeddedName}]`)
 			? []
@@ -87,14 +125,24 @@ export function createGrader(cards: readonly Gradable[] = [], policy?: Policy): 
 		const verdicts = [...answers]
 			.slice(0, mostAnswersCompared)
 			.map(written => ({written, parts: written === card.answer ? back : parse(written)}))
-			.flatMap(answer => gradeAgainst(guess, answer, card, chosenPolicy ?? 'fair', isForeign));
+			.flatMap(answer => gradeAgainst(guess, answer, card, chosenPolicy, deck));
 		const isVerbatim = (verdict: Verdict): boolean => verdict.expected === guess.trim();
-		const best = maxBy(verdicts, verdict => nearness[verdict.outcome] * 2 + Number(isVerbatim(verdict))) ?? miss;
+		const best = maxBy(verdicts, verdict => rankOf(verdict) * 2 + Number(isVerbatim(verdict))) ?? miss;
 
 		const rivals = (byAnswer().get(looseKey(guess.slice(0, 200))) ?? []).filter(other => !answers.has(other.answer));
 		const rival = rivals.find(other => unmarked(other.answer) === guess.trim()) ?? rivals[0];
 		if (!rival) return best;
-		if (best.outcome === 'right' && !rivals.some(other => isToldApart(guess, best.expected, other.answer))) return best;
-		return {...best, outcome: isAccepted(best.outcome) ? 'close' : best.outcome, answersInstead: rival.question};
+		const differences = rivals.map(other => toldApartBy(guess, best.expected, other.answer, deck.language));
+		if (best.outcome === 'right' && !differences.some(Boolean)) return best;
+		// Only an accent, which is hard to type, earns a second try at another card's answer.
+		const doubt = chosenPolicy === 'fair' && differences.includes('accents') && retry('accents');
+		const {expected, isPartial, outcome} = best;
+		return {
+			expected,
+			isPartial,
+			outcome: isAccepted(outcome) ? 'close' : outcome,
+			...doubt,
+			answersInstead: rival.question,
+		};
 	};
 }

@@ -66,3 +66,12 @@ export function slipBudget(typed: string, word: string): number {
 	// The margin keeps a sum such as 0.7 + 0.7 inside a budget of 1.4.
 	return Math.min(3, 0.4 + 0.25 * Math.max(typed.length, word.length)) + 1e-9;
 }
+
+/** What differs, once all that the two share at each end is taken off. */
+export function differenceOf(typed: string, word: string): {extra: string; missing: string} {
+	let [start, end] = [0, 0];
+	const shortest = Math.min(typed.length, word.length);
+	while (start < shortest && typed[start] === word[start]) start++;
+	while (end < shortest - start && typed.at(-1 - end) === word.at(-1 - end)) end++;
+	return {extra: typed.slice(start, typed.length - end), missing: word.slice(start, word.length - end)};
+}

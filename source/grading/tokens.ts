@@ -3,7 +3,14 @@ import {collapseSpaces} from '../support/text.js';
 /** A piece of an answer that carries meaning. Only a `word` can hold a slip. */
 export type Token = {kind: 'word' | 'number' | 'symbol'; text: string; written: string};
 
-export const superscripts = /[⁰¹²³⁴-⁹⁺⁻ⁿˣ]+/g;
+export const superscripts = /[⁰¹²³⁴-⁾ⁱⁿᵃᵇᶜᵈᵉᶠᵍʰʲᵏˡᵐᵒᵖʳˢᵗᵘᵛʷˣʸᶻᴬ-ᵂ]+/g;
+
+/** `2ⁿ⁺¹` is `2^(n+1)`, and the ending of `1ˢᵗ` is no power. */
+function lowered(raised: string): string {
+	const text = raised.normalize('NFKC');
+	if (/^(?:st|nd|rd|th|er|re|eme)$/.test(text)) return text;
+	return /^(?:[−+]?(?:\d+|.)|\d*[−+]|\(.*\))$/.test(text) ? `^${text}` : `^(${text})`;
+}
 
 /** Brackets set off by spaces around words, as in `Mercury (planet)`. Those in a formula are no aside. */
 export const asides = /(?<=^|[^=+*/^<>-] )\(([^()=+*^<>]{1,200})\)(?=$|[.,;:!?]| [^=+*/^<>-])/g;
@@ -14,7 +21,8 @@ export function tidy(text: string): string {
 		text
 			.replaceAll(/[\u00ad\u200b-\u200f\u2060\ufeff™®]|\ufe0f/g, '')
 			// Unicode's own folding would turn 2² into 22 and 1½ into 11/2.
-			.replaceAll(superscripts, '^$&')
+			.replaceAll(superscripts, lowered)
+			.replaceAll(/[₀-₉ₐ-ₜᵢ-ᵥⱼ]+[₊₋][₀-₉ₐ-ₜᵢ-ᵥⱼ₊₋]+/g, '_($&)')
 			.replaceAll(/[¼-¾⅐-⅞]/g, ' $&')
 			.replaceAll(/[‘’‚‛ʼʻ´′]/g, "'")
 			.replaceAll(/[“”„«»″「」『』]/g, '"')
@@ -88,7 +96,7 @@ export function tokenize(tidyText: string, keepsMarks = false): Token[] {
 			tokens.push(token('symbol', piece, `${piece.length > 4 ? piece.toLowerCase() : piece} `));
 		} else if (keepsMarks) {
 			if (!isSentencePunctuation(piece, around)) tokens.push(token('symbol', piece));
-		} else if (piece === '&' && /[\p{L}\d.] ?$/u.test(around.before) && /^ ?[\p{L}\d]/u.test(around.after)) {
+		} else if (piece === '&' && /[\p{L}\d.,] ?$/u.test(around.before) && /^ ?[\p{L}\d]/u.test(around.after)) {
 			tokens.push(token('word', piece, 'and'));
 		} else if (piece === '"' || piece === "'") {
 			if (!isQuotationMark(around, isInQuotation)) tokens.push(token('symbol', piece));

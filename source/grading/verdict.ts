@@ -14,8 +14,18 @@ export type Gradable = {
 	readonly back?: Parts;
 	readonly category: string;
 	readonly also: readonly string[];
-	readonly rules: {readonly grading?: Policy; readonly anyPart?: boolean};
+	/** It asks for the side that its deck has as the question. */
+	readonly isReversed?: boolean;
+	readonly rules: {
+		readonly grading?: Policy;
+		readonly anyPart?: boolean;
+		/** A code for the side that is not in English, or one for each side, as in `en,es`. */
+		readonly language?: string;
+	};
 };
+
+/** What to look at before a second try. */
+export type Check = 'spelling' | 'accents' | 'article' | 'unit';
 
 export type Verdict = {
 	readonly outcome: Outcome;
@@ -23,6 +33,11 @@ export type Verdict = {
 	readonly expected: string;
 	/** The guess is a part of the answer. */
 	readonly isPartial?: boolean;
+	/** For a guess that is not accepted: it is nearly the answer and gets a `retry`, or only the learner can `judge` it. */
+	readonly doubt?: 'retry' | 'judge';
+	readonly check?: Check;
+	/** The guess is one item of a list, which the setting `anyPart` would accept. */
+	readonly isOneOfList?: boolean;
 	/** The question of the other card that this guess answers. */
 	readonly answersInstead?: string;
 };
@@ -30,8 +45,20 @@ export type Verdict = {
 export type Grader = (guess: string, card: Gradable) => Verdict;
 
 /** Higher is nearer to the answer. */
-export const nearness: Record<Outcome, number> = {wrong: 0, close: 1, slip: 2, right: 3};
+const nearness: Record<Outcome, number> = {wrong: 0, close: 1, slip: 2, right: 3};
 
 export function isAccepted(outcome: Outcome): boolean {
 	return nearness[outcome] >= nearness.slip;
+}
+
+/** A verdict on a guess against one text. */
+export type Comparison = Omit<Verdict, 'expected' | 'answersInstead'>;
+
+export function retry(check: Check): Comparison {
+	return {outcome: 'close', doubt: 'retry', check};
+}
+
+/** Higher is better for the learner. A second try is nearer to the answer than a question is. */
+export function rankOf({outcome, doubt}: Comparison): number {
+	return nearness[outcome] * 3 + (doubt === 'retry' ? 2 : Number(doubt === 'judge'));
 }

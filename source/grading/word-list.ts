@@ -1,6 +1,7 @@
 import {readFileSync} from 'node:fs';
 import {lazy} from '../support/collections.js';
 import {packageFile} from '../support/package-files.js';
+import type {Token} from './tokens.js';
 
 /** `regional` is a word spelled so only in British or only in American English. */
 type WordKind = 'word' | 'regional' | 'name';
@@ -24,4 +25,9 @@ export function lookUp(word: string): WordKind | undefined {
 		else high = start;
 	}
 	return undefined;
+}
+
+/** The list leaves out possessives and contractions, so those are looked up by their stem. */
+export function isListed(word: Token): boolean {
+	return !!(lookUp(word.text) ?? lookUp(word.written.toLowerCase().replace(/(?:n't|'\w{1,2})$/, '')));
 }

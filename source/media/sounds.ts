@@ -1,5 +1,7 @@
 import {formulaText} from '../content/maths/draw.js';
-import {type PartOf, type Parts, partsOfKind, wordsOf} from '../content/parts.js';
+import {gapMark, type PartOf, type Parts, shownParts, wordsOf} from '../content/parts.js';
+import {isEnglish} from '../grading/languages/index.js';
+import {english} from '../grading/languages/language.js';
 import {backAndNotes, withQuestion} from '../model/asking.js';
 import type {Card, CardFile} from '../model/card.js';
 import type {Side} from '../model/deck-settings.js';
@@ -14,7 +16,7 @@ const longestSpeech = 1000;
 function isSpoken(card: Card, side: Side): boolean {
 	const {speak} = card.file.settings;
 	if (speak !== true) return speak === 'both' || speak === side;
-	const isForeign = (which: Side): boolean => !/^en\b/.test(languageOf(card, which) ?? 'en');
+	const isForeign = (which: Side): boolean => !isEnglish(languageOf(card, which) ?? english);
 	return isForeign(side) || !(isForeign('question') || isForeign('answer'));
 }
 
@@ -23,16 +25,21 @@ export function soundsOf(card: Card, side: Side): Sound[] {
 	if (card.file.settings.sound === false) return [];
 	const accompanying = (): Parts =>
 		card.extras.flatMap(({name, text}) => (name === withQuestion ? card.partsOf(text) : []));
-	const own = partsOfKind(
+	const own = shownParts(
 		side === 'question' ? [...card.front, ...accompanying()] : backAndNotes(card),
 		'sound',
 		'speech',
 	);
-	if (own.length === 0 && isSpoken(card, side)) own.push({kind: 'speech', language: languageOf(card, side) ?? 'en'});
+	if (own.length === 0 && isSpoken(card, side))
+		own.push({kind: 'speech', language: languageOf(card, side)?.code || 'en'});
 	return own.flatMap((part): Sound | [] => {
 		if (part.kind === 'sound') return part;
+		// After a gap is filled, the whole sentence is worth hearing.
+		const isSentence = side === 'question' || card.question.includes(gapMark);
+		const gap = ({parts}: PartOf<'gap'>): string => (side === 'question' ? '…' : wordsOf(parts));
 		const text =
-			part.text ?? wordsOf(side === 'question' ? card.front : card.back, {maths: formulaText, gap: () => '…'});
+			part.text ??
+			wordsOf(isSentence ? card.front : card.back, {maths: formula => formulaText(formula, side === 'answer'), gap});
 		return text === '' ? [] : {...part, text: text.slice(0, longestSpeech)};
 	});
 }

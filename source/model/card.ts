@@ -107,6 +107,10 @@ export class Card {
 		return note.id ?? note;
 	}
 
+	get isReversed(): boolean {
+		return this.#face === 'reverse';
+	}
+
 	get file(): CardFile {
 		return this.#file;
 	}

@@ -1,7 +1,7 @@
-import type {Policy} from '../grading/verdict.js';
+import type {Gradable} from '../grading/verdict.js';
 
 /** The settings of a deck that decide how its cards are asked and graded. */
-export type CardRules = {readonly grading?: Policy; readonly flip?: boolean; readonly anyPart?: boolean};
+export type CardRules = Gradable['rules'] & {readonly flip?: boolean};
 
 /** What the learner says a table's columns hold. A column is given by its name in the header, or its number from 1. */
 export type ColumnsSetting = {header?: boolean; roles: ReadonlyArray<{role: string; column: string | number}>};
@@ -22,8 +22,6 @@ export type DeckSettings = CardRules & {
 	sound?: boolean;
 	/** `true` is for the side that is in the deck's language. */
 	speak?: boolean | Side | 'both';
-	/** One code for the side that is not in English, or one for each side. */
-	language?: readonly string[];
 };
 
 /** The settings that go before a deck file's own, and those that go after. */

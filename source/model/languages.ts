@@ -1,16 +1,23 @@
-import {areMostlyNotEnglish} from '../grading/language.js';
-import type {Card} from './card.js';
+import {gapMark} from '../content/parts.js';
+import {languageFinder} from '../grading/languages/detect.js';
+import type {Language} from '../grading/languages/language.js';
+import {memoizeWeakly} from '../support/collections.js';
+import type {Card, CardFile} from './card.js';
 import type {Side} from './deck-settings.js';
 
-/** The language of a side as the card is asked, if the deck says what it is. */
-export function languageOf({file, origin}: Card, side: Side): string | undefined {
-	const [first, second] = file.settings.language ?? [];
-	const written = origin.face === 'reverse' ? otherSide(side) : side;
-	if (second) return written === 'question' ? first : second;
-	const isForeign = (which: Side): boolean => areMostlyNotEnglish(file.cards.map(card => card.origin.note[which]));
-	return isForeign(written) || (!isForeign(otherSide(written)) && written === 'answer') ? first : undefined;
+type Sided = Pick<Card, 'question' | 'answer' | 'category' | 'rules' | 'isReversed'>;
+
+function turned({question, answer, category, rules, isReversed}: Sided): Sided {
+	return {question: answer, answer: question, category, rules, isReversed: !isReversed};
 }
 
-function otherSide(side: Side): Side {
-	return side === 'question' ? 'answer' : 'question';
+/** A deck may be played the other way round, so each card counts in both directions. */
+const finderOf = memoizeWeakly(({cards}: CardFile) => {
+	const forward = cards.filter(card => !card.isReversed);
+	return languageFinder([...forward, ...forward.map(turned)]);
+});
+
+/** The language of a side as the card is asked. A gap is in the language of its text. */
+export function languageOf(card: Card, side: Side): Language | undefined {
+	return finderOf(card.file)(side === 'answer' || card.question.includes(gapMark) ? card : turned(card));
 }

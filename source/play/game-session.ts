@@ -1,7 +1,7 @@
 import {bestRound} from '../catalogue/deck-summary.js';
 import type {Profile} from '../catalogue/profile.js';
+import {setDeckSetting} from '../decks/settings/resolve.js';
 import {type Board, type ModeDefinition, modes, retryModeOf} from '../games/modes.js';
-import {createGrader} from '../grading/grader.js';
 import type {Grader} from '../grading/verdict.js';
 import type {Card, CardFile} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
@@ -17,10 +17,14 @@ import {today} from '../support/day.js';
 import {Store} from '../support/store.js';
 import {deal, type Request, type ReviewOutlook, reviewOutlook} from './deal.js';
 import {RecordedTurn} from './recorded-turn.js';
+import {sessionGrader} from './session-grader.js';
 import {TurnRecord} from './turn-record.js';
 
 /** What a session takes over from the one before it. */
 type Sequel = {retry?: {cards: Studied[]; of: Request}; justSeen?: ReadonlySet<CardId>};
+
+/** How a turn was taken. */
+type Manner = {wasHinted: boolean; rating?: Rating; isJudged?: boolean};
 
 const gameSampleSize = 7;
 
@@ -32,8 +36,12 @@ export class GameSession extends Store {
 	readonly startedAt = Date.now();
 	game: Game<Board>;
 	step: Step<Board>;
+	/** A turn whose verdict is in doubt. It is on disk as a miss, and the game waits until it is settled. */
+	doubted: RecordedTurn | undefined;
 	readonly #profile: Profile;
 	readonly #sequel: Sequel;
+	readonly #grader: Grader;
+	readonly #anyPartDecks = new Set<string>();
 	#record = new TurnRecord();
 	#cards: readonly Card[];
 	/** Read again from the log after each change to a card, so that drawing needs no query. */
@@ -49,6 +57,12 @@ export class GameSession extends Store {
 		this.#sequel = sequel;
 		this.#cards = cards.map(({card}) => card);
 		this.#states = new Map(cards.map(({card, state}) => [card.id, state]));
+		this.#grader = sessionGrader({
+			cardsOf: this.#cardsOf,
+			acceptedFor: card => this.#states.get(card.id)?.accepted ?? [],
+			anyPartDecks: this.#anyPartDecks,
+			policy: request.options.grading,
+		});
 		this.game = this.#createGame();
 		this.step = this.game.stepAfter([]);
 	}
@@ -97,6 +111,38 @@ export class GameSession extends Store {
 		const isPicked = options?.includes(guess);
 		const turn = isPicked ? decidedTurn(guess, card, guess === card.answer) : new Turn(guess, card, this.#grader);
 		return this.#recordTurn(turn, {wasHinted});
+	}
+
+	/** Like `takeTurn`, for a learner who can be given a second try or asked. Returns whether the turn is `doubted`. */
+	attempt(guess: string, wasHinted: boolean): boolean {
+		const turn = new Turn(guess, this.#prompt.card, this.#grader);
+		if (!turn.verdict.doubt) this.#recordTurn(turn, {wasHinted});
+		this.doubted = turn.verdict.doubt && this.#recorded(turn, {wasHinted});
+		return !!this.doubted;
+	}
+
+	/** Ends a doubt. Without a `change`, the turn stays a miss. */
+	settle(change?: (answer: RecordedTurn, grader: Grader) => void): void {
+		const answer = this.doubted;
+		if (!answer) return;
+		this.doubted = undefined;
+		change?.(answer, this.#grader);
+		this.#record.push(answer);
+		this.#advance([answer.turn.card]);
+	}
+
+	/** From now on, in this game and in later ones. */
+	acceptAnyPart({path}: CardFile): void {
+		setDeckSetting(path, 'anyPart', true);
+		this.#anyPartDecks.add(path);
+	}
+
+	/** The right answers given in this game to other cards with the same question. */
+	givenBefore(card: Card): string[] {
+		const others = this.#record
+			.turnsAsking(card.question)
+			.filter(turn => turn.card.id !== card.id && turn.card.file.path === card.file.path);
+		return [...new Set(others.map(({isCorrect, verdict, card}) => (isCorrect ? verdict.expected : card.answer)))];
 	}
 
 	/** For a flip card, which the learner judges. */
@@ -210,14 +256,6 @@ export class GameSession extends Store {
 	/** A deck's cards the way round they are played. */
 	readonly #cardsOf = memoize((deck: CardFile) => deck.cards.map(card => this.writtenForm(card)));
 
-	readonly #graderOf = memoize((deck: CardFile) => createGrader(this.#cardsOf(deck), this.request.options.grading));
-
-	readonly #grader: Grader = (guess, card) => {
-		const {id, origin, question, answer, back, category, rules} = card as Card;
-		const also = [...card.also, ...(this.#states.get(id)?.accepted ?? [])];
-		return this.#graderOf(origin.file)(guess, {question, answer, back, category, rules, also});
-	};
-
 	#hasSeen(id: CardId): boolean {
 		return this.#sequel.justSeen?.has(id) || this.#record.hasAsked(id);
 	}
@@ -237,11 +275,15 @@ export class GameSession extends Store {
 		});
 	}
 
-	#recordTurn(turn: Turn, given: {wasHinted: boolean; rating?: Rating; isJudged?: boolean}): Turn {
+	#recorded(turn: Turn, given: Manner): RecordedTurn {
 		const {recall} = this.mode;
 		const isRecall = recall === 'every answer' || (recall === 'first answer' && !this.#hasSeen(turn.card.id));
 		const {mode} = this.request.options;
-		this.#record.push(new RecordedTurn(this.#profile.progress, {turn, card: turn.card.id, mode, isRecall, ...given}));
+		return new RecordedTurn(this.#profile.progress, {turn, card: turn.card.id, mode, isRecall, ...given});
+	}
+
+	#recordTurn(turn: Turn, given: Manner): Turn {
+		this.#record.push(this.#recorded(turn, given));
 		this.#advance([turn.card]);
 		return turn;
 	}

@@ -1,5 +1,6 @@
+import {type Grader, isAccepted} from '../grading/verdict.js';
 import type {CardId} from '../model/card-id.js';
-import {decidedTurn, type Turn} from '../model/turn.js';
+import {decidedTurn, Turn} from '../model/turn.js';
 import type {Judgement} from '../progress/events.js';
 import type {Progress} from '../progress/progress.js';
 import {type Rating, ratings} from '../schedule/rating.js';
@@ -28,6 +29,7 @@ export class RecordedTurn {
 	/** As first decided, before any overturning. */
 	graded: Turn;
 	turn: Turn;
+	wasRetried = false;
 	readonly #progress: Progress;
 	readonly #eventId: string;
 	#chosenRating: Rating | undefined;
@@ -77,6 +79,15 @@ export class RecordedTurn {
 			this.#acceptEventId = this.#progress.record({kind: 'accept', card: this.card, guess: this.turn.guess.trim()});
 			this.#rule(true);
 		}
+	}
+
+	/** The second try that a doubt allows. Right then counts as a slip. */
+	retry(guess: string, grader: Grader): void {
+		const {doubt: _doubt, check: _check, ...verdict} = grader(guess, this.graded.card);
+		this.wasRetried = true;
+		this.regrade(
+			new Turn(guess, this.graded.card, () => (isAccepted(verdict.outcome) ? {...verdict, outcome: 'slip'} : verdict)),
+		);
 	}
 
 	/** For a card that was edited. A verdict that the learner overturned stands. */

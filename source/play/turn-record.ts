@@ -12,6 +12,7 @@ export class TurnRecord {
 	readonly turns: Turn[] = [];
 	readonly #running: Running[] = [];
 	readonly #timesAsked = new Map<CardId, number>();
+	readonly #byQuestion = new Map<string, Turn[]>();
 
 	get score(): Score {
 		return toScore(this.#running.at(-1)?.correct ?? 0, this.turns.length);
@@ -26,6 +27,10 @@ export class TurnRecord {
 		return (this.#timesAsked.get(card) ?? 0) > 0;
 	}
 
+	turnsAsking(question: string): readonly Turn[] {
+		return this.#byQuestion.get(question) ?? [];
+	}
+
 	push(answer: RecordedTurn): void {
 		const {turn, card, wasHinted} = answer;
 		const {correct = 0, streak = 0} = this.#running.at(-1) ?? {};
@@ -34,6 +39,7 @@ export class TurnRecord {
 			streak: turn.isCorrect && !wasHinted ? streak + 1 : 0,
 		});
 		this.#timesAsked.set(card, (this.#timesAsked.get(card) ?? 0) + 1);
+		if (!this.#byQuestion.get(turn.card.question)?.push(turn)) this.#byQuestion.set(turn.card.question, [turn]);
 		this.answers.push(answer);
 		this.turns.push(turn);
 	}
@@ -41,7 +47,7 @@ export class TurnRecord {
 	/** To change an answer, take it off and push it again. */
 	pop(): RecordedTurn | undefined {
 		const answer = this.answers.pop();
-		this.turns.pop();
+		this.#byQuestion.get(this.turns.pop()?.card.question ?? '')?.pop();
 		this.#running.pop();
 		if (answer) this.#timesAsked.set(answer.card, (this.#timesAsked.get(answer.card) ?? 0) - 1);
 		return answer;

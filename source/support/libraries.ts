@@ -18,6 +18,7 @@ type Libraries = {
 	'sugar-high/core': typeof import('sugar-high/core');
 	'sugar-high/lang': typeof import('sugar-high/lang');
 	temml: {default: typeof import('temml')};
+	wanakana: typeof import('wanakana');
 	yaml: typeof import('yaml');
 	yauzl: typeof import('yauzl');
 };

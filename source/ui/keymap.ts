@@ -75,6 +75,7 @@ export const keymaps = {
 	},
 	Question: {
 		submit: {keys: ['enter'], label: 'answer', help: 'Answer, or reveal a flip card; twice on a blank to pass'},
+		accent: {keys: ['down'], shown: '↓', label: 'accent', help: 'Turn the last letter into its next accented form'},
 		page,
 		hint: {keys: ['tab'], label: 'hint', help: 'Show a hint; it ends the streak and rates the answer Hard'},
 		reopen: {
@@ -91,6 +92,18 @@ export const keymaps = {
 		submit: {keys: ['enter'], label: 'pick', help: 'Pick the marked option'},
 		reopen: {keys: ['left'], shown: '←', label: 'last verdict', help: 'Reopen the last verdict'},
 		page,
+		end: endGame,
+	},
+	'Your own verdict': {
+		yes: {keys: ['y'], label: 'same', help: 'Count it as right'},
+		no: {keys: ['n'], label: 'not', help: 'Count it as wrong'},
+		accept: {keys: ['+'], label: 'always', help: 'Count it as right, and accept this wording from now on'},
+		anyPart: {
+			keys: ['a'],
+			label: 'any part',
+			help: 'Count it as right, and accept one part of a list in all this deck',
+		},
+		scroll,
 		end: endGame,
 	},
 	'Flip card': {

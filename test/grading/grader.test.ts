@@ -163,12 +163,6 @@ describe('within a deck', () => {
 		expect(createGrader(cards)('estar', cards[0]).outcome).toBe('right');
 	});
 
-	test('a category that is not English is strict about letters, unless the deck says fair', () => {
-		const german = ['Mädchen', 'Fenster', 'Schlüssel', 'Zeitung'];
-		expect(gradeInDeck('Madchen', german).outcome).toBe('close');
-		expect(gradeInDeck('Madchen', german, {rules: {grading: 'fair'}}).outcome).toBe('right');
-	});
-
 	test("a policy that is given overrides the deck's", () => {
 		expect(gradeInDeck('Canbera', ['Canberra'], {rules: {grading: 'fair'}, policy: 'strict'}).outcome).toBe('close');
 	});

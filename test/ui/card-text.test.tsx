@@ -47,3 +47,9 @@ test('a displayed formula is stacked only when there is room', () => {
 	const formula = String.raw`$$\frac{a+b}{c}$$`;
 	expect([drawn(formula, 20), drawn(formula, 20, {height: 2})]).toEqual([['a + b', '─────', '  c'], ['(a+b)/c']]);
 });
+
+test('a picture or a sound in a gap stays hidden until the answer', () => {
+	const app = renderApp({'a.md': 'C: This is {{c1::![](a.png)[sound:a.mp3]}}'}, {game: {}, columns: 120});
+	expect(app.footer).not.toMatch(/enlarge|replay/);
+	expect(app.press('enter').footer).toMatch(/enlarge.*replay/);
+});

@@ -13,10 +13,11 @@ import {readBytes} from '../read-bytes.js';
 import {noteFinder} from '../vault/embeds.js';
 import {type Vault, vaultAt} from '../vault/vault.js';
 import {readProfileSettings} from './profile-settings.js';
-import {readSettingsFile, type SettingsFile} from './settings-file.js';
+import {readSettingsFile, type SettingsFile, setInSettingsFile} from './settings-file.js';
+import type {SettingName} from './table.js';
 import {settingNamed} from './table.js';
 
-export const folderSettingsName = '.flashcards.json';
+const folderSettingsName = '.flashcards.json';
 
 /** An entry names a deck, with or without its ending, or a folder. */
 function isNamedBy(entry: string, path: string): boolean {
@@ -92,4 +93,9 @@ export class SettingsFiles {
 		this.#chains.set(folder, chain);
 		return chain;
 	}
+}
+
+/** Writes it to the deck's entry in the `.flashcards.json` beside it. */
+export function setDeckSetting(path: string, name: SettingName, value: unknown): void {
+	setInSettingsFile(join(dirname(path), folderSettingsName), 'folder', ['decks', basename(path), name], value);
 }

@@ -1,10 +1,8 @@
 // Columns as the learner chooses them on a preview of a table.
 
-import {basename, dirname, join} from 'node:path';
 import type {Fields} from '../../model/note.js';
 import {countOf, groupBy} from '../../support/collections.js';
-import {folderSettingsName} from '../settings/resolve.js';
-import {setInSettingsFile} from '../settings/settings-file.js';
+import {setDeckSetting} from '../settings/resolve.js';
 import {applyColumnsSetting, indexOfColumn, type Role, roleOf} from './columns-setting.js';
 import {noteOfRow, type TablePreview} from './read-table.js';
 
@@ -48,6 +46,5 @@ function settingOf(table: TablePreview, choice: ColumnChoice): object {
 
 /** The choice goes into the folder's settings, as the deck may be a workbook or somebody else's file. */
 export function saveChoice(deckPath: string, table: TablePreview, choice: ColumnChoice): void {
-	const place = ['decks', basename(deckPath), 'columns'];
-	setInSettingsFile(join(dirname(deckPath), folderSettingsName), 'folder', place, settingOf(table, choice));
+	setDeckSetting(deckPath, 'columns', settingOf(table, choice));
 }

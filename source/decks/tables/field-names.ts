@@ -46,7 +46,7 @@ function recognise(name: string): {field: FieldName; rank: number} | undefined {
 	);
 }
 
-function languageNamedBy(name: string): string | undefined {
+export function languageNamedBy(name: string): string | undefined {
 	return languageCalled(simplify(name).replace(/(?<=.)(?:word|phrase|term|translation|meaning)s?$/, ''));
 }
 

@@ -2,6 +2,7 @@ import {blankNote, type Note} from '../../model/note.js';
 import {excerpt} from '../../support/text.js';
 import {error, type ParsedDeck, report, warning} from '../parsed-deck.js';
 import {type Column, fillColumn, joinArticles} from './columns.js';
+import {languageNamedBy} from './field-names.js';
 import type {Layout, TableRow} from './layout.js';
 import {namesOptions, resolveOptions} from './options.js';
 
@@ -42,6 +43,10 @@ export function bodyOf<Row extends TableRow>(
 			`no header names these ${columns.length} columns, so they were read in order; add one, or set "columns"`,
 		);
 	}
+	const languages = ['question', 'answer'].map(side =>
+		languageNamedBy(header?.cells[columns.findIndex(({field}) => field === side)] ?? ''),
+	);
+	if (languages.some(Boolean)) parsed.language ??= languages.join();
 	const top = rows.slice(Math.max(0, start), Math.max(0, start) + previewRows);
 	if (top.length > 0) parsed.table ??= {rows: top.map(({cells}) => cells.slice(0, 100)), hasHeader: !!header, columns};
 	return rows.slice(start + 1);

@@ -22,12 +22,12 @@ export function languageCalled(word: string): string | undefined {
 	return codes.get(word);
 }
 
-/** The codes in `Spanish`, `pt-BR` or `en, es`. Nothing if there are more than two, or if one is no language. */
-export function languagesNamedBy(text: string): string[] | undefined {
+/** The codes, with a comma between, in `Spanish`, `pt-BR` or `en, es`. Nothing if there are more than two, or if one is no language. */
+export function languagesNamedBy(text: string): string | undefined {
 	const found = foldLetters(text)
 		.split(/\s*(?:,|->|→|\/)\s*/)
 		.map(word => languageCalled(word) ?? /^[a-z]{2,3}(?:[-_][a-z\d]{2,4})?$/.exec(word)?.[0].replace('_', '-'));
-	return found.length <= 2 && found.every(code => code !== undefined) ? found : undefined;
+	return found.length <= 2 && found.every(code => code !== undefined) ? found.join() : undefined;
 }
 
 export function isNearlyLanguage(text: string): boolean {

@@ -1,6 +1,6 @@
 // A card's two sides in the room that the play screen has for them.
 
-import {mediaMarker, type PartOf, type Parts, partsOfKind} from '../../../content/parts.js';
+import {mediaMarker, type PartOf, type Parts, partsOfKind, shownParts} from '../../../content/parts.js';
 import {backAndNotes} from '../../../model/asking.js';
 import type {Card} from '../../../model/card.js';
 import {clamp, memoize, memoizeWeakly, uniqueBy} from '../../../support/collections.js';
@@ -69,7 +69,9 @@ function inPlaceOf(picture: Picture, card: Card): Picture | undefined {
 /** Those that show now, the newest first. */
 export function picturesOf(card: Card, isRevealed: boolean): Picture[] {
 	const {front, back} = factsOf(card);
-	const all = isRevealed ? [...back, ...front.filter(picture => !inPlaceOf(picture, card))] : front;
+	const all = isRevealed
+		? [...back, ...front.filter(picture => !inPlaceOf(picture, card))]
+		: shownParts(card.front, 'picture');
 	return uniqueBy(all, mediaMarker).slice(0, mostPicturesOnCard);
 }
 
@@ -121,7 +123,14 @@ export function viewCard({card, isRevealed, below, width, room, gallery}: Settin
 	if (frontRuns + backRuns === 0) return bare;
 	const spare =
 		room - bare.question.length - Math.max(bare.below.length, frontRuns > 0 ? rowsForVerdict - Number(!isRevealed) : 0);
-	const forFront = backRuns === 0 ? spare : frontRuns && Math.max(leastPictureRows, Math.floor(spare / 3));
+	const forFront =
+		backRuns === 0
+			? spare
+			: frontRuns &&
+				Math.max(
+					leastPictureRows,
+					Math.floor(spare / (isRevealed && partsOfKind(card.back, 'picture').length > 0 ? 3 : 1.6)),
+				);
 	const each = (rows: number, runs: number): number =>
 		clamp(Math.floor(rows / (runs || 1)), Math.min(leastPictureRows, room), room);
 	return layOut(each(forFront, frontRuns), each(spare - forFront, backRuns));

@@ -1,4 +1,5 @@
 import type {ReactNode} from 'react';
+import {useMemo} from 'react';
 import type {Card} from '../../../model/card.js';
 import {useBodySize} from '../../hooks/use-body-size.js';
 import {useCursor} from '../../hooks/use-cursor.js';
@@ -24,12 +25,13 @@ export function ChoiceQuestion({session, goTo, end, replay, card, options}: Prop
 		goTo({name: 'verdict'});
 	};
 
+	const parsed = useMemo(() => options.map(option => card.partsOf(option)), [card, options]);
 	const mark = bold(`❯ ${marked + 1}  `, 'accent');
 	// In a low window, "more lines" under the options would read as more options.
 	const hasRoomForRules = useBodySize().height > 14;
 	const below: Below = (draw, width) => [
-		...options.flatMap((option, index) => {
-			const text = draw(card.partsOf(option), {style: {bold: index === marked}});
+		...parsed.flatMap((option, index) => {
+			const text = draw(option, {style: {bold: index === marked}});
 			return labelled([index === marked ? mark : muted(`  ${index + 1}  `)], text, width);
 		}),
 		...(hasRoomForRules ? openingRules(session, width) : []),
@@ -44,5 +46,5 @@ export function ChoiceQuestion({session, goTo, end, replay, card, options}: Prop
 		page: layout.scroll,
 		end,
 	});
-	return <PlayLayout session={session} layout={layout} keys={keys} replay={replay} />;
+	return <PlayLayout session={session} layout={layout} keys={keys} replay={replay} options={parsed} />;
 }

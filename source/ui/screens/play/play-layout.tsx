@@ -2,6 +2,8 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {describeUnread} from '../../../catalogue/deck-outline.js';
 import {titleOf} from '../../../catalogue/open-deck.js';
+import type {Parts} from '../../../content/parts.js';
+import {partsOfKind} from '../../../content/parts.js';
 import type {GameSession} from '../../../play/game-session.js';
 import {useApp} from '../../app-context.js';
 import {Centred} from '../../components/centred.js';
@@ -16,7 +18,14 @@ import {picturesOf} from './card-view.js';
 import {ScoreBar} from './score-bar.js';
 import {type PlayRows, useMeasure} from './use-play-rows.js';
 
-type Props = {session: GameSession; layout: PlayRows; keys: readonly Binding[]; field?: ReactNode; replay?(): void};
+type Props = {
+	session: GameSession;
+	layout: PlayRows;
+	keys: readonly Binding[];
+	field?: ReactNode;
+	replay?(): void;
+	options?: readonly Parts[];
+};
 
 /** About what a question and its verdict take. Placing by this keeps the panel still from one to the other. */
 const usualHeight = 20;
@@ -29,13 +38,13 @@ function remarkOn({request, answers}: GameSession, saves: boolean): Line | undef
 }
 
 /** What every stage of a turn shows: the score, the board, the question, and the stage's own lines below. */
-export function PlayLayout({session, layout, keys: own, field, replay}: Props): ReactNode {
+export function PlayLayout({session, layout, keys: own, field, replay, options = []}: Props): ReactNode {
 	const {profile, open} = useApp();
 	const pageWidth = usePageWidth();
 	const {width, padding, textWidth} = useMeasure(layout.card);
 	const {request, step, turns} = session;
 	const number = turns.length + (layout.isAfterTurn ? 0 : 1);
-	const pictures = picturesOf(layout.card, layout.isRevealed);
+	const pictures = [...picturesOf(layout.card, layout.isRevealed), ...partsOfKind(options.flat(), 'picture')];
 	const enlarge = pictures.length > 0 && (() => open({screen: 'picture', file: layout.card.file, pictures}));
 	const mediaKeys = bind('Cards with pictures or sound', {enlarge, replay});
 	// The footer drops its last keys first. These come after the two main ones.

@@ -5,6 +5,7 @@ import {useStore} from '../../hooks/use-store.js';
 import type {RouteProps} from '../../routes.js';
 import {resultsRoute} from '../../routes.js';
 import {ChoiceQuestion} from './choice-question.js';
+import {DoubtedAnswer} from './doubted-answer.js';
 import {RevealedCard} from './revealed-card.js';
 import {freshQuestion, type Stage} from './stage.js';
 import {TypedQuestion} from './typed-question.js';
@@ -18,14 +19,17 @@ export function Play({session}: RouteProps<'play'>): ReactNode {
 	const [stage, goTo] = useState<Stage>(freshQuestion);
 	// Kept here, so that the turn still counts as hinted after a look back at the last verdict.
 	const [hinted, setHinted] = useState<{card: Card; turn: number}>();
-	const end = (): void => replace(resultsRoute(session));
+	const end = (): void => {
+		session.settle();
+		replace(resultsRoute(session));
+	};
 	const {prompt} = session.step;
 	const turn = session.answers.length;
 	const answer = session.answers.at(-1);
 	const isAfterTurn = stage.name === 'verdict' || !prompt;
 	const replay = useSound(
 		isAfterTurn ? answer?.turn.card : prompt.card,
-		isAfterTurn || stage.name === 'revealed' ? 'answer' : 'question',
+		isAfterTurn || stage.name !== 'asking' ? 'answer' : 'question',
 	);
 	const shared = {session, goTo, end, replay};
 
@@ -38,8 +42,10 @@ export function Play({session}: RouteProps<'play'>): ReactNode {
 	}
 	const {card, options} = prompt;
 	if (options) return <ChoiceQuestion {...shared} card={card} options={options} />;
+	if (session.doubted && stage.name === 'judging') return <DoubtedAnswer {...shared} answer={session.doubted} />;
 	if (stage.name === 'revealed') return <RevealedCard {...shared} card={card} attempt={stage} />;
-	const wasHinted = stage.wasHinted || (hinted?.card === card && hinted.turn === turn);
+	const {guess, wasHinted: wasHintedBefore} = stage.name === 'asking' ? stage : {guess: '', wasHinted: false};
+	const wasHinted = wasHintedBefore || (hinted?.card === card && hinted.turn === turn);
 	const onHint = (): void => setHinted({card, turn});
-	return <TypedQuestion {...shared} card={card} attempt={{guess: stage.guess, wasHinted}} onHint={onHint} />;
+	return <TypedQuestion {...shared} card={card} attempt={{guess, wasHinted}} onHint={onHint} />;
 }

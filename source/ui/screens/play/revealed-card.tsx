@@ -2,28 +2,24 @@ import type {ReactNode} from 'react';
 import {hasSeveralGaps} from '../../../model/asking.js';
 import type {Card} from '../../../model/card.js';
 import {type Rating, ratings} from '../../../schedule/rating.js';
-import {useApp} from '../../app-context.js';
 import {bind} from '../../keymap.js';
 import {accent, bold, muted} from '../../layout/line.js';
 import type {Below} from './card-view.js';
 import {PlayLayout} from './play-layout.js';
-import {type Attempt, freshQuestion, type StageProps} from './stage.js';
+import type {Attempt, StageProps} from './stage.js';
+import {useGoOn} from './use-go-on.js';
 import {usePlayRows} from './use-play-rows.js';
-import {detailLines, headline, noteLines, ratingLegend, scheduleLine} from './verdict-lines.js';
+import {detailLines, noteLines, ratingLegend} from './verdict-lines.js';
 
 type Props = StageProps & {card: Card; attempt: Attempt};
 
 /** The back of a flip card, which waits for the learner's own verdict. */
 export function RevealedCard({session, goTo, end, replay, card, attempt: {guess, wasHinted}}: Props): ReactNode {
-	const {say} = useApp();
+	const goOn = useGoOn(session, goTo);
 	const isRated = session.isScheduled(card);
 	const judge = (isCorrect: boolean, rating?: Rating): void => {
 		session.judge(guess, isCorrect, wasHinted, rating);
-		const answer = session.answers.at(-1);
-		// The learner has just given the verdict, so it gets no screen of its own unless a board or the end is to be seen.
-		const goesOn = answer && session.step.prompt && !session.step.board;
-		if (goesOn) say([...headline(answer), '  ', ...scheduleLine(session, answer), muted('  ↑ reopens it')]);
-		goTo(goesOn ? freshQuestion : {name: 'verdict'});
+		goOn();
 	};
 
 	const below: Below = (draw, width) => [

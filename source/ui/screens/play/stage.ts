@@ -6,7 +6,7 @@ import {wrap} from '../../layout/wrap.js';
 export type Attempt = {guess: string; wasHinted: boolean};
 
 /** Where a turn stands. */
-export type Stage = ({name: 'asking' | 'revealed'} & Attempt) | {name: 'verdict'};
+export type Stage = ({name: 'asking' | 'revealed'} & Attempt) | {name: 'judging' | 'verdict'};
 
 export const freshQuestion: Stage = {name: 'asking', guess: '', wasHinted: false};
 

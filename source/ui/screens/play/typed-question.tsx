@@ -1,72 +1,91 @@
-import {type ReactNode, useState} from 'react';
+import {type ReactNode, useMemo, useState} from 'react';
 import {textOf} from '../../../content/parts.js';
+import {readable} from '../../../content/readable.js';
 import {hasSeveralGaps, hintFor, isFlipCard} from '../../../model/asking.js';
 import type {Card} from '../../../model/card.js';
+import {excerpt} from '../../../support/text.js';
 import {TextField} from '../../components/text-field.js';
 import {bind} from '../../keymap.js';
-import {accent, bold, muted} from '../../layout/line.js';
+import {accent, bold, type Line, muted} from '../../layout/line.js';
 import {labelled, wrap} from '../../layout/wrap.js';
-import {type Draft, draftOf, draftText} from '../../line-editing.js';
+import {type Draft, draftOf} from '../../line-editing.js';
 import type {Below} from './card-view.js';
 import {PlayLayout} from './play-layout.js';
 import {type Attempt, openingRules, type StageProps} from './stage.js';
+import {useAnswerField} from './use-answer-field.js';
 import {useMeasure, usePlayRows} from './use-play-rows.js';
 
 type Props = StageProps & {card: Card; attempt: Attempt; onHint(): void};
 
+function placeholderFor(card: Card, isKana: boolean): string {
+	if (isFlipCard(card)) return 'think of it, typing is optional';
+	if (isKana) return 'type romaji, and it turns into kana';
+	return hasSeveralGaps(card) ? 'fill the gaps in order' : 'type your answer';
+}
+
 export function TypedQuestion({session, goTo, end, replay, card, attempt, onHint}: Props): ReactNode {
 	const {textWidth} = useMeasure(card);
-	const [draft, setDraft] = useState(() => draftOf(attempt.guess));
+	const isFlip = useMemo(() => isFlipCard(card), [card]);
+	const field = useAnswerField(card, attempt.guess, !isFlip);
 	const [isPassing, setIsPassing] = useState(false);
-	const {wasHinted} = attempt;
-	const guess = draftText(draft);
-	const isFlip = isFlipCard(card);
+	const [{wasHinted}, {guess}] = [attempt, field];
+	const check = session.doubted?.turn.verdict.check;
 
 	const change = (next: Draft): void => {
-		setDraft(next);
+		field.change(next);
 		setIsPassing(false);
 	};
 	const submit = (): void => {
 		if (isFlip) {
 			goTo({name: 'revealed', guess, wasHinted});
+		} else if (check) {
+			session.settle((answer, grader) => answer.retry(guess.trim() || answer.turn.guess, grader));
+			goTo({name: 'verdict'});
 		} else if (guess.trim() === '' && !isPassing) {
 			setIsPassing(true);
-		} else {
-			session.takeTurn(guess, wasHinted);
+		} else if (!session.attempt(guess, wasHinted)) {
 			goTo({name: 'verdict'});
+		} else {
+			goTo(session.doubted?.turn.verdict.doubt === 'judge' ? {name: 'judging'} : {name: 'asking', guess, wasHinted});
 		}
 	};
 
+	const given = session.givenBefore(card).map(answer => excerpt(readable(card.partsOf(answer))));
+	const remarks: Array<Line | false | undefined> = [
+		check && [bold('~ Almost. ', 'accent'), `Check the ${check}, and try once more.`],
+		isPassing && ['Press ', accent('enter'), ' again if you don’t know.'],
+		given.length > 0 && [muted('Already given: '), given.join(', '), muted('. This question has another answer.')],
+	];
 	const below: Below = (draw, width) => {
 		const hint = wasHinted ? labelled([muted('Hint  ')], draw(hintFor(card)), width) : [];
-		const passing = isPassing ? wrap(['Press ', accent('enter'), ' again if you don’t know.'], width) : [];
-		return isPassing || wasHinted ? [...passing, ...hint] : openingRules(session, width);
+		const lines = [...remarks.flatMap(remark => (remark ? wrap(remark, width) : [])), ...hint];
+		return lines.length > 0 ? lines : openingRules(session, width);
 	};
 	const layout = usePlayRows(session, {card, below, hasField: true});
 	const keys = bind('Question', {
-		submit: {run: submit, label: isFlip ? 'reveal' : isPassing ? 'pass' : 'answer'},
+		submit: {
+			run: submit,
+			label: isFlip ? 'reveal' : isPassing ? 'pass' : field.isKana ? 'answer (romaji → kana)' : 'answer',
+		},
+		accent: field.accent,
 		hint: !wasHinted &&
+			!check &&
 			textOf(hintFor(card)) !== '' && {
 				run: onHint,
 				label: session.isScheduled(card) ? 'hint (rates Hard)' : 'hint (ends streak)',
 			},
-		reopen: guess === '' && session.answers.length > 0 && (() => goTo({name: 'verdict'})),
+		reopen: guess === '' && !check && session.answers.length > 0 && (() => goTo({name: 'verdict'})),
 		page: layout.scroll,
 		end: guess === '' && !isPassing ? end : {run: () => change(draftOf()), label: guess === '' ? 'cancel' : 'clear'},
 	});
-	const placeholder = isFlip
-		? 'think of it, typing is optional'
-		: hasSeveralGaps(card)
-			? 'fill the gaps in order'
-			: 'type your answer';
-	const field = (
+	const input = (
 		<TextField
 			label={[bold('❯ ', 'accent')]}
-			draft={draft}
+			draft={field.draft}
 			width={textWidth}
-			placeholder={placeholder}
+			placeholder={guess === '' ? placeholderFor(card, field.isKana) : ''}
 			onChange={change}
 		/>
 	);
-	return <PlayLayout session={session} layout={layout} keys={keys} replay={replay} field={field} />;
+	return <PlayLayout session={session} layout={layout} keys={keys} replay={replay} field={input} />;
 }

@@ -10,6 +10,7 @@ import {ratingName} from '../../../schedule/rating.js';
 import {clamp} from '../../../support/collections.js';
 import {describeDay, today} from '../../../support/day.js';
 import {excerpt} from '../../../support/text.js';
+import type {Span} from '../../layout/line.js';
 import {accent, bold, type Line, muted, spaces, type Tone, truncate, widthOf} from '../../layout/line.js';
 import type {Content} from '../../layout/wrap.js';
 import {labelled, wrap} from '../../layout/wrap.js';
@@ -25,9 +26,15 @@ export function guessVerb({mode}: GameSession): string {
 	return mode.answeredBy === 'choosing' ? 'chose' : 'typed';
 }
 
-export function headline({turn, isOverturned}: RecordedTurn): Line {
-	const sign = turn.isCorrect ? bold(`✓ ${turn.feedback}`, 'good') : bold(`✗ ${turn.feedback}`, 'bad');
+export function verdictSign({turn}: RecordedTurn): Span {
+	return turn.isCorrect ? bold(`✓ ${turn.feedback}`, 'good') : bold(`✗ ${turn.feedback}`, 'bad');
+}
+
+function headline(answer: RecordedTurn): Line {
+	const [{turn, graded, isOverturned, wasRetried}, sign] = [answer, verdictSign(answer)];
+	if (graded.verdict.doubt === 'judge') return [sign, ' By your own verdict.'];
 	if (isOverturned) return [sign, ' You overturned the verdict.'];
+	if (wasRetried && turn.isCorrect) return [sign, ' On the second try.'];
 	if (turn.verdict.isPartial) return [sign, ' Close: that is part of it. ', accent('o'), ' counts it as right.'];
 	return [sign, {right: '', slip: ' Mind the spelling.', close: ' Close, though.', wrong: ''}[turn.verdict.outcome]];
 }
@@ -61,7 +68,10 @@ function comparison({graded}: RecordedTurn, verb: string, draw: Draw, width: num
 	const guess = graded.guess.trim().slice(0, longestGuessShown);
 	const [answer, words] = [draw(card.back), wordsOf(card.back, {maths: formulaText})];
 	const isInPlace = hasSeveralGaps(card);
-	if (verdict.outcome === 'slip' || verdict.outcome === 'close') {
+	if (
+		(verdict.outcome === 'slip' && guess !== verdict.expected) ||
+		(verdict.outcome === 'close' && verdict.doubt !== 'judge')
+	) {
 		const parts = diff(guess, verdict.expected);
 		const isOtherForm = verdict.expected !== words || partsOfKind(card.back, 'picture').length > 0;
 		return [

@@ -1,0 +1,116 @@
+// Which language a card's answer is in: as its deck says, or else as the deck's words show.
+
+import {unmarked} from '../../content/parse.js';
+import {gapMark} from '../../content/parts.js';
+import {categoryKey} from '../../support/category.js';
+import {countOf, groupBy, lazy, maxBy, memoize} from '../../support/collections.js';
+import {looksTechnical} from '../technical-words.js';
+import {type Token, tidy, tokenize} from '../tokens.js';
+import type {Gradable} from '../verdict.js';
+import {isListed} from '../word-list.js';
+import {isEnglish, languages, languageWithCode} from './index.js';
+import {english, type Language, unknownLanguage} from './language.js';
+
+/** Fewer answers than this say nothing about their language. */
+const leastAnswers = 3;
+const sampleSize = 200;
+
+type Sided = Pick<Gradable, 'question' | 'answer' | 'category' | 'rules' | 'isReversed'>;
+
+function wordsIn(text: string): Token[] {
+	return tokenize(tidy(unmarked(text.slice(0, 200)))).filter(
+		({kind, text, written}) => kind === 'word' && !/^[A-Z]+$/.test(written) && !/^[a-zα-ω]$/.test(text),
+	);
+}
+
+function sampleOf(texts: readonly string[]): Token[] {
+	const step = Math.ceil(texts.length / sampleSize);
+	return texts.flatMap((text, index) => (index % step === 0 ? wordsIn(text) : []));
+}
+
+/** Words of two letters are in the English list by chance. */
+function englishShare(words: readonly Token[]): number {
+	const telling = words.filter(({text}) => text.length > 2 || /\P{ASCII}/u.test(text));
+	return telling.length === 0
+		? 1
+		: countOf(telling, word => isListed(word) || looksTechnical(word.text)) / telling.length;
+}
+
+function languageOfWords(words: readonly Token[]): Language {
+	const share = englishShare(words);
+	if (share >= 0.85) return english;
+	const signsOf = memoize(({looksLike, articles}: Language) =>
+		countOf(words, ({written}) => {
+			const word = written.toLowerCase();
+			return looksLike?.test(word) || (word.length > 1 && articles?.includes(word));
+		}),
+	);
+	// Related languages share their endings, and differ in their letters.
+	const accented = words.flatMap(({text}) => text.match(/[à-öø-ÿœ]/g) ?? []);
+	const likeliest = maxBy(
+		languages,
+		language => signsOf(language) - 3 * countOf(accented, letter => !language.letters?.includes(letter)),
+	) as Language;
+	// Many French words are English words too, so articles and accents count for more than the list.
+	const plainSigns = countOf(
+		words,
+		({text, written}) =>
+			text === written && (/\P{ASCII}/u.test(text) || (text.length > 1 && likeliest.articles?.includes(text))),
+	);
+	if (share >= 0.5 && plainSigns < words.length * 0.15) return english;
+	return signsOf(likeliest) >= words.length * 0.2 ? likeliest : unknownLanguage;
+}
+
+/** A phrase gives its language away by its lower-case words, as names don't count. */
+function languageOfPhrase(answer: string): Language | undefined {
+	const words = wordsIn(answer);
+	const lower = words.filter(({text, written}) => text.length > 2 && text === written);
+	return lower.length > 1 && englishShare(lower) < 0.5 ? languageOfWords(words) : undefined;
+}
+
+/** For cards that are all asked the same way round. */
+function finderForSide(cards: readonly Sided[]): (card: Sided) => Language | undefined {
+	const answers = lazy(() => sampleOf(cards.map(card => card.answer)));
+	const answerShare = lazy(() => englishShare(answers()));
+	const questionShare = lazy(() => englishShare(sampleOf(cards.map(card => card.question))));
+	const ofDeck = lazy(() => (cards.length < leastAnswers ? undefined : languageOfWords(answers())));
+	// An import from Anki has both directions in one deck, so that half of its answers are English.
+	const isMixed = lazy(() => answerShare() > 0.35 && Math.abs(answerShare() - questionShare()) < 0.12);
+	const ofOthers = lazy(() =>
+		languageOfWords(sampleOf(cards.map(card => card.answer).filter(answer => englishShare(wordsIn(answer)) < 1))),
+	);
+	const byCategory = lazy(() => groupBy(cards, card => categoryKey(card.category)));
+	const ofCategory = memoize((key: string) => {
+		const own = byCategory().get(key) ?? [];
+		const words =
+			own.length < leastAnswers || own.length === cards.length ? [] : sampleOf(own.map(card => card.answer));
+		const language = languageOfWords(words);
+		// A few names or terms are in no language that we know, and are no reason for other rules.
+		return language === unknownLanguage || englishShare(words) >= 0.5 ? english : language;
+	});
+
+	return card => {
+		const [first, second] = card.rules.language?.split(',') ?? [];
+		const declared = second !== undefined && !card.isReversed ? second : first;
+		if (declared && (second !== undefined || `${card.question}${card.answer}`.includes(gapMark)))
+			return languageWithCode(declared);
+		if (answerShare() < 0.8 && isMixed()) {
+			if (englishShare(wordsIn(card.answer)) === 1) return english;
+			return declared ? languageWithCode(declared) : ofOthers();
+		}
+		// One language is named for the side that is less like English.
+		if (declared) return answerShare() < 0.5 || answerShare() <= questionShare() ? languageWithCode(declared) : english;
+		const language = ofDeck();
+		if (language && !isEnglish(language)) return language;
+		const inCategory = language && ofCategory(categoryKey(card.category));
+		return inCategory && !isEnglish(inCategory) ? inCategory : (languageOfPhrase(card.answer) ?? language);
+	};
+}
+
+/** Gives the language of a card's answer, and nothing if there is too little to tell by. */
+export function languageFinder(cards: readonly Sided[]): (card: Sided) => Language | undefined {
+	const finderFor = memoize((isReversed: boolean) =>
+		finderForSide(cards.filter(card => !!card.isReversed === isReversed)),
+	);
+	return card => finderFor(!!card.isReversed)(card);
+}

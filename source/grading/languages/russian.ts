@@ -1,0 +1,7 @@
+import type {Language} from './language.js';
+
+export const russian: Language = {
+	code: 'ru',
+	looksLike: /[а-яё]/,
+	letters: 'ёй',
+};

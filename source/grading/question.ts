@@ -1,0 +1,47 @@
+// What the question says about the answers that it takes.
+
+import {gapMark} from '../content/parts.js';
+import {type Token, tidy, tokenize} from './tokens.js';
+
+export function asksForAll(question: string): boolean {
+	return (
+		/\b(?:name|list|give|what are)\b.*\b(?:all|both|two|three|four|five|six|seven|\d+)\b/i.test(
+			question.slice(0, 500),
+		) || fillsSeveralGaps(question)
+	);
+}
+
+function fillsSeveralGaps(question: string): boolean {
+	return question.indexOf(gapMark) !== question.lastIndexOf(gapMark);
+}
+
+export function asksForOrder(question: string): boolean {
+	const order =
+		/\b(?:order|sequence|rank|sort|arrange|steps|stages|phases|respectively|first|forms|parts of the verb|principal parts|conjugat|decl[ie]n|orden|ordre|reihenfolge)|\bfrom \S+ to\b/i;
+	return order.test(question) || fillsSeveralGaps(question);
+}
+
+const personalName =
+	/^(?:\p{Lu}[\p{L}.'’-]* ){1,3}?((?:(?:van|von|de|da|del|der|di|du|la|le) )*(\p{Lu}\p{Ll}[\p{L}'’-]+))$/u;
+
+/** After "Who", a person's surname, with and without its particle. */
+export function surnamesFor(question: string, answer: string): string[] {
+	if (
+		!/^\W*(?:\w+ )?who(?:m|se)?\b/i.test(question) ||
+		/^(?:The|A|King|Queen|Saint|St\.?|Pope) \S+$|^The /.test(answer)
+	)
+		return [];
+	return personalName.exec(answer.replace(/,? [JS]r\.?$/, ''))?.slice(1) ?? [];
+}
+
+/** Tells the words that the question has already, and that an answer may so add or leave out. Nothing if it offers a choice. */
+export function ownWordsOf(question: string): ((word: Token) => boolean) | undefined {
+	const stem = ({text}: Token): string => text.replace(/(?<=...)s$/, '');
+	const words = new Set(tokenize(tidy(question.slice(0, 500))).map(stem));
+	if (words.has('or')) return undefined;
+	return word =>
+		word.kind === 'word' &&
+		word.text.length > 1 &&
+		words.has(stem(word)) &&
+		!/^(?:not?|non|never|without)$/.test(word.text);
+}

@@ -1,0 +1,49 @@
+import type {ReactNode} from 'react';
+import type {RecordedTurn} from '../../../play/recorded-turn.js';
+import {excerpt} from '../../../support/text.js';
+import {bind} from '../../keymap.js';
+import {accent, bold, muted} from '../../layout/line.js';
+import {wrap} from '../../layout/wrap.js';
+import type {Below} from './card-view.js';
+import {PlayLayout} from './play-layout.js';
+import type {StageProps} from './stage.js';
+import {useGoOn} from './use-go-on.js';
+import {usePlayRows} from './use-play-rows.js';
+import {detailLines, noteLines} from './verdict-lines.js';
+
+/** A guess that may be the answer in other words. Both are shown, and the learner says. */
+export function DoubtedAnswer({session, goTo, end, replay, answer}: StageProps & {answer: RecordedTurn}): ReactNode {
+	const {card, guess, verdict} = answer.graded;
+	const goOn = useGoOn(session, goTo);
+	const settle = (change?: (answer: RecordedTurn) => void): void => {
+		session.settle(change);
+		goOn();
+	};
+
+	const below: Below = (draw, width) => [
+		...detailLines({'You typed': [excerpt(guess, 300)], Answer: draw(card.back)}, width),
+		...noteLines(card, draw, width),
+		[],
+		...wrap(
+			[bold(verdict.isPartial ? 'Is that enough? ' : 'Is that the same? '), accent('y'), muted(' or '), accent('n')],
+			width,
+		),
+		...wrap([accent('+'), muted(' accepts these words from now on.')], width),
+		...(verdict.isOneOfList ? wrap([accent('a'), muted(' accepts one part of any list in this deck.')], width) : []),
+	];
+	const layout = usePlayRows(session, {card, below, isRevealed: true});
+	const keys = bind('Your own verdict', {
+		yes: () => settle(doubted => doubted.overturn()),
+		no: () => settle(),
+		accept: () => settle(doubted => doubted.toggleAccepted()),
+		anyPart:
+			verdict.isOneOfList &&
+			(() => {
+				session.acceptAnyPart(card.file);
+				settle(doubted => doubted.overturn());
+			}),
+		scroll: layout.scroll,
+		end,
+	});
+	return <PlayLayout session={session} layout={layout} keys={keys} replay={replay} />;
+}

@@ -1,0 +1,31 @@
+import {useState} from 'react';
+import type {Card} from '../../../model/card.js';
+import {nextForm, typesKana, withKana} from '../../../model/typing-aid.js';
+import {type Draft, draftOf, draftText} from '../../line-editing.js';
+
+type AnswerField = {
+	draft: Draft;
+	/** What Enter would answer. */
+	guess: string;
+	isKana: boolean;
+	change(draft: Draft): void;
+	/** There when the letter before the caret has another form. */
+	accent?: {run(): void; label: string};
+};
+
+/** The text of an answer, with the help that its deck's letters need. */
+export function useAnswerField(card: Card, initial: string, convertsKana: boolean): AnswerField {
+	const [draft, setDraft] = useState(() => draftOf(initial));
+	const isKana = convertsKana && typesKana(card);
+	const letter = draft.before.slice(-1);
+	const next = letter && !isKana ? nextForm(letter, card) : undefined;
+	return {
+		draft,
+		guess: isKana ? withKana(draftText(draft), card, true) : draftText(draft),
+		isKana,
+		change: changed => setDraft(isKana ? {...changed, before: withKana(changed.before, card)} : changed),
+		accent: next
+			? {run: () => setDraft({...draft, before: draft.before.slice(0, -1) + next}), label: `${letter} → ${next}`}
+			: undefined,
+	};
+}
