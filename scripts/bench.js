@@ -1,14 +1,23 @@
 // Measures the built command and prints medians as ratios within this one run.
-// `--screen`, `--vault`, `--pictures`, `--commands` or `--extremes` runs that part alone.
+// `--screen`, `--plan`, `--vault`, `--pictures`, `--commands` or `--extremes` runs that part alone.
 
-import {rmSync} from 'node:fs';
+import {cpSync, rmSync, writeFileSync} from 'node:fs';
 import {cpus} from 'node:os';
 import {join} from 'node:path';
-import {projectFile} from '../test/support/command.js';
+import {DatabaseSync} from '@photostructure/sqlite';
+import {projectFile, startFlashcards} from '../test/support/command.js';
 import {removeScratch, scratch} from '../test/support/scratch.js';
 import {generateCollection} from './bench/collection.js';
 import {measureExtremes} from './bench/extremes.js';
-import {measureApp, measureBareNode, median, timeCommand, timeFirstFrame} from './bench/measures.js';
+import {
+	measureApp,
+	measureBareNode,
+	measureReview,
+	measureSaves,
+	median,
+	timeCommand,
+	timeFirstFrame,
+} from './bench/measures.js';
 import {generatePictureDecks, measureNextCard} from './bench/pictures.js';
 import {generateVault} from './bench/vault.js';
 
@@ -25,6 +34,10 @@ function prepare(deckCount) {
 	// With the folder forgotten, no background sync competes with what is measured.
 	rmSync(join(collection.home, 'settings.json'));
 	timeCommand(['stats', collection.decks], collection.home);
+	// Nor does a fit, as the app takes this for a log that it has tried already.
+	const database = new DatabaseSync(join(collection.home, 'progress.db'));
+	database.prepare("INSERT INTO summaries VALUES ('last fit', '', '1e9')").run();
+	database.close();
 	return collection;
 }
 
@@ -57,6 +70,34 @@ async function screenFigures(large) {
 		'Peak memory, small / bare Node': times(of('small', 'memory') / of('bare', 'memory')),
 		'Peak memory, large / bare Node': times(of('large', 'memory') / of('bare', 'memory')),
 	};
+}
+
+async function planFigures(large) {
+	const figures = {};
+	const exam = new Date(Date.now() + 21 * 86_400_000).toISOString().slice(0, 10);
+	for (const [name, settings] of [
+		['with an exam', {exam, retention: 0.97}],
+		['no exam', {}],
+	]) {
+		writeFileSync(join(large.decks, '.flashcards.json'), JSON.stringify(settings));
+		await measureReview(large.decks, large.home);
+		const runs = [];
+		for (let run = 0; run < commandRuns; run++)
+			runs.push({bare: (await measureBareNode()).time, ...(await measureReview(large.decks, large.home))});
+		const ratio = measure => times(median(runs.map(run => run[measure])) / median(runs.map(run => run.bare)));
+		figures[`r to the first question, ${name} / bare Node`] =
+			`${ratio('remembered')}; before the counts are in ${ratio('uncounted')}; the counts ${ratio('counts')}`;
+	}
+	const [home, deck] = [scratch(), join(large.decks, 'deck-000.csv')];
+	cpSync(large.home, home, {recursive: true});
+	const alone = await measureSaves(deck, home, count => count >= 40);
+	const fitting = startFlashcards(['fit', '--json'], {FLASHCARDS_HOME: home});
+	const during = await measureSaves(deck, home, () => fitting.child.exitCode !== null);
+	await fitting.ended;
+	const outcome = JSON.parse(fitting.stdout).adopted ? 'a fit and its rebuild' : 'a fit that was not adopted';
+	figures[`Enter to verdict, during ${outcome} / alone`] =
+		`median ${times(during.median / alone.median)}, slowest ${times(during.most / alone.most)}`;
+	return figures;
 }
 
 async function vaultFigures() {
@@ -137,8 +178,9 @@ console.log(
 );
 const asked = process.argv.slice(2);
 const runs = part => asked.length === 0 || asked.includes(`--${part}`);
-const large = (runs('screen') || runs('commands')) && prepare(200);
+const large = ['screen', 'plan', 'commands'].some(runs) && prepare(200);
 if (runs('screen')) print(await screenFigures(large));
+if (runs('plan')) print(await planFigures(large));
 if (runs('vault')) print(await vaultFigures());
 if (runs('pictures')) print(await pictureFigures());
 if (runs('commands')) print(await commandFigures(prepare(20), large));

@@ -21,6 +21,7 @@ rmSync('dist', {recursive: true, force: true});
 
 const results = await Promise.all([
 	build({...shared, entryPoints: ['source/index.ts']}),
+	build({...shared, entryPoints: {'fit-worker': 'source/progress/fit/worker.ts'}}),
 	buildCommand(shared),
 	...buildLibraries(shared),
 ]);

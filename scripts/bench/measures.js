@@ -84,6 +84,35 @@ export async function measureApp(decks, home) {
 	};
 }
 
+/** From the key to the first question, on a start that finds its counts remembered and on one that has to count. */
+export async function measureReview(decks, home) {
+	const times = [];
+	for (const waitsForCounts of [false, true, true]) {
+		const {app, startedAt} = await openPicker(decks, home);
+		if (waitsForCounts) await app.shows(/\d due/);
+		const counted = performance.now() - startedAt;
+		times.push({counted, ...(await timeKey(app, 'r', 'Card 1 of'))});
+		// An answer makes the next start count afresh.
+		if (times.length === 3) await app.press('x', 'enter').shows('Incorrect');
+		await app.press('ctrl+c').exited;
+	}
+	return {uncounted: times[0].time, counts: times[1].counted, remembered: times[2].time};
+}
+
+/** Enter to verdict, card after card until `isDone`. */
+export async function measureSaves(deck, home, isDone) {
+	const [app, times] = [launch([deck], {columns: 100, rows: 30, env: {FLASHCARDS_HOME: home}}), []];
+	for (let card = 1; card < 500 && !isDone(times.length); card++) {
+		await app.shows(`Card ${card} of`);
+		await app.press('x').shows('❯ x');
+		times.push((await timeKey(app, 'enter', 'Incorrect')).time);
+		await sleep(100);
+		app.press('enter');
+	}
+	await app.press('ctrl+c').exited;
+	return {median: median(times), most: Math.max(...times)};
+}
+
 export function timeCommand(args, home) {
 	const startedAt = performance.now();
 	const {status, stderr} = flashcards(args, {env: {FLASHCARDS_HOME: home}});

@@ -1,6 +1,7 @@
 import type {DeckFile} from '../decks/deck-file.js';
 import type {Progress} from '../progress/progress.js';
 import type {Studied} from '../schedule/card-state.js';
+import type {Scheduler} from '../schedule/fsrs.js';
 import {Store} from '../support/store.js';
 import type {Catalogue} from './catalogue.js';
 
@@ -8,6 +9,7 @@ import type {Catalogue} from './catalogue.js';
 export class CardList extends Store {
 	decks: readonly DeckFile[];
 	cards: readonly Studied[];
+	readonly scheduler: Scheduler;
 	readonly #catalogue: Catalogue;
 	readonly #progress: Progress;
 
@@ -15,6 +17,7 @@ export class CardList extends Store {
 		super();
 		this.decks = decks;
 		this.cards = progress.study(decks.flatMap(deck => deck.cards));
+		this.scheduler = progress.scheduler;
 		this.#catalogue = catalogue;
 		this.#progress = progress;
 	}

@@ -9,8 +9,10 @@ import type {SyncStatus} from '../progress/sync/sync.js';
 import {countOf} from '../support/collections.js';
 import {UserError} from '../support/errors.js';
 import {Store} from '../support/store.js';
-import {lastSync} from './background-sync.js';
+import {lastSync} from './background.js';
 import {type CatalogueItem, isAnkiPackage, isIn, isNoDeck} from './catalogue-item.js';
+import type {DeckOutline} from './deck-outline.js';
+import type {Queue} from './deck-summary.js';
 import {Counter, type Totals} from './deck-summary.js';
 import {openDeck} from './open-deck.js';
 import {Outlines} from './outlines.js';
@@ -31,6 +33,8 @@ export class Catalogue extends Store {
 	/** Whether all counts are up to date. */
 	isComplete = false;
 	sync: SyncStatus | undefined;
+	/** What an answer usually takes, in milliseconds. */
+	answerTime: number | undefined;
 	readonly #profile: Profile;
 	readonly #outlines: Outlines;
 	#items: CatalogueItem[];
@@ -53,7 +57,7 @@ export class Catalogue extends Store {
 		} else {
 			this.#items = itemsOf(findDeckFiles(path), remembered);
 		}
-		this.sync = lastSync(profile);
+		this.#lookAtProfile();
 		if (remembered) this.#recall(remembered);
 	}
 
@@ -73,8 +77,15 @@ export class Catalogue extends Store {
 
 	openAll(folder = ''): DeckFile[] {
 		if (this.#unsearched) this.refresh();
-		const wanted = this.#deckItems.filter(item => isIn(folder, item) && !isNoDeck(item));
-		return wanted.map(item => this.#open(item)).filter(deck => !deck.whyNoDeck);
+		return this.#decksIn(folder)
+			.map(item => this.#open(item))
+			.filter(deck => !deck.whyNoDeck);
+	}
+
+	/** Today's review of a folder, without reading its decks. */
+	queueFor(folder: string): Queue {
+		const counted = this.isComplete ? this.totals?.get(folder) : undefined;
+		return counted?.queue ?? this.#counter.queueFor(this.#decksIn(folder).map(item => this.#outlineOf(item)));
 	}
 
 	/** The deck at a path as it is on disk now. */
@@ -93,8 +104,7 @@ export class Catalogue extends Store {
 		if (this.isComplete) return;
 		const waiting = this.#deckItems.filter(item => !item.counted);
 		for (const item of new Set(first && waiting.includes(first) ? [first, ...waiting] : waiting)) {
-			item.stamp ??= this.#stampOf(item);
-			Object.assign(item, this.#counter.count(this.#outlines.of(item, () => this.#open(item))));
+			Object.assign(item, this.#counter.count(this.#outlineOf(item)));
 			if (isNoDeck(item)) item.deck = undefined;
 			if (performance.now() > deadline) break;
 		}
@@ -123,12 +133,21 @@ export class Catalogue extends Store {
 		this.#unsearched = undefined;
 		for (const item of this.#deckItems) this.#forgetIfChanged(item);
 		this.#noticeProgress();
-		this.sync = lastSync(this.#profile);
+		this.#lookAtProfile();
 		this.#announce();
 	}
 
 	get #deckItems(): CatalogueItem[] {
 		return this.#items.filter(item => !isAnkiPackage(item));
+	}
+
+	#decksIn(folder: string): CatalogueItem[] {
+		return this.#deckItems.filter(item => isIn(folder, item) && !isNoDeck(item));
+	}
+
+	#outlineOf(item: CatalogueItem): DeckOutline {
+		item.stamp ??= this.#stampOf(item);
+		return this.#outlines.of(item, () => this.#open(item));
 	}
 
 	#recall({version, listed, totals}: Remembered): void {
@@ -157,6 +176,11 @@ export class Catalogue extends Store {
 		const remembered = toRemembered(this.#items, this.#counter.version, this.totals);
 		this.#profile.progress.write(log => rememberSummaries(log, this.path, remembered));
 		this.#outlines.save(this.#items);
+	}
+
+	#lookAtProfile(): void {
+		this.sync = lastSync(this.#profile);
+		this.answerTime = this.#profile.progress.read(log => log.usualAnswerTime());
 	}
 
 	#announce(): void {

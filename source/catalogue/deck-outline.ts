@@ -48,7 +48,7 @@ function factsOf(deck: DeckFile): DeckFacts {
 }
 
 export function outlineOf(deck: DeckFile): DeckOutline {
-	const {path, stamp, cards} = deck;
+	const {path, stamp, study, cards} = deck;
 	const categoryNames: string[] = [];
 	const numberOf = memoize((name: string) => categoryNames.push(name) - 1);
 	const categories = cards.map(card => numberOf(card.category));
@@ -58,7 +58,7 @@ export function outlineOf(deck: DeckFile): DeckOutline {
 		for (const index of indexes) families[index] = typeof family === 'string' ? family : `${indexes[0]} ${path}`;
 	}
 	const ids = cards.map(card => card.id + card.reversedId).join('');
-	return {facts: factsOf(deck), file: {path, stamp}, ids, categoryNames, categories, families};
+	return {facts: factsOf(deck), file: {path, stamp, study}, ids, categoryNames, categories, families};
 }
 
 export function cardsIn({file, ids, categoryNames, categories, families}: DeckOutline): CardOutline[] {

@@ -1,17 +1,16 @@
 import type {DeckFile} from '../decks/deck-file.js';
-import {defaultSettings} from '../decks/settings/profile-settings.js';
 import {SettingsFiles} from '../decks/settings/resolve.js';
-import type {ProfileSettings} from '../decks/settings/table.js';
+import type {AllSettings} from '../decks/settings/table.js';
 import {Progress, type ProgressOptions} from '../progress/progress.js';
 import {type Statistics, statisticsOf} from '../progress/statistics.js';
-import type {ReviewDay} from '../schedule/review-queue.js';
+import type {ReviewDay} from '../schedule/card-state.js';
 import {today} from '../support/day.js';
 
 /** The learner's progress and settings. */
 export class Profile {
 	readonly home: string;
 	readonly progress: Progress;
-	settings: ProfileSettings = defaultSettings;
+	settings: AllSettings = {};
 	settingsFiles = new SettingsFiles();
 
 	constructor(home: string, options?: ProgressOptions) {
@@ -22,22 +21,26 @@ export class Profile {
 
 	reloadSettings(): void {
 		this.settingsFiles = new SettingsFiles(this.home);
-		this.settings = {...defaultSettings, ...this.settingsFiles.profile?.settings};
+		this.settings = this.settingsFiles.profile?.settings ?? {};
 	}
 
 	reviewDay(): ReviewDay {
 		const day = today();
-		return {day, settings: this.settings, reviewed: this.progress.read(log => log.cache.reviewedOn(day)) ?? []};
+		return {
+			day,
+			scheduler: this.progress.scheduler,
+			reviewed: this.progress.read(log => log.cache.reviewedOn(day)) ?? [],
+		};
 	}
 
 	statistics(decks: readonly DeckFile[]): Statistics {
 		const cards = this.progress.study(decks.flatMap(deck => deck.cards));
 		const day = this.reviewDay();
-		return this.progress.read(log => statisticsOf(cards, log.cache, day)) ?? statisticsOf(cards, undefined, day);
+		return this.progress.read(log => statisticsOf(cards, log, day)) ?? statisticsOf(cards, undefined, day);
 	}
 
 	/** Changes whenever anything worked out from the log may have. */
 	version(): string {
-		return `${today()} ${this.settings.retention} ${this.progress.read(log => log.lastSequence())} `;
+		return `${today()} ${this.progress.read(log => [log.lastSequence(), log.cache.isCurrent])}`;
 	}
 }

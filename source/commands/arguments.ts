@@ -61,6 +61,7 @@ Usage
   flashcards import FILE [--into FOLDER]       Turn an Anki package into decks
   flashcards add FILE QUESTION ANSWER [CATEGORY]
   flashcards stats [PATH] [--json]
+  flashcards fit [--json]    Fit the scheduler to your own reviews
   flashcards sync [FOLDER]   Share progress through a folder
 
 Options for play

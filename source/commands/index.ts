@@ -1,3 +1,4 @@
+import {isFolder} from '../catalogue/places.js';
 import {UsageError} from '../support/errors.js';
 import {listChoices} from '../support/text.js';
 import type {FlagName, Flags, Run} from './arguments.js';
@@ -22,6 +23,7 @@ const commands = new Map<string, Command>([
 	['import', {operands: 'FILE', flags: ['into'], load: () => import('./import.js')}],
 	['add', {operands: 'FILE QUESTION ANSWER [CATEGORY]', flags: [], load: () => import('./add.js')}],
 	['stats', {operands: '[PATH]', flags: ['json'], load: () => import('./stats.js')}],
+	['fit', {operands: '', flags: ['json'], load: () => import('./fit.js')}],
 	['sync', {operands: '[FOLDER]', flags: [], load: () => import('./sync.js')}],
 ]);
 
@@ -50,12 +52,13 @@ function checkFlags(command: Command, flags: Flags, argv: readonly string[]): vo
 
 export async function runCommand(input: readonly string[], flags: Flags, argv: readonly string[]): Promise<void> {
 	const [name = ''] = input;
-	const command = commands.get(name) ?? play;
+	// `fit` was a path before it was a command.
+	const command = name === 'fit' && isFolder(name) && !flags.json ? play : (commands.get(name) ?? play);
 	const operands = input.slice(command === play ? 0 : 1);
 	checkFlags(command, flags, argv);
-	const wanted = command.operands.split(' ');
+	const wanted = command.operands.split(' ').filter(Boolean);
 	if (operands.length > wanted.length || operands.length < wanted.filter(word => !word.startsWith('[')).length) {
-		const usage = `flashcards ${command === play ? '' : `${name} `}${command.operands}`;
+		const usage = `flashcards ${command === play ? '' : `${name} `}${command.operands}`.trim();
 		const others = command === play ? `, or one of the commands ${listChoices([...commands.keys()])}` : '';
 		throw new UsageError(`Too ${operands.length > wanted.length ? 'many' : 'few'} arguments. Use ${usage}${others}.`);
 	}

@@ -1,12 +1,13 @@
 import {setFlagsFromString} from 'node:v8';
+import {keepFitted} from '../catalogue/background.js';
 import {Catalogue} from '../catalogue/catalogue.js';
 import {isAnkiPackage} from '../catalogue/catalogue-item.js';
 import {isFolder} from '../catalogue/places.js';
 import type {Profile} from '../catalogue/profile.js';
 import {defaultMode, modes} from '../games/modes.js';
-import {requestFor} from '../play/deal.js';
 import type {GameOptions} from '../play/game-options.js';
 import {GameSession} from '../play/game-session.js';
+import {requestFor} from '../play/request.js';
 import {App} from '../ui/app.js';
 import {type Route, routeFor} from '../ui/routes.js';
 import {runFullScreen} from '../ui/terminal/full-screen.js';
@@ -23,14 +24,14 @@ function firstGame(
 	options: Partial<GameOptions>,
 ): Route | undefined {
 	const leavesChoice = isFolder(path)
-		? modes[options.mode ?? defaultMode].picks !== 'due' && !options.categories && !options.tags
+		? !modes[options.mode ?? defaultMode].whenEmpty && !options.categories && !options.tags
 		: catalogue.items.some(isAnkiPackage);
 	if (leavesChoice) return undefined;
 	const request = requestFor(
 		readDecks(path, file => catalogue.reopen(file.path)),
 		{mode: defaultMode, ...options},
 	);
-	if (request.decks.length === 0) throw noCardsIn(path);
+	if (request.decks().length === 0) throw noCardsIn(path);
 	return routeFor(new GameSession(profile, request));
 }
 
@@ -43,6 +44,7 @@ export async function playOnScreen(path: string, profile: Profile, options: Part
 	// Ink makes garbage of every cell of every frame, and V8 would answer by growing its young generation to 32 MB.
 	// Set after the first frame, as any change of flags makes Node compile its own modules afresh.
 	setImmediate(() => setFlagsFromString('--semi-space-growth-factor=1'));
+	keepFitted(profile);
 	await runFullScreen(<App profile={profile} catalogue={catalogue} presets={options} firstRoute={route} />);
 	// Ink and the open stdin would keep the process alive.
 	process.exit();

@@ -7,9 +7,9 @@ import {hasSeveralGaps, notesOf, plainSide} from '../model/asking.js';
 import {playDialogue} from '../model/dialogue.js';
 import {withStandardIo} from '../model/standard-io.js';
 import type {Turn} from '../model/turn.js';
-import {requestFor} from '../play/deal.js';
 import type {GameOptions} from '../play/game-options.js';
 import {GameSession} from '../play/game-session.js';
+import {requestFor} from '../play/request.js';
 import {plural} from '../support/text.js';
 import {noCardsIn, readDecks} from './deck-files.js';
 import {print, tell} from './output.js';
@@ -33,7 +33,7 @@ export async function playPlain(path: string, profile: Profile, options: GameOpt
 		options,
 	);
 	tellSettingsProblems(profile);
-	if (request.decks.length === 0) throw noCardsIn(path);
+	if (request.decks().length === 0) throw noCardsIn(path);
 	const session = new GameSession(profile, request);
 	if (session.suspendedCount > 0) tell(`${plural(session.suspendedCount, 'suspended card')} left out.`);
 
@@ -55,7 +55,7 @@ export async function playPlain(path: string, profile: Profile, options: GameOpt
 		);
 		session.finish();
 	} else {
-		print('Nothing is due.');
+		print(`${session.mode.whenEmpty}.`);
 	}
 	if (!progress.saves && session.answers.length > 0) return;
 	for (const remark of session.outlook()?.remarks ?? []) print(remark);

@@ -1,4 +1,4 @@
-import {syncInBackground} from '../catalogue/background-sync.js';
+import {syncInBackground} from '../catalogue/background.js';
 import {defaultDeckFolder} from '../catalogue/places.js';
 import {defaultMode, modeNames} from '../games/modes.js';
 import {policies} from '../grading/verdict.js';
@@ -26,10 +26,11 @@ function optionsOf(flags: Flags): Partial<GameOptions> {
 export const run: Run = async ([given], flags) => {
 	const options = optionsOf(flags);
 	const path = given ?? defaultDeckFolder();
-	const profile = openProfile(flags.save);
+	const isPlain = flags.plain || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
+	const profile = openProfile(flags.save, !isPlain);
 	syncInBackground(profile);
 	process.once('exit', () => syncInBackground(profile));
-	if (flags.plain || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb') {
+	if (isPlain) {
 		await playPlain(path, profile, {mode: defaultMode, ...options}, flags.explain);
 	} else {
 		const {playOnScreen} = await loadWithoutCi(() => import('./play-on-screen.js'));

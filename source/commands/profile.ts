@@ -5,7 +5,7 @@ import {tell} from './output.js';
 import {ProgressDisplay} from './progress-display.js';
 
 /** Closed when the process ends, whatever ends it. */
-export function openProfile(saves = true): Profile {
+export function openProfile(saves = true, acceptsOldParameters = false): Profile {
 	const display = new ProgressDisplay();
 	let isTold = false;
 	const onRebuild = (share: number): void => {
@@ -13,7 +13,7 @@ export function openProfile(saves = true): Profile {
 		isTold = true;
 		display.show('Rebuilding', share);
 	};
-	const profile = new Profile(homeFolder(), {saves, onRebuild});
+	const profile = new Profile(homeFolder(), {saves, acceptsOldParameters, onRebuild});
 	display.clear();
 	process.once('exit', () => {
 		const {progress} = profile;
@@ -27,4 +27,11 @@ export function openProfile(saves = true): Profile {
 /** Call it once the decks are read, as their folders have settings too. */
 export function tellSettingsProblems({settingsFiles}: Profile): void {
 	for (const problem of settingsFiles.problems) tell(problem);
+}
+
+/** Works every card's schedule out again, if the parameters have changed. */
+export function applyParameters({progress}: Profile): void {
+	const display = new ProgressDisplay();
+	progress.require(log => log.cache.bringUpToDate(share => display.show('Rescheduling', share)));
+	display.clear();
 }

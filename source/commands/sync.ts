@@ -6,7 +6,7 @@ import {causeOf, UsageError, UserError} from '../support/errors.js';
 import {plural} from '../support/text.js';
 import type {Run} from './arguments.js';
 import {print, tell} from './output.js';
-import {openProfile, tellSettingsProblems} from './profile.js';
+import {applyParameters, openProfile, tellSettingsProblems} from './profile.js';
 
 export const run: Run = ([given]) => {
 	const profile = openProfile();
@@ -24,4 +24,5 @@ export const run: Run = ([given]) => {
 	for (const problem of problems) tell(problem);
 	print(`Synced with ${folder}: took in ${plural(received, 'event')}, wrote ${plural(sent, 'event')}.`);
 	rememberSyncFolder(home, folder);
+	applyParameters(profile);
 };

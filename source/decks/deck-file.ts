@@ -13,6 +13,7 @@ import {emptyDeck, error, isError, type ParsedDeck, type Problem, type ReadConte
 import {readBytes, stampOf} from './read-bytes.js';
 import {readBytesAsDeck} from './read-text.js';
 import {SettingsFiles} from './settings/resolve.js';
+import {studyRulesOf} from './settings/study-rules.js';
 import type {TablePreview} from './tables/read-table.js';
 import {resolveEmbeds} from './vault/embeds.js';
 
@@ -71,6 +72,7 @@ function toDeckFile(
 		isMarkdown: !!parsed.isMarkdown,
 		settings,
 		embeddedPictures: parsed.embeddedPictures,
+		study: studyRulesOf(settings, read.context, read.digest),
 		table: parsed.table,
 		passedOver: parsed.passedOver,
 		rules: Object.fromEntries(

@@ -8,10 +8,13 @@ import {type WarBoard, warGame} from './war/game.js';
 
 export type Board = SphinxBoard | WarBoard;
 
+/** The cards that were dealt. Taking them one by one spares reading the decks of those that are not reached. */
+type Hand = {readonly cards: readonly Card[]; readonly length: number; at(index: number): Card | undefined};
+
 /** All that any mode may need to set up its game. */
 type Deal = {
 	/** In the order to be asked. */
-	cards: readonly Card[];
+	hand: Hand;
 	limit?: number;
 	seed: number;
 	grader: Grader;
@@ -23,8 +26,10 @@ type Deal = {
 export type ModeDefinition = {
 	title: string;
 	summary: string;
-	/** Every card that is not suspended, each of those once even if it is written twice, or today's review queue. */
-	picks: 'all' | 'distinct' | 'due';
+	/** Every card that is not suspended, each of those once even if it is written twice, today's review queue, or the cards likely to be missed. */
+	picks: 'all' | 'distinct' | 'due' | 'trouble';
+	/** For a mode that picks its own cards, and may find none: what is said then. */
+	whenEmpty?: string;
 	isAlwaysShuffled: boolean;
 	/** Which answers to a card show that it was recalled, and so may move its schedule. */
 	recall: 'every answer' | 'first answer' | 'none';
@@ -53,16 +58,17 @@ const definitions = {
 		title: 'Round',
 		summary: 'Each card once, for a score.',
 		keepsBest: true,
-		create: ({cards, limit}) => roundGame(cards.slice(0, limit)),
+		create: ({hand, limit}) => roundGame(hand.cards.slice(0, limit)),
 	},
 	review: {
 		...usual,
 		title: 'Review',
 		summary: 'What is due, then some new cards.',
 		picks: 'due',
+		whenEmpty: 'Nothing is due',
 		// It asks a miss again on purpose, and FSRS expects such answers on one day.
 		recall: 'every answer',
-		create: ({cards, limit, isSuspended}) => reviewGame(cards.slice(0, limit), isSuspended),
+		create: ({hand, limit, isSuspended}) => reviewGame(hand, isSuspended, limit),
 	},
 	choice: {
 		...usual,
@@ -70,7 +76,7 @@ const definitions = {
 		summary: 'Pick from up to four answers.',
 		recall: 'none',
 		answeredBy: 'choosing',
-		create: ({cards, limit, deckOf, grader, seed}) => choiceGame(cards.slice(0, limit), deckOf, grader, seed),
+		create: ({hand, limit, deckOf, grader, seed}) => choiceGame(hand.cards.slice(0, limit), deckOf, grader, seed),
 	},
 	sphinx: {
 		...usual,
@@ -80,14 +86,22 @@ const definitions = {
 		isAlwaysShuffled: true,
 		length: {fixed: 'Three riddles'},
 		againLabel: 'try again',
-		create: ({cards}) => sphinxGame(cards),
+		create: ({hand}) => sphinxGame(hand.cards),
 	},
 	war: {
 		...usual,
 		title: 'War or Peace',
 		summary: 'A card duel that answers decide.',
 		length: 'question',
-		create: ({cards, seed, limit}) => warGame(cards, seed, limit),
+		create: ({hand, seed, limit}) => warGame(hand.cards, seed, limit),
+	},
+	trouble: {
+		...usual,
+		title: 'Trouble',
+		summary: 'What you miss most, and mix up.',
+		picks: 'trouble',
+		whenEmpty: 'No card is giving you trouble',
+		create: ({hand, limit}) => roundGame(hand.cards.slice(0, limit)),
 	},
 } satisfies Record<string, ModeDefinition>;
 

@@ -9,9 +9,14 @@ const cardsBetween = 4;
 type Progress = {asked: number; misses: ReadonlyArray<{card: Card; at: number}>};
 
 /** Asks a queue of cards, and each miss again until it is right. `isSetAside` lets a missed card go. */
-export function reviewGame(queue: readonly Card[], isSetAside: (card: Card) => boolean): Game<never> {
+export function reviewGame(
+	queue: Pick<readonly Card[], 'at' | 'length'>,
+	isSetAside: (card: Card) => boolean,
+	limit = Number.POSITIVE_INFINITY,
+): Game<never> {
+	const cardAt = (index: number): Card | undefined => (index < limit ? queue.at(index) : undefined);
 	const progressAfter = replay<Progress>({asked: 0, misses: []}, ({asked, misses}, {card, isCorrect}, at) => ({
-		asked: asked + Number(card === queue[asked]),
+		asked: asked + Number(card === cardAt(asked)),
 		misses: [...misses.filter(miss => miss.card !== card), ...(isCorrect ? [] : [{card, at}])],
 	}));
 	return {
@@ -19,9 +24,9 @@ export function reviewGame(queue: readonly Card[], isSetAside: (card: Card) => b
 		stepAfter(turns) {
 			const {asked, misses} = progressAfter(turns);
 			const waiting = misses.filter(({card}) => !isSetAside(card));
-			const [[missed], unasked] = [waiting, queue[asked]];
+			const [[missed], unasked] = [waiting, cardAt(asked)];
 			const card = missed && (!unasked || turns.length - missed.at > cardsBetween) ? missed.card : unasked;
-			return {prompt: card && {card}, length: turns.length + queue.length - asked + waiting.length};
+			return {prompt: card && {card}, length: turns.length + Math.min(queue.length, limit) - asked + waiting.length};
 		},
 	};
 }

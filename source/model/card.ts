@@ -6,7 +6,8 @@ import type {Parts} from '../content/parts.js';
 import {gapMark, partsOfKind, textPart} from '../content/parts.js';
 import {replaceEmbeds} from '../content/wiki-links.js';
 import {type CardId, cardIdOf, reversedIdOf} from './card-id.js';
-import type {CardRules, DeckSettings} from './deck-settings.js';
+import type {CardRules, DeckSettings, StudyRules} from './deck-settings.js';
+import {defaultStudyRules} from './deck-settings.js';
 import {blankNote, type Extra, type Note} from './note.js';
 
 export type CardDetails = {
@@ -36,6 +37,7 @@ export type CardFile = Dialect & {
 	category: string;
 	settings: DeckSettings;
 	rules: CardRules;
+	study: StudyRules;
 	/** The text of each note that a card embeds, by its target. */
 	embeds?: ReadonlyMap<string, string>;
 	/** The data of each picture that stands in the file itself, by the name that its card has for it. */
@@ -55,12 +57,13 @@ export const noFile: CardFile = {
 	category: '',
 	settings: {},
 	rules: {},
+	study: defaultStudyRules,
 	cards: [],
 };
 
 /** All that counting and scheduling need of a card. It can be kept without the card's text. */
 export type CardOutline = Pick<Card, 'id' | 'reversedId' | 'category' | 'family'> & {
-	file: Pick<CardFile, 'path' | 'stamp'>;
+	file: Pick<CardFile, 'path' | 'stamp' | 'study'>;
 };
 
 export class Card {

@@ -1,4 +1,5 @@
 import type {Gradable} from '../grading/verdict.js';
+import type {Day} from '../support/day.js';
 
 /** The settings of a deck that decide how its cards are asked and graded. */
 export type CardRules = Gradable['rules'] & {readonly flip?: boolean};
@@ -18,14 +19,45 @@ export type DeckSettings = CardRules & {
 	tags?: readonly string[];
 	encoding?: string;
 	columns?: ColumnsSetting;
+	newPerDay?: number;
+	reviewsPerDay?: number;
+	retention?: number;
+	/** As `2027-01-25`. */
+	exam?: string;
+	paused?: boolean;
 	pictures?: PictureSetting;
 	sound?: boolean;
 	/** `true` is for the side that is in the deck's language. */
 	speak?: boolean | Side | 'both';
 };
 
-/** The settings that go before a deck file's own, and those that go after. */
-export type Surroundings = {over?: DeckSettings; under?: DeckSettings};
+/** A daily limit, shared by all the decks that have it from one place. `pool` names that place, and is empty for settings.json. */
+export type Limit = {count: number; pool: string};
+
+/** The settings of a deck that decide when its cards are asked. */
+export type StudyRules = {
+	newPerDay: Limit;
+	reviewsPerDay: Limit;
+	retention: number;
+	/** Decks that have their exam from one place are planned together. */
+	exam?: {day: Day; pool: string};
+	isPaused?: boolean;
+	/** It came with the app, and has not been changed. */
+	isStarter?: boolean;
+};
+
+export const defaultStudyRules: StudyRules = {
+	newPerDay: {count: 20, pool: ''},
+	reviewsPerDay: {count: 200, pool: ''},
+	retention: 0.9,
+};
+
+/** The settings that go before a deck file's own, and those that go after. `places` has the path that each is set for. */
+export type Surroundings = {
+	over?: DeckSettings;
+	under?: DeckSettings;
+	places?: Record<'over' | 'under', Partial<Record<keyof DeckSettings, string>>>;
+};
 
 export function resolveSettings(own: DeckSettings, {over, under}: Surroundings): DeckSettings {
 	return {...under, ...own, ...over};

@@ -9,15 +9,20 @@ import {reverseCard} from '../model/cards-of.js';
 import type {Game, Prompt, Step} from '../model/game.js';
 import type {Score} from '../model/score.js';
 import {decidedTurn, Turn} from '../model/turn.js';
-import {type CardState, nextReviewDay, type Studied} from '../schedule/card-state.js';
+import type {MixUp} from '../progress/trouble.js';
+import type {Studied} from '../schedule/card-state.js';
 import type {Rating} from '../schedule/rating.js';
 import {memoize, uniqueBy} from '../support/collections.js';
-import type {Day} from '../support/day.js';
-import {today} from '../support/day.js';
 import {Store} from '../support/store.js';
-import {deal, type Request, type ReviewOutlook, reviewOutlook} from './deal.js';
+import type {Dealt} from './deal.js';
+import {deal} from './deal.js';
+import {Hand} from './hand.js';
+import type {ReviewOutlook} from './outlook.js';
+import {reviewOutlook} from './outlook.js';
 import {RecordedTurn} from './recorded-turn.js';
+import type {Request} from './request.js';
 import {sessionGrader} from './session-grader.js';
+import {SessionSchedule} from './session-schedule.js';
 import {TurnRecord} from './turn-record.js';
 
 /** What a session takes over from the one before it. */
@@ -32,6 +37,7 @@ const gameSampleSize = 7;
 export class GameSession extends Store {
 	readonly request: Request;
 	readonly mode: ModeDefinition;
+	readonly schedule: SessionSchedule;
 	readonly suspendedCount: number;
 	readonly startedAt = Date.now();
 	game: Game<Board>;
@@ -43,23 +49,27 @@ export class GameSession extends Store {
 	readonly #grader: Grader;
 	readonly #anyPartDecks = new Set<string>();
 	#record = new TurnRecord();
-	#cards: readonly Card[];
-	/** Read again from the log after each change to a card, so that drawing needs no query. */
-	readonly #states: Map<CardId, CardState | undefined>;
+	readonly #hand: Hand;
+	readonly #mixUps: readonly MixUp[];
 
 	constructor(profile: Profile, request: Request, sequel: Sequel = {}) {
 		super();
-		const {cards, suspended} = sequel.retry ? {cards: sequel.retry.cards, suspended: 0} : deal(profile, request);
+		const {
+			hand,
+			suspended = 0,
+			mixUps = [],
+		}: Dealt = sequel.retry ? {hand: new Hand(profile.progress, sequel.retry.cards)} : deal(profile, request);
 		this.request = request;
 		this.mode = modes[request.options.mode];
 		this.suspendedCount = suspended;
 		this.#profile = profile;
 		this.#sequel = sequel;
-		this.#cards = cards.map(({card}) => card);
-		this.#states = new Map(cards.map(({card, state}) => [card.id, state]));
+		this.#hand = hand;
+		this.schedule = new SessionSchedule(profile.progress, hand, this.mode.picks === 'due');
+		this.#mixUps = mixUps;
 		this.#grader = sessionGrader({
 			cardsOf: this.#cardsOf,
-			acceptedFor: card => this.#states.get(card.id)?.accepted ?? [],
+			acceptedFor: card => this.#hand.stateOf(card)?.accepted ?? [],
 			anyPartDecks: this.#anyPartDecks,
 			policy: request.options.grading,
 		});
@@ -80,6 +90,11 @@ export class GameSession extends Store {
 		return this.#record.turns;
 	}
 
+	/** Without those in which a new card was only shown. */
+	get scoredTurns(): Turn[] {
+		return this.answers.flatMap(answer => (answer.isShown ? [] : answer.turn));
+	}
+
 	get score(): Score {
 		return this.#record.score;
 	}
@@ -91,14 +106,14 @@ export class GameSession extends Store {
 	/** The first miss of each card. */
 	get misses(): Turn[] {
 		return uniqueBy(
-			this.turns.filter(turn => !turn.isCorrect),
+			this.scoredTurns.filter(turn => !turn.isCorrect),
 			turn => turn.card,
 		);
 	}
 
 	/** The card that was dealt after the one being asked. A game may choose another. */
 	get likelyNext(): Card | undefined {
-		return this.step.prompt && this.#cards[this.#cards.indexOf(this.step.prompt.card) + 1];
+		return this.step.prompt && this.#hand.after(this.step.prompt.card);
 	}
 
 	get canRetry(): boolean {
@@ -168,25 +183,18 @@ export class GameSession extends Store {
 	}
 
 	isSuspended(card: Card): boolean {
-		return !!this.#states.get(card.id)?.isSuspended;
+		return !!this.#hand.stateOf(card)?.isSuspended;
 	}
 
 	toggleSuspended(card: Card): void {
-		this.#profile.progress.toggleSuspended({card, state: this.#states.get(card.id)});
+		this.#profile.progress.toggleSuspended({card, state: this.#hand.stateOf(card)});
 		this.#advance([card]);
 	}
 
-	/** Whether answers to the card move its schedule. */
-	isScheduled(card: Card): boolean {
-		return this.mode.picks === 'due' || !!this.#states.get(card.id)?.schedule;
-	}
-
-	/** Nothing while answers are not being saved, as the day would not hold. */
-	nextReview(card: Card): Day | undefined {
-		const {progress, settings} = this.#profile;
-		return progress.saves && !progress.failure
-			? nextReviewDay(this.#states.get(card.id), settings.retention, today())
-			: undefined;
+	/** The card that the learner most often mixes this one up with, in a game that looks for those. */
+	mixedUpWith(card: Card): Card | undefined {
+		const pair = this.#mixUps.find(mixUp => mixUp.card === card || mixUp.other === card);
+		return pair?.card === card ? pair.other : pair?.card;
 	}
 
 	/** The card the way round that its deck has it. */
@@ -196,12 +204,10 @@ export class GameSession extends Store {
 
 	/** Plays on with the edited forms of cards, given by their old ids. The last guess is graded again. */
 	replaceCards(edits: ReadonlyMap<CardId, Card>): void {
-		const replacements = new Map<Card, Card>();
-		for (const card of this.#cards) {
+		const replacements = this.#hand.replace(card => {
 			const edited = edits.get(this.writtenForm(card).id);
-			if (edited) replacements.set(card, this.writtenForm(edited));
-		}
-		this.#cards = this.#cards.map(card => replacements.get(card) ?? card);
+			return edited && this.writtenForm(edited);
+		});
 		this.game = this.#createGame();
 		const {answers} = this;
 		this.#record = new TurnRecord();
@@ -217,9 +223,9 @@ export class GameSession extends Store {
 
 	/** Records a game that was played to its end, and returns whether it is the best round of its deck so far. */
 	finish(): boolean {
-		const {decks, options} = this.request;
-		const [deck] = decks;
-		if (this.step.prompt || this.answers.length === 0 || this.#sequel.retry || !deck || decks.length > 1) return false;
+		const {decks, options, planned, only} = this.request;
+		const [deck, ...others] = planned || only ? [] : decks();
+		if (this.step.prompt || this.answers.length === 0 || this.#sequel.retry || !deck || others.length > 0) return false;
 		const {progress} = this.#profile;
 		const {correct, total, percent} = this.score;
 		const best = bestRound(deck, progress.read(log => log.games()) ?? []);
@@ -244,7 +250,7 @@ export class GameSession extends Store {
 
 	/** Another game with the next seed. The answers just seen don't count as recalled in it. */
 	again(changes: Partial<Request>): GameSession {
-		const request = {...this.original, seed: this.original.seed + 1, isExtra: false, ...changes};
+		const request = {...this.original, seed: this.original.seed + 1, isExtra: false, planned: undefined, ...changes};
 		return new GameSession(this.#profile, request, {justSeen: this.#seen()});
 	}
 
@@ -266,7 +272,7 @@ export class GameSession extends Store {
 
 	#createGame(): Game<Board> {
 		return this.mode.create({
-			cards: this.#cards,
+			hand: this.#hand,
 			limit: this.request.options.limit,
 			seed: this.request.seed,
 			grader: this.#grader,
@@ -279,7 +285,9 @@ export class GameSession extends Store {
 		const {recall} = this.mode;
 		const isRecall = recall === 'every answer' || (recall === 'first answer' && !this.#hasSeen(turn.card.id));
 		const {mode} = this.request.options;
-		return new RecordedTurn(this.#profile.progress, {turn, card: turn.card.id, mode, isRecall, ...given});
+		const {card} = turn;
+		const before = {stateBefore: this.#hand.stateOf(card), circumstances: this.schedule.circumstancesOf(turn)};
+		return new RecordedTurn(this.#profile.progress, {turn, card: card.id, mode, isRecall, ...before, ...given});
 	}
 
 	#recordTurn(turn: Turn, given: Manner): Turn {
@@ -290,7 +298,7 @@ export class GameSession extends Store {
 
 	/** After something happened to these cards. */
 	#advance(cards: readonly Card[]): void {
-		for (const {card, state} of this.#profile.progress.study(cards)) this.#states.set(card.id, state);
+		this.#hand.restudy(cards);
 		this.step = this.game.stepAfter(this.turns);
 		this.changed();
 	}

@@ -1,8 +1,9 @@
 import {type Grader, isAccepted} from '../grading/verdict.js';
 import type {CardId} from '../model/card-id.js';
 import {decidedTurn, Turn} from '../model/turn.js';
-import type {Judgement} from '../progress/events.js';
+import type {Circumstances, Judgement} from '../progress/events.js';
 import type {Progress} from '../progress/progress.js';
+import type {CardState} from '../schedule/card-state.js';
 import {type Rating, ratings} from '../schedule/rating.js';
 
 type Given = {
@@ -16,6 +17,8 @@ type Given = {
 	isJudged?: boolean;
 	/** The learner's own, for a card that they judged. */
 	rating?: Rating;
+	stateBefore?: CardState;
+	circumstances: Circumstances;
 };
 
 const longestStoredGuess = 500;
@@ -26,16 +29,23 @@ export class RecordedTurn {
 	readonly wasHinted: boolean;
 	readonly isRecall: boolean;
 	readonly isJudged: boolean;
+	readonly stateBefore: CardState | undefined;
 	/** As first decided, before any overturning. */
 	graded: Turn;
 	turn: Turn;
 	wasRetried = false;
 	readonly #progress: Progress;
 	readonly #eventId: string;
+	readonly #wasShown: boolean;
 	#chosenRating: Rating | undefined;
 	#acceptEventId: string | undefined;
 
-	constructor(progress: Progress, {turn, card, mode, wasHinted, isRecall, isJudged = false, rating}: Given) {
+	constructor(
+		progress: Progress,
+		{turn, card, mode, wasHinted, isRecall, isJudged = false, rating, stateBefore, circumstances}: Given,
+	) {
+		this.stateBefore = stateBefore;
+		this.#wasShown = !!circumstances.shown;
 		this.isJudged = isJudged;
 		this.wasHinted = wasHinted;
 		this.isRecall = isRecall;
@@ -45,12 +55,17 @@ export class RecordedTurn {
 		this.card = card;
 		this.#chosenRating = rating;
 		const guess = turn.guess.slice(0, longestStoredGuess);
-		this.#eventId = progress.record({kind: 'answer', card, mode, guess, ...this.#judgement()});
+		this.#eventId = progress.record({kind: 'answer', card, mode, guess, ...circumstances, ...this.#judgement()});
 	}
 
 	get rating(): Rating {
 		if (!this.turn.isCorrect) return ratings.again;
 		return this.#chosenRating ?? (this.wasHinted || this.turn.verdict.outcome === 'slip' ? ratings.hard : ratings.good);
+	}
+
+	/** The card was new and the learner asked to see it, which is no miss. */
+	get isShown(): boolean {
+		return this.#wasShown && !this.turn.isCorrect;
 	}
 
 	get isOverturned(): boolean {

@@ -3,7 +3,7 @@ import {type Score, toScore} from '../model/score.js';
 import type {Turn} from '../model/turn.js';
 import type {RecordedTurn} from './recorded-turn.js';
 
-type Running = {correct: number; streak: number};
+type Running = {correct: number; total: number; streak: number};
 
 /** The turns of a game so far, with running totals, so that no turn has to go through those before it. */
 export class TurnRecord {
@@ -15,7 +15,7 @@ export class TurnRecord {
 	readonly #byQuestion = new Map<string, Turn[]>();
 
 	get score(): Score {
-		return toScore(this.#running.at(-1)?.correct ?? 0, this.turns.length);
+		return toScore(this.#running.at(-1)?.correct ?? 0, this.#running.at(-1)?.total ?? 0);
 	}
 
 	/** Right answers in a row, without a hint. */
@@ -32,11 +32,12 @@ export class TurnRecord {
 	}
 
 	push(answer: RecordedTurn): void {
-		const {turn, card, wasHinted} = answer;
-		const {correct = 0, streak = 0} = this.#running.at(-1) ?? {};
+		const {turn, card, wasHinted, isShown} = answer;
+		const {correct = 0, total = 0, streak = 0} = this.#running.at(-1) ?? {};
 		this.#running.push({
 			correct: correct + Number(turn.isCorrect),
-			streak: turn.isCorrect && !wasHinted ? streak + 1 : 0,
+			total: total + Number(!isShown),
+			streak: isShown ? streak : turn.isCorrect && !wasHinted ? streak + 1 : 0,
 		});
 		this.#timesAsked.set(card, (this.#timesAsked.get(card) ?? 0) + 1);
 		if (!this.#byQuestion.get(turn.card.question)?.push(turn)) this.#byQuestion.set(turn.card.question, [turn]);

@@ -1,11 +1,12 @@
 import {hash} from 'node:crypto';
 import type {CardId} from '../model/card-id.js';
-import type {CardState} from '../schedule/card-state.js';
+import type {CardState, Reviewed} from '../schedule/card-state.js';
 import type {Scheduler} from '../schedule/fsrs.js';
-import type {Reviewed} from '../schedule/review-queue.js';
 import {memoize} from '../support/collections.js';
 import type {Day} from '../support/day.js';
 import type {Database} from '../support/sqlite.js';
+import {waitSync} from '../support/wait.js';
+import {withoutSync} from './database.js';
 import {type Event, knownKinds} from './events.js';
 import {type CardHistory, fold, foldVersion} from './fold.js';
 import {type Lineage, lineagesIn} from './lineage.js';
@@ -14,7 +15,7 @@ const schema = `
 	DROP TABLE IF EXISTS cards;
 	DROP TABLE IF EXISTS histories;
 	CREATE TABLE cards (
-		id TEXT PRIMARY KEY, joined_day INTEGER, reviewed_day INTEGER, json TEXT NOT NULL
+		id TEXT PRIMARY KEY, joined_day INTEGER, reviewed_day INTEGER, pool TEXT, json TEXT NOT NULL
 	) STRICT, WITHOUT ROWID;
 	CREATE INDEX cards_by_reviewed_day ON cards (reviewed_day);
 	CREATE TABLE histories (id TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT, WITHOUT ROWID;
@@ -29,27 +30,34 @@ const tables = ['cards', 'histories'] as const;
 /** Each table holds this in a row with the id `stamp`, so that it goes when the rows do. */
 type Stamp = {
 	of: string;
-	/** During a rebuild, the last card that is done. */
+	/** The scheduler's. When only they differ, the old rows will do until they are replaced. */
+	parameters: string;
+	/** While the rows are made again, the last card that is done. */
 	doneThrough?: string;
+	/** The rows after that card are there, made with other parameters. */
+	isWhole?: boolean;
 };
 
 /** Small enough that another process never waits long for the lock, and that an interruption loses little. */
 const cardsPerStep = 1000;
+
+/** A learner may be playing while new parameters are applied, so those steps are short, with a pause for their saves. */
+const refit = {cardsPerStep: 60, pause: 6};
 
 type EventSource = (card: CardId) => {cards: ReadonlySet<CardId>; events: readonly Event[]};
 
 /** The fold of each card's events, kept so that nothing replays the log at start-up. It can always be made again. */
 export class CardCache {
 	readonly #database: Database;
-	readonly #scheduler: Scheduler;
+	readonly #scheduler: () => Scheduler;
 	readonly #eventsAround: EventSource;
 	readonly #stamp: string;
 
-	constructor(database: Database, scheduler: Scheduler, eventsAround: EventSource) {
+	constructor(database: Database, scheduler: () => Scheduler, eventsAround: EventSource) {
 		this.#database = database;
 		this.#scheduler = scheduler;
 		this.#eventsAround = eventsAround;
-		this.#stamp = hash('sha256', JSON.stringify([schema, foldVersion, knownKinds, scheduler.parameters]));
+		this.#stamp = hash('sha256', JSON.stringify([schema, foldVersion, knownKinds]));
 	}
 
 	/** In the order asked, with nothing for a card that has no events. */
@@ -69,46 +77,60 @@ export class CardCache {
 	}
 
 	reviewedOn(day: Day): Reviewed[] {
-		const query = "SELECT id, coalesce(json ->> 'root', id) AS root, joined_day FROM cards WHERE reviewed_day = ?";
+		const query =
+			"SELECT id, coalesce(json ->> 'root', id) AS root, joined_day, pool FROM cards WHERE reviewed_day = ?";
 		return this.#database
-			.all<{id: CardId; root: CardId; joined_day: Day | null}>(query, day)
-			.map(({id, root, joined_day}) => ({id, root, wasNew: joined_day === day}));
+			.all<{id: CardId; root: CardId; joined_day: Day | null; pool: string | null}>(query, day)
+			.map(({id, root, joined_day, pool}) => ({id, root, wasNew: joined_day === day, pool: pool ?? ''}));
 	}
 
 	/** Brings the cards, and those linked with them, up to date. Call it in the transaction that added their events. */
 	refold(cards: Iterable<CardId>, eventsAround = this.#eventsAround): void {
-		const done = new Set<CardId>();
+		const [done, scheduler] = [new Set<CardId>(), this.#scheduler()];
 		for (const card of cards) {
 			if (done.has(card)) continue;
 			const {cards: linked, events} = eventsAround(card);
 			if (events.every(({kind}) => kind === 'origin')) continue;
 			const lineageOf = lineagesIn(events);
 			const rowsOf = memoize((lineage: Lineage) => {
-				const {state, history, joinedDay = null, reviewedDay = null} = fold(lineage, this.#scheduler);
-				return {card: [joinedDay, reviewedDay, JSON.stringify(state)], history: JSON.stringify(history)};
+				const {state, history, joinedDay = null, reviewedDay = null, pool = null} = fold(lineage, scheduler);
+				return {card: [joinedDay, reviewedDay, pool, JSON.stringify(state)], history: JSON.stringify(history)};
 			});
 			for (const id of linked) {
 				const rows = rowsOf(lineageOf(id));
-				this.#database.run('INSERT OR REPLACE INTO cards VALUES (?, ?, ?, ?)', id, ...rows.card);
+				this.#database.run('INSERT OR REPLACE INTO cards VALUES (?, ?, ?, ?, ?)', id, ...rows.card);
 				this.#database.run('INSERT OR REPLACE INTO histories VALUES (?, ?)', id, rows.history);
 				done.add(id);
 			}
 		}
 	}
 
+	/** Whether every row follows from the parameters in use. */
+	get isCurrent(): boolean {
+		const stored = this.#storedStamp();
+		return stored?.parameters === this.#parameters && stored.doneThrough === undefined;
+	}
+
 	/**
 	 * Makes the cache again if its rows are gone, or were made by another fold or scheduler. It works in steps that are
 	 * each saved, so a rebuild that is interrupted goes on from there. `onProgress` gets the share done after each.
+	 * With `acceptsOldParameters` it returns once there is a row for every card.
 	 */
-	bringUpToDate(onProgress: (share: number) => void): void {
-		const stored = this.#storedStamp();
-		if (stored && stored.doneThrough === undefined) return;
-		for (;;) {
-			const doneThrough = this.#database.transaction(() => this.#rebuildStep());
-			if (doneThrough === undefined) return;
+	bringUpToDate(onProgress: (share: number) => void, acceptsOldParameters = false): void {
+		while (!this.isCurrent && !(acceptsOldParameters && this.#storedStamp()?.isWhole)) {
+			// A step that a power cut loses is only done again.
+			const {doneThrough, isWhole} = withoutSync(this.#database, () =>
+				this.#database.transaction(() => this.#rebuildStep()),
+			);
+			if (doneThrough === undefined) continue;
 			// Ids are hashes, so they are spread evenly.
 			onProgress((Number.parseInt(doneThrough.slice(0, 4), 16) || 0) / 0x10000);
+			if (isWhole) waitSync(refit.pause);
 		}
+	}
+
+	get #parameters(): string {
+		return this.#scheduler().parameters.join();
 	}
 
 	/** Nothing if the cache is not ours. */
@@ -119,21 +141,28 @@ export class CardCache {
 		return stamps.every(stamp => stamp?.of === this.#stamp) ? stamps[0] : undefined;
 	}
 
-	/** Returns the last card done, or nothing at the end. Another process may be taking steps too. */
-	#rebuildStep(): string | undefined {
+	/** Another process may be taking steps too. */
+	#rebuildStep(): Stamp {
 		const stored = this.#storedStamp();
-		if (stored && stored.doneThrough === undefined) return undefined;
+		if (stored && this.isCurrent) return stored;
 		if (!stored) this.#database.exec(schema);
+		const parameters = this.#parameters;
+		const count = stored?.isWhole ? refit.cardsPerStep : cardsPerStep;
 		const query = 'SELECT DISTINCT card FROM events WHERE card > ? ORDER BY card LIMIT ?';
-		const cards = this.#database
-			.all<{card: CardId}>(query, stored?.doneThrough ?? '', cardsPerStep)
-			.map(row => row.card);
+		const after = (stored?.parameters === parameters && stored.doneThrough) || '';
+		const cards = this.#database.all<{card: CardId}>(query, after, count).map(row => row.card);
 		this.refold(cards);
-		const stamp: Stamp = {of: this.#stamp, doneThrough: cards[cardsPerStep - 1]};
+		const doneThrough = cards[count - 1];
+		const stamp: Stamp = {
+			of: this.#stamp,
+			parameters,
+			doneThrough,
+			isWhole: stored?.isWhole || doneThrough === undefined,
+		};
 		for (const table of tables) {
 			this.#database.run(`INSERT OR REPLACE INTO ${table} (id, json) VALUES ('stamp', ?)`, JSON.stringify(stamp));
 		}
-		return stamp.doneThrough;
+		return stamp;
 	}
 
 	#read<Value>(table: (typeof tables)[number], ids: readonly CardId[]): Array<Value | undefined> {

@@ -90,3 +90,13 @@ export function openDatabase(path: string): Database {
 		throw error;
 	}
 }
+
+/** For work that can be done again: its commits don't wait for the disk. Not inside a transaction. */
+export function withoutSync<Result>(database: Database, work: () => Result): Result {
+	database.exec('PRAGMA synchronous = NORMAL');
+	try {
+		return work();
+	} finally {
+		database.exec('PRAGMA synchronous = FULL');
+	}
+}

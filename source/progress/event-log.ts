@@ -1,9 +1,12 @@
 import type {CardId} from '../model/card-id.js';
 import type {Scheduler} from '../schedule/fsrs.js';
+import {defaultScheduler, schedulerWith} from '../schedule/fsrs.js';
 import {groupBy, inBatches} from '../support/collections.js';
 import type {Database} from '../support/sqlite.js';
 import {CardCache} from './card-cache.js';
 import type {Event, EventOf} from './events.js';
+import {faultyField} from './events.js';
+import {standingEvents} from './lineage.js';
 import {isLink} from './migrations.js';
 
 /** Each call into SQLite costs about as much as inserting a row. */
@@ -18,10 +21,29 @@ function cardOf(event: Event): CardId | null {
 export class EventLog {
 	readonly database: Database;
 	readonly cache: CardCache;
+	#fitted: {through?: number; event?: EventOf<'parameters'>; scheduler: Scheduler} = {scheduler: defaultScheduler};
 
-	constructor(database: Database, scheduler: Scheduler) {
+	constructor(database: Database) {
 		this.database = database;
-		this.cache = new CardCache(database, scheduler, card => this.eventsAround(card));
+		this.cache = new CardCache(
+			database,
+			() => this.fitted.scheduler,
+			card => this.eventsAround(card),
+		);
+	}
+
+	/** The latest parameters, which another process may have added at any time, and the scheduler that has them. */
+	get fitted(): {event?: EventOf<'parameters'>; scheduler: Scheduler} {
+		const through = this.database.value<number>('SELECT max(seq) FROM events WHERE card IS NULL');
+		if (through !== this.#fitted.through) {
+			const query = "SELECT group_concat(json) FROM events WHERE card IS NULL AND instr(json, 'parameters')";
+			// An earlier release took such events in without checking them.
+			const event = standingEvents(this.database.list<Event>(query)).findLast(
+				event => event.kind === 'parameters' && !faultyField(event),
+			) as EventOf<'parameters'> | undefined;
+			this.#fitted = {through, event, scheduler: event ? schedulerWith(event.weights) : defaultScheduler};
+		}
+		return this.#fitted;
 	}
 
 	/** Adds the events that the log lacks, and returns those. They are on disk when this returns. */
@@ -64,6 +86,12 @@ export class EventLog {
 	/** Grows with every event added. */
 	lastSequence(): number {
 		return this.database.value<number>('SELECT max(seq) FROM events') ?? 0;
+	}
+
+	/** The mean of the latest answers that were timed, in milliseconds. */
+	usualAnswerTime(): number | undefined {
+		return this.database.value(`SELECT avg(ms) FROM (SELECT json ->> 'ms' AS ms FROM events ORDER BY seq DESC LIMIT 500)
+			WHERE ms BETWEEN 0 AND 600000`);
 	}
 
 	games(): Array<EventOf<'game'>> {

@@ -9,8 +9,17 @@ export type Judgement = {correct: boolean; rating?: Rating};
 /** An answer in this mode puts its card on the schedule. */
 export const schedulingMode = 'review';
 
+export type Circumstances = {
+	/** How many milliseconds it took. */
+	ms?: number;
+	/** The daily limit that it counts against, if not that of settings.json. */
+	pool?: string;
+	/** The card was new, and the learner asked to see it. That is no miss. */
+	shown?: boolean;
+};
+
 export type EventBody =
-	| ({kind: 'answer'; card: CardId; mode: string; guess?: string} & Judgement)
+	| ({kind: 'answer'; card: CardId; mode: string; guess?: string} & Judgement & Circumstances)
 	| ({kind: 'amend'; card: CardId; target: string} & Judgement)
 	| {kind: 'undo'; card: CardId; target: string}
 	| {kind: 'suspend' | 'resume'; card: CardId}
@@ -23,6 +32,8 @@ export type EventBody =
 	| {kind: 'origin'; card: CardId}
 	// Brought from another program. With no due day the card is new again.
 	| {kind: 'schedule'; card: CardId; due?: string; interval?: number; stability?: number; difficulty?: number}
+	// FSRS's parameters from now on, and the log loss without and with them.
+	| {kind: 'parameters'; weights: number[]; reviews: number; before: number; after: number}
 	// `cards` are some of those played. They tell which deck the game was on, even after its file is renamed.
 	| {kind: 'game'; mode: string; cards: CardId[]; correct: number; total: number};
 
@@ -79,6 +90,12 @@ const shapes: Record<EventBody['kind'], Record<string, Check>> = {
 		interval: optional(isAmount),
 		stability: optional(isAmount),
 		difficulty: optional(isAmount),
+	},
+	parameters: {
+		weights: value => Array.isArray(value) && value.length === 21 && value.every(isAmount),
+		reviews: isAmount,
+		before: isAmount,
+		after: isAmount,
 	},
 	game: {mode: isText, cards: value => Array.isArray(value) && value.every(isCard), correct: isAmount, total: isAmount},
 };

@@ -1,13 +1,15 @@
 import type {CardId} from '../model/card-id.js';
 import type {CardState} from '../schedule/card-state.js';
+import type {Schedule} from '../schedule/fsrs.js';
 import {afterImport, type Scheduler} from '../schedule/fsrs.js';
+import type {Rating} from '../schedule/rating.js';
 import {type Day, parseDay} from '../support/day.js';
 import {trueDays} from './answer-days.js';
 import {type EventOf, schedulingMode} from './events.js';
 import type {Lineage} from './lineage.js';
 
 /** Raise it when the same events would fold to something else. Every cache is then made again. */
-export const foldVersion = 4;
+export const foldVersion = 5;
 
 /** What statistics need of some answers. A day stands in a list once for each answer. */
 export type Tally = {
@@ -19,9 +21,15 @@ export type Tally = {
 };
 
 /** Answers taken over from another card are kept apart, under its root, so that none is counted twice. */
-export type CardHistory = Tally & {inherited?: Record<CardId, Tally>};
+export type CardHistory = Tally & {
+	inherited?: Record<CardId, Tally>;
+	/** What was typed at its last few misses. */
+	wrongGuesses?: string[];
+};
 
-export type Folded = {state: CardState; history: CardHistory; joinedDay?: Day; reviewedDay?: Day};
+const [mostGuessesKept, longestGuessKept] = [8, 80];
+
+export type Folded = {state: CardState; history: CardHistory; joinedDay?: Day; reviewedDay?: Day; pool?: string};
 
 function emptyTally(): Tally {
 	return {answered: [], misses: 0, recalled: [], forgotten: []};
@@ -34,18 +42,29 @@ function tallyFor(history: CardHistory, inheritedFrom: CardId | undefined): Tall
 	return history.inherited[inheritedFrom];
 }
 
-function applyAnswer(folded: Folded, tally: Tally, answer: EventOf<'answer'>, day: Day, scheduler: Scheduler): void {
-	const {state} = folded;
-	const {correct, rating, mode} = answer;
+type NextSchedule = (schedule: Schedule | undefined, rating: Rating, day: Day) => Schedule;
+
+function applyAnswer(folded: Folded, tally: Tally, answer: EventOf<'answer'>, day: Day, next: NextSchedule): void {
+	const {state, history} = folded;
+	const {correct, rating, mode, guess, pool, shown} = answer;
 	state.wasLastRight = correct;
+	state.lastDayAnswers = state.lastAnswerDay === day ? (state.lastDayAnswers ?? 1) + 1 : undefined;
 	state.lastAnswerDay = day;
 	tally.answered.push(day);
-	if (!correct) tally.misses++;
+	if (!correct && !shown) tally.misses++;
+	if (!correct && rating && guess && guess.length <= longestGuessKept) {
+		history.wrongGuesses = [...(history.wrongGuesses ?? []), guess].slice(-mostGuessesKept);
+	}
 	if (!rating || (!state.schedule && mode !== schedulingMode)) return;
-	if (!state.schedule) folded.joinedDay = day;
-	else if (day > state.schedule.lastDay) (correct ? tally.recalled : tally.forgotten).push(day);
-	if (mode === schedulingMode) folded.reviewedDay = day;
-	state.schedule = scheduler.afterAnswer(state.schedule, rating, day);
+	if (!state.schedule) {
+		folded.joinedDay = day;
+	} else if (day > state.schedule.lastDay) {
+		(correct ? tally.recalled : tally.forgotten).push(day);
+		if (!correct) state.lapses = (state.lapses ?? 0) + 1;
+	}
+	if (mode === schedulingMode && folded.reviewedDay !== day)
+		[folded.reviewedDay, folded.pool] = [day, typeof pool === 'string' ? pool : undefined];
+	state.schedule = next(state.schedule, rating, day);
 }
 
 /** A card's state and history. They follow from its events and the scheduler, and from nothing else. */
@@ -53,10 +72,11 @@ export function fold({group, events, inheritedFrom}: Lineage, scheduler: Schedul
 	const folded: Folded = {state: group.length > 1 ? {root: group[0]} : {}, history: emptyTally()};
 	const {state, history} = folded;
 	const days = trueDays(events.filter(({kind}) => kind === 'answer').map(({day}) => parseDay(day)));
+	const next: NextSchedule = (schedule, rating, day) => scheduler.afterAnswer(schedule, rating, day, group[0]);
 	let answerCount = 0;
 	for (const event of events) {
 		if (event.kind === 'answer') {
-			applyAnswer(folded, tallyFor(history, inheritedFrom(event)), event, days[answerCount++] as Day, scheduler);
+			applyAnswer(folded, tallyFor(history, inheritedFrom(event)), event, days[answerCount++] as Day, next);
 		} else if (event.kind === 'suspend' || event.kind === 'resume') {
 			state.isSuspended = event.kind === 'suspend' || undefined;
 		} else if (event.kind === 'accept') {

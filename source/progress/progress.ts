@@ -2,6 +2,7 @@ import {existsSync} from 'node:fs';
 import type {CardOutline} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
 import type {Studied} from '../schedule/card-state.js';
+import type {Scheduler} from '../schedule/fsrs.js';
 import {defaultScheduler} from '../schedule/fsrs.js';
 import {countOf} from '../support/collections.js';
 import {UserError} from '../support/errors.js';
@@ -16,6 +17,8 @@ import {unlinkTwins} from './links.js';
 export type ProgressOptions = {
 	/** False under `--no-save`. */
 	saves?: boolean;
+	/** Whether it may open before new parameters have been applied to every card. */
+	acceptsOldParameters?: boolean;
 	/** Told the share done while a large cache is rebuilt. */
 	onRebuild?(share: number): void;
 };
@@ -27,17 +30,19 @@ export class Progress extends Store {
 	readonly saves: boolean;
 	readonly #path: string;
 	readonly #onRebuild: (share: number) => void;
+	readonly #acceptsOldParameters: boolean;
 	#log: EventLog | undefined;
 	#failure: string | undefined;
 	#isUnusable = false;
 	/** By card. They count as if they were saved, and are written with the next event that can be. */
 	readonly #unsaved = new Map<CardId | undefined, Event[]>();
 
-	constructor(home: string, {saves = true, onRebuild = () => {}}: ProgressOptions = {}) {
+	constructor(home: string, {saves = true, acceptsOldParameters = false, onRebuild = () => {}}: ProgressOptions = {}) {
 		super();
 		this.saves = saves;
 		this.#path = databasePath(home);
 		this.#onRebuild = onRebuild;
+		this.#acceptsOldParameters = acceptsOldParameters;
 		this.read(() => undefined);
 	}
 
@@ -49,6 +54,10 @@ export class Progress extends Store {
 	/** The answers that should be on disk and are not. */
 	get unsavedAnswers(): number {
 		return this.saves ? countOf([...this.#unsaved.values()].flat(), ({kind}) => kind === 'answer') : 0;
+	}
+
+	get scheduler(): Scheduler {
+		return this.read(log => log.fitted.scheduler) ?? defaultScheduler;
 	}
 
 	/** Gives nothing when there is no log to read. */
@@ -89,7 +98,7 @@ export class Progress extends Store {
 				card,
 				state:
 					this.#unsaved.size > 0 && this.#unsaved.has(card.id)
-						? fold(this.lineageOf(card.id), defaultScheduler).state
+						? fold(this.lineageOf(card.id), this.scheduler).state
 						: states?.[index],
 			}));
 		};
@@ -143,9 +152,9 @@ export class Progress extends Store {
 	}
 
 	#open(): EventLog {
-		const log = new EventLog(openDatabase(this.#path), defaultScheduler);
+		const log = new EventLog(openDatabase(this.#path));
 		try {
-			log.cache.bringUpToDate(this.#onRebuild);
+			log.cache.bringUpToDate(this.#onRebuild, this.#acceptsOldParameters);
 			return log;
 		} catch (error) {
 			log.database.close();

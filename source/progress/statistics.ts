@@ -1,12 +1,18 @@
+import type {Card} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
-import type {Countable} from '../schedule/card-state.js';
-import {nextReviewDay, type Studied} from '../schedule/card-state.js';
-import {distinct, dueToday, type ReviewDay} from '../schedule/review-queue.js';
+import type {Countable, ReviewDay} from '../schedule/card-state.js';
+import {distinct, nextReviewDay, type Studied} from '../schedule/card-state.js';
+import type {ExamOutlook} from '../schedule/exam/plan.js';
+import {typicalInterval} from '../schedule/fitting.js';
+import {defaultScheduler} from '../schedule/fsrs.js';
+import {planReview, withoutPaused} from '../schedule/review-queue.js';
 import {groupByCategory} from '../support/category.js';
 import {countOf, inBatches, uniqueBy} from '../support/collections.js';
 import {type Day, formatDay} from '../support/day.js';
 import type {CardCache} from './card-cache.js';
+import type {EventLog} from './event-log.js';
 import type {CardHistory, Tally} from './fold.js';
+import {mixUpsAmong} from './trouble.js';
 
 /** `known` counts the cards that were last answered right. */
 export type Mastery = {category: string; cards: number; known: number};
@@ -28,6 +34,12 @@ export type Statistics = {
 	forecast: Array<{day: string; due: number}>;
 	categories: Mastery[];
 	hardest: Array<{question: string; answer: string; misses: number; answers: number}>;
+	/** Pairs of cards of which one's answer was typed for the other. */
+	mixedUp: Array<{question: string; answer: string; otherQuestion: string; otherAnswer: string; times: number}>;
+	/** The nearest one, in percent: `recall` with no more study, `planned` on the plan, and the `goal`. */
+	exam?: {day: string; daysLeft: number; recall: number; planned: number; goal: number; answersPerDay: number};
+	/** The latest fit: its log loss, and the days after three right answers, without it and with it. */
+	fit?: {day: string; reviews: number; before: number; after: number; defaultInterval: number; interval: number};
 };
 
 const retentionDays = 30;
@@ -49,11 +61,9 @@ function streakOf(activity: ReadonlyMap<Day, number>, today: Day): number {
 	return streak;
 }
 
-type Histories = Pick<CardCache, 'ids' | 'historiesOf'> | undefined;
+type PastStatistics = Pick<Statistics, 'reviews' | 'streak' | 'retention' | 'calendar' | 'hardest' | 'mixedUp'>;
 
-type PastStatistics = Pick<Statistics, 'reviews' | 'streak' | 'retention' | 'calendar' | 'hardest'>;
-
-function pastOf(cards: readonly Studied[], source: Histories, today: Day): PastStatistics {
+function pastOf(cards: readonly Studied[], source: CardCache | undefined, today: Day): PastStatistics {
 	const activity = new Map<Day, number>();
 	const addActivity = ({answered}: Tally): void => {
 		for (const day of answered) activity.set(day, (activity.get(day) ?? 0) + 1);
@@ -70,6 +80,7 @@ function pastOf(cards: readonly Studied[], source: Histories, today: Day): PastS
 		),
 	];
 	let [reviews, recalled, forgotten] = [0, 0, 0];
+	const guessed: Array<[Card, string[]]> = [];
 	let hardest: Statistics['hardest'] = [];
 	const forms = counted.size > 0 ? uniqueBy(cards, rootOf) : cards;
 	// In batches, so that a million answers are never in memory at once.
@@ -85,6 +96,7 @@ function pastOf(cards: readonly Studied[], source: Histories, today: Day): PastS
 				own.misses += tally.misses;
 				own.answers += tally.answered.length;
 			}
+			if (history?.wrongGuesses) guessed.push([card, history.wrongGuesses]);
 			reviews += own.answers;
 			if (own.misses > 0) hardest.push(own);
 		}
@@ -105,31 +117,75 @@ function pastOf(cards: readonly Studied[], source: Histories, today: Day): PastS
 			[...activity].sort(([one], [other]) => one - other).map(([day, count]) => [formatDay(day), count]),
 		),
 		hardest,
+		mixedUp: mixUpsAmong(
+			cards.map(({card}) => card),
+			guessed,
+		)
+			.slice(0, hardestCount)
+			.map(({card: {question, answer}, other, times}) => ({
+				question,
+				answer,
+				otherQuestion: other.question,
+				otherAnswer: other.answer,
+				times,
+			})),
 	};
 }
 
 /** The first day has what review mode would ask today. A card that waits for its sibling falls on the next. */
-function forecastOf(cards: readonly Studied[], today: ReviewDay): Statistics['forecast'] {
-	const asked = new Set(dueToday(cards, today));
+function forecastOf(cards: readonly Studied[], dueToday: readonly Studied[], today: ReviewDay): Statistics['forecast'] {
+	const asked = new Set(dueToday);
 	const forecast = Array.from({length: forecastDays}, (_, offset) => ({day: formatDay(today.day + offset), due: 0}));
 	for (const studied of cards) {
-		const due = nextReviewDay(studied.state, today.settings.retention, today.day);
+		const due = nextReviewDay(studied, today);
 		const slot = due === undefined ? undefined : forecast[asked.has(studied) ? 0 : Math.max(1, due - today.day)];
 		if (slot) slot.due++;
 	}
 	return forecast;
 }
 
-export function statisticsOf(all: readonly Studied[], source: Histories, today: ReviewDay): Statistics {
+export function describeExam({day, recall, planned, goal, answersPerDay}: ExamOutlook, today: Day): Statistics['exam'] {
+	const percent = (share: number): number => Math.round(share * 1000) / 10;
+	return {
+		day: formatDay(day),
+		daysLeft: day - today,
+		recall: percent(recall),
+		planned: percent(planned),
+		goal: percent(goal),
+		answersPerDay,
+	};
+}
+
+function describeFit({event, scheduler}: EventLog['fitted']): Statistics['fit'] {
+	if (!event) return undefined;
+	const {day, reviews, before, after} = event;
+	return {
+		day,
+		reviews,
+		before,
+		after,
+		defaultInterval: typicalInterval(defaultScheduler),
+		interval: typicalInterval(scheduler),
+	};
+}
+
+export function statisticsOf(all: readonly Studied[], log: EventLog | undefined, today: ReviewDay): Statistics {
 	const cards = distinct(all);
-	const forecast = forecastOf(cards, today);
+	const active = withoutPaused(cards);
+	const {
+		due,
+		exams: [exam],
+	} = planReview(active, today);
+	const forecast = forecastOf(active, due, today);
 	return {
 		cards: cards.length,
 		new: countOf(cards, ({state}) => !state?.schedule),
 		due: forecast[0]?.due ?? 0,
 		suspended: countOf(cards, ({state}) => state?.isSuspended),
-		...pastOf(cards, source, today.day),
+		...pastOf(cards, log?.cache, today.day),
 		forecast,
 		categories: masteryOf(cards),
+		exam: exam && describeExam(exam, today.day),
+		fit: log && describeFit(log.fitted),
 	};
 }

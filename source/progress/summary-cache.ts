@@ -8,6 +8,15 @@ import type {EventLog} from './event-log.js';
 // Another build may read the same file in another way.
 const buildStamp = lazy(() => stampOf(packageFile('dist', 'command.js')));
 
+/** How many events the log had when a fit was last tried. It outlasts a build. */
+export function sizeAtLastFit({database}: EventLog): number {
+	return Number(database.value("SELECT json FROM summaries WHERE folder = 'last fit'") ?? 0);
+}
+
+export function noteFit(log: EventLog): void {
+	rememberSummaries(log, 'last fit', log.lastSequence());
+}
+
 export function recallSummaries<Value>({database}: EventLog, folder: string): Value | undefined {
 	const query = 'SELECT json FROM summaries WHERE folder = ? AND version = ?';
 	return database.list<Value>(query, folder, buildStamp())[0];

@@ -1,8 +1,11 @@
 import type {Card, CardOutline} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
+import type {StudyRules} from '../model/deck-settings.js';
+import {uniqueBy} from '../support/collections.js';
 import type {Day} from '../support/day.js';
 import {isAhead} from '../support/day.js';
-import {dueDay, type Schedule} from './fsrs.js';
+import type {Schedule, Scheduler} from './fsrs.js';
+import {ratings} from './rating.js';
 
 /** Where a card stands now. */
 export type CardState = {
@@ -12,6 +15,10 @@ export type CardState = {
 	schedule?: Schedule;
 	wasLastRight?: boolean;
 	lastAnswerDay?: Day;
+	/** How many answers it had on that day, if more than one. */
+	lastDayAnswers?: number;
+	/** On how many days it was forgotten after it had been learnt. */
+	lapses?: number;
 	isSuspended?: boolean;
 	/** Guesses that the learner has declared right. */
 	accepted?: string[];
@@ -23,10 +30,49 @@ export type Studied<Known extends CardOutline = Card> = {card: Known; state?: Ca
 /** Enough of one to count it. */
 export type Countable = Studied<CardOutline>;
 
-/** When review mode next asks the card. Never, for one that is new or suspended. */
-export function nextReviewDay(state: CardState | undefined, retention: number, today: Day): Day | undefined {
+/** A card that review mode asked on a given day. The forms of an edited card have one `root`. It counts against the limit of `pool`. */
+export type Reviewed = {id: CardId; root: CardId; wasNew: boolean; pool: string};
+
+export type ReviewDay = {day: Day; scheduler: Scheduler; reviewed: readonly Reviewed[]};
+
+/** When the ordinary schedule next asks the card. Never, for one that is new or suspended. */
+export function nextReviewDay(
+	{card, state}: Countable,
+	{day, scheduler}: Omit<ReviewDay, 'reviewed'>,
+): Day | undefined {
 	if (!state?.schedule || state.isSuspended) return undefined;
 	// Only a wrong clock dates an answer in the future. Asking the card now puts its schedule right.
-	if (isAhead(state.lastAnswerDay ?? today, today)) return today;
-	return dueDay(state.schedule, retention);
+	if (isAhead(state.lastAnswerDay ?? day, day)) return day;
+	return scheduler.dueDay(state.schedule, card.file.study.retention);
+}
+
+/** The days until the card's next review, if it is now given each of the four ratings. */
+export function intervalsAfter({card, state}: Countable, day: Day, scheduler: Scheduler): number[] {
+	return Object.values(ratings).map(rating => {
+		const schedule = scheduler.afterAnswer(state?.schedule, rating, day, state?.root ?? card.id);
+		return scheduler.dueDay(schedule, card.file.study.retention) - day;
+	});
+}
+
+/** The deck's exam, until that day is over. */
+export function examOf({card}: Countable, today: Day): StudyRules['exam'] {
+	const {exam} = card.file.study;
+	return exam && exam.day >= today ? exam : undefined;
+}
+
+/** It has never been answered, in any mode. */
+export function isUnseen(state: CardState | undefined): boolean {
+	return !state?.schedule && state?.lastAnswerDay === undefined;
+}
+
+const leechLapses = 6;
+
+/** A card that keeps being forgotten. */
+export function isLeech(state: CardState | undefined): boolean {
+	return (state?.lapses ?? 0) >= leechLapses;
+}
+
+/** Equal cards share their history, and count as one wherever they are written. */
+export function distinct<Item extends Countable>(cards: readonly Item[]): Item[] {
+	return uniqueBy(cards, ({card}) => card.id);
 }

@@ -10,28 +10,66 @@ export type Schedule = {
 	lastDay: Day;
 	/** Set by a miss, which is due until it is right, and by an import. */
 	fixedDue?: Day;
+	/** From 0 to 1: where the due day falls among those around the best one. */
+	spread?: number;
 };
 
 const longestInterval = 36_500;
 
-const fsrs = lazy(() => new FSRSAlgorithm({}));
-const intervalPerStability = memoize((retention: number) => fsrs().calculate_interval_modifier(retention));
-
 /** What turns answers into schedules. Two schedulers with equal parameters give equal results. */
 export type Scheduler = {
 	parameters: readonly number[];
-	afterAnswer(schedule: Schedule | undefined, rating: Rating, day: Day): Schedule;
+	/** `card` is the id that all forms of the card share. */
+	afterAnswer(schedule: Schedule | undefined, rating: Rating, day: Day, card?: string): Schedule;
+	/** The chance that a card is recalled so many days after it was last seen. */
+	recall(stability: number, days: number): number;
+	dueDay(schedule: Schedule, retention: number): Day;
+	/** For planning, which tries far too many answers to make a schedule of each. */
+	model(): FSRSAlgorithm;
 };
 
-export const defaultScheduler: Scheduler = {
-	parameters: default_w,
-	afterAnswer(schedule, rating, day) {
-		// Flying west can put an answer on an earlier day than the last one.
-		const lastDay = Math.max(day, schedule?.lastDay ?? day);
-		const memory = fsrs().next_state(schedule ?? null, lastDay - (schedule?.lastDay ?? day), rating);
-		return {...memory, lastDay, ...(rating === ratings.again && {fixedDue: day})};
-	},
-};
+/** Follows from the card and the day alone, so that every machine has the same. */
+function spreadOf(card: string, day: Day): number {
+	let mixed = Math.imul(Number.parseInt(card.slice(0, 8), 16) ^ Math.imul(day, 0x9e3779b1), 0x85ebca6b);
+	mixed = Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35);
+	return (((mixed ^ (mixed >>> 16)) >>> 0) % 100) / 100;
+}
+
+/** As in Anki: a day either way, and a share of the interval that shrinks as it grows. Cards learnt together drift apart. */
+function varied(interval: number, spread: number | undefined): number {
+	if (spread === undefined || interval < 2.5) return Math.round(interval);
+	const reach =
+		1 + 0.15 * (Math.min(interval, 7) - 2.5) + 0.1 * clamp(interval - 7, 0, 13) + 0.05 * Math.max(interval - 20, 0);
+	const [least, most] = [Math.max(2, Math.round(interval - reach)), Math.round(interval + reach)];
+	return least + Math.floor(spread * (most - least + 1));
+}
+
+export function schedulerWith(parameters: readonly number[]): Scheduler {
+	const model = lazy(() => new FSRSAlgorithm({w: [...parameters]}));
+	const intervalPerStability = memoize((retention: number) => model().calculate_interval_modifier(retention));
+	const decay = -clamp(parameters[20] ?? 0, 0.1, 0.8);
+	const factor = 0.9 ** (1 / decay) - 1;
+	return {
+		parameters,
+		model,
+		afterAnswer(schedule, rating, day, card) {
+			// Flying west can put an answer on an earlier day than the last one.
+			const lastDay = Math.max(day, schedule?.lastDay ?? day);
+			const {stability, difficulty} = model().next_state(
+				schedule ?? null,
+				lastDay - (schedule?.lastDay ?? day),
+				rating,
+			);
+			if (rating === ratings.again) return {stability, difficulty, lastDay, fixedDue: day};
+			return {stability, difficulty, lastDay, spread: card === undefined ? undefined : spreadOf(card, lastDay)};
+		},
+		recall: (stability, days) => (1 + (factor * Math.max(0, days)) / stability) ** decay,
+		dueDay: ({stability, lastDay, fixedDue, spread}, retention) =>
+			fixedDue ?? lastDay + clamp(varied(stability * intervalPerStability(retention), spread), 1, longestInterval),
+	};
+}
+
+export const defaultScheduler = schedulerWith(default_w);
 
 type Imported = {due: Day; interval?: number; stability?: number; difficulty?: number};
 
@@ -46,8 +84,4 @@ export function afterImport(
 		lastDay: schedule?.lastDay ?? due - Math.round(Math.min(interval, longestInterval)),
 		fixedDue: due,
 	};
-}
-
-export function dueDay({stability, lastDay, fixedDue}: Schedule, retention: number): Day {
-	return fixedDue ?? lastDay + clamp(Math.round(stability * intervalPerStability(retention)), 1, longestInterval);
 }

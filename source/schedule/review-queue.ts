@@ -1,93 +1,143 @@
-import type {ProfileSettings} from '../decks/settings/table.js';
-import type {CardId} from '../model/card-id.js';
-import {countOf, groupBy, uniqueBy} from '../support/collections.js';
+import type {StudyRules} from '../model/deck-settings.js';
+import {countOf, groupBy, memoize, partition, uniqueBy} from '../support/collections.js';
 import type {Day} from '../support/day.js';
-import type {Countable} from './card-state.js';
-import {nextReviewDay, type Studied} from './card-state.js';
+import {type Countable, distinct, examOf, isUnseen, nextReviewDay, type ReviewDay} from './card-state.js';
+import {type ExamOutlook, planExam} from './exam/plan.js';
+import {newCardsInOrder, withoutWaitingDecks} from './new-cards.js';
+import {oneOfEachNote} from './siblings.js';
 
-/** A card that review mode asked on a given day. The forms of an edited card have one `root`. */
-export type Reviewed = {id: CardId; root: CardId; wasNew: boolean};
-
-export type ReviewDay = {day: Day; settings: ProfileSettings; reviewed: readonly Reviewed[]};
-
-/** Equal cards share their history, and count as one wherever they are written. */
-export function distinct<Item extends Countable>(cards: readonly Item[]): Item[] {
-	return uniqueBy(cards, ({card}) => card.id);
-}
-
-/** Says of each card in turn whether it may come today: one card of a note may, and the first to ask is it. */
-function oneOfEachNote(cards: readonly Countable[], {reviewed}: ReviewDay): (candidate: Countable) => boolean {
-	const reviewedIds = new Set(reviewed.map(({id}) => id));
-	const families = new Set(cards.filter(({card}) => reviewedIds.has(card.id)).map(({card}) => card.family));
-	return ({card}) => {
-		if (reviewedIds.has(card.id)) return true;
-		if (reviewedIds.size > 0 && reviewedIds.has(card.reversedId)) return false;
-		return families.size < families.add(card.family).size;
-	};
-}
-
-function dueAmong<Item extends Countable>(cards: readonly Item[], {day, settings}: ReviewDay): Item[] {
-	const byDay = groupBy(cards, ({state}) => nextReviewDay(state, settings.retention, day) ?? Number.POSITIVE_INFINITY);
-	const days = [...byDay.keys()].filter(due => due <= day).sort((one, other) => one - other);
-	return distinct(days.flatMap(due => byDay.get(due) ?? []));
-}
-
-/** The cards that review mode would ask today if there were no limit, the longest overdue first. */
-export function dueToday<Item extends Countable>(cards: readonly Item[], today: ReviewDay): Item[] {
-	return dueAmong(cards, today).filter(oneOfEachNote(cards, today));
-}
-
-/** The cards without which `dueToday` would answer otherwise, so that a large folder need not keep the rest. */
-export function inPlayToday(cards: readonly Countable[], {day, settings, reviewed}: ReviewDay): Countable[] {
-	const reviewedIds = new Set(reviewed.map(({id}) => id));
-	return cards.filter(
-		({card, state}) => reviewedIds.has(card.id) || (nextReviewDay(state, settings.retention, day) ?? day + 1) <= day,
-	);
-}
-
-export type ReviewPlan = {
-	queue: Studied[];
-	/** Kept back by the daily limits. */
-	heldBack: {due: number; new: number};
+export type ReviewPlan<Item extends Countable> = {
+	queue: Item[];
+	/** The cards on the schedule that would be asked if there were no limit. */
+	due: Item[];
+	/** Kept back by the daily limits. `isBehind` says that new cards wait because due ones do. */
+	heldBack: {due: number; new: number; isBehind: boolean};
+	/** The nearest first. */
+	exams: ExamOutlook[];
 };
 
-/** Due cards, then new ones from `introducible`. `isExtra` grants one more day's allowance. */
-export function planReview(
-	cards: readonly Studied[],
-	introducible: readonly Studied[],
-	today: ReviewDay,
-	isExtra = false,
-): ReviewPlan {
-	const {settings, reviewed} = today;
-	const spent = uniqueBy(reviewed, ({root}) => root);
-	const allowance = (limit: number, wasNew: boolean): number =>
-		isExtra ? limit : Math.max(0, limit - countOf(spent, card => card.wasNew === wasNew));
-	const mayCome = oneOfEachNote(cards, today);
+/** The pool whose limit an answer to the card counts against. */
+export function poolOf(studied: Countable, today: Day, isNew: boolean): string {
+	const {study} = studied.card.file;
+	return examOf(studied, today)?.pool ?? study[isNew ? 'newPerDay' : 'reviewsPerDay'].pool;
+}
 
+/** The longest overdue first. */
+function dueAmong<Item extends Countable>(cards: readonly Item[], today: ReviewDay): Item[] {
+	const byDay = groupBy(cards, studied => Math.min(nextReviewDay(studied, today) ?? today.day + 1, today.day + 1));
+	byDay.delete(today.day + 1);
+	return distinct([...byDay].sort(([one], [other]) => one - other).flatMap(([, due]) => due));
+}
+
+/** Takes one from a card's daily limit, and returns whether there was one left. */
+function allowance(
+	cards: readonly Countable[],
+	today: ReviewDay,
+	isNew: boolean,
+	isExtra: boolean,
+): (card: Countable) => boolean {
+	const spent = isExtra ? [] : uniqueBy(today.reviewed, ({root}) => root).filter(({wasNew}) => wasNew === isNew);
+	// A limit may have been set since the answer, so a card that is here counts where it now belongs.
+	const spentIds = new Set(spent.map(({id}) => id));
+	const here = new Map(
+		spent.length === 0
+			? []
+			: cards
+					.filter(({card}) => spentIds.has(card.id))
+					.map(studied => [studied.card.id, poolOf(studied, today.day, isNew)]),
+	);
+	const usedOf = memoize((pool: string) => ({
+		count: countOf(spent, ({id, pool: then}) => (here.get(id) ?? then) === pool),
+	}));
+	return ({card}) => {
+		const {count, pool} = card.file.study[isNew ? 'newPerDay' : 'reviewsPerDay'];
+		return usedOf(pool).count++ < count;
+	};
+}
+
+function planOrdinary<Item extends Countable>(
+	cards: readonly Item[],
+	today: ReviewDay,
+	isExtra: boolean,
+): Omit<ReviewPlan<Item>, 'exams'> {
+	const rulesOf = ({card}: Item): StudyRules => card.file.study;
+	const mayCome = oneOfEachNote(cards, today);
 	const due = dueAmong(cards, today).filter(mayCome);
 	// A card missed earlier today has been counted already.
-	const seen = new Set(reviewed.map(({id}) => id));
-	let reviewsLeft = allowance(settings.reviewsPerDay, false);
-	const reviews = due.filter(({card}) => seen.has(card.id) || reviewsLeft-- > 0);
+	const seen = new Set(today.reviewed.map(({id}) => id));
+	const hasReviewLeft = allowance(cards, today, false, isExtra);
+	const [reviews, waiting] = partition(due, studied => seen.has(studied.card.id) || hasReviewLeft(studied));
+	// A limit of 0 turns a kind of card off, and holds nothing back.
+	const held = waiting.filter(studied => rulesOf(studied).reviewsPerDay.count > 0);
+	const poolsBehind = new Set(held.map(studied => rulesOf(studied).reviewsPerDay.pool));
 
-	const unscheduled = introducible.filter(({state}) => !state?.schedule && !state?.isSuspended);
-	const fresh = distinct(unscheduled).filter(mayCome);
-	const introduced = fresh.slice(0, allowance(settings.newPerDay, true));
+	const fresh = distinct(newCardsInOrder(cards)).filter(
+		studied => rulesOf(studied).newPerDay.count > 0 && mayCome(studied),
+	);
+	const isBehind = (studied: Item): boolean => poolsBehind.has(rulesOf(studied).reviewsPerDay.pool);
+	const hasNewLeft = allowance(cards, today, true, isExtra);
+	const introduced = fresh.filter(studied => !isBehind(studied) && hasNewLeft(studied));
 	return {
 		queue: [...reviews, ...introduced],
-		// A limit of 0 turns a kind of card off, and holds nothing back.
-		heldBack: {
-			due: settings.reviewsPerDay && due.length - reviews.length,
-			new: settings.newPerDay && fresh.length - introduced.length,
-		},
+		due,
+		heldBack: {due: held.length, new: fresh.length - introduced.length, isBehind: fresh.some(isBehind)},
 	};
+}
+
+/** A paused deck is left out, unless the learner asks for nothing else. */
+export function withoutPaused<Item extends Countable>(cards: readonly Item[]): readonly Item[] {
+	const active = cards.filter(({card}) => !card.file.study.isPaused);
+	return active.length === 0 ? cards : active;
+}
+
+/** Today's review of these cards: for each exam, then what is due, then new cards. `isExtra` grants one more day's allowance. */
+export function planReview<Item extends Countable>(
+	cards: readonly Item[],
+	today: ReviewDay,
+	isExtra = false,
+): ReviewPlan<Item> {
+	const byExam = groupBy(withoutWaitingDecks(cards), studied => examOf(studied, today.day)?.pool);
+	const ordinary = planOrdinary(byExam.get(undefined) ?? [], today, isExtra);
+	byExam.delete(undefined);
+	const exams = [...byExam.values()]
+		.map(own => distinct(own).filter(({state}) => !state?.isSuspended))
+		.flatMap(own => (own[0] ? planExam(own, examOf(own[0], today.day)?.day ?? today.day, today, isExtra) : []))
+		.sort((one, other) => one.outlook.day - other.outlook.day);
+	const forExams = exams.flatMap(({queue}) => queue);
+	return {
+		queue: distinct([...forExams, ...ordinary.queue]),
+		due: distinct([...forExams.filter(({state}) => state?.schedule), ...ordinary.due]),
+		heldBack: ordinary.heldBack,
+		exams: exams.map(({outlook}) => outlook),
+	};
+}
+
+/** The cards of one deck without which a folder's plan would come out otherwise, so that a large folder need not keep the rest. */
+export function inPlayToday(
+	cards: readonly Countable[],
+	plan: ReviewPlan<Countable>,
+	today: ReviewDay,
+): readonly Countable[] {
+	if (plan.exams.length > 0) return cards;
+	const reviewedIds = new Set(today.reviewed.map(({id}) => id));
+	const introduced = plan.queue.filter(({state}) => !state?.schedule);
+	const families = new Set(introduced.map(({card}) => card.family));
+	// Even with nothing to ask, a deck is there, and has been played or not.
+	const played = cards.find(({state}) => !isUnseen(state)) ?? cards[0];
+	return cards.filter(
+		studied =>
+			studied === played ||
+			(reviewedIds.size > 0 && reviewedIds.has(studied.card.id)) ||
+			(families.size > 0 && families.has(studied.card.family)) ||
+			(nextReviewDay(studied, today) ?? today.day + 1) <= today.day,
+	);
 }
 
 /** The first day after today on which any of the cards can come. */
-export function nextDueDay(cards: readonly Studied[], {day, settings}: ReviewDay): Day | undefined {
+export function nextDueDay(cards: readonly Countable[], today: ReviewDay): Day | undefined {
 	const first = cards.reduce(
-		(least, {state}) => Math.min(least, nextReviewDay(state, settings.retention, day) ?? least),
+		(least, studied) => Math.min(least, nextReviewDay(studied, today) ?? least),
 		Number.POSITIVE_INFINITY,
 	);
-	return Number.isFinite(first) ? Math.max(first, day + 1) : undefined;
+	return Number.isFinite(first) ? Math.max(first, today.day + 1) : undefined;
 }

@@ -77,3 +77,9 @@ export function memoizeWeakly<Key extends object, Value>(create: (key: Key) => V
 		return made.get(key) as Value;
 	};
 }
+
+/** The items that pass a test, and those that don't. */
+export function partition<Item>(items: Iterable<Item>, passes: (item: Item) => boolean): [Item[], Item[]] {
+	const groups = groupBy(items, passes);
+	return [groups.get(true) ?? [], groups.get(false) ?? []];
+}

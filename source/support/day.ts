@@ -49,3 +49,8 @@ export function isAhead(day: Day, of: Day): boolean {
 export function startOf(day: Day): number {
 	return day * dayLength;
 }
+
+/** Whether it is a day of the calendar, written as `2026-03-01`. */
+export function isDayText(text: string): boolean {
+	return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(parseDay(text)) && formatDay(parseDay(text)) === text;
+}

@@ -18,6 +18,7 @@ import {EnlargedPicture} from './screens/picture.js';
 import {Play} from './screens/play/play.js';
 import {Problems} from './screens/problems.js';
 import {Results} from './screens/results.js';
+import {Settings} from './screens/settings/settings.js';
 import {Choose} from './screens/setup/choose.js';
 import {Setup} from './screens/setup/setup.js';
 import {Statistics} from './screens/statistics.js';
@@ -25,6 +26,7 @@ import {Statistics} from './screens/statistics.js';
 const screens: {[Screen in Route['screen']]: ComponentType<RouteProps<Screen>>} = {
 	picker: Picker,
 	setup: Setup,
+	settings: Settings,
 	choose: Choose,
 	play: Play,
 	results: Results,

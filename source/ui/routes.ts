@@ -2,6 +2,7 @@ import type {CardList} from '../catalogue/card-list.js';
 import type {CatalogueItem} from '../catalogue/catalogue-item.js';
 import {titleOf} from '../catalogue/open-deck.js';
 import type {Profile} from '../catalogue/profile.js';
+import type {SettingsPlace} from '../catalogue/settings-place.js';
 import type {PartOf} from '../content/parts.js';
 import type {DeckFile} from '../decks/deck-file.js';
 import {fieldsIn, fieldsToEdit} from '../decks/edit.js';
@@ -9,11 +10,13 @@ import type {FieldName} from '../decks/parsed-deck.js';
 import type {TablePreview} from '../decks/tables/read-table.js';
 import type {Card, CardFile} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
-import type {ReviewOutlook} from '../play/deal.js';
+import type {DeckSettings} from '../model/deck-settings.js';
 import type {GameSession} from '../play/game-session.js';
+import type {ReviewOutlook} from '../play/outlook.js';
 import type {Event} from '../progress/events.js';
 import type {Statistics} from '../progress/statistics.js';
 import type {Studied} from '../schedule/card-state.js';
+import type {Scheduler} from '../schedule/fsrs.js';
 
 /**
  * A screen and what it is to show. Screens name each other through these, and so never import each other.
@@ -21,7 +24,7 @@ import type {Studied} from '../schedule/card-state.js';
  */
 export type Route =
 	| {screen: 'picker'}
-	| {screen: 'setup'; decks: readonly DeckFile[]; isFolder?: boolean}
+	| {screen: 'setup'; decks: readonly DeckFile[]; only?: ReadonlySet<CardId>}
 	| {
 			screen: 'choose';
 			title: string;
@@ -31,12 +34,13 @@ export type Route =
 	  }
 	| {screen: 'play'; session: GameSession}
 	| {screen: 'results'; session: GameSession; isBest: boolean; outlook?: ReviewOutlook}
+	| {screen: 'settings'; place: SettingsPlace; values: DeckSettings}
 	| {screen: 'problems'; deck: DeckFile}
 	| {screen: 'passed-over'; items: readonly CatalogueItem[]}
 	| {screen: 'columns'; path: string; table: TablePreview}
 	| {screen: 'statistics'; title: string; statistics: Statistics}
 	| {screen: 'browser'; list: CardList}
-	| {screen: 'card'; studied: Studied; events: readonly Event[]}
+	| {screen: 'card'; studied: Studied; events: readonly Event[]; scheduler: Scheduler}
 	| {screen: 'picture'; file: CardFile; pictures: ReadonlyArray<PartOf<'picture'>>}
 	| {screen: 'add'; deck: DeckFile; fields: readonly FieldName[]; category?: string; onSaved?(): void}
 	| {screen: 'edit'; card: Card; fields: readonly FieldName[]; onSaved(edits: ReadonlyMap<CardId, Card>): void}

@@ -60,7 +60,7 @@ describe.each(['anki2', 'anki21', 'anki21b'])('a package of generation %s', gene
 		const stats = statsAt(profile, folder);
 		expect(stats).toMatchObject({cards: 5, new: 2, due: 1, suspended: 1, reviews: 3});
 		expect(stats.forecast[5].due).toBe(1);
-		expect(playThrough(startGame(profile, folder))).toEqual(['dog']);
+		expect(playThrough(startGame(profile, folder))).toEqual(['dog', '[...] is a capital']);
 	});
 });
 

@@ -37,7 +37,7 @@ test('a new day is counted as statistics count it, and only a deck that changed 
 	openDeck.mockClear();
 	const {totals, items} = count();
 	expect(openDeck.mock.calls.map(([found]) => found.relativePath)).toEqual(['b.csv']);
-	expect(totals.get('')).toEqual({cards: 7, due: 4});
-	expect(statsAt(openProfile(), folder)).toMatchObject(totals.get(''));
+	for (const counts of [totals.get(''), statsAt(openProfile(), folder)])
+		expect(counts).toMatchObject({cards: 7, due: 4});
 	expect(items[0].summary.categories).toEqual([{category: 'a', cards: 4, known: 4}]);
 });

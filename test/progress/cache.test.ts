@@ -58,11 +58,16 @@ function answerMany(count) {
 	return cards;
 }
 
-test('other parameters make the cache again', () => {
+test('other parameters make the cache again, and until then the old rows serve', () => {
 	const cards = answerMany(1);
-	const log = new EventLog(openDatabase(databasePath()), {parameters: [1], afterAnswer: () => ({stability: 77})});
+	const log = new EventLog(openDatabase(databasePath()));
+	const stability = () => log.cache.statesOf(cards)[0].schedule.stability;
+	const weights = defaultScheduler.parameters.with(2, 7);
+	log.append([eventAt({kind: 'parameters', weights, reviews: 1, before: 1, after: 1}, 2)]);
+	log.cache.bringUpToDate(() => {}, true);
+	expect([stability(), log.cache.isCurrent]).toEqual([defaultScheduler.parameters[2], false]);
 	log.cache.bringUpToDate(() => {});
-	expect(log.cache.statesOf(cards)[0].schedule).toEqual({stability: 77});
+	expect(stability()).toBe(7);
 	log.database.close();
 });
 

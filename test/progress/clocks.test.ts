@@ -22,7 +22,7 @@ test('an answer under a clock five years ahead hides no card, and leaves no mark
 	const {card} = session.takeTurn('wrong');
 	expect(statsAt(profile, deck).due).toBe(1);
 	playThrough(session);
-	expect([statsAt(profile, deck).due, session.nextReview(card) - today()]).toEqual([0, 1]);
+	expect([statsAt(profile, deck).due, session.schedule.nextReview(card) - today()]).toEqual([0, 1]);
 });
 
 test('an answer under a clock five years behind does no lasting harm', () => {

@@ -1,8 +1,8 @@
 import {onTestFinished, vi} from 'vitest';
 import {Catalogue} from '../../source/catalogue/catalogue.js';
 import {Profile} from '../../source/catalogue/profile.js';
-import {requestFor} from '../../source/play/deal.js';
 import {GameSession} from '../../source/play/game-session.js';
+import {requestFor} from '../../source/play/request.js';
 
 export function openProfile(home = process.env.FLASHCARDS_HOME, saves = true) {
 	const profile = new Profile(home, {saves});

@@ -30,8 +30,8 @@ test('history follows a card whose answer changes by it', () => {
 
 test('a first row can be made a header, or a card again', () => {
 	const app = renderApp({'d.csv': 'rot,red\nblau,blue\ngrün,green\n'});
-	expect(app.press('c', 'right', 'enter').screen).toContain('2 cards');
-	expect(app.press('c', 'right', 'enter').screen).toContain('3 cards');
+	expect(app.press('c', 'right', 'enter').screen).toContain('2 new');
+	expect(app.press('c', 'right', 'enter').screen).toContain('3 new');
 });
 
 test('a choice with no answer, or one that is left, saves nothing', () => {

@@ -48,7 +48,7 @@ test('a folder is played, browsed and counted like a deck', () => {
 	expect(onLanguages().press('t').screen).toMatch(/languages[\s\S]*4 cards/);
 });
 
-test('reviewing a folder begins its decks, and reviewing all decks begins none', () => {
+test('a folder and all decks can be reviewed', () => {
 	expect(onLanguages().press('r').screen).toMatch(/languages · Review[\s\S]*dog/);
-	expect(renderApp(files).press('r').screen).toContain('review one deck first');
+	expect(renderApp(files).press('r').screen).toMatch(/All decks · Review +Card 1 of 5/);
 });

@@ -63,15 +63,15 @@ test('a mode that the deck is too small for says so and stays', () => {
 
 test('after a game it shows the best round, what is known and what is due', () => {
 	const app = renderApp({'d.csv': 'a,1'}).press('enter', 'enter', '1\r\r', 'enter');
-	expect(app.screen).toMatch(/d +1 +· +100%[\s\S]*1 known/);
-	expect(app.press('r', 'x\r', 'escape', 'enter').screen).toContain('1 card · 1 due');
+	expect(app.screen).toMatch(/best 100%[\s\S]*1 known/);
+	expect(app.press('r', 'x\r', 'escape', 'enter').screen).toContain('Today: 1 due');
 	expect(app.press('t').screen).toMatch(/1 due · 2 answers[\s\S]*Streak 1 day[\s\S]*Calendar/);
 });
 
 test('notices a file that changes outside', async () => {
 	const app = renderApp({'d.csv': 'a,1'});
 	writeFileSync(join(app.folder, 'd.csv'), sums(7));
-	await eventually(() => expect(app.screen).toContain('7 cards'));
+	await eventually(() => expect(app.screen).toContain('7 new'));
 });
 
 test('the browser searches without accents, suspends, and shows history', () => {
@@ -138,7 +138,7 @@ test('the picker counts as statistics do, with duplicates and with a sibling tha
 		app.profile.progress.record({kind: 'schedule', card: id, due: '2020-01-01'});
 	}
 	expect(app.press('t').screen).toContain('3 cards · 0 new · 2 due');
-	expect(app.press('escape').screen).toMatch(/3 cards · 2 due[\s\S]* a +3 +2/);
+	expect(app.press('escape').screen).toMatch(/All decks +3 +2[\s\S]* a +3 +2/);
 });
 
 test('drawing a screen reads neither the database nor a file', () => {

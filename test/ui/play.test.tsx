@@ -72,7 +72,9 @@ test('the footer says what a hint costs, and the cost outlasts a look back', () 
 	expect(app.footer).toContain('tab hint (rates Hard)');
 	expect(app.press('tab').screen).toContain('L___');
 	expect(app.press('up', 'enter', 'Lima', 'enter').screen).toContain('Hard · next review tomorrow');
-	expect(app.press('4').screen).toContain('Easy · next review in 8 days');
+	expect(app.press('4').screen).toMatch(
+		/Easy · next review in (\d+) days\s+1 Again now · 2 Hard 1d · 3 Good 2d · 4 Easy \1d/,
+	);
 });
 
 test('a long answer is revealed and waits for y or n', () => {

@@ -18,10 +18,10 @@ const files = {
 const keys = [
 	...Array(9).fill('enter'),
 	...Array(5).fill('escape'),
-	...'up up down down left right right tab backspace delete home end pageup pagedown f1 ctrl+u ctrl+n ctrl+o'.split(
+	...'up up down down left right right tab backspace delete home end pageup pagedown f1 ctrl+u ctrl+n ctrl+o ctrl+p ctrl+r'.split(
 		' ',
 	),
-	...'rrbbt/!!?aeeEdynou+-mpc1234 語',
+	...'rrbbts/!!?aeeEdynou+-mpc1234 語',
 	pasted('two\nlines'),
 ];
 const sizes = [
@@ -45,6 +45,7 @@ const titles = [
 	'Edit card',
 	'New deck',
 	'Problems',
+	'Settings',
 	'Help',
 	'too small',
 ];
@@ -57,6 +58,7 @@ test('thousands of random keys and resizes: no crash, no frame too large, no dec
 		const app = renderApp(files).press(...Array(seed % 5).fill('down'));
 		const contents = () =>
 			readdirSync(app.folder)
+				.filter(name => name !== '.flashcards.json')
 				.map(name => readFileSync(join(app.folder, name), 'utf8'))
 				.join();
 		let [columns, rows] = [80, 24];

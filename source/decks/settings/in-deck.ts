@@ -17,6 +17,8 @@ export function applySetting(parsed: ParsedDeck, key: string, value: unknown, li
 	const written = key === 'tag' ? 'tags' : key;
 	// In a programmer's notes it is more likely to be Python.
 	if (key === 'language' && !isValueOf(key, value) && !isNearlyLanguage(String(value))) return false;
+	// As a heading of notes, it names an exam more often than it dates one.
+	if (key === 'exam' && !isValueOf(key, value) && !/^\d+[-./]\d/.test(String(value))) return false;
 	const isSetting = settingNamed(written, 'deck') !== undefined;
 	if (!isSetting && !isMistyped(written, value)) return false;
 	if (isSetting && typeof value === 'string' && isOverlong(value, limits.titleLength))

@@ -1,8 +1,6 @@
 import {join} from 'node:path';
+import {defaultStudyRules} from '../../model/deck-settings.js';
 import {readSettingsFile, type SettingsFile, setInSettingsFile} from './settings-file.js';
-import type {ProfileSettings} from './table.js';
-
-export const defaultSettings: ProfileSettings = {newPerDay: 20, reviewsPerDay: 200, retention: 0.9};
 
 export function readProfileSettings(home: string): SettingsFile {
 	return readSettingsFile(join(home, 'settings.json'), 'profile');
@@ -11,5 +9,10 @@ export function readProfileSettings(home: string): SettingsFile {
 export function rememberSyncFolder(home: string, syncFolder: string): void {
 	const {path, settings} = readProfileSettings(home);
 	if (settings.syncFolder === syncFolder) return;
-	setInSettingsFile(path, 'profile', ['syncFolder'], syncFolder, defaultSettings);
+	const {newPerDay, reviewsPerDay, retention} = defaultStudyRules;
+	setInSettingsFile(path, 'profile', ['syncFolder'], syncFolder, {
+		newPerDay: newPerDay.count,
+		reviewsPerDay: reviewsPerDay.count,
+		retention,
+	});
 }

@@ -71,14 +71,19 @@ export class SettingsFiles {
 		const chain = this.#chainOf(dirname(path));
 		const entries = chain.flatMap(file =>
 			file.entries
-				.filter(({key}) => isNamedBy(join(dirname(file.path), key).normalize(), path.normalize()))
-				.sort((one, other) => one.key.length - other.key.length),
+				.map(({key, settings}) => ({settings, place: join(dirname(file.path), key).normalize()}))
+				.filter(({place}) => isNamedBy(place, path.normalize()))
+				.sort((one, other) => one.place.length - other.place.length),
 		);
+		const folders = chain.map(file => ({settings: file.settings, place: dirname(file.path)}));
+		const placesOf = (sources: typeof entries): Record<string, string> =>
+			Object.fromEntries(sources.flatMap(({settings, place}) => Object.keys(settings).map(name => [name, place])));
 		const defaults = Object.entries(this.profile?.settings ?? {}).filter(([name]) => settingNamed(name, 'deck'));
 		return {
 			vault: this.vaultOf(dirname(path)),
 			over: Object.assign({}, ...entries.map(entry => entry.settings)),
 			under: Object.assign(Object.fromEntries(defaults), ...chain.map(file => file.settings)),
+			places: {over: placesOf(entries), under: placesOf(folders)},
 		};
 	}
 
@@ -95,7 +100,12 @@ export class SettingsFiles {
 	}
 }
 
-/** Writes it to the deck's entry in the `.flashcards.json` beside it. */
+/** Writes it to the entry for a deck or a folder in the `.flashcards.json` beside it. Without a value, the setting is removed. */
 export function setDeckSetting(path: string, name: SettingName, value: unknown): void {
 	setInSettingsFile(join(dirname(path), folderSettingsName), 'folder', ['decks', basename(path), name], value);
+}
+
+/** Writes it to the top of the folder's own `.flashcards.json`. */
+export function setFolderSetting(folder: string, name: SettingName, value: unknown): void {
+	setInSettingsFile(join(folder, folderSettingsName), 'folder', [name], value);
 }

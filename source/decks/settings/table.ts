@@ -7,13 +7,12 @@ import type {DeckSettings} from '../../model/deck-settings.js';
 import {pictureSettings} from '../../model/deck-settings.js';
 import {splitTags, tagsOfList} from '../../model/tags.js';
 import {maxBy} from '../../support/collections.js';
+import {isDayText} from '../../support/day.js';
 import {collapseSpaces, excerpt, listChoices} from '../../support/text.js';
 import {encodingNamed} from '../encoding.js';
 import {readColumnsSetting} from '../tables/columns-setting.js';
 
-export type ProfileSettings = {newPerDay: number; reviewsPerDay: number; retention: number; syncFolder?: string};
-
-export type AllSettings = DeckSettings & Partial<ProfileSettings>;
+export type AllSettings = DeckSettings & {syncFolder?: string};
 
 export type SettingName = keyof AllSettings;
 
@@ -49,9 +48,9 @@ function oneOf<Choice extends string>(choices: readonly Choice[]): Definition<Ch
 const spokenSides = oneOf(['question', 'answer', 'both'] as const);
 
 const count: Definition<number> = {
-	scopes: ['profile'],
+	scopes: anywhere,
 	wanted: 'a whole number, 0 or more',
-	read: value => (Number.isInteger(value) && Number(value) >= 0 ? Number(value) : undefined),
+	read: value => (/^\d{1,15}$/.test(textOf(value)) ? Number(value) : undefined),
 };
 
 const definitions: {[Name in SettingName]-?: Definition<AllSettings[Name]>} = {
@@ -90,10 +89,17 @@ const definitions: {[Name in SettingName]-?: Definition<AllSettings[Name]>} = {
 	newPerDay: count,
 	reviewsPerDay: count,
 	retention: {
-		scopes: ['profile'],
+		scopes: anywhere,
 		wanted: 'a number from 0.7 to 0.99',
-		read: value => (typeof value === 'number' && value >= 0.7 && value <= 0.99 ? value : undefined),
+		read: value => (Number(textOf(value)) >= 0.7 && Number(textOf(value)) <= 0.99 ? Number(value) : undefined),
 	},
+	exam: {
+		scopes: ['deck', 'folder'],
+		wanted: 'a date, as in 2027-01-25',
+		// TOML has dates of its own.
+		read: value => [value instanceof Date ? value.toISOString().slice(0, 10) : textOf(value)].find(isDayText),
+	},
+	paused: {...onOrOff, scopes: ['deck', 'folder']},
 	syncFolder: {
 		scopes: ['profile'],
 		wanted: "a folder's path",

@@ -6,6 +6,7 @@ import {clamp} from '../../support/collections.js';
 import {type Day, formatDay, weekdayOf} from '../../support/day.js';
 import {formatCount, plural} from '../../support/text.js';
 import {barChart} from './bars.js';
+import {examLines} from './exam-lines.js';
 import {accent, bold, fit, type Line, muted, spread, truncate} from './line.js';
 import {wrap} from './wrap.js';
 
@@ -67,6 +68,16 @@ function headline({cards, new: fresh, due, suspended, reviews, streak, retention
 	].flatMap(line => wrap(line, width));
 }
 
+function fitLines(
+	{day, reviews, before, after, defaultInterval, interval}: NonNullable<Statistics['fit']>,
+	width: number,
+): Line[] {
+	return [
+		`On ${day}, from ${plural(reviews, 'review')}. Log loss fell from ${before.toFixed(3)} to ${after.toFixed(3)}.`,
+		`Three right answers now earn ${plural(interval, 'day')}, where the default gives ${defaultInterval}.`,
+	].flatMap(line => wrap([line], width));
+}
+
 /** The same report for the screen and for `flashcards stats`. */
 export function statisticsReport(statistics: Statistics, today: Day, width: number): Line[] {
 	const section = (title: string, gloss: string, lines: Line[]): Line[] =>
@@ -74,11 +85,18 @@ export function statisticsReport(statistics: Statistics, today: Day, width: numb
 	const hardest = statistics.hardest.map(({question, answer, misses, answers}) =>
 		spread([readable(parse(question)), muted(` → ${readable(parse(answer))}`)], [`${misses} of ${answers}`], width),
 	);
+	const {exam, fit: fitted} = statistics;
+	const mixedUp = statistics.mixedUp.map(({answer, otherAnswer, times}) =>
+		spread([readable(parse(answer)), muted(' and '), readable(parse(otherAnswer))], [plural(times, 'time')], width),
+	);
 	return [
 		...headline(statistics, width),
+		...(exam ? [[], ...examLines(exam).flatMap(line => wrap(line, width))] : []),
 		...section('Calendar', `answers a day, few ${shades} many`, heatmap(statistics.calendar, today, width)),
 		...section('Forecast', 'cards falling due', forecastRows(statistics.forecast, today, width)),
 		...section('Mastery', 'last answered right', masteryChart(statistics.categories, width)),
 		...section('Hardest cards', 'times missed', hardest),
+		...section('Mixed up', 'one typed for the other', mixedUp),
+		...section('Scheduler', 'fitted to you', fitted ? fitLines(fitted, width) : []),
 	];
 }

@@ -6,6 +6,7 @@ import {readable} from '../../content/readable.js';
 import {NeedsEditor, removeNote} from '../../decks/edit.js';
 import type {Card} from '../../model/card.js';
 import type {Studied} from '../../schedule/card-state.js';
+import type {Scheduler} from '../../schedule/fsrs.js';
 import {countOf} from '../../support/collections.js';
 import {UserError} from '../../support/errors.js';
 import {excerpt, formatCount, plural} from '../../support/text.js';
@@ -42,12 +43,12 @@ function tableRow(question: Line, answer: Line, category: Line, status: Line, wi
 	];
 }
 
-function cardRow({card, state}: Studied, isSelected: boolean, retention: number, width: number): Line {
+function cardRow({card, state}: Studied, isSelected: boolean, scheduler: Scheduler, width: number): Line {
 	const [question = '', answer = ''] = [card.question, card.answer].map(text =>
 		readable(card.partsOf(text.slice(0, 500))),
 	);
 	const first = isSelected ? bold(`❯ ${question}`, 'accent') : `  ${question}`;
-	return tableRow([first], [answer], [muted(card.category)], [cardStatus(state, retention)], width);
+	return tableRow([first], [answer], [muted(card.category)], [cardStatus({card, state}, scheduler)], width);
 }
 
 function askToDelete({question, origin}: Card, width: number): Line {
@@ -88,7 +89,15 @@ export function Browser({list}: RouteProps<'browser'>): ReactNode {
 		move: cursor.move,
 		search: search.start,
 		open:
-			studied && (() => open({screen: 'card', studied, events: profile.progress.lineageOf(studied.card.id).events})),
+			studied &&
+			(() =>
+				open({
+					screen: 'card',
+					studied,
+					events: profile.progress.lineageOf(studied.card.id).events,
+					scheduler: list.scheduler,
+				})),
+		play: found.length > 0 && (() => open({screen: 'setup', decks, only: new Set(found.map(({card}) => card.id))})),
 		edit: selected && (() => open(editRoute(currentCard(catalogue, selected), reload))),
 		add: deck && (() => open(addRoute(catalogue.reopen(deck.path), selected?.category, reload))),
 		suspend: studied && {
@@ -110,7 +119,7 @@ export function Browser({list}: RouteProps<'browser'>): ReactNode {
 
 	const total = cards.length;
 	const heads = tableRow([muted('  Question')], [muted('Answer')], [muted('Category')], [muted('Review')], width);
-	const rows = visible.map(row => cardRow(row, row === studied, profile.settings.retention, width));
+	const rows = visible.map(row => cardRow(row, row === studied, list.scheduler, width));
 	const nothing: Line =
 		total === 0 ? ['  No cards yet. Press ', accent('a'), ' to add some.'] : ['  No card has that in it.'];
 	const question = doomed && askToDelete(doomed, width);

@@ -5,7 +5,6 @@ import {joinTags} from '../../model/tags.js';
 import {type Event, schedulingMode} from '../../progress/events.js';
 import {ratingName} from '../../schedule/rating.js';
 import {excerpt} from '../../support/text.js';
-import {useApp} from '../app-context.js';
 import {Page, usePageWidth} from '../components/page.js';
 import {useBodySize} from '../hooks/use-body-size.js';
 import {useStore} from '../hooks/use-store.js';
@@ -37,8 +36,7 @@ function historyLines(event: Event): Line[] {
 	return [[day, sign, event.mode.padEnd(7), rating.padEnd(6), muted(excerpt(event.guess ?? ''))]];
 }
 
-export function CardDetail({studied: {card, state}, events}: RouteProps<'card'>): ReactNode {
-	const {profile} = useApp();
+export function CardDetail({studied: {card, state}, events, scheduler}: RouteProps<'card'>): ReactNode {
 	const width = usePageWidth();
 	const {gallery} = useHost();
 	useStore(gallery);
@@ -60,7 +58,7 @@ export function CardDetail({studied: {card, state}, events}: RouteProps<'card'>)
 		Hint: optional(card.hint),
 		Category: [card.category],
 		Tags: card.tags.length > 0 ? [joinTags(card.tags)] : undefined,
-		Review: [cardStatus(state, profile.settings.retention)],
+		Review: [cardStatus({card, state}, scheduler)],
 	};
 	const history = events.toReversed().flatMap(historyLines);
 	const lines = [

@@ -1,14 +1,13 @@
 import {type ReactNode, useMemo, useState} from 'react';
-import {titleOf} from '../../catalogue/open-deck.js';
 import type {Parts} from '../../content/parts.js';
 import {readable} from '../../content/readable.js';
 import {modes} from '../../games/modes.js';
 import {hasSeveralGaps} from '../../model/asking.js';
 import {describeScore, scoreOf, scoresByCategory} from '../../model/score.js';
 import type {Turn} from '../../model/turn.js';
-import type {Request} from '../../play/deal.js';
 import {suggestedOptions} from '../../play/game-options.js';
 import type {GameSession} from '../../play/game-session.js';
+import type {Request} from '../../play/request.js';
 import {excerpt} from '../../support/text.js';
 import {useApp} from '../app-context.js';
 import {Centred} from '../components/centred.js';
@@ -54,7 +53,7 @@ function resultSections(
 	room: {width: number; height: number},
 ): Line[][] {
 	const {width} = room;
-	const {turns, misses, step} = session;
+	const {scoredTurns: turns, misses, step} = session;
 	const categories = scoresByCategory(turns).map(({category, correct, total}) => ({
 		name: category,
 		part: correct,
@@ -92,9 +91,10 @@ export function Results({session, isBest, outlook}: RouteProps<'results'>): Reac
 	const {offset, move} = useScroll(lines.length - height, height - 1);
 
 	const playOn = (changes: Partial<Request>): void => {
-		const decks = request.decks.map(({path}) => catalogue.reopen(path));
-		replace(routeFor(session.again({decks, ...changes})));
+		const decks = request.decks().map(({path}) => catalogue.reopen(path));
+		replace(routeFor(session.again({decks: () => decks, ...changes})));
 	};
+	const isIdle = answers.length === 0 && !step.prompt;
 	const {categories, tags, grading} = request.options;
 	const keys = bind('Results', {
 		resume: step.prompt
@@ -102,20 +102,19 @@ export function Results({session, isBest, outlook}: RouteProps<'results'>): Reac
 			: outlook?.goOn && {label: 'go on', run: () => playOn({...outlook.goOn})},
 		retry: session.canRetry && {label: 'retry missed', run: () => replace(routeFor(session.retryMissed()))},
 		again:
-			modes[session.original.options.mode].picks === 'due'
+			modes[session.original.options.mode].picks === 'due' || isIdle
 				? {
 						label: 'play a round',
-						run: () => playOn({options: {...suggestedOptions(request.decks), categories, tags, grading}}),
+						run: () => playOn({options: {...suggestedOptions(request.decks()), categories, tags, grading}}),
 					}
 				: {label: session.mode.againLabel, run: () => playOn({})},
 		scroll: move,
 		decks: back,
 		quit,
 	});
-	const isIdle = answers.length === 0 && !step.prompt;
-	const corner = [muted(`${excerpt(titleOf(request.decks), width - 24)}${isIdle ? '' : ` · ${duration}`}`)];
+	const corner = [muted(`${excerpt(request.title, width - 24)}${isIdle ? '' : ` · ${duration}`}`)];
 	return (
-		<Screen title={[bold(isIdle ? 'Nothing is due' : 'Game over!')]} corner={corner} keys={keys}>
+		<Screen title={[bold((isIdle && session.mode.whenEmpty) || 'Game over!')]} corner={corner} keys={keys}>
 			<Centred width={width} height={height}>
 				<Lines lines={windowOf(lines, offset, height)} width={width} />
 			</Centred>

@@ -18,6 +18,9 @@ type Props = {
 	height: number;
 };
 
+/** In a narrower list, the best score is in the preview only. */
+const leastWidthForBest = 44;
+
 /** The panel's border and the column heads take the rest. */
 export function visibleRows(height: number): number {
 	return height - 3;
@@ -26,15 +29,25 @@ export function visibleRows(height: number): number {
 export function DeckList({rows, cursor, totals, advice, width, height}: Props): ReactNode {
 	const inner = innerWidth(width);
 	const dueWidth = Math.max(5, formatCount(totals?.get('')?.due ?? 0).length + 2);
-	const columns = (cards: Line, due: Line, best: Line): Line => [
+	const newWidth = Math.max(5, formatCount(totals?.get('')?.today.new ?? 0).length + 2);
+	const hasBest = inner >= leastWidthForBest;
+	const columns = (cards: Line, due: Line, fresh: Line, best: Line): Line => [
 		...cards,
 		...fit(due, dueWidth, 'right'),
-		...fit(best, 6, 'right'),
+		...fit(fresh, newWidth, 'right'),
+		...(hasBest ? fit(best, 6, 'right') : []),
 	];
 	const figures = (counts?: Counts, best?: number): Line => {
-		if (!counts) return columns([muted('…')], [], []);
+		if (!counts) return columns([muted('…')], [], [], []);
+		const [cards, score] = [formatCount(counts.cards), best === undefined ? '' : formatPercent(best)];
+		if (counts.isPaused)
+			return [
+				cards,
+				...fit([muted('paused')], dueWidth + newWidth, 'right'),
+				...(hasBest ? fit([score], 6, 'right') : []),
+			];
 		const due = counts.due > 0 ? accent(formatCount(counts.due)) : muted('·');
-		return columns([formatCount(counts.cards)], [due], best === undefined ? [] : [formatPercent(best)]);
+		return columns([cards], [due], [counts.today.new > 0 ? formatCount(counts.today.new) : muted('·')], [score]);
 	};
 	const describe = (row: PickerRow): {sign?: Span; right: Line} => {
 		if (row.kind === 'new') return {sign: muted('+ '), right: []};
@@ -62,7 +75,9 @@ export function DeckList({rows, cursor, totals, advice, width, height}: Props): 
 			inner,
 		);
 	});
-	const heads = advice ? [] : [spread([], columns([muted('Cards')], [muted('Due')], [muted('Best')]), inner)];
+	const heads = advice
+		? []
+		: [spread([], columns([muted('Cards')], [muted('Due')], [muted('New')], [muted('Best')]), inner)];
 	const below = advice ? [...(lines.length > 0 ? [[]] : []), ...wrap([advice], inner)] : [];
 	const corner = rows.length > visibleRows(height) ? `${cursor.index + 1} of ${rows.length}` : undefined;
 	return (

@@ -1,8 +1,6 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import type {Counts} from '../../../catalogue/deck-summary.js';
-import {shortPath} from '../../../catalogue/places.js';
-import {formatCount, plural} from '../../../support/text.js';
+import {plural} from '../../../support/text.js';
 import {useApp} from '../../app-context.js';
 import {Screen} from '../../components/screen.js';
 import {useBodySize} from '../../hooks/use-body-size.js';
@@ -11,11 +9,13 @@ import {useSearch} from '../../hooks/use-search.js';
 import {useStore} from '../../hooks/use-store.js';
 import {useHost} from '../../host.js';
 import {type Binding, bind} from '../../keymap.js';
-import {bold, muted} from '../../layout/line.js';
+import type {Line} from '../../layout/line.js';
+import {bold} from '../../layout/line.js';
 import {DeckList, visibleRows} from './deck-list.js';
 import {Preview} from './preview.js';
 import {rowsOf} from './rows.js';
 import {syncRemark} from './sync-remark.js';
+import {todayLine} from './today.js';
 import {useCatalogueUpkeep} from './use-catalogue-upkeep.js';
 import {useFolding} from './use-folding.js';
 import {useRowActions} from './use-row-actions.js';
@@ -29,12 +29,7 @@ function emptyAdvice(passedOver: number): string {
 const leastWidthForPreview = 68;
 const widest = 130;
 
-function describeFolder(path: string, totals: Counts | undefined, width: number): string {
-	const counts = totals ? `${plural(totals.cards, 'card')} · ${formatCount(totals.due)} due` : 'counting…';
-	const room = width - counts.length - 16;
-	const folder = shortPath(path);
-	return room < 8 ? counts : `${folder.length > room ? `…${folder.slice(1 - room)}` : folder} · ${counts}`;
-}
+const behind: Line = ['More is due than the daily limit, so no new cards are added.'];
 
 export function Picker(): ReactNode {
 	const {catalogue, open} = useApp();
@@ -74,12 +69,12 @@ export function Picker(): ReactNode {
 	return (
 		<Screen
 			title={[bold('Flashcards')]}
-			corner={[muted(describeFolder(catalogue.path, totals?.get(''), body.width))]}
+			corner={todayLine(totals?.get(''), catalogue.answerTime, body.width - 12)}
 			keys={keys}
 			about={row?.kind === 'deck' ? undefined : 'On a single deck, a adds cards and E opens it in your editor.'}
 			isTyping={!!typingKeys}
 			field={search.field(cursor, body.width)}
-			remark={sync && syncRemark(sync, Date.now())}
+			remark={totals?.get('')?.isBehind && !sync?.failure ? behind : sync && syncRemark(sync, Date.now())}
 		>
 			<Box justifyContent="center">
 				<DeckList rows={rows} cursor={cursor} totals={totals} advice={advice} width={listWidth} height={body.height} />

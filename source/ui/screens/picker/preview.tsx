@@ -1,14 +1,18 @@
+import {join} from 'node:path';
 import type {ReactNode} from 'react';
 import type {Catalogue} from '../../../catalogue/catalogue.js';
 import {type CatalogueItem, isIn, nameOf} from '../../../catalogue/catalogue-item.js';
+import type {Counts} from '../../../catalogue/deck-summary.js';
 import {shortPath} from '../../../catalogue/places.js';
 import {foldersOf} from '../../../decks/folder.js';
+import {formatPercent} from '../../../model/score.js';
 import type {Mastery} from '../../../progress/statistics.js';
 import {groupBy, sumOf} from '../../../support/collections.js';
 import {describeDay, today} from '../../../support/day.js';
 import {formatCount, plural} from '../../../support/text.js';
 import {Lines} from '../../components/lines.js';
 import {innerWidth, Panel} from '../../components/panel.js';
+import {examLines} from '../../layout/exam-lines.js';
 import {accent, bold, type Line, muted} from '../../layout/line.js';
 import {masteryChart} from '../../layout/statistics-report.js';
 import {wrap} from '../../layout/wrap.js';
@@ -26,10 +30,15 @@ function chart(head: Line[], parts: readonly Mastery[], {width, height}: Room): 
 	return [...head, [], ...masteryChart(shown, width), ...more, [], [foot]];
 }
 
+function planLines(counts: Counts | undefined, width: number): Line[] {
+	return counts?.exam && !counts.isPaused ? [[], ...examLines(counts.exam).flatMap(line => wrap(line, width))] : [];
+}
+
 function deckLines({found, summary}: CatalogueItem, room: Room): Line[] {
 	if (!summary) return [[muted('Reading…')]];
 	const played = summary.lastPlayed === undefined ? '' : ` · played ${describeDay(summary.lastPlayed, today())}`;
-	const head: Line[] = wrap([muted(found.relativePath + played)], room.width).slice(0, 2);
+	const best = summary.best === undefined ? '' : ` · best ${formatPercent(summary.best)}`;
+	const head: Line[] = wrap([muted(found.relativePath + played + best)], room.width).slice(0, 2);
 	const {problems} = summary;
 	if (problems)
 		head.push([
@@ -37,7 +46,7 @@ function deckLines({found, summary}: CatalogueItem, room: Room): Line[] {
 			muted(' · press '),
 			accent('!'),
 		]);
-	if (summary.cards > 0) return chart(head, summary.categories, room);
+	if (summary.cards > 0) return chart([...head, ...planLines(summary, room.width)], summary.categories, room);
 	const advice = problems ? [problems.first] : ['No cards yet. Press ', accent('a'), ' to add some.'];
 	return [...head, [], ...wrap(advice, room.width)];
 }
@@ -54,7 +63,12 @@ function folderLines(catalogue: Catalogue, folder: string, room: Room): Line[] {
 			known: sumOf(categories, category => category.known),
 		};
 	});
-	const head = [[muted(plural(decks.length, 'deck'))]];
+	const [path, count] = [shortPath(join(catalogue.folder, folder)), plural(decks.length, 'deck')];
+	const pathWidth = room.width - count.length - 4;
+	const head = [
+		[muted(`${count} in ${path.length > pathWidth ? `…${path.slice(1 - pathWidth)}` : path}`)],
+		...planLines(catalogue.totals?.get(folder), room.width),
+	];
 	return decks.length > 0 ? chart(head, parts, room) : head;
 }
 

@@ -1,11 +1,13 @@
 import {CardList} from '../../../catalogue/card-list.js';
+import {folderPlace, setPaused, settingsAt} from '../../../catalogue/settings-place.js';
 import type {DeckFile} from '../../../decks/deck-file.js';
-import {requestFor} from '../../../play/deal.js';
 import {GameSession} from '../../../play/game-session.js';
+import {requestFor, reviewRequestFor} from '../../../play/request.js';
 import {UserError} from '../../../support/errors.js';
 import {useApp} from '../../app-context.js';
 import {useEditor} from '../../hooks/use-editor.js';
 import type {bind} from '../../keymap.js';
+import {accent, muted} from '../../layout/line.js';
 import {addRoute, routeFor, statisticsRoute} from '../../routes.js';
 import type {PickerRow} from './rows.js';
 
@@ -14,7 +16,7 @@ export function useRowActions(
 	row: PickerRow | undefined,
 	onChange: () => void,
 ): Parameters<typeof bind<'Deck picker'>>[1] {
-	const {catalogue, profile, presets, open} = useApp();
+	const {catalogue, profile, presets, open, say} = useApp();
 	const openEditor = useEditor();
 	if (!row) return {};
 	if (row.kind === 'new') return {play: {label: 'create', run: () => open({screen: 'new-deck'})}};
@@ -24,7 +26,8 @@ export function useRowActions(
 	const item = row.kind === 'deck' ? row.item : undefined;
 	const path = item?.found.path;
 	const folder = row.kind === 'folder' ? row.path : '';
-	const isFolder = folder !== '';
+	const place = path ? {name: row.name, path} : folderPlace(catalogue, folder, row.name);
+	const isPaused = !!(item ? item.summary : catalogue.totals?.get(folder))?.isPaused;
 	const decks = (): DeckFile[] => {
 		catalogue.refresh();
 		return path ? [catalogue.reopen(path)] : catalogue.openAll(folder);
@@ -33,7 +36,7 @@ export function useRowActions(
 	const play = (): void => {
 		const chosen = decks();
 		const [deck] = chosen;
-		if (chosen.some(({cards}) => cards.length > 0)) open({screen: 'setup', decks: chosen, isFolder});
+		if (chosen.some(({cards}) => cards.length > 0)) open({screen: 'setup', decks: chosen});
 		else if (!showProblems || !deck) throw new UserError('There are no cards to play.');
 		else if (deck.problems.length > 0) showProblems();
 		else open(addRoute(deck));
@@ -41,8 +44,26 @@ export function useRowActions(
 	const {seed, reverse, grading} = presets;
 	return {
 		play,
-		review: () =>
-			open(routeFor(new GameSession(profile, requestFor(decks(), {mode: 'review', seed, reverse, grading}, isFolder)))),
+		review() {
+			const options = {mode: 'review', seed, reverse, grading} as const;
+			catalogue.refresh();
+			const request = path
+				? requestFor([catalogue.reopen(path)], options)
+				: reviewRequestFor(catalogue, folder, options);
+			open(routeFor(new GameSession(profile, request)));
+		},
+		settings: () => open({screen: 'settings', place, values: settingsAt(place, catalogue, profile)}),
+		pause: {
+			label: isPaused ? 'resume' : 'pause',
+			run(key) {
+				setPaused(place, !isPaused, catalogue, profile);
+				onChange();
+				say([
+					isPaused ? `Resumed ${row.name}.` : `Paused ${row.name}: reviews leave it out. `,
+					...(isPaused ? [] : [accent(key), muted(' resumes it.')]),
+				]);
+			},
+		},
 		problems: item?.summary?.problems && showProblems,
 		browse: () => open({screen: 'browser', list: new CardList(decks(), catalogue, profile.progress)}),
 		statistics: () => open(statisticsRoute(profile, decks())),

@@ -30,7 +30,7 @@ const widthForPictures = 100;
 export const labelWidth = 11;
 
 /** A question's pictures leave this many rows for the verdict, so that they need not move when it comes. */
-const rowsForVerdict = 4;
+const rowsForVerdict = 5;
 const leastPictureRows = 3;
 
 type Facts = {front: Picture[]; back: Picture[]; wanted: number};

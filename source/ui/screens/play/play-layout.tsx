@@ -1,7 +1,6 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {describeUnread} from '../../../catalogue/deck-outline.js';
-import {titleOf} from '../../../catalogue/open-deck.js';
 import type {Parts} from '../../../content/parts.js';
 import {partsOfKind} from '../../../content/parts.js';
 import type {GameSession} from '../../../play/game-session.js';
@@ -31,7 +30,7 @@ type Props = {
 const usualHeight = 20;
 
 function remarkOn({request, answers}: GameSession, saves: boolean): Line | undefined {
-	const deck = answers.length === 0 ? request.decks.find(describeUnread) : undefined;
+	const deck = answers.length === 0 && !request.planned ? request.decks().find(describeUnread) : undefined;
 	if (deck)
 		return [bold('! ', 'bad'), `${describeUnread(deck)} in ${deck.name}`, muted(' · the deck picker lists them')];
 	return saves ? undefined : [muted('Not saving (--no-save)')];
@@ -52,7 +51,7 @@ export function PlayLayout({session, layout, keys: own, field, replay, options =
 	const height = Math.max(usualHeight, 4 + layout.board.length + layout.question.length + layout.below.length);
 	return (
 		<Screen
-			title={[bold(titleOf(request.decks)), muted(` · ${session.mode.title}`)]}
+			title={[bold(request.title), muted(` · ${session.mode.title}`)]}
 			corner={[`Card ${number} of ${step.length}`]}
 			keys={keys}
 			isTyping={!!field}
@@ -60,11 +59,21 @@ export function PlayLayout({session, layout, keys: own, field, replay, options =
 			remark={remarkOn(session, profile.progress.saves)}
 		>
 			<Box justifyContent="center" flexShrink={0}>
-				<ScoreBar score={session.score} length={step.length} streak={session.streak} width={pageWidth} />
+				<ScoreBar
+					score={session.score}
+					length={step.length - (turns.length - session.score.total)}
+					streak={session.streak}
+					width={pageWidth}
+				/>
 			</Box>
 			<Centred width={width} height={height}>
 				<Lines lines={layout.board} width={width} />
-				<Panel title={layout.card.category} width={width} padding={padding}>
+				<Panel
+					title={layout.card.category}
+					width={width}
+					padding={padding}
+					corner={!layout.isAfterTurn && session.schedule.isNew(layout.card) ? 'new' : undefined}
+				>
 					<Lines lines={layout.question} width={textWidth} />
 				</Panel>
 				<Box flexDirection="column" marginLeft={padding + 1}>

@@ -16,7 +16,7 @@ type Props = StageProps & {card: Card; attempt: Attempt};
 /** The back of a flip card, which waits for the learner's own verdict. */
 export function RevealedCard({session, goTo, end, replay, card, attempt: {guess, wasHinted}}: Props): ReactNode {
 	const goOn = useGoOn(session, goTo);
-	const isRated = session.isScheduled(card);
+	const isRated = session.schedule.isScheduled(card);
 	const judge = (isCorrect: boolean, rating?: Rating): void => {
 		session.judge(guess, isCorrect, wasHinted, rating);
 		goOn();
@@ -28,7 +28,7 @@ export function RevealedCard({session, goTo, end, replay, card, attempt: {guess,
 		...noteLines(card, draw, width),
 		[],
 		[bold('Did you know it? '), accent('y'), muted(' or '), accent('n')],
-		...(isRated ? [[muted(ratingLegend)]] : []),
+		...(isRated ? ratingLegend(session.schedule.intervals(card), width) : []),
 	];
 	const layout = usePlayRows(session, {card, below, isRevealed: true});
 	const keys = bind('Flip card', {

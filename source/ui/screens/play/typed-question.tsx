@@ -17,8 +17,9 @@ import {useMeasure, usePlayRows} from './use-play-rows.js';
 
 type Props = StageProps & {card: Card; attempt: Attempt; onHint(): void};
 
-function placeholderFor(card: Card, isKana: boolean): string {
+function placeholderFor(card: Card, isKana: boolean, isNew: boolean): string {
 	if (isFlipCard(card)) return 'think of it, typing is optional';
+	if (isNew && !isKana) return 'type it, or press enter to see it';
 	if (isKana) return 'type romaji, and it turns into kana';
 	return hasSeveralGaps(card) ? 'fill the gaps in order' : 'type your answer';
 }
@@ -29,6 +30,7 @@ export function TypedQuestion({session, goTo, end, replay, card, attempt, onHint
 	const field = useAnswerField(card, attempt.guess, !isFlip);
 	const [isPassing, setIsPassing] = useState(false);
 	const [{wasHinted}, {guess}] = [attempt, field];
+	const isNew = session.schedule.isNew(card);
 	const check = session.doubted?.turn.verdict.check;
 
 	const change = (next: Draft): void => {
@@ -41,7 +43,7 @@ export function TypedQuestion({session, goTo, end, replay, card, attempt, onHint
 		} else if (check) {
 			session.settle((answer, grader) => answer.retry(guess.trim() || answer.turn.guess, grader));
 			goTo({name: 'verdict'});
-		} else if (guess.trim() === '' && !isPassing) {
+		} else if (guess.trim() === '' && !isPassing && !isNew) {
 			setIsPassing(true);
 		} else if (!session.attempt(guess, wasHinted)) {
 			goTo({name: 'verdict'});
@@ -65,14 +67,22 @@ export function TypedQuestion({session, goTo, end, replay, card, attempt, onHint
 	const keys = bind('Question', {
 		submit: {
 			run: submit,
-			label: isFlip ? 'reveal' : isPassing ? 'pass' : field.isKana ? 'answer (romaji → kana)' : 'answer',
+			label: isFlip
+				? 'reveal'
+				: isPassing
+					? 'pass'
+					: isNew && guess === '' && !field.isKana
+						? 'show'
+						: field.isKana
+							? 'answer (romaji → kana)'
+							: 'answer',
 		},
 		accent: field.accent,
 		hint: !wasHinted &&
 			!check &&
 			textOf(hintFor(card)) !== '' && {
 				run: onHint,
-				label: session.isScheduled(card) ? 'hint (rates Hard)' : 'hint (ends streak)',
+				label: session.schedule.isScheduled(card) ? 'hint (rates Hard)' : 'hint (ends streak)',
 			},
 		reopen: guess === '' && !check && session.answers.length > 0 && (() => goTo({name: 'verdict'})),
 		page: layout.scroll,
@@ -83,7 +93,7 @@ export function TypedQuestion({session, goTo, end, replay, card, attempt, onHint
 			label={[bold('❯ ', 'accent')]}
 			draft={field.draft}
 			width={textWidth}
-			placeholder={guess === '' ? placeholderFor(card, field.isKana) : ''}
+			placeholder={guess === '' ? placeholderFor(card, field.isKana, isNew) : ''}
 			onChange={change}
 		/>
 	);

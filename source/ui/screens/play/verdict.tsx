@@ -13,7 +13,7 @@ import {editRoute} from '../../routes.js';
 import {PlayLayout} from './play-layout.js';
 import type {StageProps} from './stage.js';
 import {usePlayRows} from './use-play-rows.js';
-import {ratingLegend, verdictLines} from './verdict-lines.js';
+import {verdictLines} from './verdict-lines.js';
 
 type Props = StageProps & {answer: RecordedTurn; onNext(): void};
 
@@ -60,10 +60,10 @@ export function Verdict({session, goTo, end, replay, answer, onNext}: Props): Re
 		undo,
 		rate:
 			answer.isRecall &&
-			session.isScheduled(card) &&
+			session.schedule.isScheduled(card) &&
 			(key => {
 				session.amend(last => last.rate(Number(key) as Rating));
-				say([`Rated ${ratingName(answer.rating)}. `, muted(ratingLegend)]);
+				say([`Rated ${ratingName(answer.rating)}.`]);
 			}),
 		accept: canAccept && {
 			label: answer.isAccepted ? 'unaccept' : answer.graded.isCorrect ? undefined : 'accept',

@@ -58,7 +58,8 @@ function lengthChoices({mode, limit}: GameOptions, cardCount: number): Choice[] 
 	const lengths = [...new Set([10, usualLength, 50, limit ?? usualLength])].sort((one, other) => one - other);
 	const toChoice = (limit: number): Choice => ({name: plural(limit, unit), sets: {limit}});
 	if (unit === 'question') return lengths.map(toChoice);
-	const all = picks === 'due' ? "All of today's" : `All ${formatCount(cardCount)}`;
+	const all =
+		{due: "All of today's", trouble: 'All that trouble you'}[picks as string] ?? `All ${formatCount(cardCount)}`;
 	return [...lengths.filter(length => length < cardCount).map(toChoice), {name: all, sets: {limit: undefined}}];
 }
 

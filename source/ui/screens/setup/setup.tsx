@@ -1,9 +1,9 @@
 import {type ReactNode, useMemo, useState} from 'react';
 import {titleOf} from '../../../catalogue/open-deck.js';
 import {countBy, type Facet, filterCards} from '../../../play/card-filter.js';
-import {requestFor} from '../../../play/deal.js';
 import {type GameOptions, suggestedOptions} from '../../../play/game-options.js';
 import {GameSession} from '../../../play/game-session.js';
+import {requestFor} from '../../../play/request.js';
 import {useApp} from '../../app-context.js';
 import {Centred} from '../../components/centred.js';
 import {Lines} from '../../components/lines.js';
@@ -17,11 +17,11 @@ import {accent, bold, type Line, muted, truncate} from '../../layout/line.js';
 import {type RouteProps, routeFor} from '../../routes.js';
 import {chosenIndex, type SetupRow, setupRows} from './rows.js';
 
-export function Setup({decks, isFolder}: RouteProps<'setup'>): ReactNode {
+export function Setup({decks, only}: RouteProps<'setup'>): ReactNode {
 	const {profile, presets, open, back, replace} = useApp();
 	const {quit} = useHost();
 	const body = useBodySize();
-	const cards = useMemo(() => decks.flatMap(deck => deck.cards), [decks]);
+	const cards = useMemo(() => decks.flatMap(deck => deck.cards).filter(({id}) => only?.has(id) ?? true), [decks, only]);
 	const counts = useMemo(() => ({categories: countBy('categories', cards), tags: countBy('tags', cards)}), [cards]);
 	const [options, setOptions] = useState(
 		(): GameOptions => ({...suggestedOptions(decks), ...presets, categories: undefined, tags: undefined}),
@@ -44,7 +44,7 @@ export function Setup({decks, isFolder}: RouteProps<'setup'>): ReactNode {
 			chosen: options[facet] ?? [],
 			onChosen: names => setOptions({...options, [facet]: names.length > 0 ? names : undefined}),
 		});
-	const start = (): void => replace(routeFor(new GameSession(profile, requestFor(decks, options, isFolder))));
+	const start = (): void => replace(routeFor(new GameSession(profile, requestFor(decks, options, only))));
 	const {facet} = selected;
 	const keys = bind('Set-up', {
 		start,

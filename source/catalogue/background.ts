@@ -1,0 +1,49 @@
+import {type ChildProcess, spawn} from 'node:child_process';
+import {leastReviewsToFit} from '../progress/fit/fit.js';
+import {noteFit, sizeAtLastFit} from '../progress/summary-cache.js';
+import {type SyncStatus, syncStatus} from '../progress/sync/sync.js';
+import {packageFile} from '../support/package-files.js';
+import type {Profile} from './profile.js';
+
+/** In a process of its own, which neither holds up the learner nor ends with the app. */
+function runInBackground(command: string, home: string): ChildProcess {
+	const child = spawn(process.execPath, [packageFile('dist', 'cli.cjs'), command], {
+		detached: true,
+		stdio: 'ignore',
+		windowsHide: true,
+		cwd: packageFile('dist'),
+		env: {...process.env, FLASHCARDS_HOME: home},
+	});
+	// Then things simply stay as the last run left them.
+	child.on('error', () => {});
+	child.unref();
+	return child;
+}
+
+export function syncInBackground({home, progress, settings}: Profile): ChildProcess | undefined {
+	return settings.syncFolder && progress.saves ? runInBackground('sync', home) : undefined;
+}
+
+/** The log must have grown by this share since the last try. */
+const growthForFit = 0.2;
+const [firstLook, lookInterval] = [3000, 600_000];
+
+function fitIfDue({home, progress}: Profile): void {
+	progress.write(log => {
+		const [size, tried] = [log.lastSequence(), sizeAtLastFit(log)];
+		const hasGrown = size >= leastReviewsToFit && size >= tried * (1 + growthForFit);
+		if (hasGrown) noteFit(log);
+		// Any command that opens the log finishes applying parameters, if that was cut short.
+		if (hasGrown || !log.cache.isCurrent) runInBackground('fit', home);
+	});
+}
+
+/** Fits the scheduler whenever the log has grown by enough, for as long as the app runs. */
+export function keepFitted(profile: Profile): void {
+	setTimeout(fitIfDue, firstLook, profile).unref();
+	setInterval(fitIfDue, lookInterval, profile).unref();
+}
+
+export function lastSync({progress, settings: {syncFolder}}: Profile): SyncStatus | undefined {
+	return syncFolder === undefined ? undefined : progress.read(log => syncStatus(log, syncFolder));
+}

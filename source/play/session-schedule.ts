@@ -1,0 +1,69 @@
+import type {Card} from '../model/card.js';
+import type {Turn} from '../model/turn.js';
+import type {Circumstances} from '../progress/events.js';
+import type {Progress} from '../progress/progress.js';
+import {examOf, intervalsAfter, isLeech, isUnseen, nextReviewDay} from '../schedule/card-state.js';
+import type {Scheduler} from '../schedule/fsrs.js';
+import {poolOf} from '../schedule/review-queue.js';
+import {type Day, today} from '../support/day.js';
+import type {Hand} from './hand.js';
+import type {RecordedTurn} from './recorded-turn.js';
+
+/** Less than this many milliseconds is a script, and more a learner who went away. */
+const answerTimes = {least: 200, most: 60_000};
+
+/** Where the cards of a game stand with the schedule. */
+export class SessionSchedule {
+	readonly #progress: Progress;
+	readonly #hand: Hand;
+	readonly #isReview: boolean;
+	/** As of the last answer, so that drawing needs no query. */
+	#scheduler: Scheduler;
+	#lastAnswerAt = performance.now();
+
+	constructor(progress: Progress, hand: Hand, isReview: boolean) {
+		this.#progress = progress;
+		this.#hand = hand;
+		this.#isReview = isReview;
+		this.#scheduler = progress.scheduler;
+	}
+
+	/** Whether answers to the card move its schedule. */
+	isScheduled(card: Card): boolean {
+		return this.#isReview || !!this.#hand.stateOf(card)?.schedule;
+	}
+
+	/** Whether it comes up in a review without ever having been answered. */
+	isNew(card: Card): boolean {
+		return this.#isReview && isUnseen(this.#hand.stateOf(card));
+	}
+
+	isLeech(card: Card): boolean {
+		return isLeech(this.#hand.stateOf(card));
+	}
+
+	/** Nothing while answers are not being saved, as the day would not hold, or while an exam's plan picks the days. */
+	nextReview(card: Card): Day | undefined {
+		const studied = {card, state: this.#hand.stateOf(card)};
+		const isKnown = this.#progress.saves && !this.#progress.failure && !examOf(studied, today());
+		return isKnown ? nextReviewDay(studied, {day: today(), scheduler: this.#scheduler}) : undefined;
+	}
+
+	/** The days until the next review after each rating, for an answer that was given or else for the one to come. */
+	intervals(card: Card, answer?: RecordedTurn): number[] | undefined {
+		const state = answer ? answer.stateBefore : this.#hand.stateOf(card);
+		return examOf({card}, today()) ? undefined : intervalsAfter({card, state}, today(), this.#scheduler);
+	}
+
+	/** For a turn that is about to be recorded. The next is timed from now. */
+	circumstancesOf({card, guess, isCorrect}: Turn): Circumstances {
+		const taken = performance.now() - this.#lastAnswerAt;
+		this.#lastAnswerAt += taken;
+		this.#scheduler = this.#progress.scheduler;
+		return {
+			ms: taken < answerTimes.least ? undefined : Math.round(Math.min(taken, answerTimes.most)),
+			pool: (this.#isReview && poolOf({card}, today(), !this.#hand.stateOf(card)?.schedule)) || undefined,
+			shown: (this.isNew(card) && !isCorrect && guess.trim() === '') || undefined,
+		};
+	}
+}

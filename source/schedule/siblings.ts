@@ -1,0 +1,14 @@
+import type {Countable, ReviewDay} from './card-state.js';
+
+/** Says of each card in turn whether it may come today: one card of a note may, and the first to ask is it. */
+export function oneOfEachNote(cards: readonly Countable[], {reviewed}: ReviewDay): (candidate: Countable) => boolean {
+	const reviewedIds = new Set(reviewed.map(({id}) => id));
+	const families = new Set(
+		reviewed.length === 0 ? [] : cards.filter(({card}) => reviewedIds.has(card.id)).map(({card}) => card.family),
+	);
+	return ({card}) => {
+		if (reviewedIds.has(card.id)) return true;
+		if (reviewedIds.size > 0 && reviewedIds.has(card.reversedId)) return false;
+		return families.size < families.add(card.family).size;
+	};
+}
