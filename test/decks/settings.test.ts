@@ -10,8 +10,6 @@ import {openProfile} from '../support/profile.js';
 import {scratch} from '../support/scratch.js';
 import {read} from './read.js';
 
-const defaultSettings = {newPerDay: 20, reviewsPerDay: 200, retention: 0.9};
-
 test('a wrong setting is named by line, and the others still count', () => {
 	const {settings, settingsFiles} = openProfile(
 		scratch({'settings.json': '{\n"newPerDay": 5,\n"retention": 90,\n"reviewPerDay": 1\n}'}),

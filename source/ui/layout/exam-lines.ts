@@ -11,8 +11,9 @@ export function examLines({daysLeft, recall, planned, goal, answersPerDay}: NonN
 	const when = ['today', 'tomorrow'][daysLeft] ?? `in ${plural(daysLeft, 'day')}`;
 	const [now, later] = [recall, planned].map(formatPercent);
 	return [
-		[bold(`Exam ${when}`, 'accent'), ` · ${plural(answersPerDay, 'answer')} a day`],
-		[muted('Recall on the day  '), `${now} now → `, bold(`${later} on plan`)],
+		[bold(`Exam ${when}`, 'accent')],
+		[`${plural(answersPerDay, 'answer')} a day`],
+		[muted('Recall '), `${now} now → `, bold(`${later} on plan`)],
 		...(planned < goal - margin
 			? [
 					[

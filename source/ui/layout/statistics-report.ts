@@ -73,7 +73,9 @@ function fitLines(
 	width: number,
 ): Line[] {
 	return [
-		`On ${day}, from ${plural(reviews, 'review')}. Log loss fell from ${before.toFixed(3)} to ${after.toFixed(3)}.`,
+		reviews === 0
+			? `Brought from Anki on ${day}.`
+			: `On ${day}, from ${plural(reviews, 'review')}. Log loss fell from ${before.toFixed(3)} to ${after.toFixed(3)}.`,
 		`Three right answers now earn ${plural(interval, 'day')}, where the default gives ${defaultInterval}.`,
 	].flatMap(line => wrap([line], width));
 }
