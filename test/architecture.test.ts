@@ -51,7 +51,11 @@ test('the rules touch the outside world in two named files only', () => {
 test('all SQL for the progress database is in progress/', () => {
 	const hasSql = ({path, text}) =>
 		/\b(?:SELECT|INSERT|DELETE FROM|PRAGMA)\b/.test(text) && !path.startsWith('progress/');
-	expect(pathsWhere(hasSql)).toEqual(['anki/collection.ts']);
+	expect(pathsWhere(hasSql)).toEqual([
+		'anki/collection.ts',
+		'anki/deck-options.ts',
+		'anki/export/collection-writer.ts',
+	]);
 });
 
 test('no code asks for a mode by its name', () => {

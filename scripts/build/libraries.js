@@ -20,6 +20,7 @@ const libraries = {
 	wanakana: 'toHiragana, toKana, toKatakana',
 	yaml: 'isAlias, isMap, isScalar, isSeq, parse, parseAllDocuments',
 	yauzl: 'open',
+	yazl: 'ZipFile',
 };
 
 export function buildLibraries(options) {
@@ -29,7 +30,7 @@ export function buildLibraries(options) {
 			stdin: {contents: `export {${exports}} from '${name}';`, resolveDir: '.'},
 			format: 'cjs',
 			// Their builds for browsers are modules, of which only what is used goes into the bundle.
-			platform: /cross-spawn|csv|iconv|sixel|yauzl/.test(name) ? 'node' : 'browser',
+			platform: /cross-spawn|csv|iconv|sixel|yau?zl/.test(name) ? 'node' : 'browser',
 			minify: true,
 			legalComments: 'none',
 			outdir: undefined,

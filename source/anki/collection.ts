@@ -1,9 +1,13 @@
 import {limits} from '../decks/limits.js';
 import {groupBy} from '../support/collections.js';
+import type {Day} from '../support/day.js';
+import {dayOf} from '../support/day.js';
 import {Database} from '../support/sqlite.js';
+import type {DeckOptions} from './deck-options.js';
+import {optionsInJson, optionsInTables} from './deck-options.js';
 import {readProtobuf} from './protobuf.js';
 
-export type Template = {front: string; back: string};
+export type Template = {name: string; front: string; back: string};
 
 export type NoteType = {name: string; isCloze: boolean; fields: string[]; templates: Template[]};
 
@@ -18,6 +22,7 @@ export type AnkiCard = {
 	did: number;
 	ord: number;
 	mod: number;
+	noteMod: number;
 	type: number;
 	queue: number;
 	due: number;
@@ -25,13 +30,13 @@ export type AnkiCard = {
 	data: string;
 };
 
-export type LogRow = [time: number, ease: number, type: number, factor: number];
+export type LogRow = [time: number, ease: number, type: number, factor: number, milliseconds: number];
 
 type OldNoteType = {
 	name: string;
 	type: number;
 	flds: Array<{name: string}>;
-	tmpls: Array<{qfmt: string; afmt: string}>;
+	tmpls: Array<{name?: string; qfmt: string; afmt: string}>;
 };
 
 /** Anki sorts names by a collation of its own, without which SQLite won't read those tables. */
@@ -48,7 +53,7 @@ function replaceCollation(path: string): void {
 /** A view runs whatever query its maker wrote, and one id on many rows multiplies the work of a join. */
 function checkTables(database: Database): void {
 	const view = database.value<string>(`SELECT name FROM sqlite_master
-		WHERE lower(name) IN ('col', 'notes', 'cards', 'revlog', 'decks', 'config', 'notetypes', 'fields', 'templates')
+		WHERE lower(name) IN ('col', 'notes', 'cards', 'revlog', 'decks', 'config', 'deck_config', 'notetypes', 'fields', 'templates')
 			AND type != 'index' AND type != 'trigger' AND (type != 'table' OR rootpage = 0)`);
 	if (view) throw new Error(`"${view}" is not a plain table`);
 	for (const table of ['notes', 'cards']) {
@@ -65,16 +70,28 @@ function tidyDeckName(name: string): string {
 	return [...tidy.slice(0, limits.titleLength * 2)].slice(0, limits.titleLength).join('');
 }
 
+/** The date on which the collection was made, where it was made. `minutesWest` is missing from old ones. */
+function firstDayOf(createdAt: number, minutesWest: number): Day {
+	// Eight hours are added so that a nearby time zone still gets the right day.
+	return Number.isNaN(minutesWest)
+		? dayOf(createdAt + 8 * 3_600_000)
+		: Math.floor((createdAt - minutesWest * 60_000) / 86_400_000);
+}
+
 /** An unpacked collection of schema 11 or 18. It changes the file, which must be a copy. */
 export class Collection {
 	readonly noteTypes: ReadonlyMap<number, NoteType>;
 	/** With `::` between the levels. */
 	readonly deckNames: ReadonlyMap<number, string>;
-	/** In milliseconds. Anki counts due days from here. */
-	readonly createdAt: number;
+	/** Anki counts due days from here. */
+	readonly firstDay: Day;
+	/** The hour at which Anki's day turns. */
+	readonly rollover: number;
+	readonly options: (deck: number) => DeckOptions;
 	readonly schedulerVersion: number;
 	readonly cardCount: number;
 	readonly #database: Database;
+	readonly #duration: string;
 
 	constructor(path: string) {
 		replaceCollation(path);
@@ -83,25 +100,38 @@ export class Collection {
 		try {
 			checkTables(database);
 			const json = <Value>(sql: string): Value => JSON.parse(database.value<string>(sql) || '{}');
+			let config: (name: string) => unknown;
 			if (database.value("SELECT 1 FROM sqlite_master WHERE name = 'notetypes'")) {
 				const decks = database.all<{id: number; name: string}>('SELECT id, name FROM decks NOT INDEXED');
 				this.noteTypes = this.#readNoteTypes();
 				this.deckNames = new Map(decks.map(({id, name}) => [id, tidyDeckName(name)]));
-				const hasConfig = database.value("SELECT 1 FROM sqlite_master WHERE name = 'config'");
-				this.schedulerVersion = hasConfig
-					? Number(database.value("SELECT CAST(val AS TEXT) FROM config WHERE key = 'schedVer'") ?? 1)
-					: 2;
+				config = this.#has('config', 'val')
+					? name => database.value('SELECT CAST(val AS TEXT) FROM config WHERE key = ?', name)
+					: name => (name === 'schedVer' ? 2 : undefined);
+				this.options =
+					this.#has('decks', 'kind') && this.#has('deck_config', 'config') ? optionsInTables(database) : () => ({});
 			} else {
 				const models = Object.entries(json<Record<string, OldNoteType>>('SELECT models FROM col'));
 				const decks = Object.entries(json<Record<string, {name: string}>>('SELECT decks FROM col'));
 				this.noteTypes = new Map(models.map(([id, model]) => [Number(id), fromOldNoteType(model)]));
 				this.deckNames = new Map(decks.map(([id, {name}]) => [Number(id), tidyDeckName(name)]));
-				this.schedulerVersion = json<{schedVer?: number}>('SELECT conf FROM col').schedVer ?? 1;
+				const conf = json<Record<string, unknown>>('SELECT conf FROM col');
+				config = name => conf[name];
+				this.options = optionsInJson(
+					Object.fromEntries(decks),
+					this.#has('col', 'dconf') ? json('SELECT dconf FROM col') : {},
+				);
 			}
-			this.createdAt = (database.value<number>('SELECT crt FROM col') ?? 0) * 1000;
+			this.schedulerVersion = Number(config('schedVer') ?? 1);
+			this.rollover = Number(config('rollover') ?? 4);
+			this.firstDay = firstDayOf(
+				(database.value<number>('SELECT crt FROM col') ?? 0) * 1000,
+				Number(config('creationOffset') ?? Number.NaN),
+			);
+			this.#duration = this.#has('revlog', 'time') ? 'time' : '0';
 			this.cardCount = database.value<number>('SELECT count(*) FROM cards') ?? 0;
 			database.exec(
-				'PRAGMA mmap_size = 2000000000; CREATE INDEX IF NOT EXISTS log_by_card ON revlog (cid, id, ease, type, factor)',
+				`PRAGMA synchronous = OFF; PRAGMA journal_mode = OFF; CREATE INDEX IF NOT EXISTS log_by_card ON revlog (cid, id, ease, type, factor${this.#duration === 'time' ? ', time' : ''})`,
 			);
 		} catch (error) {
 			database.close();
@@ -110,24 +140,30 @@ export class Collection {
 	}
 
 	cards(): Iterable<AnkiCard> {
-		// Programs other than Anki write packages too, and not all give notes a column of tags.
-		const hasTags = this.#database.value("SELECT 1 FROM pragma_table_info('notes') WHERE name = 'tags'");
+		const hasTags = this.#has('notes', 'tags');
+		// The first scheduler makes a card new again if it leaves a filtered deck while it is being learnt.
+		const type = this.schedulerVersion === 1 ? 'iif(odid AND type = 1, 0, type)' : 'type';
 		return this.#database.iterate(`
 			SELECT ${hasTags ? "coalesce(CAST(tags AS TEXT), '')" : "''"} AS tags,
-				cards.id, guid, mid, CAST(flds AS TEXT) AS flds, ord, cards.mod, type, queue, ivl, cards.data,
+				cards.id, guid, mid, CAST(flds AS TEXT) AS flds, ord, cards.mod, ${this.#has('notes', 'mod') ? 'notes.mod' : 'cards.mod'} AS noteMod, ${type} AS type, queue, ivl, cards.data,
 				iif(odid, odid, did) AS did, iif(odid AND odue, odue, due) AS due
 			FROM cards LEFT JOIN notes ON notes.id = nid ORDER BY nid, ord`);
 	}
 
 	logOf(cardId: number): LogRow[] {
 		return this.#database.list(
-			'SELECT group_concat(json_array(id, ease, type, factor)) FROM revlog WHERE cid = ?',
+			`SELECT group_concat(json_array(id, ease, type, factor, ${this.#duration})) FROM revlog WHERE cid = ?`,
 			cardId,
 		);
 	}
 
 	close(): void {
 		this.#database.close();
+	}
+
+	/** Programs other than Anki write packages too, and not all give their tables every column. */
+	#has(table: string, column: string): boolean {
+		return !!this.#database.value('SELECT 1 FROM pragma_table_info(?) WHERE name = ?', table, column);
 	}
 
 	#readNoteTypes(): Map<number, NoteType> {
@@ -142,9 +178,10 @@ export class Collection {
 			name,
 			isCloze: readProtobuf(config).get(1) === 1,
 			fields: fields.get(id)?.map(field => field.name) ?? [],
-			templates: (templates.get(id) ?? [])
-				.map(template => readProtobuf(template.config))
-				.map(formats => ({front: String(formats.get(1) ?? ''), back: String(formats.get(2) ?? '')})),
+			templates: (templates.get(id) ?? []).map(({name, config}) => {
+				const formats = readProtobuf(config);
+				return {name, front: String(formats.get(1) ?? ''), back: String(formats.get(2) ?? '')};
+			}),
 		});
 		return new Map(
 			this.#database.all<Row>('SELECT id, name, config FROM notetypes').map(row => [row.id, toNoteType(row)]),
@@ -157,6 +194,6 @@ function fromOldNoteType({name, type, flds, tmpls}: OldNoteType): NoteType {
 		name,
 		isCloze: type === 1,
 		fields: flds.map(field => field.name),
-		templates: tmpls.map(({qfmt, afmt}) => ({front: qfmt, back: afmt})),
+		templates: tmpls.map(({name = '', qfmt, afmt}) => ({name, front: qfmt, back: afmt})),
 	};
 }

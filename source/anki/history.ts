@@ -1,14 +1,14 @@
+// An Anki card's review log, schedule and suspension as events, without those that the log has already.
+
 import {hash} from 'node:crypto';
 import type {CardId} from '../model/card-id.js';
-import type {EventLog} from '../progress/event-log.js';
-import {type Event, type EventBody, eventAt, schedulingMode} from '../progress/events.js';
+import {type Event, type EventBody, type EventOf, eventAt, schedulingMode} from '../progress/events.js';
+import {isImported, standingEvents} from '../progress/lineage.js';
 import type {Rating} from '../schedule/rating.js';
-import {clamp} from '../support/collections.js';
-import {dayOf, formatDay} from '../support/day.js';
+import {clamp, maxBy} from '../support/collections.js';
+import {type Day, dayOf, formatDay} from '../support/day.js';
 import type {AnkiCard, Collection, LogRow} from './collection.js';
-
-const logTypes = {learn: 0, relearn: 2, filtered: 3};
-const suspendedQueue = -1;
+import {isExportOf, logTypes, suspendedQueue} from './review-rows.js';
 
 /** A due value above this is a time in seconds, as for a card in learning. Below, it counts days. */
 const leastTimestamp = 1e9;
@@ -17,7 +17,7 @@ const latestTime = Date.UTC(9000, 0);
 /** What is needed of a card once its text is rendered. */
 export type Scheduling = Pick<AnkiCard, 'id' | 'guid' | 'mod' | 'type' | 'queue' | 'due' | 'ivl' | 'data'>;
 
-/** The same on every machine and in every export, so that importing twice adds nothing. */
+/** Starts the ids of a card's events, as it did in the first release. */
 export function sourceIdOf({guid, id}: Scheduling): string {
 	return `anki-${hash('sha256', `${guid} ${id}`).slice(0, 12)}`;
 }
@@ -30,71 +30,134 @@ function changeTimeOf({mod}: Scheduling): number {
 	return clamp(mod * 1000, 0, Date.now());
 }
 
-function toAnswer([, ease, type, factor]: LogRow, card: CardId, schedulerVersion: number): EventBody {
+const isAnswer = ([, ease]: LogRow): boolean => ease >= 1 && ease <= 4;
+
+/** A filtered deck that doesn't reschedule logs no factor. */
+const isCram = ([, , type, factor]: LogRow): boolean => type === logTypes.filtered && factor === 0;
+
+function toAnswer(row: LogRow, card: CardId, schedulerVersion: number): EventBody {
+	const [, ease, type, , milliseconds] = row;
 	// The first scheduler had no Hard button while learning, so its 2 and 3 mean Good and Easy.
 	const isShifted = schedulerVersion === 1 && (type === logTypes.learn || type === logTypes.relearn) && ease > 1;
-	const rating = Math.min(4, ease + Number(isShifted)) as Rating;
-	// A filtered deck that doesn't reschedule logs no factor.
-	const isCram = type === logTypes.filtered && factor === 0;
-	return {kind: 'answer', card, mode: schedulingMode, correct: ease > 1, rating: isCram ? undefined : rating};
+	const rating = isCram(row) ? undefined : (Math.min(4, ease + Number(isShifted)) as Rating);
+	return {
+		kind: 'answer',
+		card,
+		mode: schedulingMode,
+		correct: ease > 1,
+		rating,
+		ms: milliseconds > 0 ? milliseconds : undefined,
+	};
 }
 
-function memoryOf({data}: Scheduling): {stability?: number; difficulty?: number} {
+/** When the card was made new again. Older versions logged no row for that, and it shows only in learning starting over. */
+function resetTimes(rows: readonly LogRow[]): number[] {
+	let wasLearnt = false;
+	return rows.flatMap(row => {
+		const [time, ease, type, factor] = row;
+		const isLogged = ease === 0 && type === logTypes.manual && factor === 0;
+		const isImplied = wasLearnt && isAnswer(row) && type === logTypes.learn;
+		if (isLogged || isImplied) wasLearnt = false;
+		else wasLearnt ||= isAnswer(row) && (type === logTypes.review || type === logTypes.relearn);
+		return isLogged ? time : isImplied ? time - 1 : [];
+	});
+}
+
+function memoryOf({data}: Scheduling): {stability?: number; difficulty?: number; last?: string} {
 	try {
-		const {s, d} = JSON.parse(data || '{}');
-		return s > 0 && d > 0 ? {stability: Number(s), difficulty: Number(d)} : {};
+		const {s, d, lrt} = JSON.parse(data || '{}');
+		const last = lrt > 0 && lrt * 1000 < latestTime ? formatDay(dayOf(lrt * 1000)) : undefined;
+		return s > 0 && d > 0 ? {stability: Number(s), difficulty: Number(d), last} : {last};
 	} catch {
 		// Empty unless the collection uses FSRS.
 		return {};
 	}
 }
 
-function toSchedule(source: Scheduling, card: CardId, {createdAt}: Collection): EventBody {
+function dueDayOf({due}: Scheduling, {firstDay, rollover}: Collection): Day {
+	return due > leastTimestamp ? dayOf(Math.min(due * 1000, latestTime), rollover) : firstDay + due;
+}
+
+type ScheduleBody = Extract<EventBody, {kind: 'schedule'}>;
+
+function toSchedule(source: Scheduling, card: CardId, collection: Collection): ScheduleBody {
 	if (isNew(source)) return {kind: 'schedule', card};
-	// Eight hours are added so that a nearby time zone still gets the day on which the collection was made.
-	const firstDay = dayOf(createdAt + 8 * 3_600_000);
-	const due = source.due > leastTimestamp ? dayOf(Math.min(source.due * 1000, latestTime)) : firstDay + source.due;
-	const day = formatDay(clamp(due, 0, dayOf(latestTime)));
-	return {kind: 'schedule', card, due: day, interval: Math.max(1, source.ivl), ...memoryOf(source)};
+	const due = formatDay(clamp(dueDayOf(source, collection), 0, dayOf(latestTime)));
+	return {kind: 'schedule', card, due, interval: Math.max(1, source.ivl), ...memoryOf(source)};
 }
 
-function answersAndSchedule(source: Scheduling, card: CardId, collection: Collection, setsSchedule: boolean): Event[] {
+const contentOf = ({due, interval, stability, difficulty, last}: ScheduleBody): string =>
+	[due, interval, stability, difficulty, last].join();
+
+/** Pairs rows with the answers that the log has of them. Returns the other rows, and the answers that Anki has not seen. */
+function compareLogs(rows: readonly LogRow[], known: readonly Event[]): {fresh: LogRow[]; unseen: Event[]} {
+	const unseen = new Set(known.filter(({kind}) => kind === 'answer'));
+	const imported = new Set([...unseen].filter(isImported).map(({at}) => at));
+	const fresh = rows.filter(row => {
+		if (!isAnswer(row)) return !known.some(({kind, at}) => kind === 'schedule' && at === row[0]);
+		if (imported.has(row[0])) return false;
+		for (const answer of unseen) if (isExportOf(answer, row)) return !unseen.delete(answer);
+		return true;
+	});
+	const standing = new Set(unseen.size > 0 ? standingEvents(known).map(({id}) => id) : []);
+	return {fresh, unseen: [...unseen].filter(answer => standing.has(answer.id) && !isImported(answer))};
+}
+
+/** `known` are the events that the card has so far. `isOurs` says that Anki had it from our export. */
+export type Target = {card: CardId; known: readonly Event[]; isOurs: boolean};
+
+function eventsOf(
+	source: Scheduling,
+	{card, known, isOurs}: Target,
+	collection: Collection,
+	setsSchedule: boolean,
+): Event[] {
 	const sourceId = sourceIdOf(source);
-	// Ease 0 is a reschedule by hand, whose effect the card's due day already holds.
-	const log = collection
+	const rows = collection
 		.logOf(source.id)
-		.filter(([time, ease]) => ease >= 1 && ease <= 4 && time > 0 && time < latestTime);
-	const events = log.map(row =>
-		eventAt(toAnswer(row, card, collection.schedulerVersion), row[0], `${sourceId}-${row[0]}`),
-	);
-	if (!setsSchedule || (isNew(source) && log.length === 0)) return events;
-	const at = log.reduce((latest, [time]) => Math.max(latest, time + 1), changeTimeOf(source));
-	const id = `${sourceId}-schedule-${log.length}-${isNew(source) ? 'new' : source.due}`;
-	return [...events, eventAt(toSchedule(source, card, collection), at, id)];
+		.filter(([time]) => time > 0 && time < latestTime)
+		.sort(([one], [other]) => one - other);
+	const {fresh, unseen} = known.length > 0 ? compareLogs(rows, known) : {fresh: rows, unseen: []};
+	const schedules = known.filter((event): event is EventOf<'schedule'> => event.kind === 'schedule');
+	const events = [
+		...fresh
+			.filter(isAnswer)
+			.map(row => eventAt(toAnswer(row, card, collection.schedulerVersion), row[0], `${sourceId}-${row[0]}`)),
+		...resetTimes(rows)
+			.filter(time => !schedules.some(({at}) => at === time))
+			.map(time => eventAt({kind: 'schedule', card}, time, `${sourceId}-reset-${time}`)),
+	];
+	const lastRowAt = rows.at(-1)?.[0] ?? 0;
+	// Anki's due day is out of date if the card has been reviewed here since, and is our own if nothing happened there.
+	const isOutdated =
+		unseen.some(answer => answer.kind === 'answer' && answer.rating && answer.at > lastRowAt) ||
+		(isOurs && fresh.length === 0);
+	if (!setsSchedule || isOutdated || (isNew(source) && rows.length + schedules.length === 0)) return events;
+	const [body, latest] = [toSchedule(source, card, collection), maxBy(schedules, ({at}) => at)];
+	const at = Math.max(lastRowAt + 1, changeTimeOf(source));
+	if (latest && (at < latest.at - 1000 || (contentOf(latest) === contentOf(body) && latest.at > lastRowAt)))
+		return events;
+	const ordered = Math.max(at, (latest?.at ?? 0) + 1);
+	return [...events, eventAt(body, ordered, `${sourceId}-schedule-${ordered}-${body.due ?? 'new'}`)];
 }
-
-/** `earlier` has the card that each Anki card became in an earlier import, by its source id. */
-type Sources = {collection: Collection; log: EventLog; earlier: ReadonlyMap<string, CardId>};
 
 /** The events for one of our cards. Anki cards with the same text become one card, suspended only if all of them are. */
-export function historyOf(card: CardId, twins: readonly Scheduling[], sources: Sources): Event[] {
-	const {collection, log} = sources;
-	const isSuspended = twins.every(({queue}) => queue === suspendedQueue);
-	return twins.flatMap(source => {
-		const events = answersAndSchedule(source, card, collection, !isNew(source) || twins.every(isNew));
-		const add = (body: EventBody, name: string): number =>
-			events.push(eventAt(body, changeTimeOf(source), `${sourceIdOf(source)}-${name}`));
-		const earlier = sources.earlier.get(sourceIdOf(source));
-		// The card's text has changed in Anki since an earlier import.
-		if (earlier && earlier !== card) add({kind: 'link', card: earlier, other: card}, card);
-		if (isSuspended) add({kind: 'suspend', card}, `suspend-${source.mod}`);
-		else if (earlier && log.cache.statesOf([earlier])[0]?.isSuspended)
-			add({kind: 'resume', card}, `resume-${source.mod}`);
-		return events;
-	});
+export function historyOf(target: Target, twins: readonly Scheduling[], collection: Collection): Event[] {
+	const {card, known} = target;
+	const scheduler = maxBy(twins, source => (isNew(source) ? 0 : source.mod + 1)) as Scheduling;
+	const events = twins.flatMap(source => eventsOf(source, target, collection, source === scheduler));
+	const kind = twins.every(({queue}) => queue === suspendedQueue) ? 'suspend' : 'resume';
+	const last = standingEvents(known).findLast(event => event.kind === 'suspend' || event.kind === 'resume');
+	// Anki notes the time in whole seconds.
+	const at = Math.max(
+		changeTimeOf(scheduler),
+		last && isSameSecond(last.at, scheduler) && last.id.startsWith('anki-') ? last.at + 1 : 0,
+	);
+	if ((last?.kind ?? 'resume') !== kind)
+		events.push(eventAt({kind, card}, at, `${sourceIdOf(scheduler)}-${kind}-${scheduler.mod}`));
+	return events;
 }
 
-/** Notes which of our cards an Anki card became. */
-export function originEvent(source: Scheduling, card: CardId): Event {
-	return eventAt({kind: 'origin', card}, changeTimeOf(source), sourceIdOf(source));
+function isSameSecond(time: number, {mod}: Scheduling): boolean {
+	return Math.floor(time / 1000) === mod;
 }

@@ -3,23 +3,29 @@ import {tmpdir} from 'node:os';
 import {join, resolve} from 'node:path';
 import {setImmediate as breathe} from 'node:timers/promises';
 import {readDeckFile} from '../decks/deck-file.js';
-import {changeNotes} from '../decks/edit.js';
 import {SettingsFiles} from '../decks/settings/resolve.js';
 import {cardIdOf} from '../model/card-id.js';
+import type {EventLog} from '../progress/event-log.js';
+import {eventAt} from '../progress/events.js';
 import {followEdits} from '../progress/follow-edits.js';
-import {linkEdits} from '../progress/links.js';
 import type {Progress} from '../progress/progress.js';
+import {defaultScheduler, parametersFrom} from '../schedule/fsrs.js';
 import {removeStagedFiles, renamePatiently, stageFile} from '../support/atomic-write.js';
-import {clamp, countOf, groupBy, inBatches, sumOf} from '../support/collections.js';
+import {clamp, countOf, groupBy, inBatches, maxBy} from '../support/collections.js';
 import {causeOf, UserError} from '../support/errors.js';
 import {ownName, removeAbandoned} from '../support/process-files.js';
 import {compareText} from '../support/text.js';
 import {Collection} from './collection.js';
-import {historyOf, originEvent, sourceIdOf} from './history.js';
+import {isOwnType} from './export/note-types.js';
+import {historyOf} from './history.js';
+import {knownCardEvent} from './known-cards.js';
+import type {Match} from './match-cards.js';
+import {matchCards, surveyDecks} from './match-cards.js';
 import {AnkiPackage} from './package.js';
 import {planFiles} from './plan-files.js';
 import {formerIdOf, renderCard} from './render-card.js';
 import type {ImportSummary} from './summary.js';
+import {takeEdits} from './take-edits.js';
 import type {Incoming} from './to-notes.js';
 import {planMedia, unpackMedia} from './unpack-media.js';
 
@@ -65,6 +71,7 @@ async function readCards(
 					fields,
 					id: cardIdOf(fields),
 					formerId,
+					isOurs: isOwnType(noteType),
 					deck: deck.split('::')[0] || 'Default',
 					siblingCount: 1,
 				});
@@ -80,23 +87,25 @@ async function readCards(
 }
 
 /** Returns the number of answers that were new to the log. */
-async function addHistory(
-	cards: readonly Incoming[],
-	collection: Collection,
-	{progress, report}: Job,
-): Promise<number> {
-	const twinsInOrder = [...groupBy(cards, card => card.id)];
+async function addHistory(matches: readonly Match[], collection: Collection, {progress, report}: Job): Promise<number> {
+	// In the order of our ids, each transaction changes a few pages of the indexes and not all of them.
+	const twinsInOrder = [...groupBy(matches, ({id}) => id)].sort(([one], [other]) => compareText(one, other));
 	let [done, reviews] = [0, 0];
-	for (const batch of inBatches(twinsInOrder, clamp(Math.ceil(cards.length / 20), batchSize, largestBatch))) {
+	for (const batch of inBatches(twinsInOrder, clamp(Math.ceil(matches.length / 20), batchSize, largestBatch))) {
 		progress.require(log => {
-			const earlier = log.cardsOfEvents(batch.flatMap(([, twins]) => twins.map(({source}) => sourceIdOf(source))));
-			const events = batch.flatMap(([id, twins]) =>
-				historyOf(
-					id,
-					twins.map(({source}) => source),
-					{collection, log, earlier},
-				),
-			);
+			const states = log.cache.statesOf(batch.map(([id]) => id));
+			const events = batch.flatMap(([card, twins], index) => {
+				const target = {
+					card,
+					known: states[index] ? log.eventsAround(card).events : [],
+					isOurs: twins.every(match => match.incoming.isOurs && match.card),
+				};
+				return historyOf(
+					target,
+					twins.map(({incoming}) => incoming.source),
+					collection,
+				);
+			});
 			reviews += countOf(log.append(events), event => event.kind === 'answer');
 		});
 		done += batch.length;
@@ -106,6 +115,20 @@ async function addHistory(
 	return reviews;
 }
 
+/** Takes the parameters that most of the cards have, unless the learner has some here already. */
+function adoptParameters(cards: readonly Incoming[], collection: Collection, log: EventLog): boolean {
+	const [deck = 1] =
+		maxBy(
+			groupBy(cards, ({source}) => source.did),
+			([, own]) => own.length,
+		) ?? [];
+	const weights = parametersFrom(collection.options(deck).weights);
+	if (!weights || log.fitted.event || weights.join() === defaultScheduler.parameters.join()) return false;
+	log.append([eventAt({kind: 'parameters', weights, reviews: 0, before: 0, after: 0}, Date.now())]);
+	log.cache.bringUpToDate(() => {});
+	return true;
+}
+
 async function importCollection(collection: Collection, job: Job): Promise<ImportSummary> {
 	const {source, folder, progress, staged, report} = job;
 	const {cards, skipped, embedded} = await readCards(collection, job);
@@ -113,34 +136,50 @@ async function importCollection(collection: Collection, job: Job): Promise<Impor
 		const reasons = [...skipped].map(([reason, count]) => `; ${count} skipped: ${reason}`);
 		throw new UserError(`it has no cards to import${reasons.join('')}`);
 	}
-	const {files, corrections, homes} = progress.require(log => planFiles(cards, folder, log));
+	const isReturning = cards.some(({isOurs}) => isOurs);
+	const match = (): Match[] => progress.require(log => matchCards(cards, surveyDecks(folder, log, isReturning), log));
+	const before = match();
+	const {edited, refused} = progress.require(log => takeEdits(before, log));
+	// An edit may have brought a new gap, whose card is then there already.
+	const matches = edited > 0 ? match() : before;
+	const fresh = matches.flatMap(({incoming, card, isDeleted}) => (card || isDeleted ? [] : incoming));
+	const files = planFiles(fresh, folder, collection);
+	const homes = new Map(files.map(({path, cards}) => [path, cards]));
+	// A card that went out from here has its media already.
+	for (const [path, own] of groupBy(matches, ({card, incoming, changed}) =>
+		incoming.isOurs && changed.length === 0 ? undefined : card?.file.path,
+	)) {
+		if (path)
+			homes.set(
+				path,
+				own.map(({incoming}) => incoming),
+			);
+	}
 
-	// In the order of our ids, each transaction changes a few pages of the indexes and not all of them.
-	cards.sort((one, other) => compareText(one.id, other.id));
-
-	// The deck files are put in place last. If the import stops before that, nothing shows, and running it again finishes it.
+	// New deck files are put in place last. If the import stops before that, running it again finishes it.
 	mkdirSync(folder, {recursive: true});
 	removeStagedFiles(folder);
 	const mediaPlan = planMedia(homes, await source.media(), embedded, folder);
 	const media = await unpackMedia(mediaPlan, source, share => report('Unpacking media', share));
 	for (const {text} of files) staged.push(stageFile(folder, [text]));
-	const reviews = await addHistory(cards, collection, job);
+	const hasParameters = progress.require(log => adoptParameters(cards, collection, log));
+	const reviews = await addHistory(matches, collection, job);
 	for (const [index, {path}] of files.entries()) renamePatiently(staged[index] as string, path);
-	for (const [deck, notes] of corrections) {
-		changeNotes(deck, notes);
-		progress.require(log => linkEdits(log, notes));
-	}
 	const settingsFiles = new SettingsFiles();
-	for (const {path} of [...files, ...corrections.keys()])
-		progress.write(log => followEdits(log, readDeckFile(path, settingsFiles)));
-	// Written after the files, because a later import skips every card that has such an event.
-	progress.require(log => log.append(cards.map(({source, id}) => originEvent(source, id))));
-	const written = files.flatMap(file => file.cards);
+	for (const {path} of files) progress.write(log => followEdits(log, readDeckFile(path, settingsFiles)));
+	// Written after the files, because a later import takes a card that has such an event and no file for a deleted one.
+	const waiting = new Set(refused.map(({incoming}) => incoming));
+	const news = matches.flatMap(({id, incoming, news}) =>
+		news && !waiting.has(incoming) ? knownCardEvent(id, incoming.source, news.shown, news.at) : [],
+	);
+	progress.require(log => log.append(news.sort((one, other) => compareText(one.id, other.id))));
 	return {
 		files: files.map(({path, cards}) => ({path, cards: cards.length})),
-		alreadyThere: cards.length - written.length,
+		alreadyThere: cards.length - fresh.length,
 		reviews,
-		corrected: sumOf(corrections.values(), notes => notes.size),
+		edited,
+		uneditable: [...new Set(refused.map(({card}) => card?.file.path ?? ''))],
+		hasParameters,
 		media,
 		skipped,
 	};

@@ -1,6 +1,7 @@
 import {sidesOf} from '../content/gaps.js';
 import {asFirstRead, htmlToText, textToHtml, withoutImageData} from '../content/html.js';
-import {numberedGaps} from '../content/numbered-gaps.js';
+import {keepNumberedGaps, numberedGaps} from '../content/numbered-gaps.js';
+import {isOcclusion, renderOcclusion} from '../content/occlusion.js';
 import {parse} from '../content/parse.js';
 import {mediaMarker, wordsOf} from '../content/parts.js';
 import {hasOverlongField} from '../decks/fields.js';
@@ -14,8 +15,8 @@ import {tagsOfList} from '../model/tags.js';
 import {memoize} from '../support/collections.js';
 import {collapseSpaces} from '../support/text.js';
 import type {AnkiCard, NoteType, Template} from './collection.js';
-import {isOcclusion, renderOcclusion} from './occlusion.js';
-import {furigana, renderTemplate, type TemplateContext} from './template.js';
+import {ownMark} from './export/note-types.js';
+import {furigana, renderTemplate, type TemplateContext, withUsualMarks} from './template.js';
 
 /** Why a card can't be brought over, worded to stand after "Skipped 3 cards:". */
 export type Skipped = {reason: string};
@@ -28,7 +29,7 @@ const longestHtml = limits.fieldLength * 10;
 
 class TooLong extends Error {}
 
-type Note = {fields: ReadonlyMap<string, string>; clozeNumber: number};
+type Note = {fields: ReadonlyMap<string, string>; clozeNumber: number; frontFields: ReadonlySet<string>};
 
 type Side = {html: string; hints: Set<string>; typed: Set<string>; speech: string[]};
 
@@ -56,10 +57,18 @@ function withSpeech<Sides extends Omit<Fields, 'category'>>(sides: Sides, {front
 }
 
 /** Renders one side without its FrontSide. Hints and type-in fields are set apart. */
-function renderSide(template: string, {fields, clozeNumber}: Note, {isFront, reading = 'kanji'}: SideOptions): Side {
+function renderSide(
+	template: string,
+	{fields, clozeNumber, frontFields}: Note,
+	{isFront, reading = 'kanji'}: SideOptions,
+): Side {
 	const side: Side = {html: '', hints: new Set(), typed: new Set(), speech: []};
 	const context: TemplateContext = {
-		isFilled: memoize(field => field === `c${clozeNumber}` || htmlToText(fields.get(field) ?? '') !== ''),
+		isFilled: memoize(
+			field =>
+				field === `c${clozeNumber}` ||
+				(fields.get(field) ?? '').replaceAll(/[ \t\r\n]+|<\/?(?:br|div) ?\/?>/gi, '') !== '',
+		),
 		render(field, filters) {
 			let value = fields.get(field) ?? '';
 			const has = (filter: string): boolean => filters.some(name => name.split(' ')[0] === filter);
@@ -74,7 +83,10 @@ function renderSide(template: string, {fields, clozeNumber}: Note, {isFront, rea
 				return '';
 			}
 			if (has('hint')) side.hints.add(value);
-			return has('hint') || (has('cloze') && !isFront) ? '' : value;
+			if (!has('cloze')) return has('hint') ? '' : value;
+			// Anki shows nothing of a field that lacks this card's gap. On the back, the front's own fields add nothing.
+			if (!numberedGaps(value).numbers.includes(clozeNumber)) return '';
+			return isFront ? value : frontFields.has(field) ? '' : keepNumberedGaps(value, []);
 		},
 	};
 	side.html = renderTemplate(template, context, longestHtml);
@@ -82,22 +94,35 @@ function renderSide(template: string, {fields, clozeNumber}: Note, {isFront, rea
 	return side;
 }
 
-function fieldsIn(template: string): string[] {
-	return [...template.matchAll(/\{\{(?:[^{}:]*:)*([^{}:#^/]+)\}\}/g)].map(([, field = '']) => field.trim());
-}
+const fieldsIn = memoize((template: string): ReadonlySet<string> => {
+	const tags = withUsualMarks(template).matchAll(/\{\{(?:[^{}:]*:)*([^{}:#^/]+)\}\}/g);
+	return new Set(Array.from(tags, ([, field = '']) => field.trim()));
+});
 
 /** What the back adds to the front, and its hints and type-in fields. */
 function renderBack({front, back}: Template, note: Note, reading?: 'kanji' | 'kana'): Side & {added: string} {
 	const side = renderSide(back, note, {reading});
 	const text = tidyText(side.html);
 	// Many templates repeat the front's fields and wording instead of using FrontSide.
-	const frontFields = new Set(fieldsIn(front));
-	if (!fieldsIn(back).some(field => frontFields.has(field))) return {...side, added: text};
+	if (![...fieldsIn(back)].some(field => note.frontFields.has(field))) return {...side, added: text};
 	const question = tidyText(renderSide(front, note, {reading}).html);
 	const asked = new Set(question.split('\n').filter(Boolean));
 	const rest = question !== '' && text.startsWith(`${question} `) ? text.slice(question.length) : text;
-	const added = rest.split('\n').filter(line => !asked.has(line));
-	return {...side, added: added.join('\n').trim()};
+	const lines = rest.split('\n');
+	const others = lines
+		.filter(line => !asked.has(line))
+		.join('\n')
+		.trim();
+	// A word may be its own translation, so when nothing else is left, each line of the front goes only once.
+	return {
+		...side,
+		added:
+			others ||
+			lines
+				.filter(line => !asked.delete(line))
+				.join('\n')
+				.trim(),
+	};
 }
 
 function joinTexts(htmls: Iterable<string>): string {
@@ -130,6 +155,34 @@ function renderCloze(template: Template, note: Note): Omit<Rendered, 'category'>
 	};
 }
 
+const sideNote =
+	/example|sentence|beispiel|ejemplo|exemple|picture|image|bild|photo|audio|sound|note|extra|comment|remark|source|mnemonic|ipa|pronunc|explanation|^also$/i;
+const longestMainAnswer = 40;
+
+/** Of a back such as word, example, picture and sound, the one short field that is not named as a side note, and the rest. */
+function mainAnswer(
+	{back}: Template,
+	{fields, frontFields}: Note,
+	added: string,
+): {answer: string; rest: string} | undefined {
+	if (fieldsIn(back).size < 3) return undefined;
+	const shown = [...fieldsIn(back)].filter(name => !frontFields.has(name) && fields.get(name));
+	const [main, ...others] = shown.filter(
+		name => !sideNote.test(name) && wordsOf(parse(tidyText(fields.get(name) ?? ''))) !== '',
+	);
+	const answer = tidyText(fields.get(main ?? '') ?? '');
+	// The note types of our own export have the answer in Back, however long it is.
+	const isPlain = back.includes(ownMark) || (answer.length <= longestMainAnswer && !answer.includes('\n'));
+	if (!main || others.length > 0 || shown.length < 2 || !isPlain || !added.includes(answer)) return undefined;
+	return {
+		answer,
+		rest: added
+			.replace(answer, '')
+			.replaceAll(/\n{2,}/g, '\n')
+			.trim(),
+	};
+}
+
 function renderPlain(template: Template, note: Note): Omit<Fields, 'category'> {
 	const front = renderSide(template.front, note, {isFront: true});
 	const question = tidyText(front.html);
@@ -146,6 +199,8 @@ function renderPlain(template: Template, note: Note): Omit<Fields, 'category'> {
 		const reading = tidyText(renderSide(template.back, note, {reading: 'kana'}).html);
 		return {question, answer: reading === question ? extra : reading, hint};
 	}
+	const main = spoken === added ? mainAnswer(template, note, added) : undefined;
+	if (main) return {question, answer: main.answer, hint, note: [main.rest, extra].filter(Boolean).join('\n')};
 	if (spoken === added || !spoken.includes('\n')) return {question, answer: added, also: [spoken], hint, note: extra};
 	return {question, answer: added, hint, note: [spoken, extra].filter(Boolean).join('\n')};
 }
@@ -163,11 +218,14 @@ export function renderCard(
 	const tooLong = {reason: 'a field is over the length limit'};
 	if (values.some(value => value.length > longestHtml)) return tooLong;
 	const fields = new Map([
+		['Tags', textToHtml(card.tags.trim())],
+		['Type', textToHtml(noteType.name)],
+		['Card', textToHtml(template.name)],
 		['Deck', textToHtml(deck)],
 		['Subdeck', textToHtml(deck.split('::').at(-1) ?? '')],
 		...noteType.fields.map((name, index) => [name, values[index] ?? ''] as const),
 	]);
-	const note = {fields, clozeNumber: card.ord + 1};
+	const note = {fields, clozeNumber: card.ord + 1, frontFields: fieldsIn(template.front)};
 	let sides: ReturnType<typeof renderCloze>;
 	try {
 		if (isOcclusion(values, fields))
@@ -194,10 +252,14 @@ export function renderCard(
 
 /** The id that the first release gave the card, if it read the card in another way. */
 export function formerIdOf(card: AnkiCard, noteType: NoteType | undefined, deck: string): CardId | undefined {
-	const isAffected = (html: string): boolean => /<su[bp]\b|data:image/i.test(html);
+	const isAffected = (html: string): boolean => /<(?:su[bp]|ol)\b|data:image/i.test(html);
 	if (!noteType || !(isAffected(card.flds) || noteType.templates.some(({front, back}) => isAffected(front + back))))
 		return undefined;
-	const templates = noteType.templates.map(({front, back}) => ({front: asFirstRead(front), back: asFirstRead(back)}));
+	const templates = noteType.templates.map(({name, front, back}) => ({
+		name,
+		front: asFirstRead(front),
+		back: asFirstRead(back),
+	}));
 	const former = renderCard({...card, flds: asFirstRead(card.flds)}, {...noteType, templates}, deck);
 	return 'reason' in former ? undefined : cardIdOf(former);
 }

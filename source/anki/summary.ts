@@ -6,14 +6,18 @@ export type ImportSummary = {
 	files: Array<{path: string; cards: number}>;
 	alreadyThere: number;
 	reviews: number;
-	/** Of those already there, the cards whose text was put right. */
-	corrected: number;
+	/** Notes that were here already, and took over a change. */
+	edited: number;
+	/** Decks that could not. */
+	uneditable: string[];
+	hasParameters: boolean;
 	media: MediaCounts;
 	/** Counts by reason. */
 	skipped: ReadonlyMap<string, number>;
 };
 
-export function describeImport({files, alreadyThere, reviews, corrected, media, skipped}: ImportSummary): string[] {
+export function describeImport(summary: ImportSummary): string[] {
+	const {files, alreadyThere, reviews, edited, uneditable, hasParameters, media, skipped} = summary;
 	const lines = [
 		`Imported ${plural(
 			sumOf(files, file => file.cards),
@@ -24,13 +28,10 @@ export function describeImport({files, alreadyThere, reviews, corrected, media, 
 	const add = (count: number, one: string, many: string, rest: string): void => {
 		if (count > 0) lines.push(`${plural(count, one, many)} ${rest}.`);
 	};
-	add(alreadyThere - corrected, 'card was', 'cards were', 'imported before, and left alone');
-	add(
-		corrected,
-		'card was',
-		'cards were',
-		'imported before, and got back superscripts, subscripts or embedded pictures',
-	);
+	add(alreadyThere, 'card was', 'cards were', 'here already');
+	add(edited, 'note now reads', 'notes now read', 'as in Anki');
+	for (const path of uneditable) lines.push(`${path} could not take the edits made in Anki. Make them there yourself.`);
+	if (hasParameters) lines.push("Anki's fitted FSRS parameters are now in use.");
 	const addMedia = (count: number, rest: string): void =>
 		add(count, 'picture or sound was', 'pictures and sounds were', rest);
 	addMedia(media.unpacked, 'unpacked beside the decks');

@@ -6,11 +6,20 @@ export type TemplateContext = {
 	render(field: string, filters: string[]): string;
 };
 
+/** Without its comments, in which Anki runs no tag. An old template may open by choosing `<%` and `%>` for its marks. */
+export function withUsualMarks(template: string): string {
+	const [directive] = /^\s*\{\{=<% %>=\}\}/.exec(template) ?? [];
+	const usual = directive ? template.slice(directive.length).replaceAll('<%', '{{').replaceAll('%>', '}}') : template;
+	return usual.includes('<!--') ? usual.replaceAll(/<!--(?:(?!<!--).)*?-->/gs, '') : usual;
+}
+
 /** Stops once the result is longer than `longest`. */
 export function renderTemplate(template: string, context: TemplateContext, longest: number): string {
 	// `hiddenFrom` is the depth of the outermost section that is not shown.
 	let [output, depth, hiddenFrom] = ['', 0, Number.POSITIVE_INFINITY];
-	for (const [index, piece] of template.split(/(?<!\{)\{\{+([^{}]*)\}\}+/).entries()) {
+	for (const [index, piece] of withUsualMarks(template)
+		.split(/(?<!\{)\{\{+([^{}]*)\}\}+/)
+		.entries()) {
 		const tag = index % 2 === 1 ? piece.trim() : undefined;
 		if (tag?.startsWith('#') || tag?.startsWith('^')) {
 			depth++;

@@ -18,6 +18,8 @@ export type Incoming = {
 	/** What the first release made of it, if that was another text. */
 	formerId?: CardId;
 	deck: string;
+	/** It is of a note type that our export made. */
+	isOurs: boolean;
 	/** How many cards its note has in the package. */
 	siblingCount: number;
 };

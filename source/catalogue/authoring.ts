@@ -9,7 +9,7 @@ import type {Card} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
 import {cardsOf} from '../model/cards-of.js';
 import type {Fields} from '../model/note.js';
-import {pairEdits} from '../progress/edits.js';
+import {pairCards, pairEdits} from '../progress/edits.js';
 import {linkEdits} from '../progress/links.js';
 import {Pairing} from '../progress/pairing.js';
 import type {Progress} from '../progress/progress.js';
@@ -54,15 +54,6 @@ export function currentCard(catalogue: Catalogue, card: Card): Card {
 	const found = findAgain(catalogue, card);
 	if (!found) throw new UserError('This card is no longer in its file.');
 	return found;
-}
-
-/** Which card each card of a note became: the one with the same answer, else the one in the same place. */
-function pairCards(before: readonly Card[], after: readonly Card[]): Map<Card, Card> {
-	const isGap = (card: Card): boolean => typeof card.origin.face === 'number';
-	return new Pairing(before, after)
-		.pass(card => card.answer, isGap)
-		.pass(card => card.question, isGap)
-		.pass(card => card.origin.face).pairs;
 }
 
 /** Changes a card's note, and returns what each of its cards became. However much they change, they keep their history. */

@@ -18,6 +18,7 @@ export const flagTypes = {
 	save: {type: 'boolean'},
 	strict: {type: 'boolean'},
 	format: {type: 'string'},
+	output: {type: 'string'},
 	into: {type: 'string'},
 	json: {type: 'boolean'},
 	help: {type: 'boolean', shortFlag: 'h'},
@@ -32,7 +33,7 @@ export type Flags = {[Name in FlagName]?: ValueOf<(typeof flagTypes)[Name]>};
 
 export type Run = (operands: string[], flags: Flags) => void | Promise<void>;
 
-export const formatNames = Object.keys(writers) as Array<keyof typeof writers>;
+export const formatNames = [...(Object.keys(writers) as Array<keyof typeof writers>), 'apkg', 'colpkg'] as const;
 
 export function choiceOf<Choice extends string>(
 	flags: Flags,
@@ -57,7 +58,7 @@ export const helpText = `Type-the-answer flashcards, from your own plain files.
 Usage
   flashcards [PATH]          Pick a deck from a folder, or play a file
   flashcards check [PATH]    List what could not be read (--strict: fail on warnings)
-  flashcards export [PATH] --format ${formatNames.join('|')}
+  flashcards export [PATH] --format ${formatNames.join('|')} [--output FILE]
   flashcards import FILE [--into FOLDER]       Turn an Anki package into decks
   flashcards add FILE QUESTION ANSWER [CATEGORY]
   flashcards stats [PATH] [--json]

@@ -1,17 +1,32 @@
+import {resolve} from 'node:path';
 import {defaultDeckFolder} from '../catalogue/places.js';
+import type {DeckFile} from '../decks/deck-file.js';
 import {defaultCategory} from '../decks/deck-file.js';
 import {fieldsOf} from '../decks/fields.js';
 import {writers} from '../decks/formats/index.js';
-import {UsageError} from '../support/errors.js';
+import {writeAtomically} from '../support/atomic-write.js';
+import {causeOf, UsageError, UserError} from '../support/errors.js';
 import {listChoices, printable} from '../support/text.js';
 import {choiceOf, formatNames, type Run} from './arguments.js';
 import {deckReader, readDecks} from './deck-files.js';
 import {tell} from './output.js';
 
-export const run: Run = ([given], flags) => {
+function save(output: string, text: string, decks: readonly DeckFile[]): void {
+	if (decks.some(({path}) => path === resolve(output)))
+		throw new UsageError(`${output} is one of the decks. Choose another name.`);
+	try {
+		writeAtomically(output, [text]);
+	} catch (error) {
+		throw new UserError(`Cannot write ${output}: ${causeOf(error)}.`);
+	}
+}
+
+export const run: Run = async ([given], flags) => {
 	const format = choiceOf(flags, 'format', formatNames);
 	if (!format) throw new UsageError(`Say which format to export: --format ${listChoices(formatNames)}.`);
 	const path = given ?? defaultDeckFolder();
+	if (format === 'apkg' || format === 'colpkg')
+		return (await import('./export-package.js')).runPackageExport(path, format, flags.output);
 	const {settingsFiles, read} = deckReader();
 	const decks = readDecks(path, read);
 	for (const problem of settingsFiles.problems) tell(problem);
@@ -20,6 +35,7 @@ export const run: Run = ([given], flags) => {
 		decks.flatMap(deck => deck.cards.map(fieldsOf)),
 		title,
 	);
+	if (flags.output) return save(flags.output, text, decks);
 	// A file or a pipe gets the text untouched, and a terminal gets no control codes.
 	process.stdout.write(process.stdout.isTTY ? text.split('\t').map(printable).join('\t') : text);
 };

@@ -10,7 +10,6 @@ const unseen = /^(?:script|style|head|title|template|rp|button|svg)$/;
 
 /** What follows the opening tag, and what the closing tag adds. */
 const surrounds = new Map<string, [string, string]>([
-	['li', ['- ', '']],
 	['rt', ['(', ')']],
 	['td', ['', ' ']],
 	['th', ['', ' ']],
@@ -32,9 +31,10 @@ export function withoutImageData(html: string, found?: Map<string, string>): str
 	});
 }
 
-/** HTML that reads as the first release read this: scripts lost their height, and embedded pictures had one name. */
+/** HTML that reads as the first release read this: lists lost their numbers and scripts their height, and embedded pictures had one name. */
 export function asFirstRead(html: string): string {
 	return html
+		.replaceAll(/(?<=<\/?)ol\b/gi, 'ul')
 		.replaceAll(/<sup\b[^<>]*>/gi, '^')
 		.replaceAll(/<\/?su[bp]\b[^<>]*>/gi, '')
 		.replaceAll(/data:image[^"']+/g, firstEmbeddedName);
@@ -53,7 +53,7 @@ function withoutNesting(html: string): string {
 
 const longestScript = 60;
 
-type OpenElement = {name: string; start: number; isUnseen: boolean; keepsSpace: boolean};
+type OpenElement = {name: string; start: number; isUnseen: boolean; keepsSpace: boolean; nextNumber?: number};
 
 /** Readable text from the HTML of an Anki field. Code gets backticks, and media becomes a marker. */
 export function htmlToText(html: string): string {
@@ -65,7 +65,7 @@ export function htmlToText(html: string): string {
 	};
 	const endLine = (): void => {
 		while (pieces.at(-1) === ' ') pieces.pop();
-		if (!/(?:\n|^- )$/.test(pieces.at(-1) ?? '\n')) write('\n');
+		if (!/(?:\n|^(?:-|\d+\.) )$/.test(pieces.at(-1) ?? '\n')) write('\n');
 	};
 	const markAsCode = ({name, start}: OpenElement): void => {
 		const code = pieces.splice(start).join('');
@@ -81,17 +81,19 @@ export function htmlToText(html: string): string {
 		write(isScript ? before + asScript(text, name as Level) + after : inner);
 	};
 	const parser = new (loadLibrary('htmlparser2').Parser)({
-		onopentag(name, {style = '', src, hidden}) {
+		onopentag(name, {style = '', src, hidden, start}) {
 			const parent = open.at(-1);
 			if (open.length > deepestNesting) parser.pause();
 			if (blocks.test(name)) endLine();
 			open.push({
 				name,
 				start: pieces.length,
+				nextNumber: name === 'ol' ? Number(start) || 1 : undefined,
 				isUnseen: !!parent?.isUnseen || unseen.test(name) || hidden !== undefined || /display: *none/.test(style),
 				keepsSpace: !!parent?.keepsSpace || name === 'pre' || /white-space: *pre/.test(style),
 			});
 			if (name === 'br') write('\n');
+			else if (name === 'li') write(parent?.nextNumber === undefined ? '- ' : `${parent.nextNumber++}. `);
 			else if (name === 'img') write(markerFor('picture', src));
 			else if (src && /^(?:audio|video|source)$/.test(name)) write(markerFor('sound', src));
 			else write(surrounds.get(name)?.[0] ?? '');

@@ -8,7 +8,7 @@ type Node = string | Deletion;
 const deepestNesting = 20;
 
 export function hasNumberedGap(text: string): boolean {
-	return /\{\{c\d+(?:,\d+)*::/.test(text);
+	return /\{\{c\d[\d,]*::/.test(text);
 }
 
 function close(deletion: Deletion): void {
@@ -23,7 +23,7 @@ function close(deletion: Deletion): void {
 function parse(text: string, pairsBraces: boolean): {nodes: Node[]; isClosed: boolean} {
 	const root: Deletion = {numbers: [], content: []};
 	const open = [{deletion: root, braces: 0}];
-	const marks = /\{\{c(\d+(?:,\d+)*)::|\\[{}](?!\}(?!\}))|[{}]/g;
+	const marks = /\{\{c(\d[\d,]*)::|\\[{}](?!\}(?!\}))|[{}]/g;
 	let taken = 0;
 	for (let mark = marks.exec(text); mark; mark = marks.exec(text)) {
 		const current = open.at(-1) as (typeof open)[number];
@@ -36,7 +36,7 @@ function parse(text: string, pairsBraces: boolean): {nodes: Node[]; isClosed: bo
 		}
 		current.deletion.content.push(text.slice(taken, mark.index));
 		if (isOpening) {
-			const deletion: Deletion = {numbers: (mark[1] ?? '').split(',').map(Number), content: []};
+			const deletion: Deletion = {numbers: (mark[1] ?? '').split(',').filter(Boolean).map(Number), content: []};
 			current.deletion.content.push(deletion);
 			open.push({deletion, braces: 0});
 		} else {

@@ -1,11 +1,10 @@
 // Image occlusion notes, of Anki's own type and of the add-on that came before it, as pictures with layers.
 
-import {htmlToText} from '../content/html.js';
-import {parse} from '../content/parse.js';
-import {mediaMarker, partsOfKind} from '../content/parts.js';
-import type {Fields} from '../model/note.js';
+import {htmlToText} from './html.js';
+import {parse} from './parse.js';
+import {mediaMarker, partsOfKind} from './parts.js';
 
-type Sides = Omit<Fields, 'category'>;
+type Sides = {question: string; answer: string; note: string};
 
 type Shape = {numbers: number[]; kind: string; values: Record<string, string | undefined>};
 
@@ -100,4 +99,11 @@ export function renderOcclusion(
 	number: number,
 ): Sides | undefined {
 	return fields.has('Question Mask') ? renderEnhanced(fields) : renderStock(values, number);
+}
+
+/** The numbers of the cards that a note of Anki's own type makes. */
+export function maskNumbers(field: string): number[] {
+	return [...new Set(shapesIn(field).flatMap(({kind, numbers}) => (kind === 'text' ? [] : numbers)))].sort(
+		(one, other) => one - other,
+	);
 }

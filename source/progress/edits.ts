@@ -3,10 +3,11 @@
 import {distance} from 'fastest-levenshtein';
 import {slipBudget, slipCost} from '../grading/slip-cost.js';
 import {lookUp} from '../grading/word-list.js';
+import type {Card} from '../model/card.js';
 import type {CardText} from '../model/card-id.js';
 import {groupBy, memoize} from '../support/collections.js';
 import {collapseSpaces, foldLetters} from '../support/text.js';
-import type {Pairing} from './pairing.js';
+import {Pairing} from './pairing.js';
 
 /** Words that a rewording adds or drops without asking anything else. */
 const fillers = new Set(
@@ -121,4 +122,13 @@ export function pairEdits<Card extends CardText>(pairing: Pairing<Card, Card>, d
 		.pass(card => collapseSpaces(card.question))
 		.pass(answerKey, (before, after) => isRewording(gist(before), gist(after), isTelling(after)))
 		.pass(() => '', isTidied);
+}
+
+/** Which card each card of a note became: the one with the same answer, else the one in the same place. */
+export function pairCards(before: readonly Card[], after: readonly Card[]): Map<Card, Card> {
+	const isGap = (card: Card): boolean => typeof card.origin.face === 'number';
+	return new Pairing(before, after)
+		.pass(card => card.answer, isGap)
+		.pass(card => card.question, isGap)
+		.pass(card => card.origin.face).pairs;
 }

@@ -83,6 +83,13 @@ export class EventLog {
 		return new Map(this.database.list<[string, CardId]>(query, JSON.stringify(ids)));
 	}
 
+	/** Every event of the kind `anki`, all of whose ids start alike. */
+	ankiCards(): Array<EventOf<'anki'>> {
+		return this.database
+			.list<Event>("SELECT group_concat(json) FROM events WHERE id >= 'note-' AND id < 'note.'")
+			.filter(event => event.kind === 'anki');
+	}
+
 	/** Grows with every event added. */
 	lastSequence(): number {
 		return this.database.value<number>('SELECT max(seq) FROM events') ?? 0;
@@ -105,7 +112,10 @@ export class EventLog {
 		// A card that the cache lacks has no earlier events, so an import or a first sync need not read its own back.
 		const states = added.some(({kind}) => kind === 'link') ? undefined : this.cache.statesOf(cards);
 		const fresh = new Set(states && cards.filter((_, index) => !states[index]));
-		this.cache.refold(cards, card =>
+		const changed = cards.filter(
+			(card, index) => !states?.[index] || byCard.get(card)?.some(({kind}) => kind !== 'anki'),
+		);
+		this.cache.refold(changed, card =>
 			fresh.has(card) ? {cards: new Set([card]), events: byCard.get(card) ?? []} : this.eventsAround(card),
 		);
 	}

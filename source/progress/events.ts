@@ -28,10 +28,20 @@ export type EventBody =
 	| {kind: 'link'; card: CardId; other: CardId}
 	// Ends the link `target`, as both of its cards are in the decks. The edited one keeps the history so far.
 	| {kind: 'unlink'; card: CardId; target: string}
-	// The event's id is made from an Anki card's, and `card` is the card that the import made of it.
+	// The Anki card `ord` of the note `guid` is `card`. `shown` has a hash of each of its texts as Anki then had them.
+	| {kind: 'anki'; card: CardId; guid: string; ord: number; shown: string}
+	// From the first release. The event's id is made from an Anki card's, and `card` is the card that the import made of it.
 	| {kind: 'origin'; card: CardId}
-	// Brought from another program. With no due day the card is new again.
-	| {kind: 'schedule'; card: CardId; due?: string; interval?: number; stability?: number; difficulty?: number}
+	// Brought from another program. With no due day the card is new again. `last` is the day of its last review.
+	| {
+			kind: 'schedule';
+			card: CardId;
+			due?: string;
+			interval?: number;
+			stability?: number;
+			difficulty?: number;
+			last?: string;
+	  }
 	// FSRS's parameters from now on, and the log loss without and with them.
 	| {kind: 'parameters'; weights: number[]; reviews: number; before: number; after: number}
 	// `cards` are some of those played. They tell which deck the game was on, even after its file is renamed.
@@ -82,11 +92,13 @@ const shapes: Record<EventBody['kind'], Record<string, Check>> = {
 	suspend: {card: isCard},
 	resume: {card: isCard},
 	origin: {card: isCard},
+	anki: {card: isCard, guid: isText, ord: isAmount, shown: isText},
 	accept: {card: isCard, guess: isText},
 	link: {card: isCard, other: isCard},
 	schedule: {
 		card: isCard,
 		due: optional(isDay),
+		last: optional(isDay),
 		interval: optional(isAmount),
 		stability: optional(isAmount),
 		difficulty: optional(isAmount),

@@ -83,7 +83,13 @@ export function fold({group, events, inheritedFrom}: Lineage, scheduler: Schedul
 			state.accepted ??= [];
 			state.accepted.push(event.guess);
 		} else if (event.kind === 'schedule') {
-			state.schedule = event.due ? afterImport(state.schedule, {...event, due: parseDay(event.due)}) : undefined;
+			state.schedule = event.due
+				? afterImport(state.schedule, {
+						...event,
+						due: parseDay(event.due),
+						last: event.last ? parseDay(event.last) : undefined,
+					})
+				: undefined;
 			if (event.due) state.wasLastRight ??= true;
 		}
 	}

@@ -5,12 +5,21 @@ import {groupBy, memoize} from '../support/collections.js';
 import {compareText} from '../support/text.js';
 import type {Event, EventOf} from './events.js';
 
+/** An answer that was given in Anki. */
+export function isImported({kind, id}: Event): boolean {
+	return kind === 'answer' && id.startsWith('anki-');
+}
+
 /** The events that still stand, in order: undone ones are gone, and amended answers carry their amendment. */
 export function standingEvents(events: readonly Event[]): Event[] {
 	const ordered = events.toSorted((one, other) => one.at - other.at || compareText(one.id, other.id));
 	const undone = new Set<string>();
 	const amendments = new Map<string, EventOf<'amend'>>();
+	let lastImportedAt: number | undefined;
 	for (const event of ordered) {
+		// Anki knows a review by its time. One that was imported again after its card was renumbered counts once.
+		if (isImported(event) && event.at === lastImportedAt) undone.add(event.id);
+		if (isImported(event)) lastImportedAt = event.at;
 		if (event.kind === 'undo') undone.add(event.target);
 		if (event.kind === 'amend') amendments.set(event.target, event);
 	}

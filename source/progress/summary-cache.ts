@@ -17,6 +17,15 @@ export function noteFit(log: EventLog): void {
 	rememberSummaries(log, 'last fit', log.lastSequence());
 }
 
+/** The paths that were exported to Anki from this machine. */
+export function exportedPaths({database}: EventLog): string[] {
+	return database.list<string[]>("SELECT json FROM summaries WHERE folder = 'exported'")[0] ?? [];
+}
+
+export function noteExport(log: EventLog, path: string): void {
+	rememberSummaries(log, 'exported', [...new Set([...exportedPaths(log), path])]);
+}
+
 export function recallSummaries<Value>({database}: EventLog, folder: string): Value | undefined {
 	const query = 'SELECT json FROM summaries WHERE folder = ? AND version = ?';
 	return database.list<Value>(query, folder, buildStamp())[0];

@@ -71,17 +71,30 @@ export function schedulerWith(parameters: readonly number[]): Scheduler {
 
 export const defaultScheduler = schedulerWith(default_w);
 
-type Imported = {due: Day; interval?: number; stability?: number; difficulty?: number};
+type Imported = {due: Day; last?: Day; interval?: number; stability?: number; difficulty?: number};
 
 /** Takes Anki's due day and its FSRS memory. Without a memory, stability is the larger of ours and Anki's interval. */
 export function afterImport(
 	schedule: Schedule | undefined,
-	{due, interval = 1, stability, difficulty}: Imported,
+	{due, last, interval = 1, stability, difficulty}: Imported,
 ): Schedule {
 	return {
 		stability: clamp(stability ?? Math.max(schedule?.stability ?? 0, interval), 0.1, longestInterval),
 		difficulty: clamp(difficulty ?? schedule?.difficulty ?? 5, 1, 10),
-		lastDay: schedule?.lastDay ?? due - Math.round(Math.min(interval, longestInterval)),
+		lastDay: last ?? schedule?.lastDay ?? due - Math.round(Math.min(interval, longestInterval)),
 		fixedDue: due,
 	};
+}
+
+/** Those of FSRS 4.5, 5 or 6, as FSRS 6 takes them. Nothing if they are none of these. */
+export function parametersFrom(weights: readonly number[] | undefined): number[] | undefined {
+	if (
+		!Array.isArray(weights) ||
+		![17, 19, 21].includes(weights.length) ||
+		!weights.every(weight => Number.isFinite(weight) && weight >= 0)
+	)
+		return undefined;
+	if (weights.length > 17) return [...weights, 0, 0.5].slice(0, 21);
+	const [four = 0, five = 0, six = 0] = weights.slice(4);
+	return [...weights.toSpliced(4, 3, five * 2 + four, Math.log(five * 3 + 1) / 3, six + 0.5), 0, 0, 0, 0.5];
 }

@@ -9,9 +9,9 @@ const dayLength = 86_400_000;
 const turnOfDayHour = 4;
 
 /** Goes by the local clock, so it holds across daylight saving and travel. */
-export function dayOf(time: number): Day {
+export function dayOf(time: number, turnHour = turnOfDayHour): Day {
 	const local = new Date(time);
-	const date = local.getDate() - (local.getHours() < turnOfDayHour ? 1 : 0);
+	const date = local.getDate() - (local.getHours() < turnHour ? 1 : 0);
 	return Date.UTC(local.getFullYear(), local.getMonth(), date) / dayLength;
 }
 
@@ -53,4 +53,9 @@ export function startOf(day: Day): number {
 /** Whether it is a day of the calendar, written as `2026-03-01`. */
 export function isDayText(text: string): boolean {
 	return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(parseDay(text)) && formatDay(parseDay(text)) === text;
+}
+
+/** When a day of the learner's calendar begins, on the local clock. */
+export function localStartOf(day: Day): Date {
+	return new Date(1970, 0, 1 + day, turnOfDayHour);
 }

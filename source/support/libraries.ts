@@ -21,6 +21,7 @@ type Libraries = {
 	wanakana: typeof import('wanakana');
 	yaml: typeof import('yaml');
 	yauzl: typeof import('yauzl');
+	yazl: typeof import('yazl');
 };
 
 const load = memoize((name: string) => createRequire(import.meta.url)(packageFile('dist', 'libraries', `${name}.cjs`)));

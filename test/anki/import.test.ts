@@ -287,14 +287,14 @@ test('a card in a filtered deck comes with its own deck and due day', async () =
 	expect([readdirSync(folder), statsAt(profile, folder).forecast[5].due]).toEqual([['Home.md'], 1]);
 });
 
-test('a card whose text changed in Anki has its history, and no answer counts twice', async () => {
-	const {profile, folder, run} = importer();
+test('a card whose text changed in Anki changes here, and keeps its history', async () => {
+	const {profile, folder, run, cards} = importer();
 	const worded = question =>
 		ankiPackage([{fields: [question, 'b'], cards: [{dueIn: 2, log: [{daysAgo: 1, ease: 3}]}]}]);
 	await run(worded('Old wording'));
 	await run(worded('Something else entirely'));
-	expect(statsAt(profile, folder)).toMatchObject({cards: 2, new: 0, reviews: 1});
-	expect(statsAt(profile, join(folder, 'Default 2.md'))).toMatchObject({new: 0, reviews: 1});
+	expect(statsAt(profile, folder)).toMatchObject({cards: 1, new: 0, reviews: 1});
+	expect(cards()).toMatchObject([{question: 'Something else entirely'}]);
 });
 
 test.each(['anki21', 'anki21b'])("a NUL in a deck's name does not spoil its file, in %s", async generation => {

@@ -62,7 +62,7 @@ test('importing again lights up and corrects a deck of the first release, which 
 		{fields: [embedded, 'dot']},
 	];
 	const {summary, cards} = await imported(notes, {media: {'a.png': red}}, folder, profile);
-	expect(summary).toMatchObject({files: [], corrected: 2, media: {unpacked: 2}});
+	expect(summary).toMatchObject({files: [], edited: 2, media: {unpacked: 2}});
 	expect(cards[1]).toMatchObject({question: '2ⁿ⁺¹ of H₂O', hint: 'mine'});
 	expect(existsSync(join(folder, 'Renamed.media', 'a.png'))).toBe(true);
 	expect(statsAt(profile, folder)).toMatchObject({cards: 3, new: 0, reviews: 3});

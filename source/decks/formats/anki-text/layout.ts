@@ -9,13 +9,13 @@ import {fieldsNamedBy} from '../../tables/field-names.js';
 import {findSeparator} from '../delimited/separator.js';
 
 export const headerLine =
-	/^#(separator|html|columns|tags|deck|notetype|if matches|(?:guid|notetype|deck|tags) column):(.*)$/gm;
+	/^#(separator|html|columns|tags|deck|notetype|if matches|(?:guid|notetype|deck|tags) column):(.*)$/gim;
 const separators: Record<string, string> = {tab: '\t', comma: ',', semicolon: ';', pipe: '|', colon: ':', space: ' '};
 const sampleLength = 50_000;
 
 function headersOf(text: string): Map<string, string> {
 	const top = /^(?:#.*(?:\n|$))*/.exec(text.slice(0, 5000))?.[0] ?? '';
-	return new Map([...top.matchAll(headerLine)].map(([, key = '', value = '']) => [key, value]));
+	return new Map([...top.matchAll(headerLine)].map(([, key = '', value = '']) => [key.toLowerCase(), value]));
 }
 
 /** Old exports have no headers, and show themselves by their tabs and markup. */
@@ -35,6 +35,9 @@ export type AnkiLayout = {
 	deck: number;
 	tags: number;
 	noteType: number;
+	/** Only then does Anki take a line that starts with # for a comment. */
+	hasHeaders: boolean;
+	defaultNoteType: string;
 	defaultDeck: string;
 	defaultTags: string;
 };
@@ -69,6 +72,8 @@ export function readLayout(text: string): AnkiLayout {
 		deck,
 		tags,
 		noteType,
+		hasHeaders: headers.size > 0,
+		defaultNoteType: header('notetype'),
 		defaultDeck: header('deck'),
 		defaultTags: header('tags'),
 	};

@@ -1,19 +1,45 @@
 import {htmlToText, withoutImageData} from '../../../content/html.js';
 import {hasNumberedGap} from '../../../content/numbered-gaps.js';
+import {maskNumbers, renderOcclusion} from '../../../content/occlusion.js';
 import {resolveSettings} from '../../../model/deck-settings.js';
+import type {Note} from '../../../model/note.js';
 import {blankNote} from '../../../model/note.js';
 import {splitTags} from '../../../model/tags.js';
 import {excerpt} from '../../../support/text.js';
 import {addExtra, fillField} from '../../fields.js';
-import {fieldTooLong, isOverlong} from '../../limits.js';
+import {fieldTooLong, isOverlong, limits} from '../../limits.js';
 import {emptyDeck, error, type ParsedDeck, type ReadContext, report} from '../../parsed-deck.js';
 import {applySettingComment} from '../../settings/in-deck.js';
 import {fillColumn, joinArticles} from '../../tables/columns.js';
 import {applyColumnsSetting} from '../../tables/columns-setting.js';
 import {previewRows} from '../../tables/read-table.js';
 import {type Row, splitRows} from '../delimited/rows.js';
+import {takeAttached} from './attached-fields.js';
 import {type AnkiLayout, headerLine, readLayout, subdeckOf} from './layout.js';
 import {ankiTextEditor} from './write.js';
+
+/** The add-on's fields, in their order. */
+const enhancedFields = [
+	'ID',
+	'Header',
+	'Image',
+	'Question Mask',
+	'Footer',
+	'Remarks',
+	'Sources',
+	'Extra 1',
+	'Extra 2',
+	'Answer Mask',
+];
+
+function occlusionsIn(values: readonly string[], typeName: string): Array<Pick<Note, 'question' | 'answer' | 'note'>> {
+	const isEnhanced = /^Image Occlusion Enhanced/.test(typeName) || /-Q\.svg/.test(values[3] ?? '');
+	if (!isEnhanced && !values[0]?.includes('::image-occlusion:')) return [];
+	const fields = new Map(isEnhanced ? enhancedFields.map((name, index) => [name, values[index] ?? '']) : []);
+	return (isEnhanced ? [1] : maskNumbers(values[0] ?? '').slice(0, limits.gapsInText)).flatMap(
+		number => renderOcclusion(values, fields, number) ?? [],
+	);
+}
 
 function readRow(row: Row, layout: AnkiLayout, {notes, problems}: ParsedDeck): void {
 	const {cells} = row;
@@ -21,14 +47,41 @@ function readRow(row: Row, layout: AnkiLayout, {notes, problems}: ParsedDeck): v
 	const note = blankNote(row);
 	note.category = subdeckOf(cells[layout.deck] ?? layout.defaultDeck) || (tags.trim().split(' ')[0] ?? '');
 	for (const [index, cell] of cells.entries()) {
-		fillColumn(note, layout.columns[index] ?? {}, layout.isHtml ? htmlToText(cell) : cell);
+		fillColumn(note, layout.columns[index] ?? {}, layout.isHtml ? htmlToText(takeAttached(cell, note)) : cell);
 	}
 	joinArticles(note, layout.columns.slice(0, cells.length));
 	fillField(note, 'tags', tags);
+	const typeName = cells[layout.noteType] ?? layout.defaultNoteType;
+	const isOptional = /optional reversed/i.test(typeName);
+	if (isOptional ? note.note : /reversed|umgekehrt|inversée|invertid/i.test(typeName)) note.kind = 'reversed';
 	// The third field of this note type is a switch, not a note.
-	if (/optional reversed/.test(cells[layout.noteType] ?? '')) note.note = undefined;
+	if (isOptional) note.note = undefined;
 
-	if (hasNumberedGap(cells[layout.columns.findIndex(({field}) => field === 'question')] ?? '')) {
+	const values = cells.filter(
+		(_, index) =>
+			![layout.deck, layout.tags, layout.noteType].includes(index) &&
+			Object.keys(layout.columns[index] ?? {}).length > 0,
+	);
+	const hasGap = (name: 'question' | 'answer'): boolean =>
+		hasNumberedGap(cells[layout.columns.findIndex(({field}) => field === name)] ?? '');
+	const masked = occlusionsIn(values, typeName);
+	if (masked.length > 0) {
+		for (const sides of masked)
+			notes.push({
+				...note,
+				...sides,
+				extras: undefined,
+				id: `${note.line} ${note.question.length} ${sides.answer.split('|')[0]}`,
+			});
+	} else if (hasGap('answer') && !hasGap('question')) {
+		notes.push({
+			...note,
+			kind: 'cloze',
+			gapSyntax: 'numbered',
+			question: `${note.question}\n${note.answer}`.trim(),
+			answer: '',
+		});
+	} else if (hasGap('question')) {
 		// The second field of a cloze note is what Anki calls Back Extra.
 		addExtra(note, 'Field 3', note.note ?? '');
 		notes.push({...note, kind: 'cloze', gapSyntax: 'numbered', answer: '', note: note.answer || undefined});
@@ -48,7 +101,12 @@ export function readAnkiText(text: string, context: ReadContext): ParsedDeck {
 	const rows = splitRows(text, layout.separator).filter(({start, end, line, cells}) => {
 		if (text[start] !== '#') return true;
 		const source = text.slice(start, end);
-		return source.search(headerLine) !== 0 && !applySettingComment(parsed, source, line) && cells.length > 1;
+		return (
+			source.search(headerLine) !== 0 &&
+			!applySettingComment(parsed, source, line) &&
+			cells.length > 1 &&
+			!(layout.hasHeaders && (layout.columns[0]?.field || source.startsWith('# ')))
+		);
 	});
 	const setting = resolveSettings(parsed.settings, context).columns;
 	if (setting?.roles.every(({column}) => typeof column === 'number'))

@@ -1,8 +1,10 @@
-import {toField, withText} from '../../../content/edit-html.js';
+import {withText} from '../../../content/edit-html.js';
+import {cardIdOf} from '../../../model/card-id.js';
 import {blankNote, type Fields, type Note} from '../../../model/note.js';
-import {changedFields, extraNamesOf, extraText, fieldText} from '../../fields.js';
+import {changedFields, fieldText} from '../../fields.js';
 import {appendLines, type DeckEditor, type FieldName, fieldNames, removeLines} from '../../parsed-deck.js';
 import {joinRow, type Row, replaceCells} from '../delimited/rows.js';
+import {backWithNotes, frontWithHint} from './attached-fields.js';
 import {type AnkiLayout, subdeckOf} from './layout.js';
 
 /** A tag in Anki holds no space. */
@@ -50,21 +52,24 @@ export function ankiTextEditor(text: string, rows: readonly Row[], layout: AnkiL
 	};
 }
 
+/** Anki matches notes by their guid, so a second import updates each card, and not the first with the same front. */
 export function writeAnkiText(cards: readonly Fields[], title: string): string {
-	const optional = fieldNames.slice(3).filter(name => name !== 'tags' && cards.some(card => fieldText(card, name)));
-	const extras = extraNamesOf(cards);
-	const hasTags = cards.some(card => card.tags?.length);
 	const parent = title.replaceAll(/[:\s]+/g, ' ').trim() || 'Flashcards';
 	const rows = cards.map(card => [
-		toField(card.question),
-		toField(card.answer),
+		frontWithHint(card),
+		backWithNotes(card),
 		`${parent}::${card.category}`,
-		...optional.map(name => toField(fieldText(card, name))),
-		...extras.map(name => toField(extraText(card, name))),
-		...(hasTags ? [ankiTags(card)] : []),
+		ankiTags(card),
+		`ft${cardIdOf(card)}`,
 	]);
-	const names = ['Front', 'Back', 'Deck', ...optional, ...extras, ...(hasTags ? ['Tags'] : [])];
-	const headers = ['separator:tab', 'html:true', `columns:${names.join('\t')}`, 'deck column:3'];
-	if (hasTags) headers.push(`tags column:${names.length}`);
+	const headers = [
+		'separator:tab',
+		'html:true',
+		'notetype:Basic',
+		'columns:Front\tBack\tDeck\tTags\tGUID',
+		'deck column:3',
+		'tags column:4',
+		'guid column:5',
+	];
 	return [...headers.map(header => `#${header}`), ...rows.map(cells => joinRow(cells, '\t')), ''].join('\n');
 }

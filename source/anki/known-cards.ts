@@ -1,0 +1,45 @@
+// Which of our cards each Anki card is, and what it said when it last came or went.
+
+import {hash} from 'node:crypto';
+import {crc32} from 'node:zlib';
+import {fieldText} from '../decks/fields.js';
+import type {CardId} from '../model/card-id.js';
+import type {Fields} from '../model/note.js';
+import {type Event, type EventOf, eventAt} from '../progress/events.js';
+
+export type KnownCard = EventOf<'anki'>;
+
+const comparedFields = ['question', 'answer', 'hint', 'note', 'tags'] as const;
+
+export type ComparedField = (typeof comparedFields)[number];
+
+export function keyOf({guid, ord}: {guid: string; ord: number}): string {
+	return `${ord} ${guid}`;
+}
+
+export function shownBy(fields: Fields): string {
+	// Anki sorts tags, and changes their case to that of one it has.
+	const textOf = (name: ComparedField): string =>
+		name === 'tags'
+			? (fields.tags ?? [])
+					.map(tag => tag.toLowerCase())
+					.sort()
+					.join()
+			: fieldText(fields, name);
+	return comparedFields.map(name => crc32(textOf(name).normalize()).toString(36)).join(' ');
+}
+
+export function changedBetween(before: string, now: string): ComparedField[] {
+	const [old, fresh] = [before.split(' '), now.split(' ')];
+	return comparedFields.filter((_, index) => old[index] !== fresh[index]);
+}
+
+export function knownCardEvent(
+	card: CardId,
+	{guid, ord}: {guid: string; ord: number},
+	shown: string,
+	at: number,
+): Event {
+	const id = `note-${card}-${hash('sha256', `${guid} ${ord} ${shown} ${at}`).slice(0, 8)}`;
+	return eventAt({kind: 'anki', card, guid: String(guid), ord, shown}, at, id);
+}

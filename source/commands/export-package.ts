@@ -1,0 +1,36 @@
+import {basename} from 'node:path';
+import {exportPackage} from '../anki/export/export.js';
+import {openDeck} from '../catalogue/open-deck.js';
+import {UsageError} from '../support/errors.js';
+import {plural} from '../support/text.js';
+import {noCardsIn, readDecks} from './deck-files.js';
+import {print, tell} from './output.js';
+import {openProfile, tellSettingsProblems} from './profile.js';
+
+const advice = {
+	apkg: 'In Anki, import it with "Import any learning progress" on. Anki takes no reviews for cards that it has already; for those, export --format colpkg.',
+	colpkg:
+		'Opening it in Anki REPLACES the whole collection there. First export from Anki and run "flashcards import", or the answers given there are lost.',
+};
+
+export async function runPackageExport(
+	path: string,
+	format: keyof typeof advice,
+	output: string | undefined,
+): Promise<void> {
+	if (!output?.toLowerCase().endsWith(`.${format}`))
+		throw new UsageError(`--format ${format} needs --output with a file name that ends in .${format}.`);
+	if (format === 'apkg' && /^collection\.apkg$|^backup-/i.test(basename(output))) {
+		throw new UsageError(`Anki would let ${basename(output)} replace the whole collection. Choose another name.`);
+	}
+	const profile = openProfile();
+	const decks = readDecks(path, file => openDeck(file, profile));
+	tellSettingsProblems(profile);
+	if (decks.every(deck => deck.cards.length === 0)) throw noCardsIn(path);
+	const {cards, reviews, media, missing} = await exportPackage(decks, path, output, profile.progress);
+	for (const name of missing) tell(`${name} could not be read, and was left out. "flashcards check" says why.`);
+	print(
+		`Wrote ${plural(cards, 'card')}, ${plural(reviews, 'review')} and ${plural(media, 'media file')} to ${output}.`,
+	);
+	print(advice[format]);
+}

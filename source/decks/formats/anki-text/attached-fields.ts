@@ -1,0 +1,42 @@
+// Anki's Basic has two fields. The others ride inside those, in elements that name them.
+
+import {toField} from '../../../content/edit-html.js';
+import {htmlToText, textToHtml} from '../../../content/html.js';
+import type {Fields} from '../../../model/note.js';
+import {addExtra, fieldText, fillField} from '../../fields.js';
+import type {FieldName} from '../../parsed-deck.js';
+
+const attached =
+	/<(div|details) data-(field|extra)='([^']*)'[^<>]*>(?:<(?:summary|small)>[^<>]*<\/(?:summary|small)>)?(.*?)<\/\1>/g;
+
+export function frontWithHint(card: Fields): string {
+	return (
+		toField(card.question) +
+		(card.hint ? `<details data-field='hint'><summary>Hint</summary>${toField(card.hint)}</details>` : '')
+	);
+}
+
+export function backWithNotes(card: Fields): string {
+	const element = (attributes: string, label: string, text: string): string =>
+		text && `<div ${attributes}>${label && `<small>${textToHtml(label)}: </small>`}${toField(text)}</div>`;
+	return [
+		toField(card.answer),
+		element("data-field='also'", 'Also', fieldText(card, 'also')),
+		element("data-field='wrong' hidden", '', fieldText(card, 'wrong')),
+		element("data-field='note'", 'Note', fieldText(card, 'note')),
+		...(card.extras ?? []).map(({name, text}) =>
+			element(`data-extra='${textToHtml(name).replaceAll("'", '&#39;')}'`, name, text),
+		),
+	].join('');
+}
+
+/** Moves them into the note, and returns the rest of the HTML. */
+export function takeAttached(html: string, fields: Fields): string {
+	if (!html.includes(' data-')) return html;
+	return html.replaceAll(attached, (whole, _tag, kind: string, name: string, content: string) => {
+		if (kind === 'extra') addExtra(fields, htmlToText(name), htmlToText(content));
+		else if (/^(?:hint|also|wrong|note)$/.test(name)) fillField(fields, name as FieldName, htmlToText(content));
+		else return whole;
+		return '';
+	});
+}
