@@ -1,5 +1,5 @@
 // Measures the built command and prints medians as ratios within this one run.
-// `--screen`, `--plan`, `--vault`, `--pictures`, `--commands` or `--extremes` runs that part alone.
+// `--screen`, `--plan`, `--vault`, `--pictures`, `--commands`, `--anki` or `--extremes` runs that part alone.
 
 import {cpSync, rmSync, writeFileSync} from 'node:fs';
 import {cpus} from 'node:os';
@@ -7,6 +7,7 @@ import {join} from 'node:path';
 import {DatabaseSync} from '@photostructure/sqlite';
 import {projectFile, startFlashcards} from '../test/support/command.js';
 import {removeScratch, scratch} from '../test/support/scratch.js';
+import {measureAgainstAnki} from './bench/anki.js';
 import {generateCollection} from './bench/collection.js';
 import {measureExtremes} from './bench/extremes.js';
 import {
@@ -42,6 +43,9 @@ function prepare(deckCount) {
 }
 
 const times = ratio => `${ratio.toFixed(ratio < 3 ? 2 : 1)}x`;
+
+/** A ratio of two times, and the first of them. */
+const against = (time, base) => `${times(time / base)} (${(time / 1000).toPrecision(3)} s)`;
 
 async function screenFigures(large) {
 	const runs = {bare: [], small: [], large: []};
@@ -157,6 +161,15 @@ async function commandFigures(tenth, large) {
 	return figures;
 }
 
+function ankiFigures(large) {
+	const runs = Array.from({length: commandRuns}, () => measureAgainstAnki(large));
+	const figureOf = name => {
+		const [time, anki, memory] = ['time', 'anki', 'memory'].map(key => median(runs.map(run => run[name][key])));
+		return [`${name}, large / Anki's own`, `${against(time, anki)}, ${Math.round(memory / 1024)} MB`];
+	};
+	return Object.fromEntries(['import', 'export'].map(figureOf));
+}
+
 async function extremeFigures() {
 	const runs = [];
 	for (let run = 0; run < screenRuns; run++) runs.push(await measureBareNode());
@@ -178,10 +191,11 @@ console.log(
 );
 const asked = process.argv.slice(2);
 const runs = part => asked.length === 0 || asked.includes(`--${part}`);
-const large = ['screen', 'plan', 'commands'].some(runs) && prepare(200);
+const large = ['screen', 'plan', 'commands', 'anki'].some(runs) && prepare(200);
 if (runs('screen')) print(await screenFigures(large));
 if (runs('plan')) print(await planFigures(large));
 if (runs('vault')) print(await vaultFigures());
 if (runs('pictures')) print(await pictureFigures());
 if (runs('commands')) print(await commandFigures(prepare(20), large));
+if (runs('anki')) print(ankiFigures(large));
 if (runs('extremes')) print(await extremeFigures());

@@ -21,7 +21,10 @@ rmSync('dist', {recursive: true, force: true});
 
 const results = await Promise.all([
 	build({...shared, entryPoints: ['source/index.ts']}),
-	build({...shared, entryPoints: {'fit-worker': 'source/progress/fit/worker.ts'}}),
+	build({
+		...shared,
+		entryPoints: {'fit-worker': 'source/progress/fit/worker.ts', 'sqlite-worker': 'source/support/sqlite-worker.ts'},
+	}),
 	buildCommand(shared),
 	...buildLibraries(shared),
 ]);

@@ -6,6 +6,7 @@ import {join} from 'node:path';
 import {ankiPackage} from '../../test/support/anki-package.js';
 import {scratch} from '../../test/support/scratch.js';
 
+const startedAt = Date.now();
 const cardsPerDeck = 500;
 const daysAgo = [400, 398, 394, 385, 365, 330, 280, 210, 120, 10];
 
@@ -23,14 +24,16 @@ function cardsOf(deck) {
 			question: `What is the name of item ${number} in the list?`,
 			answer: `Item number ${number}`,
 			category: `Part ${index % 8}`,
+			number,
 			log,
 		};
 	});
 }
 
-function answerLines({id: card, answer, log}) {
+function answerLines({id: card, number, answer, log}) {
 	return log.map(({daysAgo, ease}) => {
-		const at = Date.now() - daysAgo * 86_400_000;
+		// No two answers of a learner's are given in the same millisecond.
+		const at = startedAt - daysAgo * 86_400_000 - number * 10;
 		const id = `${card.slice(0, 6)}-${hash('sha256', card + daysAgo, 'base64url').slice(0, 16)}`;
 		const day = new Date(at).toISOString().slice(0, 10);
 		return `${JSON.stringify({id, at, day, kind: 'answer', card, mode: 'review', guess: answer, correct: ease > 1, rating: ease})}\n`;

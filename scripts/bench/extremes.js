@@ -1,11 +1,11 @@
 // Inputs that would freeze a careless reader. Each is run at a quarter of its size and in full.
 
-import {spawnSync} from 'node:child_process';
 import {hash} from 'node:crypto';
 import {writeFileSync} from 'node:fs';
 import {ankiPackage, basic, endlessCards} from '../../test/support/anki-package.js';
-import {cliPath, flashcards, sums} from '../../test/support/command.js';
+import {flashcards, sums} from '../../test/support/command.js';
 import {scratch, scratchFile} from '../../test/support/scratch.js';
+import {measureCommand} from './measures.js';
 
 const many = (count, make) => Array.from({length: count}, (_, index) => make(index));
 const check = (name, text) => ({args: ['check', scratchFile(name, text)]});
@@ -73,17 +73,10 @@ const extremes = {
 	'Turns of a review': [20_000, n => longGame('review', n)],
 };
 
-const reportsMemory = "process.on('exit', () => require('fs').writeSync(3, String(process.resourceUsage().maxRSS)))";
-
 function measure(make, size) {
 	const env = {...process.env, FLASHCARDS_HOME: scratch()};
 	const {args, input, home = env.FLASHCARDS_HOME} = make(size, env);
-	const node = ['--require', scratchFile('memory.cjs', reportsMemory), cliPath];
-	const options = {input, env: {...env, FLASHCARDS_HOME: home}, stdio: ['pipe', 'ignore', 'pipe', 'pipe']};
-	const startedAt = performance.now();
-	const {status, stderr, output} = spawnSync(process.execPath, [...node, ...args], options);
-	if (status === null || /Unexpected/.test(stderr)) throw new Error(`flashcards ${args[0]} crashed: ${stderr}`);
-	return {time: performance.now() - startedAt, memory: Number(output[3]), isRefused: status !== 0};
+	return measureCommand(args, {input, home, mayRefuse: true});
 }
 
 /** Memory is in kilobytes. */

@@ -1,7 +1,8 @@
 import {spawnSync} from 'node:child_process';
 import {existsSync, readFileSync} from 'node:fs';
 import {setTimeout as sleep} from 'node:timers/promises';
-import {flashcards} from '../../test/support/command.js';
+import {cliPath} from '../../test/support/command.js';
+import {scratchFile} from '../../test/support/scratch.js';
 import {launch, Terminal} from '../../test/support/terminal.js';
 
 export function median(values) {
@@ -113,9 +114,18 @@ export async function measureSaves(deck, home, isDone) {
 	return {median: median(times), most: Math.max(...times)};
 }
 
-export function timeCommand(args, home) {
+const reportsMemory = `if (require('worker_threads').isMainThread)
+	process.on('exit', () => require('fs').writeSync(3, String(process.resourceUsage().maxRSS)))`;
+
+/** Memory is in kilobytes. */
+export function measureCommand(args, {home, input, mayRefuse}) {
+	const node = ['--require', scratchFile('memory.cjs', reportsMemory), cliPath];
+	const options = {input, env: {...process.env, FLASHCARDS_HOME: home}, stdio: ['pipe', 'ignore', 'pipe', 'pipe']};
 	const startedAt = performance.now();
-	const {status, stderr} = flashcards(args, {env: {FLASHCARDS_HOME: home}});
-	if (status !== 0) throw new Error(`flashcards ${args.join(' ')} failed: ${stderr}`);
-	return performance.now() - startedAt;
+	const {status, stderr, output} = spawnSync(process.execPath, [...node, ...args], options);
+	if (status === null || /Unexpected/.test(stderr) || (status !== 0 && !mayRefuse))
+		throw new Error(`flashcards ${args.join(' ')} failed: ${stderr}`);
+	return {time: performance.now() - startedAt, memory: Number(output[3]), isRefused: status !== 0};
 }
+
+export const timeCommand = (args, home) => measureCommand(args, {home}).time;

@@ -31,6 +31,8 @@ export function buildLibraries(options) {
 			format: 'cjs',
 			// Their builds for browsers are modules, of which only what is used goes into the bundle.
 			platform: /cross-spawn|csv|iconv|sixel|yau?zl/.test(name) ? 'node' : 'browser',
+			// Node's own checksum is many times quicker than the one that yazl brings.
+			alias: {'buffer-crc32': './scripts/build/crc32.cjs'},
 			minify: true,
 			legalComments: 'none',
 			outdir: undefined,

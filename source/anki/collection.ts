@@ -131,7 +131,7 @@ export class Collection {
 			this.#duration = this.#has('revlog', 'time') ? 'time' : '0';
 			this.cardCount = database.value<number>('SELECT count(*) FROM cards') ?? 0;
 			database.exec(
-				`PRAGMA synchronous = OFF; PRAGMA journal_mode = OFF; CREATE INDEX IF NOT EXISTS log_by_card ON revlog (cid, id, ease, type, factor${this.#duration === 'time' ? ', time' : ''})`,
+				`PRAGMA synchronous = OFF; PRAGMA journal_mode = OFF; PRAGMA threads = 1; CREATE INDEX IF NOT EXISTS log_by_card ON revlog (cid, id, ease, type, factor${this.#duration === 'time' ? ', time' : ''})`,
 			);
 		} catch (error) {
 			database.close();
@@ -150,11 +150,15 @@ export class Collection {
 			FROM cards LEFT JOIN notes ON notes.id = nid ORDER BY nid, ord`);
 	}
 
-	logOf(cardId: number): LogRow[] {
-		return this.#database.list(
-			`SELECT group_concat(json_array(id, ease, type, factor, ${this.#duration})) FROM revlog WHERE cid = ?`,
-			cardId,
+	/** The rows of the review log, in no order, for each of the cards. */
+	logsOf(cardIds: readonly number[]): Map<number, LogRow[]> {
+		const row = `json_array(revlog.id, ease, revlog.type, factor, ${this.#duration})`;
+		const logs = this.#database.list<LogRow[]>(
+			`SELECT group_concat((SELECT json_group_array(${row}) FROM revlog WHERE cid = wanted.value))
+				FROM json_each(?) AS wanted`,
+			JSON.stringify(cardIds),
 		);
+		return new Map(cardIds.map((id, index) => [id, logs[index] ?? []]));
 	}
 
 	close(): void {

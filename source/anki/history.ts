@@ -35,12 +35,15 @@ const isAnswer = ([, ease]: LogRow): boolean => ease >= 1 && ease <= 4;
 /** A filtered deck that doesn't reschedule logs no factor. */
 const isCram = ([, , type, factor]: LogRow): boolean => type === logTypes.filtered && factor === 0;
 
-function toAnswer(row: LogRow, card: CardId, schedulerVersion: number): EventBody {
-	const [, ease, type, , milliseconds] = row;
+function toAnswer(row: LogRow, card: CardId, sourceId: string, schedulerVersion: number): Event {
+	const [at, ease, type, , milliseconds] = row;
 	// The first scheduler had no Hard button while learning, so its 2 and 3 mean Good and Easy.
 	const isShifted = schedulerVersion === 1 && (type === logTypes.learn || type === logTypes.relearn) && ease > 1;
 	const rating = isCram(row) ? undefined : (Math.min(4, ease + Number(isShifted)) as Rating);
 	return {
+		id: `${sourceId}-${at}`,
+		at,
+		day: formatDay(dayOf(at)),
 		kind: 'answer',
 		card,
 		mode: schedulingMode,
@@ -52,15 +55,19 @@ function toAnswer(row: LogRow, card: CardId, schedulerVersion: number): EventBod
 
 /** When the card was made new again. Older versions logged no row for that, and it shows only in learning starting over. */
 function resetTimes(rows: readonly LogRow[]): number[] {
+	const times: number[] = [];
 	let wasLearnt = false;
-	return rows.flatMap(row => {
+	for (const row of rows) {
 		const [time, ease, type, factor] = row;
 		const isLogged = ease === 0 && type === logTypes.manual && factor === 0;
-		const isImplied = wasLearnt && isAnswer(row) && type === logTypes.learn;
-		if (isLogged || isImplied) wasLearnt = false;
-		else wasLearnt ||= isAnswer(row) && (type === logTypes.review || type === logTypes.relearn);
-		return isLogged ? time : isImplied ? time - 1 : [];
-	});
+		if (isLogged || (wasLearnt && isAnswer(row) && type === logTypes.learn)) {
+			times.push(isLogged ? time : time - 1);
+			wasLearnt = false;
+		} else if (isAnswer(row) && (type === logTypes.review || type === logTypes.relearn)) {
+			wasLearnt = true;
+		}
+	}
+	return times;
 }
 
 function memoryOf({data}: Scheduling): {stability?: number; difficulty?: number; last?: string} {
@@ -103,30 +110,26 @@ function compareLogs(rows: readonly LogRow[], known: readonly Event[]): {fresh: 
 	return {fresh, unseen: [...unseen].filter(answer => standing.has(answer.id) && !isImported(answer))};
 }
 
-/** `known` are the events that the card has so far. `isOurs` says that Anki had it from our export. */
-export type Target = {card: CardId; known: readonly Event[]; isOurs: boolean};
+/** `known` are the events that the card has so far. `isOurs` says that Anki had it from our export. `logs` are Anki's, by its card ids. */
+export type Target = {card: CardId; known: readonly Event[]; isOurs: boolean; logs: ReadonlyMap<number, LogRow[]>};
 
 function eventsOf(
 	source: Scheduling,
-	{card, known, isOurs}: Target,
+	{card, known, isOurs, logs}: Target,
 	collection: Collection,
 	setsSchedule: boolean,
 ): Event[] {
 	const sourceId = sourceIdOf(source);
-	const rows = collection
-		.logOf(source.id)
+	const rows = (logs.get(source.id) ?? [])
 		.filter(([time]) => time > 0 && time < latestTime)
 		.sort(([one], [other]) => one - other);
 	const {fresh, unseen} = known.length > 0 ? compareLogs(rows, known) : {fresh: rows, unseen: []};
 	const schedules = known.filter((event): event is EventOf<'schedule'> => event.kind === 'schedule');
-	const events = [
-		...fresh
-			.filter(isAnswer)
-			.map(row => eventAt(toAnswer(row, card, collection.schedulerVersion), row[0], `${sourceId}-${row[0]}`)),
-		...resetTimes(rows)
-			.filter(time => !schedules.some(({at}) => at === time))
-			.map(time => eventAt({kind: 'schedule', card}, time, `${sourceId}-reset-${time}`)),
-	];
+	const events = fresh.filter(isAnswer).map(row => toAnswer(row, card, sourceId, collection.schedulerVersion));
+	for (const time of resetTimes(rows)) {
+		if (!schedules.some(({at}) => at === time))
+			events.push(eventAt({kind: 'schedule', card}, time, `${sourceId}-reset-${time}`));
+	}
 	const lastRowAt = rows.at(-1)?.[0] ?? 0;
 	// Anki's due day is out of date if the card has been reviewed here since, and is our own if nothing happened there.
 	const isOutdated =
@@ -145,7 +148,9 @@ function eventsOf(
 export function historyOf(target: Target, twins: readonly Scheduling[], collection: Collection): Event[] {
 	const {card, known} = target;
 	const scheduler = maxBy(twins, source => (isNew(source) ? 0 : source.mod + 1)) as Scheduling;
-	const events = twins.flatMap(source => eventsOf(source, target, collection, source === scheduler));
+	const events = ([] as Event[]).concat(
+		...twins.map(source => eventsOf(source, target, collection, source === scheduler)),
+	);
 	const kind = twins.every(({queue}) => queue === suspendedQueue) ? 'suspend' : 'resume';
 	const last = standingEvents(known).findLast(event => event.kind === 'suspend' || event.kind === 'resume');
 	// Anki notes the time in whole seconds.

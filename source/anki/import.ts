@@ -5,20 +5,20 @@ import {setImmediate as breathe} from 'node:timers/promises';
 import {readDeckFile} from '../decks/deck-file.js';
 import {SettingsFiles} from '../decks/settings/resolve.js';
 import {cardIdOf} from '../model/card-id.js';
+import {beginBulkWork} from '../progress/database.js';
 import type {EventLog} from '../progress/event-log.js';
 import {eventAt} from '../progress/events.js';
 import {followEdits} from '../progress/follow-edits.js';
 import type {Progress} from '../progress/progress.js';
 import {defaultScheduler, parametersFrom} from '../schedule/fsrs.js';
 import {removeStagedFiles, renamePatiently, stageFile} from '../support/atomic-write.js';
-import {clamp, countOf, groupBy, inBatches, maxBy} from '../support/collections.js';
+import {groupBy, inBatches, maxBy} from '../support/collections.js';
 import {causeOf, UserError} from '../support/errors.js';
 import {ownName, removeAbandoned} from '../support/process-files.js';
-import {compareText} from '../support/text.js';
+import {addHistory} from './add-history.js';
 import {Collection} from './collection.js';
 import {isOwnType} from './export/note-types.js';
-import {historyOf} from './history.js';
-import {knownCardEvent} from './known-cards.js';
+import {knownCardEvent, noteKnownCards} from './known-cards.js';
 import type {Match} from './match-cards.js';
 import {matchCards, surveyDecks} from './match-cards.js';
 import {AnkiPackage} from './package.js';
@@ -43,11 +43,8 @@ type Job = {
 const scratchPrefix = 'flashcards-import-';
 const longestImport = 86_400_000;
 
-/** Between batches the screen can draw, and other processes can write. */
+/** Between batches the screen can draw. */
 const batchSize = 500;
-
-/** A large import commits in larger batches, as each commit rewrites much of the index of event ids. */
-const largestBatch = 5000;
 
 async function readCards(
 	collection: Collection,
@@ -62,8 +59,9 @@ async function readCards(
 			const deck = collection.deckNames.get(card.did) ?? 'Default';
 			const noteType = collection.noteTypes.get(card.mid);
 			const [fields, formerId] = [renderCard(card, noteType, deck, embedded), formerIdOf(card, noteType, deck)];
-			// A large collection's text is not worth keeping twice.
-			const source = Object.assign(card, {flds: '', tags: ''});
+			// A row from SQLite takes several times the memory of this, even without its text.
+			const {id, guid, did, ord, mod, noteMod, type, queue, due, ivl, data} = card;
+			const source = {id, guid, did, ord, mod, noteMod, type, queue, due, ivl, data};
 			if ('reason' in fields) skipped.set(fields.reason, (skipped.get(fields.reason) ?? 0) + 1);
 			else
 				cards.push({
@@ -84,35 +82,6 @@ async function readCards(
 		for (const card of siblings) card.siblingCount = siblings.length;
 	}
 	return {cards, skipped, embedded};
-}
-
-/** Returns the number of answers that were new to the log. */
-async function addHistory(matches: readonly Match[], collection: Collection, {progress, report}: Job): Promise<number> {
-	// In the order of our ids, each transaction changes a few pages of the indexes and not all of them.
-	const twinsInOrder = [...groupBy(matches, ({id}) => id)].sort(([one], [other]) => compareText(one, other));
-	let [done, reviews] = [0, 0];
-	for (const batch of inBatches(twinsInOrder, clamp(Math.ceil(matches.length / 20), batchSize, largestBatch))) {
-		progress.require(log => {
-			const states = log.cache.statesOf(batch.map(([id]) => id));
-			const events = batch.flatMap(([card, twins], index) => {
-				const target = {
-					card,
-					known: states[index] ? log.eventsAround(card).events : [],
-					isOurs: twins.every(match => match.incoming.isOurs && match.card),
-				};
-				return historyOf(
-					target,
-					twins.map(({incoming}) => incoming.source),
-					collection,
-				);
-			});
-			reviews += countOf(log.append(events), event => event.kind === 'answer');
-		});
-		done += batch.length;
-		report('Adding history', done / twinsInOrder.length);
-		await breathe();
-	}
-	return reviews;
 }
 
 /** Takes the parameters that most of the cards have, unless the learner has some here already. */
@@ -163,7 +132,7 @@ async function importCollection(collection: Collection, job: Job): Promise<Impor
 	const media = await unpackMedia(mediaPlan, source, share => report('Unpacking media', share));
 	for (const {text} of files) staged.push(stageFile(folder, [text]));
 	const hasParameters = progress.require(log => adoptParameters(cards, collection, log));
-	const reviews = await addHistory(matches, collection, job);
+	const reviews = await addHistory(matches, collection, progress, share => report('Adding history', share));
 	for (const [index, {path}] of files.entries()) renamePatiently(staged[index] as string, path);
 	const settingsFiles = new SettingsFiles();
 	for (const {path} of files) progress.write(log => followEdits(log, readDeckFile(path, settingsFiles)));
@@ -172,7 +141,7 @@ async function importCollection(collection: Collection, job: Job): Promise<Impor
 	const news = matches.flatMap(({id, incoming, news}) =>
 		news && !waiting.has(incoming) ? knownCardEvent(id, incoming.source, news.shown, news.at) : [],
 	);
-	progress.require(log => log.append(news.sort((one, other) => compareText(one.id, other.id))));
+	await noteKnownCards(news, progress);
 	return {
 		files: files.map(({path, cards}) => ({path, cards: cards.length})),
 		alreadyThere: cards.length - fresh.length,
@@ -198,6 +167,7 @@ export async function importPackage(
 	mkdirSync(scratch, {mode: 0o700});
 	let source: AnkiPackage | undefined;
 	let collection: Collection | undefined;
+	let endBulkWork: (() => void) | undefined;
 	const staged: string[] = [];
 	const cleanUp = (): void => {
 		for (const file of staged) rmSync(file, {force: true});
@@ -215,6 +185,7 @@ export async function importPackage(
 		source = await AnkiPackage.open(path);
 		await source.unpackCollection(join(scratch, 'collection'), share => report('Unpacking', share));
 		collection = new Collection(join(scratch, 'collection'));
+		endBulkWork = progress.require(log => beginBulkWork(log.database));
 		return await importCollection(collection, {source, folder: resolve(folder), progress, staged, report});
 	} catch (error) {
 		const isExplained = error instanceof UserError || (error as NodeJS.ErrnoException).syscall;
@@ -224,5 +195,6 @@ export async function importPackage(
 	} finally {
 		process.off('exit', cleanUp);
 		cleanUp();
+		if (endBulkWork) progress.write(endBulkWork);
 	}
 }

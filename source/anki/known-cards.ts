@@ -1,11 +1,15 @@
 // Which of our cards each Anki card is, and what it said when it last came or went.
 
 import {hash} from 'node:crypto';
+import {setImmediate as breathe} from 'node:timers/promises';
 import {crc32} from 'node:zlib';
 import {fieldText} from '../decks/fields.js';
 import type {CardId} from '../model/card-id.js';
 import type {Fields} from '../model/note.js';
 import {type Event, type EventOf, eventAt} from '../progress/events.js';
+import type {Progress} from '../progress/progress.js';
+import {inBatches} from '../support/collections.js';
+import {compareText} from '../support/text.js';
 
 export type KnownCard = EventOf<'anki'>;
 
@@ -42,4 +46,14 @@ export function knownCardEvent(
 ): Event {
 	const id = `note-${card}-${hash('sha256', `${guid} ${ord} ${shown} ${at}`).slice(0, 8)}`;
 	return eventAt({kind: 'anki', card, guid: String(guid), ord, shown}, at, id);
+}
+
+export async function noteKnownCards(events: Event[], progress: Progress): Promise<void> {
+	for (const batch of inBatches(
+		events.sort((one, other) => compareText(one.id, other.id)),
+		2000,
+	)) {
+		progress.require(log => log.append(batch));
+		await breathe();
+	}
 }

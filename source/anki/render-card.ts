@@ -12,7 +12,7 @@ import type {CardId} from '../model/card-id.js';
 import {cardIdOf} from '../model/card-id.js';
 import type {Fields} from '../model/note.js';
 import {tagsOfList} from '../model/tags.js';
-import {memoize} from '../support/collections.js';
+import {memoize, memoizeWeakly} from '../support/collections.js';
 import {collapseSpaces} from '../support/text.js';
 import type {AnkiCard, NoteType, Template} from './collection.js';
 import {ownMark} from './export/note-types.js';
@@ -99,6 +99,10 @@ const fieldsIn = memoize((template: string): ReadonlySet<string> => {
 	return new Set(Array.from(tags, ([, field = '']) => field.trim()));
 });
 
+const specialFieldsIn = memoizeWeakly(({front, back}: Template) =>
+	(['Tags', 'Type', 'Card', 'Deck', 'Subdeck'] as const).filter(name => (front + back).includes(name)),
+);
+
 /** What the back adds to the front, and its hints and type-in fields. */
 function renderBack({front, back}: Template, note: Note, reading?: 'kanji' | 'kana'): Side & {added: string} {
 	const side = renderSide(back, note, {reading});
@@ -125,12 +129,13 @@ function renderBack({front, back}: Template, note: Note, reading?: 'kanji' | 'ka
 	};
 }
 
-function joinTexts(htmls: Iterable<string>): string {
-	return [...new Set(Array.from(htmls, html => tidyText(html)))].filter(Boolean).join('\n');
+function joinTexts(htmls: ReadonlySet<string>): string {
+	return htmls.size === 0 ? '' : [...new Set(Array.from(htmls, html => tidyText(html)))].filter(Boolean).join('\n');
 }
 
 function tidyText(html: string): string {
-	return htmlToText(html)
+	// Nearly every back starts with this line, and many have no other tag, so the parser is spared.
+	return htmlToText(html.replace(/^\s*<hr id=answer>/, ''))
 		.replaceAll('\0', '')
 		.replaceAll(/\r\n?/g, '\n')
 		.replaceAll(/\n{3,}/g, '\n\n')
@@ -188,7 +193,7 @@ function renderPlain(template: Template, note: Note): Omit<Fields, 'category'> {
 	const question = tidyText(front.html);
 	const back = renderBack(template, note);
 	const {added} = back;
-	const typed = joinTexts([...front.typed, ...back.typed]);
+	const typed = joinTexts(new Set([...front.typed, ...back.typed]));
 	const hint = joinTexts(front.hints);
 	// A card that asks for one field to be typed has that as its answer, and the rest of its back as a note.
 	if (typed) return {question, answer: typed, hint, note: added === typed ? '' : added};
@@ -207,7 +212,7 @@ function renderPlain(template: Template, note: Note): Omit<Fields, 'category'> {
 
 /** The card that Anki would show, as text. `pictures` gathers those that are embedded in it. */
 export function renderCard(
-	card: AnkiCard,
+	card: Pick<AnkiCard, 'flds' | 'tags' | 'ord'>,
 	noteType: NoteType | undefined,
 	deck: string,
 	pictures?: Map<string, string>,
@@ -217,14 +222,15 @@ export function renderCard(
 	const values = withoutImageData(card.flds, pictures).split('\x1f');
 	const tooLong = {reason: 'a field is over the length limit'};
 	if (values.some(value => value.length > longestHtml)) return tooLong;
-	const fields = new Map([
-		['Tags', textToHtml(card.tags.trim())],
-		['Type', textToHtml(noteType.name)],
-		['Card', textToHtml(template.name)],
-		['Deck', textToHtml(deck)],
-		['Subdeck', textToHtml(deck.split('::').at(-1) ?? '')],
-		...noteType.fields.map((name, index) => [name, values[index] ?? ''] as const),
-	]);
+	const fields = new Map(noteType.fields.map((name, index) => [name, values[index] ?? '']));
+	const special = {
+		Tags: card.tags.trim(),
+		Type: noteType.name,
+		Card: template.name,
+		Deck: deck,
+		Subdeck: deck.split('::').at(-1) ?? '',
+	};
+	for (const name of specialFieldsIn(template)) if (!fields.has(name)) fields.set(name, textToHtml(special[name]));
 	const note = {fields, clozeNumber: card.ord + 1, frontFields: fieldsIn(template.front)};
 	let sides: ReturnType<typeof renderCloze>;
 	try {

@@ -2,7 +2,7 @@
 
 import {crc32} from 'node:zlib';
 import {type Event, schedulingMode} from '../progress/events.js';
-import {clamp} from '../support/collections.js';
+import {clamp, memoize} from '../support/collections.js';
 import {parseDay} from '../support/day.js';
 import type {LogRow} from './collection.js';
 
@@ -22,17 +22,27 @@ export function isExportOf(answer: Event, [time, , , , milliseconds]: LogRow): b
 	return time >= Math.floor(answer.at) && time < answer.at + longestShift && milliseconds % 1000 === markOf(answer);
 }
 
+/** Small whole numbers make a far quicker map than times do, so ids are kept by their stretch of this length. */
+const stretch = 2 ** 26;
+
 /** Gives the first id from a time on that no row has yet. */
 export function rowIds(): (time: number) => number {
-	// For a taken id, a later one to try next. A crowded stretch is then crossed in one step.
-	const nextAfter = new Map<number, number>();
-	return time => {
-		let id = Math.floor(time);
-		const passed: number[] = [];
-		for (; nextAfter.has(id); id = nextAfter.get(id) as number) passed.push(id);
-		for (const taken of [...passed, id]) nextAfter.set(taken, id + 1);
-		return id;
+	// For a taken id, a later one to try next. A crowded place is then crossed in one step.
+	const skipsIn = memoize((_: number) => new Map<number, number>());
+	const idFrom = (time: number): number => {
+		const start = Math.floor(time / stretch) * stretch;
+		const skips = skipsIn(start / stretch);
+		const passed = [Math.floor(time - start) | 0];
+		let free = passed[0] as number;
+		for (let next = skips.get(free); next !== undefined; next = skips.get(free)) {
+			free = next;
+			passed.push(next);
+		}
+		if (free === stretch) return idFrom(start + stretch);
+		for (const taken of passed) skips.set(taken, free + 1);
+		return start + free;
 	};
+	return idFrom;
 }
 
 export type ReviewRow = [

@@ -1,5 +1,7 @@
 // Anki's card templates: {{Field}}, {{filter:Field}}, {{#Field}}…{{/Field}} and {{^Field}}…{{/Field}}.
 
+import {memoize} from '../support/collections.js';
+
 export type TemplateContext = {
 	isFilled(field: string): boolean;
 	/** Filters come in the order written. */
@@ -13,24 +15,34 @@ export function withUsualMarks(template: string): string {
 	return usual.includes('<!--') ? usual.replaceAll(/<!--(?:(?!<!--).)*?-->/gs, '') : usual;
 }
 
+type Piece =
+	string | {section: '#' | '^' | '/'; field: string} | {section?: undefined; field: string; filters: string[]};
+
+const piecesOf = memoize((template: string): Piece[] =>
+	withUsualMarks(template)
+		.split(/(?<!\{)\{\{+([^{}]*)\}\}+/)
+		.map((text, index) => {
+			if (index % 2 === 0) return text;
+			const [section] = text.trim();
+			if (section === '#' || section === '^' || section === '/') return {section, field: text.trim().slice(1).trim()};
+			const parts = text.split(':').map(part => part.trim());
+			return {field: parts.pop() ?? '', filters: parts};
+		}),
+);
+
 /** Stops once the result is longer than `longest`. */
 export function renderTemplate(template: string, context: TemplateContext, longest: number): string {
 	// `hiddenFrom` is the depth of the outermost section that is not shown.
 	let [output, depth, hiddenFrom] = ['', 0, Number.POSITIVE_INFINITY];
-	for (const [index, piece] of withUsualMarks(template)
-		.split(/(?<!\{)\{\{+([^{}]*)\}\}+/)
-		.entries()) {
-		const tag = index % 2 === 1 ? piece.trim() : undefined;
-		if (tag?.startsWith('#') || tag?.startsWith('^')) {
-			depth++;
-			if (depth < hiddenFrom && context.isFilled(tag.slice(1).trim()) !== tag.startsWith('#')) hiddenFrom = depth;
-		} else if (tag?.startsWith('/')) {
+	for (const piece of piecesOf(template)) {
+		if (typeof piece === 'string' || !piece.section) {
+			if (depth < hiddenFrom) output += typeof piece === 'string' ? piece : context.render(piece.field, piece.filters);
+			if (output.length > longest) break;
+		} else if (piece.section === '/') {
 			if (depth === hiddenFrom) hiddenFrom = Number.POSITIVE_INFINITY;
 			depth = Math.max(0, depth - 1);
-		} else if (depth < hiddenFrom) {
-			const parts = tag?.split(':').map(part => part.trim());
-			output += parts ? context.render(parts.at(-1) ?? '', parts.slice(0, -1)) : piece;
-			if (output.length > longest) break;
+		} else if (++depth < hiddenFrom && context.isFilled(piece.field) !== (piece.section === '#')) {
+			hiddenFrom = depth;
 		}
 	}
 	return output;

@@ -12,7 +12,7 @@ import type {Rendered} from './render-card.js';
 
 /** One Anki card on its way in. `deck` is its top-level deck. */
 export type Incoming = {
-	source: Omit<AnkiCard, 'flds' | 'tags'>;
+	source: Omit<AnkiCard, 'mid' | 'flds' | 'tags'>;
 	fields: Rendered;
 	id: CardId;
 	/** What the first release made of it, if that was another text. */

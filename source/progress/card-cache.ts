@@ -4,7 +4,7 @@ import type {CardState, Reviewed} from '../schedule/card-state.js';
 import type {Scheduler} from '../schedule/fsrs.js';
 import {memoize} from '../support/collections.js';
 import type {Day} from '../support/day.js';
-import type {Database} from '../support/sqlite.js';
+import type {Database, Inserter, Value} from '../support/sqlite.js';
 import {waitSync} from '../support/wait.js';
 import {withoutSync} from './database.js';
 import {type Event, knownKinds} from './events.js';
@@ -69,6 +69,12 @@ export class CardCache {
 		return this.#read('histories', ids);
 	}
 
+	/** Those of the cards that anything has happened to. */
+	having(ids: readonly CardId[]): Set<CardId> {
+		const query = 'SELECT group_concat(json_quote(id)) FROM cards WHERE id IN (SELECT value FROM json_each(?))';
+		return new Set(this.#database.list<CardId>(query, JSON.stringify(ids)));
+	}
+
 	/** Every card that anything has happened to. */
 	ids(): CardId[] {
 		return this.#database.list(
@@ -86,23 +92,12 @@ export class CardCache {
 
 	/** Brings the cards, and those linked with them, up to date. Call it in the transaction that added their events. */
 	refold(cards: Iterable<CardId>, eventsAround = this.#eventsAround): void {
-		const [done, scheduler] = [new Set<CardId>(), this.#scheduler()];
-		for (const card of cards) {
-			if (done.has(card)) continue;
-			const {cards: linked, events} = eventsAround(card);
-			if (events.every(({kind}) => kind === 'origin')) continue;
-			const lineageOf = lineagesIn(events);
-			const rowsOf = memoize((lineage: Lineage) => {
-				const {state, history, joinedDay = null, reviewedDay = null, pool = null} = fold(lineage, scheduler);
-				return {card: [joinedDay, reviewedDay, pool, JSON.stringify(state)], history: JSON.stringify(history)};
-			});
-			for (const id of linked) {
-				const rows = rowsOf(lineageOf(id));
-				this.#database.run('INSERT OR REPLACE INTO cards VALUES (?, ?, ?, ?, ?)', id, ...rows.card);
-				this.#database.run('INSERT OR REPLACE INTO histories VALUES (?, ?)', id, rows.history);
-				done.add(id);
-			}
-		}
+		this.#write(cards, eventsAround, this.#database, 'INSERT OR REPLACE');
+	}
+
+	/** For cards that have no rows yet, from all their events. */
+	foldFirst(byCard: ReadonlyMap<CardId, readonly Event[]>, writer: Inserter): void {
+		this.#write(byCard.keys(), card => ({cards: new Set([card]), events: byCard.get(card) ?? []}), writer, 'INSERT');
 	}
 
 	/** Whether every row follows from the parameters in use. */
@@ -127,6 +122,25 @@ export class CardCache {
 			onProgress((Number.parseInt(doneThrough.slice(0, 4), 16) || 0) / 0x10000);
 			if (isWhole) waitSync(refit.pause);
 		}
+	}
+
+	#write(cards: Iterable<CardId>, eventsAround: EventSource, writer: Inserter, verb: string): void {
+		const [done, scheduler] = [new Set<CardId>(), this.#scheduler()];
+		const [states, histories] = [[] as Value[], [] as Value[]];
+		for (const card of cards) {
+			if (done.has(card)) continue;
+			const {cards: linked, events} = eventsAround(card);
+			if (events.every(({kind}) => kind === 'origin')) continue;
+			const [lineageOf, foldOf] = [lineagesIn(events), memoize((lineage: Lineage) => fold(lineage, scheduler))];
+			for (const id of linked) {
+				const {state, history, joinedDay = null, reviewedDay = null, pool = null} = foldOf(lineageOf(id));
+				states.push(id, joinedDay, reviewedDay, pool, JSON.stringify(state));
+				histories.push(id, JSON.stringify(history));
+				done.add(id);
+			}
+		}
+		writer.insert(`${verb} INTO cards VALUES`, 5, states);
+		writer.insert(`${verb} INTO histories VALUES`, 2, histories);
 	}
 
 	get #parameters(): string {

@@ -2,10 +2,14 @@ import {mkdirSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {causeOf, UserError} from '../support/errors.js';
 import {Database, isStorageFailure} from '../support/sqlite.js';
+import {DatabaseThread} from '../support/sqlite-thread.js';
 import {waitSync} from '../support/wait.js';
 import {migrations, requiredTables} from './migrations.js';
 
 const lockTimeout = 10_000;
+
+/** Decks look their cards up in no order, which is much quicker on mapped pages than with a read for each. */
+const everyday = 'PRAGMA mmap_size = 2000000000; PRAGMA cache_size = -16000; PRAGMA wal_autocheckpoint = 1000';
 
 export function databasePath(home: string): string {
 	return join(home, 'progress.db');
@@ -78,9 +82,10 @@ export function openDatabase(path: string): Database {
 		const version = versionOf(database, path);
 		// On macOS a plain sync leaves the data in the drive's own cache.
 		database.exec('PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON');
+		// Only a new file takes this up. Larger pages make a long log quicker to write and to read.
+		database.exec('PRAGMA page_size = 16384');
 		useWriteAheadLog(database);
-		// Decks look their cards up in no order, which is much quicker on mapped pages than with a read for each.
-		database.exec('PRAGMA mmap_size = 2000000000; PRAGMA cache_size = -16000');
+		database.exec(everyday);
 		if (version < migrations.length) migrate(database, path);
 		const tables = tablesOf(database);
 		if (!requiredTables.every(name => tables.includes(name))) throw damaged(path);
@@ -99,4 +104,20 @@ export function withoutSync<Result>(database: Database, work: () => Result): Res
 	} finally {
 		database.exec('PRAGMA synchronous = FULL');
 	}
+}
+
+/** Commits don't wait for the disk, and pages are not mapped, as they would all count as memory. */
+const bulk = 'PRAGMA synchronous = NORMAL; PRAGMA mmap_size = 0; PRAGMA wal_autocheckpoint = 8000';
+
+/** Tunes the connection for going through a whole log, until the result is called. The work must be such that it can be done again. */
+export function beginBulkWork(database: Database): () => void {
+	// Left alone, V8 lets its heap grow to four times what is in use before it collects.
+	process.getBuiltinModule('node:v8').setFlagsFromString('--heap-growing-percent=30');
+	database.exec(bulk);
+	return () => database.exec(`PRAGMA synchronous = FULL; ${everyday}; PRAGMA wal_checkpoint`);
+}
+
+/** A second connection to an open database, for `EventLog.appendFirst`. */
+export function openBulkWriter(path: string): DatabaseThread {
+	return new DatabaseThread(path, `PRAGMA busy_timeout = ${lockTimeout}; PRAGMA cache_size = -56000; ${bulk}`);
 }

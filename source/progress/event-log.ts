@@ -1,20 +1,24 @@
 import type {CardId} from '../model/card-id.js';
 import type {Scheduler} from '../schedule/fsrs.js';
 import {defaultScheduler, schedulerWith} from '../schedule/fsrs.js';
-import {groupBy, inBatches} from '../support/collections.js';
-import type {Database} from '../support/sqlite.js';
+import {groupBy} from '../support/collections.js';
+import type {Database, Inserter, Value} from '../support/sqlite.js';
 import {CardCache} from './card-cache.js';
 import type {Event, EventOf} from './events.js';
 import {faultyField} from './events.js';
-import {standingEvents} from './lineage.js';
+import type {Lineage} from './lineage.js';
+import {lineagesIn, standingEvents} from './lineage.js';
 import {isLink} from './migrations.js';
-
-/** Each call into SQLite costs about as much as inserting a row. */
-const rowsPerInsert = 50;
 
 /** An event of a kind from a later version may have anything as its `card`. */
 function cardOf(event: Event): CardId | null {
 	return 'card' in event && typeof event.card === 'string' ? event.card : null;
+}
+
+function rowsOf(...lists: ReadonlyArray<readonly Event[]>): Value[] {
+	const values: Value[] = [];
+	for (const events of lists) for (const event of events) values.push(event.id, cardOf(event), JSON.stringify(event));
+	return values;
 }
 
 /** The append-only log. `cache` has the state of each card that follows from it. */
@@ -50,15 +54,17 @@ export class EventLog {
 	append(events: readonly Event[]): readonly Event[] {
 		return this.database.transaction(() => {
 			const before = this.lastSequence();
-			let count = 0;
-			for (const batch of inBatches(events, rowsPerInsert)) {
-				const insert = `INSERT OR IGNORE INTO events (id, card, json) VALUES ${batch.map(() => '(?, ?, ?)').join()}`;
-				count += this.database.run(insert, ...batch.flatMap(event => [event.id, cardOf(event), JSON.stringify(event)]));
-			}
+			const count = this.database.insert('INSERT OR IGNORE INTO events (id, card, json) VALUES', 3, rowsOf(events));
 			const added = count === events.length ? events : this.#addedSince(before, events);
 			this.#refold(added);
 			return added;
 		});
+	}
+
+	/** Hands `writer` the rows for the first events of some cards. Its commit fails if the log has any of either by then. */
+	appendFirst(byCard: ReadonlyMap<CardId, readonly Event[]>, writer: Inserter): void {
+		writer.insert('INSERT INTO events (id, card, json) VALUES', 3, rowsOf(...byCard.values()));
+		this.cache.foldFirst(byCard, writer);
 	}
 
 	/** The events of a card and of all that were ever linked with it, in no order, and those cards. */
@@ -75,6 +81,18 @@ export class EventLog {
 			}
 		}
 		return {cards, events};
+	}
+
+	/** What counts for each of many cards. Those without links are read in one go. */
+	lineagesOf(cards: readonly CardId[]): Lineage[] {
+		const query = `SELECT group_concat(iif(
+			EXISTS (SELECT 1 FROM events WHERE json ->> 'other' = +wanted.value AND ${isLink}), 'null',
+			concat('[', (SELECT group_concat(events.json) FROM events WHERE card = wanted.value), ']')
+		)) FROM json_each(?) AS wanted`;
+		return this.database.list<Event[] | null>(query, JSON.stringify(cards)).map((own, index) => {
+			const card = cards[index] as CardId;
+			return lineagesIn(own && !own.some(({kind}) => kind === 'link') ? own : this.eventsAround(card).events)(card);
+		});
 	}
 
 	/** The card of each of these events that the log holds, by the event's id. */
@@ -110,13 +128,10 @@ export class EventLog {
 		const byCard = groupBy(added, event => event.kind !== 'origin' && cardOf(event));
 		const cards = [...byCard.keys()].filter(card => typeof card === 'string');
 		// A card that the cache lacks has no earlier events, so an import or a first sync need not read its own back.
-		const states = added.some(({kind}) => kind === 'link') ? undefined : this.cache.statesOf(cards);
-		const fresh = new Set(states && cards.filter((_, index) => !states[index]));
-		const changed = cards.filter(
-			(card, index) => !states?.[index] || byCard.get(card)?.some(({kind}) => kind !== 'anki'),
-		);
+		const known = added.some(({kind}) => kind === 'link') ? undefined : this.cache.having(cards);
+		const changed = cards.filter(card => !known?.has(card) || byCard.get(card)?.some(({kind}) => kind !== 'anki'));
 		this.cache.refold(changed, card =>
-			fresh.has(card) ? {cards: new Set([card]), events: byCard.get(card) ?? []} : this.eventsAround(card),
+			known?.has(card) === false ? {cards: new Set([card]), events: byCard.get(card) ?? []} : this.eventsAround(card),
 		);
 	}
 

@@ -68,10 +68,10 @@ export type Lineage = {
 /** `events` are those of a card and of all that were ever linked with it, in any order. */
 export function lineagesIn(events: readonly Event[]): (card: CardId) => Lineage {
 	const standing = standingEvents(events);
-	const links = linksIn(standing);
 	if (!events.some(({kind}) => kind === 'link')) {
 		return card => ({group: [card], events: standing, inheritedFrom: () => undefined});
 	}
+	const links = linksIn(standing);
 	const groupOf = groupsBy(links.filter(link => link.endedAt === undefined));
 	const endedByHeir = groupBy(
 		links.filter(link => link.endedAt !== undefined),

@@ -1,5 +1,5 @@
-/** An event's JSON is written by us, so this finds links far more cheaply than parsing it would. */
-export const isLink = `instr(json, '"kind":"link"')`;
+/** An event's JSON is written by us, so this finds links far more cheaply than parsing it would. The quickest test comes first. */
+export const isLink = `json GLOB '*link"*' AND instr(json, '"kind":"link"')`;
 
 /**
  * The SQL that takes the database from each version to the next, starting from an empty one. Its version is the

@@ -28,7 +28,7 @@ class StorageFailure extends UserError {}
 /** The log as play sees it: when storage fails, the game goes on and `failure` says why. */
 export class Progress extends Store {
 	readonly saves: boolean;
-	readonly #path: string;
+	readonly path: string;
 	readonly #onRebuild: (share: number) => void;
 	readonly #acceptsOldParameters: boolean;
 	#log: EventLog | undefined;
@@ -40,7 +40,7 @@ export class Progress extends Store {
 	constructor(home: string, {saves = true, acceptsOldParameters = false, onRebuild = () => {}}: ProgressOptions = {}) {
 		super();
 		this.saves = saves;
-		this.#path = databasePath(home);
+		this.path = databasePath(home);
 		this.#onRebuild = onRebuild;
 		this.#acceptsOldParameters = acceptsOldParameters;
 		this.read(() => undefined);
@@ -62,7 +62,7 @@ export class Progress extends Store {
 
 	/** Gives nothing when there is no log to read. */
 	read<Result>(query: (log: EventLog) => Result): Result | undefined {
-		if (this.#isUnusable || !(this.saves || this.#log || existsSync(this.#path))) return undefined;
+		if (this.#isUnusable || !(this.saves || this.#log || existsSync(this.path))) return undefined;
 		try {
 			return this.require(query);
 		} catch (error) {
@@ -82,7 +82,7 @@ export class Progress extends Store {
 			this.#log ??= this.#open();
 			return work(this.#log);
 		} catch (error) {
-			const explained = explainFailure(error, this.#path);
+			const explained = explainFailure(error, this.path);
 			if (!explained) throw error;
 			this.#isUnusable = explained instanceof UnusableDatabase;
 			this.#setFailure(explained.message);
@@ -129,8 +129,8 @@ export class Progress extends Store {
 
 	/** Those of the cards that anything has happened to. */
 	withHistory(cards: readonly CardId[]): CardId[] {
-		const states = cards.length > 0 ? this.read(log => log.cache.statesOf(cards)) : undefined;
-		return cards.filter((_, index) => states?.[index]);
+		const known = cards.length > 0 ? this.read(log => log.cache.having(cards)) : undefined;
+		return cards.filter(card => known?.has(card));
 	}
 
 	/** Suspension is kept in the log and nowhere else. */
@@ -152,7 +152,7 @@ export class Progress extends Store {
 	}
 
 	#open(): EventLog {
-		const log = new EventLog(openDatabase(this.#path));
+		const log = new EventLog(openDatabase(this.path));
 		try {
 			log.cache.bringUpToDate(this.#onRebuild, this.#acceptsOldParameters);
 			return log;

@@ -64,8 +64,9 @@ export function lazy<Value>(create: () => Value): () => Value {
 export function memoize<Key, Value>(create: (key: Key) => Value): (key: Key) => Value {
 	const made = new Map<Key, Value>();
 	return key => {
-		if (!made.has(key)) made.set(key, create(key));
-		return made.get(key) as Value;
+		const known = made.get(key);
+		if (known !== undefined || made.has(key)) return known as Value;
+		return made.set(key, create(key)).get(key) as Value;
 	};
 }
 

@@ -10,9 +10,8 @@ const turnOfDayHour = 4;
 
 /** Goes by the local clock, so it holds across daylight saving and travel. */
 export function dayOf(time: number, turnHour = turnOfDayHour): Day {
-	const local = new Date(time);
-	const date = local.getDate() - (local.getHours() < turnHour ? 1 : 0);
-	return Date.UTC(local.getFullYear(), local.getMonth(), date) / dayLength;
+	const localTime = time - new Date(time).getTimezoneOffset() * 60_000;
+	return Math.floor((localTime - turnHour * 3_600_000) / dayLength);
 }
 
 export function today(): Day {
@@ -22,9 +21,7 @@ export function today(): Day {
 /** As `2026-03-01`. */
 export const formatDay = memoize((day: Day) => new Date(day * dayLength).toISOString().slice(0, 10));
 
-export function parseDay(text: string): Day {
-	return Date.parse(text) / dayLength;
-}
+export const parseDay = memoize((text: string): Day => Date.parse(text) / dayLength);
 
 /** 0 is Monday. */
 export function weekdayOf(day: Day): number {

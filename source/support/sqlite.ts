@@ -3,7 +3,12 @@ import type {DatabaseSyncInstance, DatabaseSyncOptions, StatementSyncInstance} f
 import {memoize} from './collections.js';
 import {codeOf, isSystemError} from './errors.js';
 
-type Value = string | number | null;
+export type Value = string | number | null;
+
+/** Where rows can be put: a connection here, or one on another thread. */
+export type Inserter = {insert(statement: string, width: number, values: readonly Value[]): unknown};
+
+const rowsPerInsert = 64;
 
 const [logicError, constraintError] = [1, 19];
 
@@ -42,6 +47,23 @@ export class Database {
 	/** Returns the number of rows changed. */
 	run(sql: string, ...values: Value[]): number {
 		return Number(this.#prepare(sql).run(...values).changes);
+	}
+
+	/**
+	 * Runs a statement that ends in `VALUES`, for rows of `width` values each, given one after another. Returns the number of rows added.
+	 * A call into SQLite costs about as much as a row, so many go in one.
+	 */
+	insert(statement: string, width: number, values: readonly Value[]): number {
+		const sqlFor = (rows: number): string =>
+			`${statement} ${`,(${',?'.repeat(width).slice(1)})`.repeat(rows).slice(1)}`;
+		const full = sqlFor(rowsPerInsert);
+		let count = 0;
+		for (let start = 0; start < values.length; start += width * rowsPerInsert) {
+			const batch = values.slice(start, start + width * rowsPerInsert);
+			const sql = batch.length === width * rowsPerInsert ? full : sqlFor(batch.length / width);
+			count += Number(this.#prepare(sql).run(...batch).changes);
+		}
+		return count;
 	}
 
 	all<Row>(sql: string, ...values: Value[]): Row[] {

@@ -139,12 +139,6 @@ class Learner:
             options = ImportAnkiPackageOptions(with_scheduling=True, with_deck_configs=True)
             self.col.import_anki_package(ImportAnkiPackageRequest(package_path=path, options=options))
 
-    def timed(self, action, path):
-        """In milliseconds."""
-        start = time.perf_counter()
-        getattr(self, action)(path)
-        return (time.perf_counter() - start) * 1000
-
     def check(self):
         """What Check Database and Check Media complain of."""
         problems = list(self.col._backend.check_database())

@@ -3,9 +3,10 @@
 import {crc32} from 'node:zlib';
 import type {StudyRules} from '../../model/deck-settings.js';
 import {defaultStudyRules} from '../../model/deck-settings.js';
-import {inBatches} from '../../support/collections.js';
 import {type Day, localStartOf} from '../../support/day.js';
-import {Database} from '../../support/sqlite.js';
+import {UserError} from '../../support/errors.js';
+import type {Value} from '../../support/sqlite.js';
+import {DatabaseThread} from '../../support/sqlite-thread.js';
 import {usualFactor} from '../review-rows.js';
 import {ownTypes, style} from './note-types.js';
 
@@ -23,13 +24,8 @@ const indexes = {
 	cards_usn: 'usn',
 	cards_nid: 'nid',
 	cards_sched: 'did, queue, due',
-	revlog_usn: 'usn',
 	revlog_cid: 'cid',
 };
-
-export type Row = ReadonlyArray<string | number>;
-
-const rowsPerInsert = 100;
 
 function presetOf(id: number, {newPerDay, reviewsPerDay, retention}: StudyRules, weights: readonly number[]): object {
 	const name = id === 1 ? 'Default' : `flashcards ${newPerDay.count}, ${reviewsPerDay.count}, ${retention}`;
@@ -67,15 +63,19 @@ const byId = (items: ReadonlyArray<object>): string =>
 	JSON.stringify(Object.fromEntries(items.map(item => [(item as {id: number}).id, item])));
 
 export class CollectionWriter {
-	readonly #database: Database;
+	readonly #database: DatabaseThread;
+	#writing: Promise<string | undefined> | undefined;
 	readonly #weights: readonly number[];
 	readonly #decks = new Map<string, object & {id: number}>();
 	readonly #presets = new Map<number, object>();
 
 	constructor(path: string, weights: readonly number[]) {
-		this.#database = new Database(path);
+		// It is a scratch file, written in one transaction.
+		this.#database = new DatabaseThread(
+			path,
+			'PRAGMA page_size = 16384; PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -56000; BEGIN',
+		);
 		this.#weights = weights;
-		this.#database.exec('PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -64000; BEGIN');
 		for (const [table, names] of Object.entries(columns)) {
 			const declared = names
 				.split(' ')
@@ -99,18 +99,19 @@ export class CollectionWriter {
 		return this.#addDeck(name, preset);
 	}
 
-	insert(table: keyof typeof columns, rows: readonly Row[]): void {
-		const places = `(${columns[table].replaceAll(/\S+/g, '?').replaceAll(' ', ',')})`;
-		for (const batch of inBatches(rows, rowsPerInsert)) {
-			this.#database.run(
-				`INSERT INTO ${table} VALUES ${Array(batch.length).fill(places).join()}`,
-				...([] as Array<string | number>).concat(...batch),
-			);
-		}
+	/** `values` are those of the rows, one after another. */
+	insert(table: keyof typeof columns, values: readonly Value[]): void {
+		this.#database.insert(`INSERT INTO ${table} VALUES`, columns[table].split(' ').length, values);
+	}
+
+	/** Starts writing the rows so far, once those before them are written. */
+	async flush(): Promise<void> {
+		await this.#written();
+		this.#writing = this.#database.commit();
 	}
 
 	/** Due days count from `firstDay`. */
-	finish(firstDay: Day, nextPosition: number): void {
+	async finish(firstDay: Day, nextPosition: number): Promise<void> {
 		const [created, now] = [localStartOf(firstDay), Date.now()];
 		const conf = {
 			schedVer: 2,
@@ -127,14 +128,21 @@ export class CollectionWriter {
 			byId([...this.#presets.values()]),
 			'{}',
 		];
-		this.insert('col', [[1, created.getTime() / 1000, now, now, 11, 0, 0, 0, ...json]]);
+		this.insert('col', [1, created.getTime() / 1000, now, now, 11, 0, 0, 0, ...json]);
 		for (const [name, keys] of Object.entries(indexes))
 			this.#database.exec(`CREATE INDEX ix_${name} ON ${name.split('_')[0]} (${keys})`);
 		this.#database.exec('COMMIT');
+		await this.flush();
+		await this.#written();
 	}
 
-	close(): void {
-		this.#database.close();
+	close(): Promise<void> {
+		return this.#database.close();
+	}
+
+	async #written(): Promise<void> {
+		const failure = await this.#writing;
+		if (failure) throw new UserError(`Cannot write to the temporary folder: ${failure}.`);
 	}
 
 	#addDeck(name: string, conf: number): number {

@@ -3,36 +3,40 @@ import {tmpdir} from 'node:os';
 import {dirname, join, resolve} from 'node:path';
 import {pipeline} from 'node:stream/promises';
 import type {DeckFile} from '../../decks/deck-file.js';
-import type {EventLog} from '../../progress/event-log.js';
+import {beginBulkWork} from '../../progress/database.js';
 import type {Progress} from '../../progress/progress.js';
 import {noteExport} from '../../progress/summary-cache.js';
 import {renamePatiently, stagedPathIn} from '../../support/atomic-write.js';
+import {uniqueBy} from '../../support/collections.js';
 import {causeOf, isSystemError, UserError} from '../../support/errors.js';
 import {loadLibrary} from '../../support/libraries.js';
 import {ownName, removeAbandoned} from '../../support/process-files.js';
-import {compareText} from '../../support/text.js';
+import {noteKnownCards} from '../known-cards.js';
 import {CollectionWriter} from './collection-writer.js';
 import {type Filled, fillCollection} from './fill-collection.js';
 import {ExportedMedia} from './media.js';
-import {toAnkiNotes} from './to-anki-notes.js';
 
 export type ExportSummary = {cards: number; reviews: number; media: number; missing: string[]};
 
 const scratchPrefix = 'flashcards-export-';
 const longestExport = 86_400_000;
 
-function writeCollection(path: string, decks: readonly DeckFile[], media: ExportedMedia, log: EventLog): Filled {
-	const cards = decks.flatMap(deck => deck.cards);
-	const writer = new CollectionWriter(path, log.fitted.scheduler.parameters);
+async function writeCollection(
+	path: string,
+	decks: readonly DeckFile[],
+	media: ExportedMedia,
+	progress: Progress,
+): Promise<Filled> {
+	// Equal cards go out once.
+	const cards = uniqueBy(
+		decks.flatMap(deck => deck.cards),
+		card => card.id,
+	);
+	const writer = new CollectionWriter(path, progress.scheduler.parameters);
 	try {
-		return fillCollection(
-			writer,
-			toAnkiNotes(cards, card => part => media.nameOf(part, card.file)),
-			cards.length,
-			log,
-		);
+		return await fillCollection(writer, cards, media, progress);
 	} finally {
-		writer.close();
+		await writer.close();
 	}
 }
 
@@ -70,17 +74,15 @@ export async function exportPackage(
 	const cleanUp = (): void => {
 		for (const path of [scratch, staged]) rmSync(path, {recursive: true, force: true});
 	};
+	const endBulkWork = progress.require(log => beginBulkWork(log.database));
 	process.once('exit', cleanUp);
 	try {
 		mkdirSync(scratch, {mode: 0o700});
 		const [collection, media] = [join(scratch, 'collection'), new ExportedMedia()];
-		const {cards, reviews, news} = progress.require(log => writeCollection(collection, decks, media, log));
-		const files = await writeZip(staged, collection, media);
-		// First, so that no package exists whose cards would not be known when they come back.
-		progress.require(log => {
-			log.append(news.sort((one, other) => compareText(one.id, other.id)));
-			noteExport(log, resolve(from));
-		});
+		const {cards, reviews, news} = await writeCollection(collection, decks, media, progress);
+		// Before the package has its name, so that none exists whose cards would not be known when they come back.
+		const [files] = await Promise.all([writeZip(staged, collection, media), noteKnownCards(news, progress)]);
+		progress.require(log => noteExport(log, resolve(from)));
 		renamePatiently(staged, output);
 		return {cards, reviews, ...files};
 	} catch (error) {
@@ -88,5 +90,6 @@ export async function exportPackage(
 	} finally {
 		process.off('exit', cleanUp);
 		cleanUp();
+		progress.write(endBulkWork);
 	}
 }

@@ -2,32 +2,36 @@
 
 import {hash} from 'node:crypto';
 import {htmlToText} from '../../content/html.js';
+import type {DeckFile} from '../../decks/deck-file.js';
 import {deckOf} from '../../decks/deck-file.js';
 import type {Card} from '../../model/card.js';
-import type {EventLog} from '../../progress/event-log.js';
 import type {Event} from '../../progress/events.js';
-import {lineagesIn} from '../../progress/lineage.js';
+import type {Lineage} from '../../progress/lineage.js';
+import type {Progress} from '../../progress/progress.js';
 import type {ReviewDay, Studied} from '../../schedule/card-state.js';
 import {nextReviewDay} from '../../schedule/card-state.js';
-import {countOf, inBatches, maxBy} from '../../support/collections.js';
+import {countOf, inBatches, memoize, memoizeWeakly} from '../../support/collections.js';
 import {type Day, localStartOf, today} from '../../support/day.js';
-import type {AnkiCard} from '../collection.js';
+import type {Value} from '../../support/sqlite.js';
 import {type KnownCard, knownCardEvent, shownBy} from '../known-cards.js';
 import {renderCard} from '../render-card.js';
 import type {ReviewRow} from '../review-rows.js';
 import {reviewRowsOf, rowIds, suspendedQueue, usualFactor} from '../review-rows.js';
-import type {CollectionWriter, Row} from './collection-writer.js';
-import type {AnkiNote} from './to-anki-notes.js';
+import type {CollectionWriter} from './collection-writer.js';
+import type {ExportedMedia} from './media.js';
+import {type AnkiNote, toAnkiNotes} from './to-anki-notes.js';
 
 /** Due days count from here, and none may come before it. It is 2000-01-01. */
 const firstDay: Day = 10_957;
 
-const notesPerBatch = 1000;
+const notesPerBatch = 200;
 
-function levelsOf(card: Card): string[] {
-	const {folders, name, category, settings} = deckOf(card);
+/** As `usn`, it says that no server has the row yet. */
+const unsynced = -1;
+
+function levelsOf({folders, name, category: ownCategory, settings}: DeckFile, category: string): string[] {
 	const names = [...(folders.at(-1)?.split('/') ?? []), settings.title ?? name.split('/').at(-1) ?? ''];
-	const levels = card.category === category ? names : [...names, card.category];
+	const levels = category === ownCategory ? names : [...names, category];
 	return levels.flatMap(level => level.split('::')).map(level => level.replaceAll(/^[:\s]+|[:\s]+$/g, '') || '-');
 }
 
@@ -51,117 +55,95 @@ function memoryOf({card, state}: Studied, reviews: readonly ReviewRow[]): string
 	return JSON.stringify({s: stability, d: difficulty, dr: card.file.study.retention, lrt: Math.floor(lastAt / 1000)});
 }
 
+type Outgoing = Studied & {ord: number; events: readonly Event[]; known?: KnownCard};
+
+type Rows = Record<'notes' | 'cards' | 'revlog', Value[]>;
+
+/** Gives a note the guid that it had in Anki, so that it is updated there whatever has been edited here. */
+function guids(): (cards: readonly Outgoing[]) => string {
+	const taken = new Set<string>();
+	return cards => {
+		const wanted = [
+			...cards.flatMap(({known, ord}) => (known?.ord === ord ? known.guid : [])),
+			`fc${cards[0]?.card.id}`,
+		];
+		const guid = wanted.find(guid => !taken.has(guid)) ?? `${wanted.at(-1)}-${taken.size}`;
+		taken.add(guid);
+		return guid;
+	};
+}
+
 /** `news` are the events that say which Anki card each of ours has become. */
 export type Filled = {cards: number; reviews: number; news: Event[]};
 
-export function fillCollection(
+export async function fillCollection(
 	writer: CollectionWriter,
-	notes: Iterable<AnkiNote>,
-	cardCount: number,
-	log: EventLog,
-): Filled {
-	const filled: Filled = {cards: 0, reviews: 0, news: []};
-	const [now, idFrom, guids] = [Date.now(), rowIds(), new Set<string>()];
-	const day = {day: today(), scheduler: log.fitted.scheduler};
+	cards: readonly Card[],
+	media: ExportedMedia,
+	progress: Progress,
+): Promise<Filled> {
+	const filled: Filled = {cards: cards.length, reviews: 0, news: []};
+	const [now, idFrom, guidOf] = [Date.now(), rowIds(), guids()];
+	const day = {day: today(), scheduler: progress.scheduler};
+	const positions = new Map(cards.map((card, index) => [card, index + 1]));
 	// Ids are times, and Anki refuses those in the future.
-	const firstId = now - cardCount;
+	const idOf = (card: Card): number => now - cards.length + (positions.get(card) ?? 0);
+	const deckIdIn = memoizeWeakly((file: DeckFile) =>
+		memoize((category: string) => writer.deckId(levelsOf(file, category), file.study)),
+	);
 
-	/** The one that the note had in Anki, so that it is updated there whatever has been edited here. */
-	const guidOf = ({cards}: AnkiNote, known: ReadonlyArray<KnownCard | undefined>): string => {
-		const wanted = [
-			...known.flatMap((event, index) => (event && event.ord === cards[index]?.ord ? event.guid : [])),
-			`fc${cards[0]?.card.id}`,
-		];
-		const guid = wanted.find(guid => !guids.has(guid)) ?? `${wanted.at(-1)}-${guids.size}`;
-		guids.add(guid);
-		return guid;
+	const addCard = (rows: Rows, {card, state, ord, events}: Outgoing, noteId: number): void => {
+		const {type, due, interval} = timingOf({card, state}, positions.get(card) ?? 0, day);
+		const [id, reviews] = [idOf(card), reviewRowsOf(events, interval, idFrom)];
+		const answers = countOf(reviews, ([, ease]) => ease > 0);
+		rows.cards.push(id, noteId, deckIdIn(deckOf(card))(card.category), ord, Math.floor(now / 1000), unsynced);
+		rows.cards.push(type, state?.isSuspended ? suspendedQueue : type, due, interval, type && usualFactor);
+		rows.cards.push(answers, state?.lapses ?? 0, 0, 0, 0, 0, memoryOf({card, state}, reviews));
+		for (const [time, ease, days, lastDays, factor, duration, kind] of reviews)
+			rows.revlog.push(time, id, unsynced, ease, days, lastDays, factor, duration, kind);
+		filled.reviews += answers;
 	};
 
+	const addNote = (rows: Rows, {type, fields}: AnkiNote, own: readonly Outgoing[]): void => {
+		const {card: first} = own[0] as Outgoing;
+		const [id, guid] = [idOf(first), guidOf(own)];
+		const tags = ` ${first.tags.map(tag => tag.replaceAll(/\s+/g, '_')).join(' ')} `;
+		const flds = fields
+			.map(field => field.replaceAll(/\p{Cc}/gu, ''))
+			.join('\x1f')
+			.normalize();
+		// Anki updates a note only if ours is newer, by whole seconds.
+		const mod = Math.max(Math.floor(now / 1000), ...own.map(({known}) => Math.floor((known?.at ?? 0) / 1000) + 1));
+		const sortText = htmlToText(fields[0] ?? '');
+		const checksum = Number.parseInt(hash('sha1', sortText).slice(0, 8), 16);
+		rows.notes.push(id, guid, type.id, mod, unsynced, tags, flds, sortText, checksum, 0, '');
+		for (const outgoing of own) {
+			addCard(rows, outgoing, id);
+			const {card, ord, known} = outgoing;
+			const rendered = renderCard({flds, tags, ord}, type, '');
+			const shown = 'reason' in rendered ? '-' : shownBy(rendered);
+			if (known?.guid !== guid || known.ord !== ord || known.shown !== shown)
+				filled.news.push(knownCardEvent(card.id, {guid, ord}, shown, mod * 1000));
+		}
+	};
+
+	const notes = toAnkiNotes(cards, card => part => media.nameOf(part, card.file));
 	for (const batch of inBatches(notes, notesPerBatch)) {
-		const rows = {notes: [] as Row[], cards: [] as Row[], revlog: [] as Row[]};
-		const states = log.cache.statesOf(batch.flatMap(({cards}) => cards.map(({card}) => card.id))).reverse();
+		const rows: Rows = {notes: [], cards: [], revlog: []};
+		const ids = batch.flatMap(note => note.cards.map(({card}) => card.id));
+		const [states, lineages] = progress.require(
+			log => [log.cache.statesOf(ids).reverse(), log.lineagesOf(ids).reverse()] as const,
+		);
 		for (const note of batch) {
 			const own = note.cards.map(({card, ord}) => {
-				const state = states.pop();
-				const events = state ? lineagesIn(log.eventsAround(card.id).events)(card.id).events : [];
-				return {
-					card,
-					ord,
-					state,
-					events,
-					known: maxBy(
-						events.filter(event => event.kind === 'anki'),
-						({at}) => at,
-					),
-				};
+				const {events} = lineages.pop() as Lineage;
+				return {card, ord, state: states.pop(), events, known: events.findLast(event => event.kind === 'anki')};
 			});
-			const [guid, noteId] = [
-				guidOf(
-					note,
-					own.map(({known}) => known),
-				),
-				firstId + filled.cards,
-			];
-			const tags = ` ${(own[0]?.card.tags ?? []).map(tag => tag.replaceAll(/\s+/g, '_')).join(' ')} `;
-			const flds = note.fields
-				.map(field => field.replaceAll(/\p{Cc}/gu, ''))
-				.join('\x1f')
-				.normalize();
-			// Anki updates a note only if ours is newer, by whole seconds.
-			const mod = Math.max(Math.floor(now / 1000), ...own.map(({known}) => Math.floor((known?.at ?? 0) / 1000) + 1));
-			const sortText = htmlToText(note.fields[0] ?? '');
-			rows.notes.push([
-				noteId,
-				guid,
-				note.type.id,
-				mod,
-				-1,
-				tags,
-				flds,
-				sortText,
-				Number.parseInt(hash('sha1', sortText).slice(0, 8), 16),
-				0,
-				'',
-			]);
-			for (const {card, ord, state, events, known} of own) {
-				const [id, {type, due, interval}] = [firstId + filled.cards, timingOf({card, state}, filled.cards + 1, day)];
-				const reviews = reviewRowsOf(events, interval, idFrom);
-				const [deck, answers] = [
-					writer.deckId(levelsOf(card), card.file.study),
-					countOf(reviews, ([, ease]) => ease > 0),
-				];
-				const queue = state?.isSuspended ? suspendedQueue : type;
-				rows.cards.push([
-					id,
-					noteId,
-					deck,
-					ord,
-					Math.floor(now / 1000),
-					-1,
-					type,
-					queue,
-					due,
-					interval,
-					type && usualFactor,
-					answers,
-					state?.lapses ?? 0,
-					0,
-					0,
-					0,
-					0,
-					memoryOf({card, state}, reviews),
-				]);
-				for (const [time, ...rest] of reviews) rows.revlog.push([time, id, -1, ...rest]);
-				const rendered = renderCard({flds, tags, ord} as AnkiCard, note.type, '');
-				const shown = 'reason' in rendered ? '-' : shownBy(rendered);
-				if (known?.guid !== guid || known.ord !== ord || known.shown !== shown)
-					filled.news.push(knownCardEvent(card.id, {guid, ord}, shown, mod * 1000));
-				filled.cards++;
-				filled.reviews += answers;
-			}
+			addNote(rows, note, own);
 		}
 		for (const table of ['notes', 'cards', 'revlog'] as const) writer.insert(table, rows[table]);
+		await writer.flush();
 	}
-	writer.finish(firstDay, filled.cards + 1);
+	await writer.finish(firstDay, cards.length + 1);
 	return filled;
 }

@@ -8,7 +8,8 @@ import {parseGapped} from '../../content/parse.js';
 import {type HtmlWriters, toHtml} from '../../content/to-html.js';
 import {notesOf} from '../../model/asking.js';
 import type {Card} from '../../model/card.js';
-import {groupBy, uniqueBy} from '../../support/collections.js';
+import {groupBy} from '../../support/collections.js';
+import {compareText} from '../../support/text.js';
 import {type OwnType, ownTypes} from './note-types.js';
 
 export type AnkiNote = {type: OwnType; fields: string[]; cards: Array<{card: Card; ord: number}>};
@@ -84,11 +85,9 @@ function notesOfFamily(family: readonly Card[], nameOf: NameOf): AnkiNote[] {
 	return family.map(card => ({type: ownTypes.basic, fields: sides(card), cards: [{card, ord: 0}]}));
 }
 
-/** Equal cards go out once. */
+/** They come in the order of their ids, in which the log is quickest to read. */
 export function* toAnkiNotes(cards: readonly Card[], nameOf: NameOf): Generator<AnkiNote> {
-	for (const family of groupBy(
-		uniqueBy(cards, card => card.id),
-		card => card.family,
-	).values())
-		yield* notesOfFamily(family, nameOf);
+	const families = [...groupBy(cards, card => card.family).values()];
+	families.sort(([one], [other]) => compareText((one as Card).id, (other as Card).id));
+	for (const family of families) yield* notesOfFamily(family, nameOf);
 }

@@ -1,0 +1,28 @@
+// Import and export beside Anki's own engine, on the same collection and in the same format.
+
+import {cpSync} from 'node:fs';
+import {join} from 'node:path';
+import {Anki} from '../../test/real-anki/anki.js';
+import install from '../../test/real-anki/install.js';
+import {scratch} from '../../test/support/scratch.js';
+import {measureCommand} from './measures.js';
+
+/** Times are in milliseconds, and memory in kilobytes. Both sides are timed as whole processes. */
+export function measureAgainstAnki({decks, home}) {
+	install();
+	const folder = scratch();
+	const [ours, theirs] = [join(folder, 'ours.apkg'), join(folder, 'theirs.apkg')];
+	const timeAnki = (anki, action, values) => {
+		const startedAt = performance.now();
+		anki.ask(action, values);
+		return performance.now() - startedAt;
+	};
+	cpSync(home, join(folder, 'old'), {recursive: true});
+	const exported = measureCommand(['export', decks, '--format', 'apkg', '--output', ours], {home: join(folder, 'old')});
+	const anki = new Anki();
+	anki.ask('open', {path: ours});
+	exported.anki = timeAnki(anki, 'export', {path: theirs, legacy: true});
+	const imported = measureCommand(['import', theirs, '--into', join(folder, 'decks')], {home: join(folder, 'new')});
+	imported.anki = timeAnki(new Anki(), 'open', {path: theirs});
+	return {import: imported, export: exported};
+}

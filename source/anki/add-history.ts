@@ -1,0 +1,81 @@
+// Puts the history of a package's cards into the log, in batches between which other processes can write.
+
+import {setImmediate as breathe} from 'node:timers/promises';
+import type {CardId} from '../model/card-id.js';
+import {openBulkWriter} from '../progress/database.js';
+import type {EventLog} from '../progress/event-log.js';
+import type {Event} from '../progress/events.js';
+import type {Progress} from '../progress/progress.js';
+import {clamp, countOf, groupBy, inBatches, partition, sumOf} from '../support/collections.js';
+import type {Collection} from './collection.js';
+import {historyOf} from './history.js';
+import type {Match} from './match-cards.js';
+
+/** One of our cards, and the Anki cards that have its text. */
+type Twins = [card: CardId, matches: Match[]];
+
+/** Few enough that their events are gone again before the garbage collector has to move them. */
+const cardsAtOnce = 100;
+
+/** A large import commits in larger batches, as each commit rewrites much of the index of event ids. */
+const cardsPerCommit = {least: 500, most: 5000};
+
+function eventsOf(batch: readonly Twins[], collection: Collection, log?: EventLog): Map<CardId, Event[]> {
+	const logs = collection.logsOf(batch.flatMap(([, twins]) => twins.map(({incoming}) => incoming.source.id)));
+	const histories = batch.map(([card, twins]): [CardId, Event[]] => {
+		const known = log?.eventsAround(card).events ?? [];
+		const isOurs = twins.every(match => match.incoming.isOurs && match.card);
+		const sources = twins.map(({incoming}) => incoming.source);
+		return [card, historyOf({card, logs, known, isOurs}, sources, collection)];
+	});
+	return new Map(histories);
+}
+
+const answersIn = (events: readonly Event[]): number => countOf(events, ({kind}) => kind === 'answer');
+
+/** Returns the number of answers that were new to the log. */
+export async function addHistory(
+	matches: readonly Match[],
+	collection: Collection,
+	progress: Progress,
+	onProgress: (share: number) => void,
+): Promise<number> {
+	// In the order of our ids, each transaction changes a few pages of the index of cards and not all of them.
+	const byCard = groupBy(matches, ({id}) => id);
+	const inOrder = [...byCard.keys()].sort().map((card): Twins => [card, byCard.get(card) ?? []]);
+	const studied = new Set(progress.require(log => log.cache.ids()));
+	const [merging, fresh] = partition(inOrder, ([card]) => studied.has(card));
+	const size = clamp(Math.ceil(fresh.length / 20), cardsPerCommit.least, cardsPerCommit.most);
+	let [done, reviews] = [0, 0];
+
+	const writer = openBulkWriter(progress.path);
+	try {
+		let writing: Promise<void> | undefined;
+		for (const batch of inBatches(fresh, size)) {
+			let count = 0;
+			for (const part of inBatches(batch, cardsAtOnce)) {
+				const events = eventsOf(part, collection);
+				progress.require(log => log.appendFirst(events, writer));
+				count += sumOf(events.values(), answersIn);
+			}
+			await writing;
+			writing = writer.commit().then(failure => {
+				// Another process may have got to one of these cards first. Any other failure shows again below.
+				if (failure) merging.push(...batch);
+				else [done, reviews] = [done + batch.length, reviews + count];
+				onProgress(done / inOrder.length);
+			});
+		}
+		await writing;
+	} finally {
+		await writer.close();
+	}
+
+	for (const batch of inBatches(merging, cardsPerCommit.least)) {
+		reviews += progress.require(log => answersIn(log.append([...eventsOf(batch, collection, log).values()].flat())));
+		done += batch.length;
+		onProgress(done / inOrder.length);
+		await breathe();
+	}
+	return reviews;
+}

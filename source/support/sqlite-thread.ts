@@ -1,0 +1,53 @@
+import {Worker} from 'node:worker_threads';
+import {packageFile} from './package-files.js';
+import type {Value} from './sqlite.js';
+
+export type Order = {sql: string; rows?: {width: number; values: readonly Value[]}} | 'commit' | 'close';
+
+export type Reply = {failure?: string};
+
+/** A SQLite connection on another thread. SQLite takes a third of a large import or export, and can work beside the rest. */
+export class DatabaseThread {
+	readonly #worker: Worker;
+	readonly #waiting: Array<(reply: Reply) => void> = [];
+	readonly #ended: Promise<Reply>;
+
+	/** `setUp` is run at once, outside any transaction. */
+	constructor(path: string, setUp: string) {
+		this.#worker = new Worker(packageFile('dist', 'sqlite-worker.js'), {
+			workerData: {path, setUp},
+			execArgv: [],
+			resourceLimits: {maxYoungGenerationSizeMb: 12},
+		});
+		this.#worker.on('message', (reply: Reply) => this.#waiting.shift()?.(reply));
+		this.#ended = new Promise(resolve => {
+			this.#worker.on('error', ({message}) => resolve({failure: message}));
+			this.#worker.on('exit', () => resolve({failure: 'the database was closed'}));
+		});
+	}
+
+	exec(sql: string): void {
+		this.#send({sql});
+	}
+
+	/** As `Database.insert`. */
+	insert(sql: string, width: number, values: readonly Value[]): void {
+		this.#send({sql, rows: {width, values}});
+	}
+
+	/** Runs what was given since the last commit, all of it or none. It resolves to the cause if that failed. */
+	async commit(): Promise<string | undefined> {
+		this.#send('commit');
+		const reply = new Promise<Reply>(resolve => this.#waiting.push(resolve));
+		return (await Promise.race([reply, this.#ended])).failure;
+	}
+
+	async close(): Promise<void> {
+		this.#send('close');
+		await this.#ended;
+	}
+
+	#send(order: Order): void {
+		this.#worker.postMessage(order);
+	}
+}

@@ -1,0 +1,87 @@
+import {existsSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import fc from 'fast-check';
+import {expect, test} from 'vitest';
+import {importPackage} from '../../source/anki/import.js';
+import {rowIds} from '../../source/anki/review-rows.js';
+import {cardIdOf} from '../../source/model/card-id.js';
+import {ankiPackage} from '../support/anki-package.js';
+import {flashcards, statsOf} from '../support/command.js';
+import {openProfile, playThrough, startGame, statsAt} from '../support/profile.js';
+import {scratch} from '../support/scratch.js';
+
+function exported(format = 'apkg') {
+	const folder = scratch({'Mixed.md': 'sun::sol\n\ndog:::perro\n\nC: [Lima] is in [Peru].\n'});
+	playThrough(startGame(openProfile(), folder));
+	const output = join(scratch(), `out.${format}`);
+	const {stdout} = flashcards(['export', folder, '--format', format, '--output', output]);
+	return {folder, output, stdout};
+}
+
+test('another machine reads an exported package as the same cards, reviews and due days', () => {
+	const {folder, output} = exported();
+	const [env, into] = [{FLASHCARDS_HOME: scratch()}, scratch()];
+	flashcards(['import', output, '--into', into], {env});
+	const {cards, reviews, forecast} = statsOf(folder);
+	expect(reviews).toBeGreaterThan(0);
+	expect(statsOf(into, env)).toMatchObject({cards, reviews, forecast});
+});
+
+test('a package that comes back doubles nothing, and leaves edits and deletions made here', () => {
+	const {folder, output} = exported();
+	const text = readFileSync(join(folder, 'Mixed.md'), 'utf8').replace('sun::sol', '').replace('is in', 'lies in');
+	writeFileSync(join(folder, 'Mixed.md'), text);
+	const into = scratch();
+	expect(flashcards(['import', output, '--into', into]).stdout).toContain('Imported 0 cards and 0 reviews.');
+	expect([readdirSync(into), readFileSync(join(folder, 'Mixed.md'), 'utf8')]).toEqual([[], text]);
+});
+
+test('a whole collection comes with a warning', () => {
+	expect(exported('colpkg').stdout).toMatch(/REPLACES the whole collection.*flashcards import/);
+});
+
+test.each([
+	['a.zip', 2, 'ends in .apkg'],
+	['collection.apkg', 2, 'replace the whole collection'],
+	['missing/a.apkg', 1, 'Cannot write'],
+])('%s is refused as the name of a package', (name, status, message) => {
+	const output = join(scratch(), name);
+	const result = flashcards(['export', scratch({'a.csv': 'a,b\n'}), '--format', 'apkg', '--output', output]);
+	expect(result).toMatchObject({status, stderr: expect.stringContaining(message)});
+	expect(existsSync(output)).toBe(false);
+});
+
+test('each review gets the first free millisecond from its time on', () => {
+	// The ids are kept in stretches, and these lie around the end of one.
+	const times = fc.array(fc.integer({min: 2 ** 40 - 8, max: 2 ** 40 + 8}), {maxLength: 30});
+	fc.assert(
+		fc.property(times, times => {
+			const [idFrom, taken] = [rowIds(), new Set()];
+			for (const time of times) {
+				let free = time;
+				while (taken.has(free)) free++;
+				expect(idFrom(time)).toBe(free);
+				taken.add(free);
+			}
+		}),
+	);
+});
+
+test('an answer that another process saves during an import is kept with the imported ones', async () => {
+	const [profile, other, folder] = [openProfile(), openProfile(), scratch()];
+	const notes = Array.from({length: 1100}, (_, n) => ({
+		fields: [`${n}`, 'a'],
+		cards: [{log: [{daysAgo: 3, ease: 3}]}],
+	}));
+	const card = notes
+		.map(({fields: [question, answer]}) => cardIdOf({question, answer}))
+		.sort()
+		.at(-1);
+	let isSaved = false;
+	const {reviews} = await importPackage(ankiPackage(notes), folder, profile.progress, ({task}) => {
+		if (task !== 'Adding history' || isSaved) return;
+		isSaved = true;
+		other.progress.record({kind: 'answer', card, mode: 'review', correct: true, rating: 3});
+	});
+	expect([reviews, statsAt(profile, folder).reviews]).toEqual([1100, 1101]);
+});
