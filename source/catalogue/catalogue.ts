@@ -4,21 +4,26 @@ import type {DeckFile} from '../decks/deck-file.js';
 import {type FoundFile, findDeckFiles} from '../decks/folder.js';
 import {stampOf} from '../decks/read-bytes.js';
 import type {CardId} from '../model/card-id.js';
+import type {Statistics} from '../progress/statistics.js';
 import {recallSummaries, rememberSummaries} from '../progress/summary-cache.js';
 import type {SyncStatus} from '../progress/sync/sync.js';
 import {countOf} from '../support/collections.js';
 import {UserError} from '../support/errors.js';
 import {Store} from '../support/store.js';
+import {Activity} from './activity.js';
 import {lastSync} from './background.js';
 import {type CatalogueItem, isAnkiPackage, isIn, isNoDeck} from './catalogue-item.js';
+import {DeckMemory} from './deck-memory.js';
 import type {DeckOutline} from './deck-outline.js';
+import {outlineOf} from './deck-outline.js';
+import type {DeckPast} from './deck-statistics.js';
 import type {Queue} from './deck-summary.js';
 import {Counter, type Totals} from './deck-summary.js';
 import {openDeck} from './open-deck.js';
-import {Outlines} from './outlines.js';
 import {isFolder} from './places.js';
 import type {Profile} from './profile.js';
 import {isVault, itemsOf, type Remembered, toRemembered} from './remembered.js';
+import type {Standing} from './standings.js';
 
 /** Drawing costs as much as reading a deck or two, so a long count is announced only this often, in milliseconds. */
 const announceInterval = 400;
@@ -35,11 +40,15 @@ export class Catalogue extends Store {
 	sync: SyncStatus | undefined;
 	/** What an answer usually takes, in milliseconds. */
 	answerTime: number | undefined;
+	readonly activity: Activity;
 	readonly #profile: Profile;
-	readonly #outlines: Outlines;
+	readonly #memory: {outlines: DeckMemory<DeckOutline>; standings: DeckMemory<Standing>; pasts: DeckMemory<DeckPast>};
+	/** The last totals, and what stands for the decks that they were of. */
+	#lastCount: Pick<Remembered, 'shape' | 'totals'> | undefined;
 	#items: CatalogueItem[];
 	/** A vault starts from the decks that it had last time, and this waits for the first search. */
 	#unsearched: Remembered | undefined;
+	#unsaved: Remembered | undefined;
 	#counter: Counter;
 	#announcedAt = 0;
 
@@ -48,8 +57,10 @@ export class Catalogue extends Store {
 		this.path = resolve(path);
 		this.folder = isFolder(path) ? this.path : dirname(this.path);
 		this.#profile = profile;
-		this.#outlines = new Outlines(this.path, profile.progress);
-		this.#counter = new Counter(profile);
+		const memoryOf = <Value>(name: string): DeckMemory<Value> => new DeckMemory(name, this.path, profile.progress);
+		this.#memory = {outlines: memoryOf('outlines'), standings: memoryOf('standings'), pasts: memoryOf('pasts')};
+		this.activity = new Activity(this.path, profile.progress);
+		this.#counter = new Counter(profile, this.#memory.standings);
 		const remembered = profile.progress.read(log => recallSummaries<Remembered>(log, this.path));
 		if (remembered && isVault(remembered) && this.folder === this.path) {
 			this.#unsearched = remembered;
@@ -58,6 +69,7 @@ export class Catalogue extends Store {
 			this.#items = itemsOf(findDeckFiles(path), remembered);
 		}
 		this.#lookAtProfile();
+		this.#lastCount = remembered;
 		if (remembered) this.#recall(remembered);
 	}
 
@@ -66,8 +78,17 @@ export class Catalogue extends Store {
 		return this.#items.filter(({summary, isDoubtful}) => (summary ? !summary.whyNoDeck : !isDoubtful));
 	}
 
+	get fileCount(): number {
+		return this.#items.length;
+	}
+
 	get passedOver(): CatalogueItem[] {
 		return this.#items.filter(({summary}) => summary?.whyNoDeck);
+	}
+
+	/** Whether `work` has anything left to do. */
+	get isBusy(): boolean {
+		return !this.isComplete || !!this.#unsaved || this.activity.isCounting;
 	}
 
 	/** Whether `items` may yet grow, as notes are found to hold cards. */
@@ -85,34 +106,42 @@ export class Catalogue extends Store {
 	/** Today's review of a folder, without reading its decks. */
 	queueFor(folder: string): Queue {
 		const counted = this.isComplete ? this.totals?.get(folder) : undefined;
-		return counted?.queue ?? this.#counter.queueFor(this.#decksIn(folder).map(item => this.#outlineOf(item)));
+		return counted?.queue ?? this.#counter.queueFor(this.#decksIn(folder).map(item => this.#stamped(item)));
+	}
+
+	/** Of a folder, or of the deck at a path. */
+	statistics(of: {folder: string} | {path: string}): Statistics {
+		if (this.#unsearched) this.refresh();
+		this.#noticeProgress();
+		const items = 'path' in of ? [this.#itemAt(of.path)] : this.#decksIn(of.folder);
+		const decks = items.map(item => {
+			const [stamp, outline] = this.#stamped(item);
+			return {stamp, outline, open: () => this.#open(item)};
+		});
+		const statistics = this.#counter.statistics(
+			decks.filter(({outline}) => outline.ids !== ''),
+			this.#memory.pasts,
+		);
+		this.#saveMemory();
+		return statistics;
+	}
+
+	/** What is known of a deck without its text. */
+	outlineAt(path: string): DeckOutline {
+		return this.#stamped(this.#itemAt(path))[1];
 	}
 
 	/** The deck at a path as it is on disk now. */
 	reopen(path: string): DeckFile {
-		if (this.#unsearched && !this.#items.some(({found}) => found.path === path)) this.refresh();
-		const item = this.#items.find(({found}) => found.path === path);
-		if (!item) throw new UserError(`${path} is no longer there.`);
-		this.#forgetIfChanged(item);
-		return this.#open(item);
+		return this.#open(this.#itemAt(path));
 	}
 
 	/** Reads and counts decks for about so long, `first` before the others. */
 	work(milliseconds: number, first?: CatalogueItem): void {
 		const deadline = performance.now() + milliseconds;
 		this.#noticeProgress();
-		if (this.isComplete) return;
-		const waiting = this.#deckItems.filter(item => !item.counted);
-		for (const item of new Set(first && waiting.includes(first) ? [first, ...waiting] : waiting)) {
-			Object.assign(item, this.#counter.count(this.#outlineOf(item)));
-			if (isNoDeck(item)) item.deck = undefined;
-			if (performance.now() > deadline) break;
-		}
-		if (waiting.every(item => item.counted)) {
-			if (this.#unsearched) this.refresh();
-			else this.#complete();
-		}
-		if (this.isComplete || deadline - this.#announcedAt > announceInterval) this.#announce();
+		if (this.isComplete) this.#tidyUp(deadline);
+		else this.#count(deadline, first);
 	}
 
 	/** Looks for changes to the files, the settings, the log and the sync. */
@@ -141,16 +170,32 @@ export class Catalogue extends Store {
 		return this.#items.filter(item => !isAnkiPackage(item));
 	}
 
+	#itemAt(path: string): CatalogueItem {
+		if (this.#unsearched && !this.#items.some(({found}) => found.path === path)) this.refresh();
+		const item = this.#items.find(({found}) => found.path === path);
+		if (!item) throw new UserError(`${path} is no longer there.`);
+		this.#forgetIfChanged(item);
+		return item;
+	}
+
 	#decksIn(folder: string): CatalogueItem[] {
 		return this.#deckItems.filter(item => isIn(folder, item) && !isNoDeck(item));
 	}
 
-	#outlineOf(item: CatalogueItem): DeckOutline {
+	#stamped(item: CatalogueItem): [stamp: string, outline: DeckOutline] {
 		item.stamp ??= this.#stampOf(item);
-		return this.#outlines.of(item, () => this.#open(item));
+		const known = this.#memory.outlines.get(item.stamp);
+		// A line that was passed over is a card once it has history.
+		if (known && this.#profile.progress.withHistory(known.facts.passedOver ?? []).length === 0)
+			return [item.stamp, known];
+		const outline = outlineOf(this.#open(item));
+		// What was worked out from its former outline goes with that.
+		for (const memory of Object.values(this.#memory)) memory.forget(item.stamp);
+		if (outline.ids !== '') this.#memory.outlines.set(item.stamp, outline);
+		return [item.stamp, outline];
 	}
 
-	#recall({version, listed, totals}: Remembered): void {
+	#recall({version, shape, listed, totals}: Remembered): void {
 		if (version === this.#counter.version) {
 			const byPath = new Map(listed.map(known => [known.found.path, known]));
 			const items = this.#deckItems.filter(item => !isNoDeck(item));
@@ -160,7 +205,7 @@ export class Catalogue extends Store {
 			}
 			this.isComplete = items.every(item => item.summary) && items.length === countOf(listed, known => known.summary);
 		}
-		if (this.isComplete) this.totals = new Map(totals);
+		if (this.isComplete) this.#adopt(new Map(totals), shape);
 		else this.#noticeHistory();
 	}
 
@@ -170,12 +215,56 @@ export class Catalogue extends Store {
 		return item.deck;
 	}
 
+	#count(deadline: number, first?: CatalogueItem): void {
+		const waiting = this.#deckItems.filter(item => !item.counted);
+		for (const item of new Set(first && waiting.includes(first) ? [first, ...waiting] : waiting)) {
+			Object.assign(item, this.#counter.count(...this.#stamped(item)));
+			if (isNoDeck(item)) item.deck = undefined;
+			if (performance.now() > deadline) break;
+		}
+		if (waiting.every(item => item.counted)) {
+			if (this.#unsearched) this.refresh();
+			else this.#complete();
+		}
+		if (this.isComplete || deadline - this.#announcedAt > announceInterval) this.#announce();
+	}
+
 	#complete(): void {
-		this.totals = this.#counter.totals(this.#deckItems);
-		this.isComplete = true;
-		const remembered = toRemembered(this.#items, this.#counter.version, this.totals);
-		this.#profile.progress.write(log => rememberSummaries(log, this.path, remembered));
-		this.#outlines.save(this.#items);
+		// A line that was passed over becomes a card with no change of stamp.
+		const shape = hash('sha1', this.#items.map(({stamp, summary}) => `${stamp} ${summary?.cards}`).join(), 'base64');
+		const sizes = shape === this.#lastCount?.shape ? new Map(this.#lastCount.totals) : undefined;
+		const totals = this.#counter.totals(this.#deckItems, sizes);
+		const remembered = toRemembered(this.#items, this.#counter.version, shape, totals);
+		this.#lastCount = {shape, totals: remembered.totals};
+		this.#adopt(totals, shape);
+		this.#unsaved = remembered;
+	}
+
+	/** What can wait until the counts are on the screen. */
+	#tidyUp(deadline: number): void {
+		const remembered = this.#unsaved;
+		if (remembered) {
+			this.#unsaved = undefined;
+			this.#saveMemory();
+			this.#profile.progress.write(log => rememberSummaries(log, this.path, remembered));
+		} else if (this.activity.isCounting) {
+			this.activity.countUntil(deadline);
+			if (!this.activity.isCounting) this.#announce();
+		}
+	}
+
+	#saveMemory(): void {
+		const stamps = new Set(this.#deckItems.map(item => (isNoDeck(item) ? '' : (item.stamp ?? this.#stampOf(item)))));
+		for (const memory of Object.values(this.#memory)) memory.save(stamps);
+	}
+
+	#adopt(totals: Totals, shape: string): void {
+		[this.totals, this.isComplete] = [totals, true];
+		const filled = this.#deckItems.filter(({summary}) => summary?.cards);
+		this.activity.update(
+			shape,
+			filled.map(item => () => this.#stamped(item)[1]),
+		);
 	}
 
 	#lookAtProfile(): void {
@@ -206,7 +295,7 @@ export class Catalogue extends Store {
 
 	#noticeProgress(): void {
 		if (this.#counter.version === this.#profile.version()) return;
-		this.#counter = new Counter(this.#profile);
+		this.#counter = new Counter(this.#profile, this.#memory.standings);
 		for (const item of this.#items) if (!isNoDeck(item)) item.counted = undefined;
 		this.#noticeHistory();
 		this.isComplete = false;

@@ -2,7 +2,7 @@
 
 import type {DeckFile} from '../decks/deck-file.js';
 import {isError} from '../decks/parsed-deck.js';
-import type {CardOutline} from '../model/card.js';
+import type {Card, CardOutline} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
 import {countOf, groupBy, memoize} from '../support/collections.js';
 import {plural} from '../support/text.js';
@@ -24,6 +24,8 @@ export type DeckOutline = {
 	categories: number[];
 	/** By the card's index, for those that may have siblings. */
 	families: Record<number, string>;
+	/** The indexes of the cards that repeat an earlier one. */
+	twins: number[];
 };
 
 const idLength = 16;
@@ -52,19 +54,46 @@ export function outlineOf(deck: DeckFile): DeckOutline {
 	const categoryNames: string[] = [];
 	const numberOf = memoize((name: string) => categoryNames.push(name) - 1);
 	const categories = cards.map(card => numberOf(card.category));
+	const seen = new Set<CardId>();
+	const twins = [...cards.keys()].filter(index => seen.size === seen.add((cards[index] as Card).id).size);
 	const families: DeckOutline['families'] = {};
 	for (const [family, indexes] of groupBy(cards.keys(), index => cards[index]?.family)) {
 		if (typeof family !== 'string' && indexes.length === 1) continue;
 		for (const index of indexes) families[index] = typeof family === 'string' ? family : `${indexes[0]} ${path}`;
 	}
 	const ids = cards.map(card => card.id + card.reversedId).join('');
-	return {facts: factsOf(deck), file: {path, stamp, study}, ids, categoryNames, categories, families};
+	return {facts: factsOf(deck), file: {path, stamp, study}, ids, categoryNames, categories, families, twins};
 }
 
-export function cardsIn({file, ids, categoryNames, categories, families}: DeckOutline): CardOutline[] {
-	const idAt = (place: number): CardId => ids.slice(place * idLength, (place + 1) * idLength) as CardId;
-	return categories.map((number, index) => {
-		const [id, category] = [idAt(index * 2), categoryNames[number] as string];
-		return {id, reversedId: idAt(index * 2 + 1), category, family: families[index] ?? id, file};
+function idAt({ids}: DeckOutline, place: number): CardId {
+	return ids.slice(place * idLength, (place + 1) * idLength) as CardId;
+}
+
+export function idsIn(outline: DeckOutline): CardId[] {
+	return outline.categories.map((_, index) => idAt(outline, index * 2));
+}
+
+/** Each once, with those of the cards asked the other way round. */
+export function idsBothWays(outline: DeckOutline): CardId[] {
+	return [...new Set(Array.from({length: outline.categories.length * 2}, (_, place) => idAt(outline, place)))];
+}
+
+export function allIndexesIn({categories}: DeckOutline): number[] {
+	return categories.map((_, index) => index);
+}
+
+export function indexesOf(outline: DeckOutline, wanted: ReadonlySet<CardId>, isReversed = false): number[] {
+	const found: number[] = [];
+	for (let index = 0; wanted.size > 0 && index < outline.categories.length; index++) {
+		if (wanted.has(idAt(outline, index * 2 + Number(isReversed)))) found.push(index);
+	}
+	return found;
+}
+
+export function cardsIn(outline: DeckOutline, indexes: readonly number[]): CardOutline[] {
+	const {file, categoryNames, categories, families} = outline;
+	return indexes.map(index => {
+		const [id, category] = [idAt(outline, index * 2), categoryNames[categories[index] ?? 0] as string];
+		return {id, reversedId: idAt(outline, index * 2 + 1), category, family: families[index] ?? id, file};
 	});
 }

@@ -1,20 +1,26 @@
+import type {DeckFile} from '../decks/deck-file.js';
 import type {FoundFile} from '../decks/folder.js';
 import {foldersOf} from '../decks/folder.js';
 import {type Mode, modes} from '../games/modes.js';
-import type {CardOutline} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
 import {toScore} from '../model/score.js';
 import type {EventOf} from '../progress/events.js';
-import {describeExam, type Mastery, masteryOf, type Statistics} from '../progress/statistics.js';
+import {describeExam, type Mastery, mergeMastery, type Statistics} from '../progress/statistics.js';
 import type {Countable} from '../schedule/card-state.js';
 import {distinct} from '../schedule/card-state.js';
 import type {ReviewPlan} from '../schedule/review-queue.js';
-import {inPlayToday, planReview, withoutPaused} from '../schedule/review-queue.js';
+import {planReview, withoutPaused} from '../schedule/review-queue.js';
 import {countOf, groupBy, lazy, memoize} from '../support/collections.js';
 import type {Day} from '../support/day.js';
+import type {DeckMemory} from './deck-memory.js';
 import type {DeckFacts, DeckOutline} from './deck-outline.js';
-import {cardsIn} from './deck-outline.js';
+import {allIndexesIn, idsIn} from './deck-outline.js';
+import type {DeckPast} from './deck-statistics.js';
+import {statisticsOfDecks} from './deck-statistics.js';
 import type {Profile} from './profile.js';
+import {shortlist} from './shortlist.js';
+import type {Standing} from './standings.js';
+import {countablesIn, flags, standingsNow} from './standings.js';
 
 type Games = ReadonlyArray<EventOf<'game'>>;
 
@@ -41,11 +47,10 @@ export type Totals = Map<string, Counts & {queue: Queue}>;
 export type DeckSummary = DeckFacts & Counts & {best?: number; lastPlayed?: Day; categories: Mastery[]};
 
 /** A game belongs to the deck that holds most of its sample of cards, whatever that deck is called now. */
-export function bestRound(deck: {cards: readonly CardOutline[]}, games: Games): number | undefined {
-	if (games.length === 0) return undefined;
-	const ids = new Set(deck.cards.map(card => card.id));
+export function bestRound(idsOfDeck: () => readonly CardId[], games: Games): number | undefined {
+	const ids = lazy(() => new Set(idsOfDeck()));
 	const own = games.filter(
-		({mode, cards}) => modes[mode as Mode]?.keepsBest && countOf(cards, id => ids.has(id)) * 2 > cards.length,
+		({mode, cards}) => modes[mode as Mode]?.keepsBest && countOf(cards, id => ids().has(id)) * 2 > cards.length,
 	);
 	return own.length === 0
 		? undefined
@@ -53,52 +58,88 @@ export function bestRound(deck: {cards: readonly CardOutline[]}, games: Games): 
 }
 
 /** What the totals need of a deck. */
-export type Counted = {ids: readonly CardId[]; inPlay: readonly Countable[]; isPaused?: boolean};
+export type Counted = {outline?: DeckOutline; inPlay: readonly Countable[]; isPaused?: boolean};
+
+function sizeOf({categories, twins}: DeckOutline): number {
+	return categories.length - twins.length;
+}
+
+function masteryIn({categoryNames, categories, twins}: DeckOutline, {marks}: Standing): Mastery[] {
+	const [parts, repeats] = [categoryNames.map(category => ({category, cards: 0, known: 0})), new Set(twins)];
+	for (let index = 0; index < categories.length; index++) {
+		if (repeats.size > 0 && repeats.has(index)) continue;
+		const part = parts[categories[index] as number] as Mastery;
+		part.cards++;
+		if ((marks[index] as number) & flags.known) part.known++;
+	}
+	return mergeMastery(parts);
+}
 
 /** Counts decks against the log as it is at one moment. */
 export class Counter {
 	/** What the counts hold for. */
 	readonly version: string;
 	readonly #profile: Profile;
+	readonly #standingOf: () => ReturnType<typeof standingsNow>;
 	readonly #today = lazy(() => this.#profile.reviewDay());
 	readonly #games = lazy(() => this.#profile.progress.read(log => log.games()) ?? []);
 
-	constructor(profile: Profile) {
+	constructor(profile: Profile, standings: DeckMemory<Standing>) {
+		this.#standingOf = lazy(() => standingsNow(standings, profile.progress));
 		this.#profile = profile;
 		this.version = profile.version();
 	}
 
-	count(outline: DeckOutline): {summary: DeckSummary; counted: Counted} {
-		const all = cardsIn(outline);
-		const cards = distinct(this.#profile.progress.study(all));
+	count(stamp: string, outline: DeckOutline): {summary: DeckSummary; counted: Counted} {
+		const standing = this.#standingOf()(stamp, outline);
+		const cards = this.#shortlisted(outline, standing);
 		const plan = planReview(cards, this.#today());
 		const {isPaused} = outline.file.study;
 		const summary: DeckSummary = {
 			...outline.facts,
 			...this.#countsOf(plan),
-			cards: cards.length,
+			cards: sizeOf(outline),
 			isPaused,
-			best: bestRound({cards: all}, this.#games()),
-			lastPlayed: cards.reduce((last, {state}) => Math.max(last, state?.lastAnswerDay ?? 0), 0) || undefined,
-			categories: masteryOf(cards),
+			best: bestRound(() => idsIn(outline), this.#games()),
+			lastPlayed: standing.lastPlayed || undefined,
+			categories: masteryIn(outline, standing),
 		};
-		return {
-			summary,
-			counted: {ids: all.map(card => card.id), inPlay: inPlayToday(cards, plan, this.#today()), isPaused},
-		};
+		return {summary, counted: {outline, inPlay: cards, isPaused}};
 	}
 
-	totals(decks: ReadonlyArray<{found: FoundFile; counted?: Counted}>): Totals {
-		const filled = decks.flatMap(({found, counted}) => (counted?.ids.length ? {...counted, found} : []));
+	/** `sizes` are the folders' numbers of cards, if no deck has changed since they were counted. */
+	totals(
+		decks: ReadonlyArray<{found: FoundFile; counted?: Counted}>,
+		sizes?: ReadonlyMap<string, {cards: number}>,
+	): Totals {
+		const filled = decks.flatMap(({found, counted}) => (counted?.outline?.ids ? {...counted, found} : []));
 		const places = filled.flatMap(deck => foldersOf(deck.found).map(folder => ({...deck, folder})));
 		const byFolder = [['', filled] as const, ...groupBy(places, ({folder}) => folder)];
-		return new Map(byFolder.map(([folder, inside]) => [folder, this.#total(inside)]));
+		return new Map(byFolder.map(([folder, inside]) => [folder, this.#total(inside, sizes?.get(folder)?.cards)]));
 	}
 
 	/** For decks that have not been counted yet. */
-	queueFor(outlines: readonly DeckOutline[]): Queue {
-		const cards = withoutPaused(this.#profile.progress.study(outlines.flatMap(cardsIn)));
-		return queueOf(planReview(cards, this.#today()));
+	queueFor(decks: ReadonlyArray<[stamp: string, outline: DeckOutline]>): Queue {
+		const cards = decks.flatMap(([stamp, outline]) => this.#shortlisted(outline, this.#standingOf()(stamp, outline)));
+		return queueOf(planReview(withoutPaused(cards), this.#today()));
+	}
+
+	statistics(
+		decks: ReadonlyArray<{stamp: string; outline: DeckOutline; open(): DeckFile}>,
+		pasts: DeckMemory<DeckPast>,
+	): Statistics {
+		const [{progress}, today] = [this.#profile, this.#today()];
+		const studied = decks.map(({stamp, outline, open}) => {
+			const standing = this.#standingOf()(stamp, outline);
+			const cards = countablesIn(outline, standing, allIndexesIn(outline), today.day, progress);
+			return {stamp, open, cards, revision: standing.parameters ? standing.revision : undefined};
+		});
+		return statisticsOfDecks(studied, pasts, progress, today);
+	}
+
+	#shortlisted(outline: DeckOutline, standing: Standing): Countable[] {
+		const indexes = shortlist(outline, standing, this.#today());
+		return distinct(countablesIn(outline, standing, indexes, this.#today().day, this.#profile.progress));
 	}
 
 	#countsOf({queue, due, heldBack, exams: [exam]}: ReviewPlan<Countable>): Omit<Counts, 'cards'> {
@@ -111,13 +152,14 @@ export class Counter {
 		};
 	}
 
-	#total(decks: readonly Counted[]): Counts & {queue: Queue} {
+	#total(decks: readonly Counted[], size: number | undefined): Counts & {queue: Queue} {
 		const ids = new Set<CardId>();
-		for (const deck of decks) for (const id of deck.ids) ids.add(id);
+		for (const {outline} of size === undefined ? decks : [])
+			for (const id of outline ? idsIn(outline) : []) ids.add(id);
 		const plan = planReview(withoutPaused(decks.flatMap(deck => deck.inPlay)), this.#today());
 		return {
 			...this.#countsOf(plan),
-			cards: ids.size,
+			cards: size ?? ids.size,
 			isPaused: decks.length > 0 && decks.every(deck => deck.isPaused),
 			queue: queueOf(plan),
 		};

@@ -1,8 +1,6 @@
-import type {DeckFile} from '../decks/deck-file.js';
 import {SettingsFiles} from '../decks/settings/resolve.js';
 import type {AllSettings} from '../decks/settings/table.js';
 import {Progress, type ProgressOptions} from '../progress/progress.js';
-import {type Statistics, statisticsOf} from '../progress/statistics.js';
 import type {ReviewDay} from '../schedule/card-state.js';
 import {today} from '../support/day.js';
 
@@ -31,12 +29,6 @@ export class Profile {
 			scheduler: this.progress.scheduler,
 			reviewed: this.progress.read(log => log.cache.reviewedOn(day)) ?? [],
 		};
-	}
-
-	statistics(decks: readonly DeckFile[]): Statistics {
-		const cards = this.progress.study(decks.flatMap(deck => deck.cards));
-		const day = this.reviewDay();
-		return this.progress.read(log => statisticsOf(cards, log, day)) ?? statisticsOf(cards, undefined, day);
 	}
 
 	/** Changes whenever anything worked out from the log may have. */

@@ -11,16 +11,24 @@ type Known = Pick<CatalogueItem, 'found' | 'stamp' | 'summary'>;
 export type Remembered = {
 	/** Of the log that the counts hold for. */
 	version: string;
+	/** Stands for all the decks' stamps. */
+	shape: string;
 	totals: Array<Parameters<Totals['set']>>;
 	listed: Known[];
 	/** Files with equal summaries stand together, as a vault has thousands of them. */
 	passedOver: Array<Pick<Known, 'summary'> & {stamps: Array<[relativePath: string, stamp?: string]>}>;
 };
 
-export function toRemembered(items: readonly CatalogueItem[], version: string, totals: Totals): Remembered {
+export function toRemembered(
+	items: readonly CatalogueItem[],
+	version: string,
+	shape: string,
+	totals: Totals,
+): Remembered {
 	const passedOver = items.filter(({summary}) => summary?.whyNoDeck);
 	return {
 		version,
+		shape,
 		totals: [...totals],
 		listed: items
 			.filter(({summary}) => !summary?.whyNoDeck)
@@ -48,7 +56,7 @@ export function itemsOf(files: readonly FoundFile[], remembered?: Remembered): C
 	const hasManyNotes = countOf(files, isMarkdownFile) > manyNotes;
 	return files.map(found => {
 		const known = passedOver.get(found.relativePath);
-		if (known) return {found, ...known, counted: {ids: [], inPlay: []}};
+		if (known) return {found, ...known, counted: {inPlay: []}};
 		return {found, isDoubtful: hasManyNotes && isMarkdownFile(found) && !listed.has(found.path)};
 	});
 }

@@ -24,8 +24,10 @@ export function filesUnder(path: string): NamedFile[] {
 
 const mostErrorsShown = 5;
 
+type Reading = Pick<DeckFile, 'problems' | 'whyNoDeck'> & {cards: {length: number}};
+
 /** Reads the decks under a path, and says on stderr what was left unread. Throws if that is everything. */
-export function readDecks<Deck extends DeckFile>(path: string, read: (file: FoundFile) => Deck): Deck[] {
+export function readDecks<Deck extends Reading>(path: string, read: (file: FoundFile) => Deck): Deck[] {
 	const decks = filesUnder(path).map(file => {
 		const deck = read(file);
 		return {deck, errors: deck.problems.filter(isError).map(problem => describeProblem(file.shown, problem))};
@@ -36,7 +38,7 @@ export function readDecks<Deck extends DeckFile>(path: string, read: (file: Foun
 	for (const error of errors.slice(0, mostErrorsShown)) tell(error);
 	if (errors.length > 0) tell(`${plural(errors.length, 'line')} unread. "flashcards check" lists every problem.`);
 	const [only, ...others] = decks;
-	if (only?.deck.context.isNamed && others.length === 0 && only.deck.whyNoDeck) tell(`${path}: ${only.deck.whyNoDeck}`);
+	if (!isFolder(path) && others.length === 0 && only?.deck.whyNoDeck) tell(`${path}: ${only.deck.whyNoDeck}`);
 	if (!hasCards && errors.length > 0) throw noCardsIn(path);
 	return decks.map(({deck}) => deck).filter(deck => !deck.whyNoDeck);
 }

@@ -1,4 +1,4 @@
-import {openDeck} from '../catalogue/open-deck.js';
+import {Catalogue} from '../catalogue/catalogue.js';
 import {defaultDeckFolder} from '../catalogue/places.js';
 import {today} from '../support/day.js';
 import {UserError} from '../support/errors.js';
@@ -12,7 +12,13 @@ import {openProfile, tellSettingsProblems} from './profile.js';
 
 export const run: Run = ([path = defaultDeckFolder()], {json}) => {
 	const profile = openProfile();
-	const statistics = profile.statistics(readDecks(path, file => openDeck(file, profile)));
+	const catalogue = new Catalogue(path, profile);
+	// Only a deck with unread lines has to be read to say so.
+	readDecks(path, file => {
+		const {facts, categories} = catalogue.outlineAt(file.path);
+		return facts.problems?.unread ? catalogue.reopen(file.path) : {...facts, problems: [], cards: categories};
+	});
+	const statistics = catalogue.statistics({folder: ''});
 	tellSettingsProblems(profile);
 	// Zeros would be a wrong answer when the log could not be read.
 	if (profile.progress.failure) throw new UserError(profile.progress.failure);

@@ -228,7 +228,7 @@ export class GameSession extends Store {
 		if (this.step.prompt || this.answers.length === 0 || this.#sequel.retry || !deck || others.length > 0) return false;
 		const {progress} = this.#profile;
 		const {correct, total, percent} = this.score;
-		const best = bestRound(deck, progress.read(log => log.games()) ?? []);
+		const best = bestRound(() => deck.cards.map(card => card.id), progress.read(log => log.games()) ?? []);
 		const cards = this.turns.slice(0, gameSampleSize).map(({card}) => this.writtenForm(card).id);
 		progress.record({kind: 'game', mode: options.mode, cards, correct, total});
 		return this.mode.keepsBest && best !== undefined && percent > best;

@@ -10,6 +10,8 @@ import type {Lineage} from './lineage.js';
 import {lineagesIn, standingEvents} from './lineage.js';
 import {isLink} from './migrations.js';
 
+const mostChangesListed = 20_000;
+
 /** An event of a kind from a later version may have anything as its `card`. */
 function cardOf(event: Event): CardId | null {
 	return 'card' in event && typeof event.card === 'string' ? event.card : null;
@@ -106,6 +108,19 @@ export class EventLog {
 		return this.database
 			.list<Event>("SELECT group_concat(json) FROM events WHERE id >= 'note-' AND id < 'note.'")
 			.filter(event => event.kind === 'anki');
+	}
+
+	/** The cards whose states may have changed since the log had that many events. Nothing if they are very many. */
+	cardsChangedSince(sequence: number): Set<CardId> | undefined {
+		const added = this.lastSequence() - sequence;
+		if (added < 0 || added > mostChangesListed) return undefined;
+		const query = `SELECT group_concat(json_array(card, linked)) FROM (
+			SELECT card, EXISTS (SELECT 1 FROM events WHERE json ->> 'other' = +later.card AND ${isLink})
+				OR EXISTS (SELECT 1 FROM events WHERE card = later.card AND ${isLink}) AS linked
+			FROM (SELECT DISTINCT card FROM events NOT INDEXED WHERE seq > ? AND card IS NOT NULL) AS later
+		)`;
+		const changed = this.database.list<[CardId, number]>(query, sequence);
+		return new Set(changed.flatMap(([card, isLinked]) => (isLinked ? [...this.eventsAround(card).cards] : card)));
 	}
 
 	/** Grows with every event added. */

@@ -1,3 +1,4 @@
+import {type Mode, modes} from '../games/modes.js';
 import type {CardId} from '../model/card-id.js';
 import type {CardState} from '../schedule/card-state.js';
 import type {Schedule} from '../schedule/fsrs.js';
@@ -9,7 +10,7 @@ import {type EventOf, schedulingMode} from './events.js';
 import type {Lineage} from './lineage.js';
 
 /** Raise it when the same events would fold to something else. Every cache is then made again. */
-export const foldVersion = 5;
+export const foldVersion = 6;
 
 /** What statistics need of some answers. A day stands in a list once for each answer. */
 export type Tally = {
@@ -47,7 +48,8 @@ type NextSchedule = (schedule: Schedule | undefined, rating: Rating, day: Day) =
 function applyAnswer(folded: Folded, tally: Tally, answer: EventOf<'answer'>, day: Day, next: NextSchedule): void {
 	const {state, history} = folded;
 	const {correct, rating, mode, guess, pool, shown} = answer;
-	state.wasLastRight = correct;
+	// A right pick among options may be luck.
+	if (!correct || modes[mode as Mode]?.answeredBy !== 'choosing') state.wasLastRight = correct;
 	state.lastDayAnswers = state.lastAnswerDay === day ? (state.lastDayAnswers ?? 1) + 1 : undefined;
 	state.lastAnswerDay = day;
 	tally.answered.push(day);

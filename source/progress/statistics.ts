@@ -1,18 +1,15 @@
-import type {Card} from '../model/card.js';
-import type {CardId} from '../model/card-id.js';
 import type {Countable, ReviewDay} from '../schedule/card-state.js';
-import {distinct, nextReviewDay, type Studied} from '../schedule/card-state.js';
+import {nextReviewDay} from '../schedule/card-state.js';
 import type {ExamOutlook} from '../schedule/exam/plan.js';
 import {typicalInterval} from '../schedule/fitting.js';
 import {defaultScheduler} from '../schedule/fsrs.js';
 import {planReview, withoutPaused} from '../schedule/review-queue.js';
 import {groupByCategory} from '../support/category.js';
-import {countOf, inBatches, uniqueBy} from '../support/collections.js';
+import {countOf, sumOf} from '../support/collections.js';
 import {type Day, formatDay} from '../support/day.js';
-import type {CardCache} from './card-cache.js';
 import type {EventLog} from './event-log.js';
-import type {CardHistory, Tally} from './fold.js';
-import {mixUpsAmong} from './trouble.js';
+import type {Past} from './past.js';
+import {streakOf} from './past.js';
 
 /** `known` counts the cards that were last answered right. */
 export type Mastery = {category: string; cards: number; known: number};
@@ -44,9 +41,8 @@ export type Statistics = {
 
 const retentionDays = 30;
 const forecastDays = 14;
-const hardestCount = 10;
 
-export function masteryOf(cards: readonly Countable[]): Mastery[] {
+function masteryOf(cards: readonly Countable[]): Mastery[] {
 	return [...groupByCategory(cards, ({card}) => card.category)].map(([category, group]) => ({
 		category,
 		cards: group.length,
@@ -54,86 +50,45 @@ export function masteryOf(cards: readonly Countable[]): Mastery[] {
 	}));
 }
 
-function streakOf(activity: ReadonlyMap<Day, number>, today: Day): number {
-	const last = activity.has(today) ? today : today - 1;
-	let streak = 0;
-	while (activity.has(last - streak)) streak++;
-	return streak;
+/** Adds up the parts of each category, and leaves out those without cards. */
+export function mergeMastery(parts: readonly Mastery[]): Mastery[] {
+	const filled = parts.filter(({cards}) => cards > 0);
+	return [...groupByCategory(filled, ({category}) => category)].map(([category, group]) => ({
+		category,
+		cards: sumOf(group, ({cards}) => cards),
+		known: sumOf(group, ({known}) => known),
+	}));
 }
+
+/** `inReverse` counts by day the answers to the cards asked the other way round. */
+type History = {past: Past; inReverse: ReadonlyMap<Day, number>; mixedUp: Statistics['mixedUp']};
 
 type PastStatistics = Pick<Statistics, 'reviews' | 'streak' | 'retention' | 'calendar' | 'hardest' | 'mixedUp'>;
 
-function pastOf(cards: readonly Studied[], source: CardCache | undefined, today: Day): PastStatistics {
-	const activity = new Map<Day, number>();
-	const addActivity = ({answered}: Tally): void => {
-		for (const day of answered) activity.set(day, (activity.get(day) ?? 0) + 1);
-	};
-	const isRecent = (day: Day): boolean => day > today - retentionDays;
-	const rootOf = ({card, state}: Studied): CardId => state?.root ?? card.id;
-	const ownIds = new Set(cards.map(({card}) => card.id));
-	const counted = new Set(cards.flatMap(({state}) => state?.root ?? []));
-	/** An answer that several cards took over from one counts for the first of them, or for that one if it is here. */
-	const talliesOf = (history: CardHistory): Tally[] => [
-		history,
-		...(Object.entries(history.inherited ?? {}) as Array<[CardId, Tally]>).flatMap(([root, tally]) =>
-			!ownIds.has(root) && counted.size < counted.add(root).size ? tally : [],
-		),
-	];
-	let [reviews, recalled, forgotten] = [0, 0, 0];
-	const guessed: Array<[Card, string[]]> = [];
-	let hardest: Statistics['hardest'] = [];
-	const forms = counted.size > 0 ? uniqueBy(cards, rootOf) : cards;
-	// In batches, so that a million answers are never in memory at once.
-	for (const batch of inBatches(forms, 2000)) {
-		const histories = source?.historiesOf(batch.map(({card}) => card.id));
-		for (const [index, {card}] of batch.entries()) {
-			const history = histories?.[index];
-			const own = {question: card.question, answer: card.answer, misses: 0, answers: 0};
-			for (const tally of history ? talliesOf(history) : []) {
-				addActivity(tally);
-				recalled += countOf(tally.recalled, isRecent);
-				forgotten += countOf(tally.forgotten, isRecent);
-				own.misses += tally.misses;
-				own.answers += tally.answered.length;
-			}
-			if (history?.wrongGuesses) guessed.push([card, history.wrongGuesses]);
-			reviews += own.answers;
-			if (own.misses > 0) hardest.push(own);
-		}
-		hardest = hardest
-			.sort((one, other) => other.misses - one.misses || one.answers - other.answers)
-			.slice(0, hardestCount);
-	}
-	// A day of playing these cards the other way round keeps the streak too.
-	const others = new Set(source?.ids().filter(id => !ownIds.has(id)));
-	const reversed = others.size === 0 ? [] : forms.map(({card}) => card.reversedId).filter(id => others.has(id));
-	for (const history of source?.historiesOf(reversed) ?? []) if (history) addActivity(history);
-	const total = recalled + forgotten;
+function describePast({past: {days, hardest}, inReverse, mixedUp}: History, today: Day): PastStatistics {
+	const activity = new Map(inReverse);
+	for (const [day, answered] of days) activity.set(day, answered + (activity.get(day) ?? 0));
+	const recent = days.filter(([day]) => day > today - retentionDays);
+	const recalled = sumOf(recent, ([, , recalled]) => recalled);
+	const total = recalled + sumOf(recent, ([, , , forgotten]) => forgotten);
 	return {
-		reviews,
+		reviews: sumOf(days, ([, answered]) => answered),
 		streak: streakOf(activity, today),
 		retention: {recalled, total, percent: total === 0 ? null : (recalled * 100) / total},
 		calendar: Object.fromEntries(
 			[...activity].sort(([one], [other]) => one - other).map(([day, count]) => [formatDay(day), count]),
 		),
 		hardest,
-		mixedUp: mixUpsAmong(
-			cards.map(({card}) => card),
-			guessed,
-		)
-			.slice(0, hardestCount)
-			.map(({card: {question, answer}, other, times}) => ({
-				question,
-				answer,
-				otherQuestion: other.question,
-				otherAnswer: other.answer,
-				times,
-			})),
+		mixedUp,
 	};
 }
 
 /** The first day has what review mode would ask today. A card that waits for its sibling falls on the next. */
-function forecastOf(cards: readonly Studied[], dueToday: readonly Studied[], today: ReviewDay): Statistics['forecast'] {
+function forecastOf(
+	cards: readonly Countable[],
+	dueToday: readonly Countable[],
+	today: ReviewDay,
+): Statistics['forecast'] {
 	const asked = new Set(dueToday);
 	const forecast = Array.from({length: forecastDays}, (_, offset) => ({day: formatDay(today.day + offset), due: 0}));
 	for (const studied of cards) {
@@ -169,8 +124,13 @@ function describeFit({event, scheduler}: EventLog['fitted']): Statistics['fit'] 
 	};
 }
 
-export function statisticsOf(all: readonly Studied[], log: EventLog | undefined, today: ReviewDay): Statistics {
-	const cards = distinct(all);
+/** No two of the cards are equal. */
+export function statisticsOf(
+	cards: readonly Countable[],
+	history: History,
+	fitted: EventLog['fitted'] | undefined,
+	today: ReviewDay,
+): Statistics {
 	const active = withoutPaused(cards);
 	const {
 		due,
@@ -182,10 +142,10 @@ export function statisticsOf(all: readonly Studied[], log: EventLog | undefined,
 		new: countOf(cards, ({state}) => !state?.schedule),
 		due: forecast[0]?.due ?? 0,
 		suspended: countOf(cards, ({state}) => state?.isSuspended),
-		...pastOf(cards, log?.cache, today.day),
+		...describePast(history, today.day),
 		forecast,
 		categories: masteryOf(cards),
 		exam: exam && describeExam(exam, today.day),
-		fit: log && describeFit(log.fitted),
+		fit: fitted && describeFit(fitted),
 	};
 }

@@ -3,6 +3,7 @@
 import {stampOf} from '../decks/read-bytes.js';
 import {lazy} from '../support/collections.js';
 import {packageFile} from '../support/package-files.js';
+import {withoutSync} from './database.js';
 import type {EventLog} from './event-log.js';
 
 // Another build may read the same file in another way.
@@ -33,5 +34,5 @@ export function recallSummaries<Value>({database}: EventLog, folder: string): Va
 
 export function rememberSummaries({database}: EventLog, folder: string, summaries: unknown): void {
 	const values = [folder, buildStamp(), JSON.stringify(summaries)];
-	database.run('INSERT OR REPLACE INTO summaries VALUES (?, ?, ?)', ...values);
+	withoutSync(database, () => database.run('INSERT OR REPLACE INTO summaries VALUES (?, ?, ?)', ...values));
 }

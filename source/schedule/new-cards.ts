@@ -14,6 +14,7 @@ function inTurn<Item>(lists: ReadonlyArray<readonly Item[]>): Item[] {
 /** Starter decks that were never played wait, unless there is no other deck. */
 export function withoutWaitingDecks<Item extends Countable>(cards: readonly Item[]): readonly Item[] {
 	const starters = cards.filter(({card}) => card.file.study.isStarter && !card.file.study.exam);
+	if (starters.length === 0) return cards;
 	const played = new Set(starters.filter(({state}) => !isUnseen(state)).map(({card}) => card.file.path));
 	const waiting = new Set(starters.filter(({card}) => !played.has(card.file.path)));
 	return waiting.size === 0 || waiting.size === cards.length ? cards : cards.filter(card => !waiting.has(card));

@@ -1,7 +1,7 @@
 import type {StudyRules} from '../model/deck-settings.js';
 import {countOf, groupBy, memoize, partition, uniqueBy} from '../support/collections.js';
 import type {Day} from '../support/day.js';
-import {type Countable, distinct, examOf, isUnseen, nextReviewDay, type ReviewDay} from './card-state.js';
+import {type Countable, distinct, examOf, nextReviewDay, type ReviewDay} from './card-state.js';
 import {type ExamOutlook, planExam} from './exam/plan.js';
 import {newCardsInOrder, withoutWaitingDecks} from './new-cards.js';
 import {oneOfEachNote} from './siblings.js';
@@ -110,27 +110,6 @@ export function planReview<Item extends Countable>(
 		heldBack: ordinary.heldBack,
 		exams: exams.map(({outlook}) => outlook),
 	};
-}
-
-/** The cards of one deck without which a folder's plan would come out otherwise, so that a large folder need not keep the rest. */
-export function inPlayToday(
-	cards: readonly Countable[],
-	plan: ReviewPlan<Countable>,
-	today: ReviewDay,
-): readonly Countable[] {
-	if (plan.exams.length > 0) return cards;
-	const reviewedIds = new Set(today.reviewed.map(({id}) => id));
-	const introduced = plan.queue.filter(({state}) => !state?.schedule);
-	const families = new Set(introduced.map(({card}) => card.family));
-	// Even with nothing to ask, a deck is there, and has been played or not.
-	const played = cards.find(({state}) => !isUnseen(state)) ?? cards[0];
-	return cards.filter(
-		studied =>
-			studied === played ||
-			(reviewedIds.size > 0 && reviewedIds.has(studied.card.id)) ||
-			(families.size > 0 && families.has(studied.card.family)) ||
-			(nextReviewDay(studied, today) ?? today.day + 1) <= today.day,
-	);
 }
 
 /** The first day after today on which any of the cards can come. */

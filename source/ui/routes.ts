@@ -1,7 +1,5 @@
 import type {CardList} from '../catalogue/card-list.js';
 import type {CatalogueItem} from '../catalogue/catalogue-item.js';
-import {titleOf} from '../catalogue/open-deck.js';
-import type {Profile} from '../catalogue/profile.js';
 import type {SettingsPlace} from '../catalogue/settings-place.js';
 import type {PartOf} from '../content/parts.js';
 import type {DeckFile} from '../decks/deck-file.js';
@@ -61,10 +59,6 @@ export function resultsRoute(session: GameSession): Route {
 		isBest: session.finish(),
 		outlook: session.step.prompt ? undefined : session.outlook(),
 	};
-}
-
-export function statisticsRoute(profile: Profile, decks: readonly DeckFile[]): Route {
-	return {screen: 'statistics', title: titleOf(decks), statistics: profile.statistics(decks)};
 }
 
 // These two read the file, so that one which can't be changed is refused before its form opens.

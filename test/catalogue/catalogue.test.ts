@@ -3,7 +3,7 @@ import {join} from 'node:path';
 import {expect, test, vi} from 'vitest';
 import {Catalogue} from '../../source/catalogue/catalogue.js';
 import {openDeck} from '../../source/catalogue/open-deck.js';
-import {openProfile, playThrough, skipDays, startGame, statsAt} from '../support/profile.js';
+import {countedCatalogue, openProfile, playThrough, skipDays, startGame, statsAt} from '../support/profile.js';
 import {scratch} from '../support/scratch.js';
 
 vi.mock('../../source/catalogue/open-deck.js', {spy: true});
@@ -15,7 +15,7 @@ test.each([
 	['the day', () => skipDays(2), [undefined, undefined]],
 ])('after a change to %s, only summaries that still hold are recalled', (_, change, names) => {
 	const folder = scratch({'a.csv': 'a,1\n', 'b.csv': 'b,2\n'});
-	new Catalogue(folder, openProfile()).work(Number.POSITIVE_INFINITY);
+	countedCatalogue(folder, openProfile());
 	change(folder);
 	expect(new Catalogue(folder, openProfile()).items.map(item => item.summary?.name)).toEqual(names);
 });
@@ -23,8 +23,7 @@ test.each([
 test('a new day is counted as statistics count it, and only a deck that changed is read', () => {
 	const folder = scratch({'a.md': 'one:::uno\n\nC: [Lima] is in [Peru]\n', 'b.csv': 'b,2,X\nc,3,Y\nb,2,X\n'});
 	const count = () => {
-		const catalogue = new Catalogue(folder, openProfile());
-		catalogue.work(Number.POSITIVE_INFINITY);
+		const catalogue = countedCatalogue(folder, openProfile());
 		return catalogue;
 	};
 	count();

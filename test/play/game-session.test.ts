@@ -1,10 +1,9 @@
 import {describe, expect, test, vi} from 'vitest';
-import {Catalogue} from '../../source/catalogue/catalogue.js';
 import {reviewOutlook} from '../../source/play/outlook.js';
 import {EventLog} from '../../source/progress/event-log.js';
 import {today} from '../../source/support/day.js';
 import {sums} from '../support/command.js';
-import {openProfile, playThrough, skipDays, startGame, statsAt} from '../support/profile.js';
+import {countedCatalogue, openProfile, playThrough, skipDays, startGame, statsAt} from '../support/profile.js';
 import {scratch, scratchFile} from '../support/scratch.js';
 
 function start(text, settings = {}, name = 'd.csv') {
@@ -142,8 +141,7 @@ describe('other modes', () => {
 			return session.finish();
 		};
 		expect([finish('x', 'x'), finish('2'), finish('2', 'x'), finish('x', 'x')]).toEqual([false, false, true, false]);
-		const catalogue = new Catalogue(path, profile);
-		catalogue.work(Number.POSITIVE_INFINITY);
+		const catalogue = countedCatalogue(path, profile);
 		expect(catalogue.items[0].summary.best).toBe(50);
 	});
 });

@@ -116,6 +116,8 @@ function afterBetterReader(text, misread, keepsDigest) {
 	profile.progress.record({kind: 'answer', card: card.id, mode: 'review', correct: true, rating: 3});
 	const forget = `UPDATE deck_files SET fingerprint = '', cards = ?${keepsDigest ? '' : ', digest = NULL'}`;
 	profile.progress.require(log => log.database.run(forget, JSON.stringify([card])));
+	// Another build takes nothing from these.
+	profile.progress.require(log => log.database.exec('DELETE FROM summaries'));
 	return statsAt(profile, path).reviews;
 }
 

@@ -1,7 +1,6 @@
 import {stripVTControlCharacters} from 'node:util';
 import {render} from 'ink-testing-library';
 import {onTestFinished, vi} from 'vitest';
-import {Catalogue} from '../../source/catalogue/catalogue.js';
 import {GameSession} from '../../source/play/game-session.js';
 import {requestFor} from '../../source/play/request.js';
 import {App} from '../../source/ui/app.js';
@@ -12,14 +11,13 @@ import {routeFor} from '../../source/ui/routes.js';
 import {chooseGraphics} from '../../source/ui/terminal/graphics/choose.js';
 import {KeyDecoder} from '../../source/ui/terminal/key-decoder.js';
 import {codeOf} from './keys.js';
-import {openProfile} from './profile.js';
+import {countedCatalogue, openProfile} from './profile.js';
 import {scratch} from './scratch.js';
 
 /** The whole app on a folder of `files`. With `game` it starts in that game, and otherwise in the picker. */
 export function renderApp(files, {game, columns = 80, rows = 24, profile = openProfile()} = {}) {
 	const folder = scratch(files);
-	const catalogue = new Catalogue(folder, profile);
-	catalogue.work(Number.POSITIVE_INFINITY);
+	const catalogue = countedCatalogue(folder, profile);
 	const route =
 		game && routeFor(new GameSession(profile, requestFor(catalogue.openAll(), {mode: 'round', seed: 1, ...game})));
 	const app = <App profile={profile} catalogue={catalogue} presets={{seed: 1}} firstRoute={route} />;

@@ -22,10 +22,18 @@ export function playThrough(session) {
 	return session.turns.map(turn => turn.card.question);
 }
 
-export const statsAt = (profile, path) => profile.statistics(decksAt(profile, path));
+export const statsAt = (profile, path) => new Catalogue(path, profile).statistics({folder: ''});
 
 export function skipDays(days) {
 	const now = Date.now();
 	vi.useFakeTimers({toFake: ['Date']});
 	vi.setSystemTime(now + days * 86_400_000);
+}
+
+/** A catalogue that has done all that the picker has it do. */
+export function countedCatalogue(folder, profile) {
+	const catalogue = new Catalogue(folder, profile);
+	do catalogue.work(Number.POSITIVE_INFINITY);
+	while (catalogue.isBusy);
+	return catalogue;
 }

@@ -26,10 +26,10 @@ export function useCatalogueUpkeep(selected: CatalogueItem | undefined): () => v
 		wasShown.current = isShown;
 	});
 
-	const {isComplete} = catalogue;
+	const {isBusy} = catalogue;
 	useEffect(() => {
 		if (!isShown) return;
-		if (isComplete) {
+		if (!isBusy) {
 			let timer = setTimeout(function watch() {
 				const startedAt = performance.now();
 				lookAgain();
@@ -39,10 +39,10 @@ export function useCatalogueUpkeep(selected: CatalogueItem | undefined): () => v
 		}
 		let next = setImmediate(function step() {
 			catalogue.work(slice, first.current);
-			if (!catalogue.isComplete) next = setImmediate(step);
+			if (catalogue.isBusy) next = setImmediate(step);
 		});
 		return () => clearImmediate(next);
-	}, [catalogue, isShown, isComplete, lookAgain]);
+	}, [catalogue, isShown, isBusy, lookAgain]);
 
 	return lookAgain;
 }

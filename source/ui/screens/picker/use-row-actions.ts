@@ -1,4 +1,5 @@
 import {CardList} from '../../../catalogue/card-list.js';
+import {nameOf} from '../../../catalogue/catalogue-item.js';
 import {folderPlace, setPaused, settingsAt} from '../../../catalogue/settings-place.js';
 import type {DeckFile} from '../../../decks/deck-file.js';
 import {GameSession} from '../../../play/game-session.js';
@@ -8,7 +9,7 @@ import {useApp} from '../../app-context.js';
 import {useEditor} from '../../hooks/use-editor.js';
 import type {bind} from '../../keymap.js';
 import {accent, muted} from '../../layout/line.js';
-import {addRoute, routeFor, statisticsRoute} from '../../routes.js';
+import {addRoute, routeFor} from '../../routes.js';
 import type {PickerRow} from './rows.js';
 
 /** The keys that act on the selected row. */
@@ -66,7 +67,11 @@ export function useRowActions(
 		},
 		problems: item?.summary?.problems && showProblems,
 		browse: () => open({screen: 'browser', list: new CardList(decks(), catalogue, profile.progress)}),
-		statistics: () => open(statisticsRoute(profile, decks())),
+		statistics() {
+			catalogue.refresh();
+			const title = item ? nameOf(item) : folder || row.name;
+			open({screen: 'statistics', title, statistics: catalogue.statistics(path ? {path} : {folder})});
+		},
 		add: !!path && (() => open(addRoute(catalogue.reopen(path)))),
 		columns:
 			!!path &&

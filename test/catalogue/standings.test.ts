@@ -1,0 +1,82 @@
+import fc from 'fast-check';
+import {expect, test, vi} from 'vitest';
+import {distinct} from '../../source/schedule/card-state.js';
+import {planReview} from '../../source/schedule/review-queue.js';
+import {countedCatalogue, decksAt, openProfile, skipDays, startGame, statsAt} from '../support/profile.js';
+import {scratch} from '../support/scratch.js';
+
+const lines = Array.from({length: 14}, (_, n) => [`q${n}::a${n}`, `q${n}:::a${n}`, `C: [x${n}] and [y${n}]`][n % 3]);
+const deck = `---\nnewPerDay: 2\n---\n\n${lines.join('\n\n')}\n\n# Again\n\nq0::a0\n`;
+
+const place = fc.nat(22);
+const step = fc.oneof(
+	{
+		weight: 4,
+		arbitrary: fc.record({
+			place,
+			mode: fc.constantFrom('review', 'review', 'round'),
+			rating: fc.integer({min: 1, max: 4}),
+		}),
+	},
+	fc.record({place, kind: fc.constantFrom('suspend', 'resume')}),
+	fc.record({place, linkFrom: fc.constantFrom('0123456789abcdef', 'fedcba9876543210')}),
+	fc.record({former: fc.constantFrom('0123456789abcdef', 'fedcba9876543210')}),
+	fc.record({days: fc.integer({min: -3, max: 9})}),
+);
+
+test('counts that are carried from start to start are those of a full count', () => {
+	fc.assert(
+		fc.property(fc.array(fc.array(step, {maxLength: 8}), {maxLength: 6}), visits => {
+			vi.useRealTimers();
+			const [folder, profile] = [scratch({'a.md': deck}), openProfile(scratch())];
+			const {cards} = decksAt(profile, folder)[0];
+			for (const steps of visits) {
+				for (const {place = 0, mode = 'review', rating = 3, kind = 'answer', linkFrom, former, days} of steps) {
+					const card = former ?? cards[place].id;
+					if (days !== undefined) skipDays(days);
+					else if (linkFrom) profile.progress.record({kind: 'link', card: linkFrom, other: card});
+					else profile.progress.record({kind, card, mode, rating, correct: rating > 1});
+				}
+				const catalogue = countedCatalogue(folder, profile);
+				const studied = distinct(profile.progress.study(cards));
+				const {queue, due} = planReview(studied, profile.reviewDay());
+				const known = studied.filter(({state}) => state?.wasLastRight).length;
+				expect(catalogue.queueFor('').cards.map(([id]) => cards.find(card => card.id === id).question)).toEqual(
+					queue.map(({card}) => card.question),
+				);
+				expect(catalogue.items[0].summary).toMatchObject({cards: 23, due: due.length, categories: [{known}]});
+				// Under --no-save, nothing is taken from earlier starts.
+				expect(statsAt(profile, folder)).toEqual(statsAt(openProfile(profile.home, false), folder));
+			}
+			profile.progress.close();
+		}),
+		{numRuns: 60},
+	);
+});
+
+test('a new day reads the states of only the cards that it may ask', () => {
+	const [folder, profile] = [
+		scratch({'a.csv': Array.from({length: 500}, (_, n) => `q${n},a\n`).join('')}),
+		openProfile(),
+	];
+	countedCatalogue(folder, profile);
+	startGame(profile, folder).takeTurn('a');
+	skipDays(1);
+	const study = vi.spyOn(profile.progress, 'study');
+	expect(countedCatalogue(folder, profile).totals.get('').today.new).toBe(20);
+	expect(study.mock.calls.flat(2).length).toBeLessThan(30);
+});
+
+test('a right pick among options does not make a card known, and a wrong one makes it unknown', () => {
+	const [folder, profile] = [scratch({'a.csv': 'one,1a\ntwo,2b\n'}), openProfile()];
+	const knownAfter = (mode, guess) => {
+		startGame(profile, folder, {mode}).takeTurn(guess);
+		return countedCatalogue(folder, profile).items[0].summary.categories[0].known;
+	};
+	expect([
+		knownAfter('choice', '1a'),
+		knownAfter('round', '1a'),
+		knownAfter('choice', '1a'),
+		knownAfter('choice', '2b'),
+	]).toEqual([0, 1, 1, 0]);
+});
