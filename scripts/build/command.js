@@ -1,6 +1,8 @@
-import {chmodSync, copyFileSync, writeFileSync} from 'node:fs';
+import {execFileSync} from 'node:child_process';
+import {chmodSync, copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {createRequire, isBuiltin} from 'node:module';
-import {setFlagsFromString} from 'node:v8';
+import {tmpdir} from 'node:os';
+import {join} from 'node:path';
 import {build} from 'esbuild';
 import {patchDependencies} from './patches.js';
 
@@ -15,29 +17,48 @@ const requireBuiltins = {
 	},
 };
 
+/** Modules of functions that a start never calls. They are loaded when one is. */
+const seldomUsed = ['node:child_process', 'node:fs/promises'];
+
 /** esbuild copies a CommonJS module's exports for each file that imports it. Behind one ES module, it does so once. */
 const importOnce = {
 	name: 'import-once',
 	setup(build) {
-		build.onResolve({filter: /^(?:react(?:\/jsx-runtime)?|node:\w+)$/, namespace: 'file'}, ({path, kind}) =>
+		build.onResolve({filter: /^(?:react(?:\/jsx-runtime)?|node:[\w/]+)$/, namespace: 'file'}, ({path, kind}) =>
 			kind === 'import-statement' ? {path, namespace: 'once'} : undefined,
 		);
 		build.onResolve({filter: /^node:/, namespace: 'once'}, ({path}) => ({path, namespace: 'builtin'}));
 		build.onLoad({filter: /./, namespace: 'once'}, ({path}) => {
 			const names = Object.keys(createRequire(import.meta.url)(path)).filter(name => name !== 'default');
+			if (seldomUsed.includes(path)) {
+				const forward = name =>
+					`export const ${name} = (...values) => process.getBuiltinModule('${path}').${name}(...values);`;
+				return {
+					contents: names
+						.filter(name => /^[a-z]/.test(name) && name !== 'constants')
+						.map(forward)
+						.join('\n'),
+				};
+			}
 			return {contents: `export {default, ${names.join()}} from '${path}';`, resolveDir: '.'};
 		});
 	},
 };
 
+/** Node reads ASCII far quicker than UTF-8. esbuild escapes other characters in strings, but not in patterns. */
+function escapeToAscii(path) {
+	const escaped = character => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+	writeFileSync(path, readFileSync(path, 'utf8').replaceAll(/[\u0080-\uffff]/g, escaped));
+}
+
 function writeBytecode() {
-	const {compile, checksumOf, bytecodePath} = createRequire(import.meta.url)('../../dist/cli.cjs');
-	// Every function is compiled, not just the outermost. The flag goes back first, as V8 stamps it on the result.
-	setFlagsFromString('--no-lazy');
-	const script = compile();
-	setFlagsFromString('--lazy');
-	const bytecode = script.createCachedData();
-	writeFileSync(bytecodePath, Buffer.concat([bytecode, checksumOf(bytecode)]));
+	const home = mkdtempSync(join(tmpdir(), 'flashcards-build-'));
+	try {
+		const env = {...process.env, FLASHCARDS_HOME: home, TERM: 'xterm'};
+		execFileSync(process.execPath, ['scripts/build/warm-up.cjs', 'decks'], {env});
+	} finally {
+		rmSync(home, {recursive: true, force: true});
+	}
 }
 
 /** Bundles the command as one async function for the launcher. What it imports with `import()`, like Ink, runs only then. */
@@ -52,6 +73,7 @@ export async function buildCommand(options) {
 		footer: {js: '})'},
 		plugins: [importOnce, requireBuiltins, patchDependencies],
 	});
+	escapeToAscii('dist/command.js');
 	copyFileSync('scripts/build/launcher.cjs', 'dist/cli.cjs');
 	chmodSync('dist/cli.cjs', 0o755);
 	writeBytecode();

@@ -1,35 +1,73 @@
 #!/usr/bin/env node
-// Copied to dist/ as the command. It runs the bundle with bytecode from the build, because compiling
-// would take a third of the start-up. Under another version of Node it simply compiles.
+// Copied to dist/ as the command. It runs the bundle from bytecode, because compiling would take a third of the
+// start-up. Bytecode fits one version of Node, so the first start under another makes it anew.
 
-const {readFileSync} = require('node:fs');
-const {join} = require('node:path');
+const {mkdirSync, readFileSync, renameSync, writeFileSync} = require('node:fs');
+const {dirname, join} = require('node:path');
 const {pathToFileURL} = require('node:url');
 const {Script} = require('node:vm');
 const {crc32} = require('node:zlib');
 
 const filename = join(__dirname, 'command.js');
-const bytecodePath = join(__dirname, `command-${process.version}-${process.platform}-${process.arch}.bytecode`);
+const bytecodeName = `command-${process.version}-${process.platform}-${process.arch}.bytecode`;
 const source = readFileSync(filename);
+
+/** The second is for an install that the user can't write to. */
+const folders = [
+	() => __dirname,
+	() => {
+		const {FLASHCARDS_HOME, XDG_CACHE_HOME, LOCALAPPDATA} = process.env;
+		if (FLASHCARDS_HOME) return join(FLASHCARDS_HOME, 'cache');
+		return join(XDG_CACHE_HOME || LOCALAPPDATA || join(require('node:os').homedir(), '.cache'), 'flashcards');
+	},
+];
 
 /** V8 checks only the source's length, and crashes on damaged bytecode. So the file ends with a checksum of both. */
 function checksumOf(bytecode) {
 	return Buffer.from(Uint32Array.of(crc32(bytecode, crc32(source))).buffer);
 }
 
-function readBytecode() {
-	try {
-		const file = readFileSync(bytecodePath);
-		const bytecode = file.subarray(0, -4);
-		return checksumOf(bytecode).equals(file.subarray(-4)) ? bytecode : undefined;
-	} catch {
-		return undefined;
+const withChecksum = bytecode => Buffer.concat([bytecode, checksumOf(bytecode)]);
+
+/** The first result that `use` gives for a bytecode path without failing. */
+function atFirstPath(use) {
+	for (const folder of folders) {
+		try {
+			const result = use(join(folder(), bytecodeName));
+			if (result) return result;
+		} catch {
+			// Without bytecode the command is only slower.
+		}
 	}
 }
 
-function compile() {
-	return new Script(source.toString(), {filename, cachedData: readBytecode()});
+const compile = cachedData => new Script(source.toString('latin1'), {filename, cachedData});
+
+function fromBytecode(path) {
+	const file = readFileSync(path);
+	const bytecode = file.subarray(0, -4);
+	return checksumOf(bytecode).equals(file.subarray(-4)) && compile(bytecode);
 }
 
-if (require.main === module) compile().runInThisContext()(require, {url: pathToFileURL(filename).href});
-else module.exports = {compile, checksumOf, bytecodePath};
+function toBytecode(path) {
+	const staged = `${path}.${process.pid}`;
+	mkdirSync(dirname(path), {recursive: true});
+	// Fails early where nothing can be written.
+	writeFileSync(staged, '');
+	try {
+		// Every function is compiled, not just the outermost. The flag goes back first, as V8 stamps it on the result.
+		const {setFlagsFromString} = require('node:v8');
+		setFlagsFromString('--no-lazy');
+		const script = compile();
+		setFlagsFromString('--lazy');
+		writeFileSync(staged, withChecksum(script.createCachedData()));
+		return script;
+	} finally {
+		renameSync(staged, path);
+	}
+}
+
+const run = script => script.runInThisContext()(require, {url: pathToFileURL(filename).href});
+
+if (require.main === module) run(atFirstPath(fromBytecode) ?? atFirstPath(toBytecode) ?? compile());
+else module.exports = {compile, run, withChecksum, bytecodePath: join(__dirname, bytecodeName)};

@@ -1,10 +1,11 @@
-// The only place where the bundle departs from its dependencies. Each patch takes a cost off start-up
+// The only place where the bundle departs from its dependencies. Each patch takes a cost off start-up or drawing
 // without changing a result, and the build fails as soon as one no longer applies.
 
 import {readFile} from 'node:fs/promises';
+import {fileURLToPath} from 'node:url';
+import {simple} from './join-rows.js';
 
-/** Characters that are one cell wide and never join their neighbours: ASCII, and what the screens are drawn with. */
-const simple = String.raw`\u0020-\u007E\u00B7\u2022\u2026\u2190-\u2193\u2500-\u259F\u25B8\u25BE\u2713\u2717\u276F\u2800`;
+const joinRowsPath = fileURLToPath(new URL('join-rows.js', import.meta.url));
 
 const patches = [
 	{
@@ -48,6 +49,26 @@ const patches = [
 			|| char.styles.some((style, at) => style.code !== chars[i - 1].styles[at].code)) {`,
 	},
 	{
+		// Most frames are plain pieces side by side, which need only be joined.
+		file: /[\\/]ink[\\/]build[\\/]output\.js$/,
+		find: 'get() {',
+		replace: `get() {
+			const joined = require(${JSON.stringify(joinRowsPath)}).joinRows(this.operations, this.height);
+			if (joined !== undefined) return {output: joined, height: this.height};`,
+	},
+	{
+		// It takes every text apart to find escape codes, though ours have only styles, which it keeps.
+		file: /[\\/]ink[\\/]build[\\/]sanitize-ansi\.js$/,
+		find: 'hasAnsiControlCharacters(text)',
+		replace: String.raw`hasAnsiControlCharacters(text.replace(/\x1b\[[\d;]*m/g, ''))`,
+	},
+	{
+		// Node decodes Yoga's WebAssembly far quicker than this loop does.
+		file: /yoga-wasm-base64-esm\.js$/,
+		find: 'var b=xa(a.slice(37)),c=new Uint8Array(b.length);for(a=0;a<b.length;++a)c[a]=b.charCodeAt(a);',
+		replace: "var c=Buffer.from(a.slice(37),'base64');",
+	},
+	{
 		// Yoga would load Node's whole HTTP client to fetch WebAssembly that it holds in a string.
 		file: /yoga-wasm-base64-esm\.js$/,
 		find: 'var loadYoga',
@@ -58,6 +79,12 @@ const patches = [
 		file: /meow[\\/]build[\\/]dependencies\.js$/,
 		find: 'var normalizeExports = requireNormalize();',
 		replace: 'var normalizeExports = () => {};',
+	},
+	{
+		// Nor need it be able to quote a package.json that doesn't parse.
+		file: /meow[\\/]build[\\/]dependencies\.js$/,
+		find: 'var libExports = requireLib$1();',
+		replace: 'var libExports = {};',
 	},
 	{
 		// With DEV=true in the environment Ink loads React's developer tools, which are not installed.

@@ -8,6 +8,8 @@ export type CatalogueItem = {
 	stamp?: string;
 	/** One of many Markdown files, most of which are likely to be notes. It is not listed before it has been read. */
 	isDoubtful?: boolean;
+	/** From an earlier start, until it is counted again. */
+	lastName?: string;
 	deck?: DeckFile;
 	/** May be out of date while the deck is counted again. */
 	summary?: DeckSummary;
@@ -15,8 +17,8 @@ export type CatalogueItem = {
 	counted?: Counted;
 };
 
-export function nameOf({found, summary}: CatalogueItem): string {
-	return summary?.name || deckNameOf(found);
+export function nameOf({found, summary, lastName}: CatalogueItem): string {
+	return (summary ? summary.name : lastName) || deckNameOf(found);
 }
 
 export function isAnkiPackage({found}: CatalogueItem): boolean {

@@ -28,6 +28,8 @@ import type {Standing} from './standings.js';
 /** Drawing costs as much as reading a deck or two, so a long count is announced only this often, in milliseconds. */
 const announceInterval = 400;
 
+const fewFiles = 30;
+
 /** The decks under a path. They are listed at once, and read as they are needed or as time allows. */
 export class Catalogue extends Store {
 	readonly path: string;
@@ -50,7 +52,7 @@ export class Catalogue extends Store {
 	#unsearched: Remembered | undefined;
 	#unsaved: Remembered | undefined;
 	#counter: Counter;
-	#announcedAt = 0;
+	#announcedAt = performance.now();
 
 	constructor(path: string, profile: Profile) {
 		super();
@@ -64,7 +66,7 @@ export class Catalogue extends Store {
 		const remembered = profile.progress.read(log => recallSummaries<Remembered>(log, this.path));
 		if (remembered && isVault(remembered) && this.folder === this.path) {
 			this.#unsearched = remembered;
-			this.#items = remembered.listed.map(({found}) => ({found}));
+			this.#items = remembered.listed.map(({found, summary}) => ({found, lastName: summary?.name}));
 		} else {
 			this.#items = itemsOf(findDeckFiles(path), remembered);
 		}
@@ -78,8 +80,9 @@ export class Catalogue extends Store {
 		return this.#items.filter(({summary, isDoubtful}) => (summary ? !summary.whyNoDeck : !isDoubtful));
 	}
 
-	get fileCount(): number {
-		return this.#items.length;
+	/** It has never been counted, and is small enough that this may take no time. */
+	get isUnfamiliar(): boolean {
+		return !this.#lastCount && this.#items.length <= fewFiles;
 	}
 
 	get passedOver(): CatalogueItem[] {

@@ -7,7 +7,6 @@ import {toScore} from '../model/score.js';
 import type {EventOf} from '../progress/events.js';
 import {describeExam, type Mastery, mergeMastery, type Statistics} from '../progress/statistics.js';
 import type {Countable} from '../schedule/card-state.js';
-import {distinct} from '../schedule/card-state.js';
 import type {ReviewPlan} from '../schedule/review-queue.js';
 import {planReview, withoutPaused} from '../schedule/review-queue.js';
 import {countOf, groupBy, lazy, memoize} from '../support/collections.js';
@@ -139,7 +138,7 @@ export class Counter {
 
 	#shortlisted(outline: DeckOutline, standing: Standing): Countable[] {
 		const indexes = shortlist(outline, standing, this.#today());
-		return distinct(countablesIn(outline, standing, indexes, this.#today().day, this.#profile.progress));
+		return countablesIn(outline, standing, indexes, this.#today().day, this.#profile.progress);
 	}
 
 	#countsOf({queue, due, heldBack, exams: [exam]}: ReviewPlan<Countable>): Omit<Counts, 'cards'> {

@@ -52,11 +52,12 @@ export function itemsOf(files: readonly FoundFile[], remembered?: Remembered): C
 	for (const {summary, stamps} of remembered?.passedOver ?? []) {
 		for (const [path, stamp] of stamps) passedOver.set(path, {summary, stamp});
 	}
-	const listed = new Set(remembered?.listed.map(({found}) => found.path));
+	const listed = new Map(remembered?.listed.map(({found, summary}) => [found.path, summary?.name]));
 	const hasManyNotes = countOf(files, isMarkdownFile) > manyNotes;
 	return files.map(found => {
 		const known = passedOver.get(found.relativePath);
 		if (known) return {found, ...known, counted: {inPlay: []}};
-		return {found, isDoubtful: hasManyNotes && isMarkdownFile(found) && !listed.has(found.path)};
+		const isDoubtful = hasManyNotes && isMarkdownFile(found) && !listed.has(found.path);
+		return {found, isDoubtful, lastName: listed.get(found.path)};
 	});
 }

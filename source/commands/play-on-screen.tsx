@@ -1,4 +1,3 @@
-import {setFlagsFromString} from 'node:v8';
 import {keepFitted} from '../catalogue/background.js';
 import {Catalogue} from '../catalogue/catalogue.js';
 import {isAnkiPackage} from '../catalogue/catalogue-item.js';
@@ -13,7 +12,7 @@ import {type Route, routeFor} from '../ui/routes.js';
 import {runFullScreen} from '../ui/terminal/full-screen.js';
 import {noCardsIn, readDecks} from './deck-files.js';
 
-/** Spent on reading decks before the first frame, so that a small folder appears complete. */
+/** Spent on reading decks before the first frame, so that a new folder appears with its decks' titles. */
 const headStart = 25;
 
 /** A file, a category, a tag or a review leaves nothing to pick. */
@@ -36,14 +35,9 @@ function firstGame(
 }
 
 export async function playOnScreen(path: string, profile: Profile, options: Partial<GameOptions>): Promise<void> {
-	const startedAt = performance.now();
 	const catalogue = new Catalogue(path, profile);
 	const route = firstGame(path, catalogue, profile, options);
-	const isSmall = performance.now() - startedAt < headStart;
-	if (!route && isSmall) catalogue.work(headStart);
-	// Ink makes garbage of every cell of every frame, and V8 would answer by growing its young generation to 32 MB.
-	// Set after the first frame, as any change of flags makes Node compile its own modules afresh.
-	setImmediate(() => setFlagsFromString('--semi-space-growth-factor=1'));
+	if (!route && catalogue.isUnfamiliar) catalogue.work(headStart);
 	keepFitted(profile);
 	await runFullScreen(<App profile={profile} catalogue={catalogue} presets={options} firstRoute={route} />);
 	// Ink and the open stdin would keep the process alive.

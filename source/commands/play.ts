@@ -5,7 +5,6 @@ import {policies} from '../grading/verdict.js';
 import type {GameOptions} from '../play/game-options.js';
 import {loadWithoutCi} from '../ui/terminal/ci.js';
 import {choiceOf, type Flags, type Run, wholeNumberOf} from './arguments.js';
-import {playPlain} from './play-plain.js';
 import {openProfile} from './profile.js';
 
 /** Only those that were given, so that they can be laid over the set-up panel's suggestions. */
@@ -31,6 +30,7 @@ export const run: Run = async ([given], flags) => {
 	syncInBackground(profile);
 	process.once('exit', () => syncInBackground(profile));
 	if (isPlain) {
+		const {playPlain} = await import('./play-plain.js');
 		await playPlain(path, profile, {mode: defaultMode, ...options}, flags.explain);
 	} else {
 		const {playOnScreen} = await loadWithoutCi(() => import('./play-on-screen.js'));

@@ -99,6 +99,7 @@ export function planReview<Item extends Countable>(
 	const byExam = groupBy(withoutWaitingDecks(cards), studied => examOf(studied, today.day)?.pool);
 	const ordinary = planOrdinary(byExam.get(undefined) ?? [], today, isExtra);
 	byExam.delete(undefined);
+	if (byExam.size === 0) return {...ordinary, exams: []};
 	const exams = [...byExam.values()]
 		.map(own => distinct(own).filter(({state}) => !state?.isSuspended))
 		.flatMap(own => (own[0] ? planExam(own, examOf(own[0], today.day)?.day ?? today.day, today, isExtra) : []))

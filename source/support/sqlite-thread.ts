@@ -1,4 +1,4 @@
-import {Worker} from 'node:worker_threads';
+import type {Worker} from 'node:worker_threads';
 import {packageFile} from './package-files.js';
 import type {Value} from './sqlite.js';
 
@@ -14,6 +14,8 @@ export class DatabaseThread {
 
 	/** `setUp` is run at once, outside any transaction. */
 	constructor(path: string, setUp: string) {
+		// Not imported, as every start would pay for that.
+		const {Worker} = process.getBuiltinModule('node:worker_threads');
 		this.#worker = new Worker(packageFile('dist', 'sqlite-worker.js'), {
 			workerData: {path, setUp},
 			execArgv: [],
