@@ -124,17 +124,17 @@ function isNestedDeeper(value: unknown, levels: number): boolean {
 	return levels === 0 || Object.values(value).some(inner => isNestedDeeper(inner, levels - 1));
 }
 
+const checksOf = (shape: Record<string, Check>): Array<[string, Check]> => Object.entries({...envelope, ...shape});
+const checksByKind = new Map<unknown, Array<[string, Check]>>(
+	Object.entries(shapes).map(([kind, shape]) => [kind, checksOf(shape)]),
+);
+
 /** The first field that is missing or wrong. An event of a kind from a later version needs only its envelope. */
 export function faultyField(value: unknown): string | undefined {
 	const fields = (value ?? {}) as Record<string, unknown>;
-	const kind = fields.kind as EventBody['kind'];
-	const firstFault = (shape: Record<string, Check>): string | undefined =>
-		Object.keys(shape).find(name => !shape[name]?.(fields[name]));
-	return (
-		firstFault(envelope) ??
-		(Object.hasOwn(shapes, kind) ? firstFault(shapes[kind]) : undefined) ??
-		Object.keys(fields).find(name => isNestedDeeper(fields[name], deepestField))
-	);
+	for (const [name, check] of checksByKind.get(fields.kind) ?? checksOf({})) if (!check(fields[name])) return name;
+	for (const name in fields) if (isNestedDeeper(fields[name], deepestField)) return name;
+	return undefined;
 }
 
 /** Events for what happens now. Each comes after all that is known of its cards, whatever the clocks said. */

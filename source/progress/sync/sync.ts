@@ -4,6 +4,7 @@ import {writeAtomically} from '../../support/atomic-write.js';
 import {countOf, inBatches} from '../../support/collections.js';
 import {causeOf, isSystemError, UserError} from '../../support/errors.js';
 import {plural} from '../../support/text.js';
+import {beginBulkWork} from '../database.js';
 import type {EventLog} from '../event-log.js';
 import {inspectSyncFile, isSyncFileName, newSyncFileName, readSyncFile, syncFileContent} from './sync-file.js';
 
@@ -37,8 +38,11 @@ function knownOf({database}: EventLog, folder: string): {files: Map<string, stri
 	});
 }
 
+/** The events that the folder was seen to hold. Those that came from it are known by their places in the log, as a set of a million ids is slow. */
+type Held = {ids: Set<string>; stretches: Array<[after: number, through: number]>};
+
 /** Takes in one file, and returns whether it is done with. */
-function receive(log: EventLog, path: string, held: Set<string>, result: SyncResult): boolean {
+function receive(log: EventLog, path: string, held: Held, result: SyncResult): boolean {
 	let condition: string;
 	try {
 		condition = inspectSyncFile(path);
@@ -54,8 +58,13 @@ function receive(log: EventLog, path: string, held: Set<string>, result: SyncRes
 		if (++damaged <= mostDamageNamed) result.problems.push(`${path}:${line}: damaged (${cause}); the rest was taken`);
 	});
 	for (const batch of inBatches(events, eventsPerTransaction)) {
-		result.received += log.append(batch).length;
-		for (const {id} of batch) held.add(id);
+		log.database.transaction(() => {
+			const before = log.lastSequence();
+			const added = log.append(batch).length;
+			result.received += added;
+			held.stretches.push([before, before + added]);
+			if (added < batch.length) for (const {id} of batch) held.ids.add(id);
+		});
 	}
 	if (damaged > mostDamageNamed)
 		result.problems.push(`${path}: ${plural(damaged - mostDamageNamed, 'more line')} damaged`);
@@ -66,23 +75,26 @@ function exchange(log: EventLog, folder: string): SyncResult {
 	const {database} = log;
 	const result: SyncResult = {received: 0, sent: 0, problems: []};
 	const {files, holdsThrough} = knownOf(log, folder);
-	const held = new Set<string>();
+	const held: Held = {ids: new Set(), stretches: []};
 	for (const name of readdirSync(folder).filter(isSyncFileName).sort()) {
 		const stamp = files.has(name) ? '' : contentStamp(join(folder, name));
 		if (stamp && receive(log, join(folder, name), held, result)) files.set(name, stamp);
 	}
 
 	const last = log.lastSequence();
-	const range = 'FROM events WHERE seq > ? AND seq <= ?';
+	const edges = [holdsThrough, ...held.stretches.flat(), last];
+	const others = JSON.stringify([...inBatches(edges, 2)].filter(([after, through]) => after !== through));
+	const range =
+		'FROM json_each(?) AS others CROSS JOIN events ON seq > others.value ->> 0 AND seq <= others.value ->> 1';
 	result.sent = countOf(
-		database.iterate<{id: string}>(`SELECT id ${range}`, holdsThrough, last),
-		({id}) => !held.has(id),
+		database.iterate<{id: string}>(`SELECT events.id ${range}`, others),
+		({id}) => !held.ids.has(id),
 	);
 	function* lacking(): Generator<string> {
 		// By card, so that whoever reads the file works out each card's state once.
-		const query = `SELECT id, json ${range} ORDER BY +card, seq`;
-		for (const {id, json} of database.iterate<{id: string; json: string}>(query, holdsThrough, last)) {
-			if (!held.has(id)) yield json;
+		const query = `SELECT events.id, events.json ${range} ORDER BY +card, seq`;
+		for (const {id, json} of database.iterate<{id: string; json: string}>(query, others)) {
+			if (!held.ids.has(id)) yield json;
 		}
 	}
 	if (result.sent > 0) {
@@ -108,6 +120,7 @@ function exchange(log: EventLog, folder: string): SyncResult {
 
 /** Makes the log and the folder each hold the events of both. `folder` is an absolute path. */
 export function sync(log: EventLog, folder: string): SyncResult {
+	const endBulkWork = beginBulkWork(log.database);
 	try {
 		return exchange(log, folder);
 	} catch (error) {
@@ -118,6 +131,8 @@ export function sync(log: EventLog, folder: string): SyncResult {
 			'INSERT INTO sync_folders (path, failure) VALUES (?, ?) ON CONFLICT DO UPDATE SET failure = excluded.failure';
 		log.database.run(note, folder, failure);
 		throw new UserError(`Cannot sync with ${failure}.`);
+	} finally {
+		endBulkWork();
 	}
 }
 
