@@ -1,9 +1,13 @@
-// Packs the package and installs it with npm outside the checkout, as a user would.
+// Installs the package with npm outside the checkout, in each way that a user would, and plays it.
 
 import assert from 'node:assert/strict';
 import {execSync} from 'node:child_process';
 import {join} from 'node:path';
+import {pathToFileURL} from 'node:url';
+import {projectFile} from '../test/support/command.js';
+import {picture} from '../test/support/media.js';
 import {removeScratch, scratch} from '../test/support/scratch.js';
+import {closeTerminals, Terminal} from '../test/support/terminal.js';
 
 const program = `
 	import {Card, Deck, Round, type Turn} from 'flashcards-tui';
@@ -13,17 +17,72 @@ const program = `
 	export const wrong = () => round.takeTurn(1);
 `;
 
-const folder = scratch({'package.json': '{}', 'use.mts': program});
-const env = {...process.env, FLASHCARDS_HOME: join(folder, 'home'), FLASHCARDS_DECKS: ''};
-const run = (command, input) => execSync(command, {cwd: folder, env, input, encoding: 'utf8', stdio: 'pipe'});
+const files = {
+	'package.json': '{}',
+	'use.mts': program,
+	'colours.md': 'Q: ![a box](box.png)\nA: red\n',
+	'box.png': await picture('red'),
+};
+
+/** A new folder, and a way to run commands in it. */
+function newPlace() {
+	const cwd = scratch(files);
+	const env = {
+		...process.env,
+		FLASHCARDS_HOME: join(cwd, 'home'),
+		FLASHCARDS_DECKS: '',
+		COLORTERM: 'truecolor',
+		NO_COLOR: '',
+	};
+	return {cwd, env, run: (command, input) => execSync(command, {cwd, env, input, encoding: 'utf8', stdio: 'pipe'})};
+}
+
+/** Plays the picture card, once `isDrawn` holds, and then a starter deck. */
+async function play(command, {cwd, env, run}, isDrawn) {
+	const app = new Terminal(command, ['colours.md'], {cwd, env});
+	await app.shows(() => isDrawn(app));
+	await app.press('red', 'enter').shows('Correct!');
+	await app.press('ctrl+c').exited;
+	assert.match(run(`"${command}" --category STEM`, 'ten\n'), /STEM - 100% correct/);
+	assert.match(run(`"${command}" stats`), /1 answer/);
+}
+
+const hasRedPixels = ({output}) => output.includes('48;2;255;0;0');
+const commandIn = ({cwd}) => join(cwd, 'node_modules/.bin/flashcards');
+
 try {
-	const tarball = run(`npm pack "${process.cwd()}"`).trim().split('\n').at(-1);
-	run(`npm install ./${tarball}`);
-	assert.match(run('npx --no -- flashcards --category STEM', 'ten\n'), /STEM - 100% correct/);
-	assert.match(run('npx --no -- flashcards stats'), /1 answer/);
-	run(`node "${join(process.cwd(), 'node_modules/typescript/bin/tsc')}" --strict --module nodenext use.mts`);
-	assert.equal(run(`node -e "import('./use.mjs').then(({turn}) => console.log(turn.feedback))"`), 'Correct!\n');
-	console.log(`${tarball} installs, plays and imports with its types.`);
+	const [local, bare, global] = [newPlace(), newPlace(), newPlace()];
+	const tarball = join(
+		local.cwd,
+		local
+			.run(`npm pack "${projectFile('')}"`)
+			.trim()
+			.split('\n')
+			.at(-1),
+	);
+	local.run(`npm install "${tarball}"`);
+	await play(commandIn(local), local, hasRedPixels);
+	local.run(`node "${projectFile('node_modules/typescript/bin/tsc')}" --strict --module nodenext use.mts`);
+	assert.equal(local.run(`node -e "import('./use.mjs').then(({turn}) => console.log(turn.feedback))"`), 'Correct!\n');
+	console.log('The tarball installs, plays a picture card and imports with its types.');
+
+	bare.run(`npm install --omit=optional "${tarball}"`);
+	await play(commandIn(bare), bare, ({screen}) => screen.includes('sharp'));
+	bare.run(`"${commandIn(bare)}" export --format apkg --output all.apkg`);
+	assert.match(bare.run(`"${commandIn(bare)}" import all.apkg`), /were here already/);
+	console.log('Without the optional packages, it says what is missing and does the rest.');
+
+	// npm installs the last commit, so the checkout's files get a repository of their own.
+	const repository = scratch();
+	const git = `git --git-dir="${join(repository, '.git')}" --work-tree="${projectFile('')}"`;
+	global.run(`git init --quiet "${repository}" && ${git} add --all "${projectFile('')}"`);
+	global.run(`${git} -c user.name=check -c user.email=check@example.com commit --quiet --no-gpg-sign --message Check`);
+	global.run(
+		`npm install --global --prefix "${join(global.cwd, 'prefix')}" --install-links git+${pathToFileURL(repository)}`,
+	);
+	await play(join(global.cwd, 'prefix/bin/flashcards'), global, hasRedPixels);
+	console.log('A global install from git builds, and plays a picture card.');
 } finally {
+	await closeTerminals();
 	removeScratch();
 }
