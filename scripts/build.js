@@ -1,32 +1,22 @@
 import {execFileSync} from 'node:child_process';
 import {rmSync, writeFileSync} from 'node:fs';
 import {build} from 'esbuild';
-import {buildCommand} from './build/command.js';
+import {buildCommand, writeBytecode} from './build/command.js';
 import {buildLibraries} from './build/libraries.js';
 import {buildNotices} from './build/notices.js';
+import {commonOptions} from './build/options.js';
 import {buildWordList} from './build/word-list.js';
-
-const shared = {
-	bundle: true,
-	platform: 'node',
-	format: 'esm',
-	target: 'node20.19',
-	mainFields: ['module', 'main'],
-	outdir: 'dist',
-	metafile: true,
-	logLevel: 'warning',
-};
 
 rmSync('dist', {recursive: true, force: true});
 
 const results = await Promise.all([
-	build({...shared, entryPoints: ['source/index.ts']}),
+	build({...commonOptions, entryPoints: ['source/index.ts']}),
 	build({
-		...shared,
+		...commonOptions,
 		entryPoints: {'fit-worker': 'source/progress/fit/worker.ts', 'sqlite-worker': 'source/support/sqlite-worker.ts'},
 	}),
-	buildCommand(shared),
-	...buildLibraries(shared),
+	buildCommand(),
+	...buildLibraries(),
 ]);
 
 writeFileSync('dist/words.txt', buildWordList());
@@ -34,6 +24,7 @@ writeFileSync(
 	'dist/THIRD-PARTY-NOTICES.txt',
 	buildNotices(results.flatMap(({metafile}) => Object.keys(metafile.inputs))),
 );
+writeBytecode();
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--project', 'tsconfig.types.json'], {
 	stdio: 'inherit',
 });

@@ -4,6 +4,7 @@ import {createRequire, isBuiltin} from 'node:module';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {build} from 'esbuild';
+import {commonOptions} from './options.js';
 import {patchDependencies} from './patches.js';
 
 /** A script has no `import`, so Node's own modules come through `require`, each when it is first needed. */
@@ -51,7 +52,7 @@ function escapeToAscii(path) {
 	writeFileSync(path, readFileSync(path, 'utf8').replaceAll(/[\u0080-\uffff]/g, escaped));
 }
 
-function writeBytecode() {
+export function writeBytecode() {
 	const home = mkdtempSync(join(tmpdir(), 'flashcards-build-'));
 	try {
 		const env = {...process.env, FLASHCARDS_HOME: home, TERM: 'xterm'};
@@ -62,20 +63,26 @@ function writeBytecode() {
 }
 
 /** Bundles the command as one async function for the launcher. What it imports with `import()`, like Ink, runs only then. */
-export async function buildCommand(options) {
+export async function bundleCommand(folder, patches) {
 	const result = await build({
-		...options,
+		...commonOptions,
+		outdir: folder,
 		entryPoints: {command: 'cli.tsx'},
 		minify: true,
 		legalComments: 'none',
+		external: ['react-devtools-core'],
 		define: {'process.env.NODE_ENV': '"production"', 'import.meta': 'importMeta'},
 		banner: {js: "(async (require, importMeta) => {'use strict';"},
 		footer: {js: '})'},
-		plugins: [importOnce, requireBuiltins, patchDependencies],
+		plugins: [importOnce, requireBuiltins, ...patches],
 	});
-	escapeToAscii('dist/command.js');
+	escapeToAscii(join(folder, 'command.js'));
+	return result;
+}
+
+export async function buildCommand() {
+	const result = await bundleCommand('dist', [patchDependencies]);
 	copyFileSync('scripts/build/launcher.cjs', 'dist/cli.cjs');
 	chmodSync('dist/cli.cjs', 0o755);
-	writeBytecode();
 	return result;
 }

@@ -2,7 +2,7 @@
 // Copied to dist/ as the command. It runs the bundle from bytecode, because compiling would take a third of the
 // start-up. Bytecode fits one version of Node, so the first start under another makes it anew.
 
-const {mkdirSync, readFileSync, renameSync, writeFileSync} = require('node:fs');
+const {mkdirSync, readFileSync, renameSync, rmSync, writeFileSync} = require('node:fs');
 const {dirname, join} = require('node:path');
 const {pathToFileURL} = require('node:url');
 const {Script} = require('node:vm');
@@ -61,9 +61,10 @@ function toBytecode(path) {
 		const script = compile();
 		setFlagsFromString('--lazy');
 		writeFileSync(staged, withChecksum(script.createCachedData()));
+		renameSync(staged, path);
 		return script;
 	} finally {
-		renameSync(staged, path);
+		rmSync(staged, {force: true});
 	}
 }
 

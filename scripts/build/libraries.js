@@ -1,4 +1,5 @@
 import {build} from 'esbuild';
+import {commonOptions} from './options.js';
 
 /** What source/support/libraries.ts loads on first use, and the exports that it needs of each. */
 const libraries = {
@@ -23,10 +24,10 @@ const libraries = {
 	yazl: 'ZipFile',
 };
 
-export function buildLibraries(options) {
+export function buildLibraries() {
 	return Object.entries(libraries).map(([name, exports]) =>
 		build({
-			...options,
+			...commonOptions,
 			stdin: {contents: `export {${exports}} from '${name}';`, resolveDir: '.'},
 			format: 'cjs',
 			// Their builds for browsers are modules, of which only what is used goes into the bundle.
