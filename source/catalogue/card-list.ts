@@ -1,6 +1,7 @@
 import type {DeckFile} from '../decks/deck-file.js';
 import type {Progress} from '../progress/progress.js';
 import type {Studied} from '../schedule/card-state.js';
+import {distinct} from '../schedule/card-state.js';
 import type {Scheduler} from '../schedule/fsrs.js';
 import {Store} from '../support/store.js';
 import type {Catalogue} from './catalogue.js';
@@ -29,10 +30,13 @@ export class CardList extends Store {
 		this.changed();
 	};
 
-	toggleSuspended(studied: Studied): void {
-		this.#progress.toggleSuspended(studied);
-		const state = this.#progress.study([studied.card])[0]?.state;
-		this.cards = this.cards.map(other => (other.card.id === studied.card.id ? {...other, state} : other));
+	setSuspended(cards: readonly Studied[], isSuspended: boolean): void {
+		const changing = distinct(cards.filter(({state}) => !!state?.isSuspended !== isSuspended)).map(({card}) => card);
+		this.#progress.setSuspended(changing, isSuspended);
+		const states = new Map(this.#progress.study(changing).map(({card, state}) => [card.id, state]));
+		this.cards = this.cards.map(other =>
+			states.has(other.card.id) ? {...other, state: states.get(other.card.id)} : other,
+		);
 		this.changed();
 	}
 }

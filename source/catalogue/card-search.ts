@@ -1,6 +1,8 @@
 import {unmarked} from '../content/parse.js';
 import type {Card} from '../model/card.js';
-import type {Studied} from '../schedule/card-state.js';
+import {tagKey, withParentTags} from '../model/tags.js';
+import {isLeech, nextReviewDay, type ReviewDay, type Studied} from '../schedule/card-state.js';
+import {memoize} from '../support/collections.js';
 import {foldLetters} from '../support/text.js';
 
 const searchTexts = new WeakMap<Card, string>();
@@ -19,7 +21,45 @@ export function matcherFor(query: string): (folded: string) => boolean {
 	return folded => words.every(word => folded.includes(word));
 }
 
-export function searchCards(cards: readonly Studied[], query: string): readonly Studied[] {
-	const matches = matcherFor(query);
-	return query === '' ? cards : cards.filter(({card}) => matches(searchTextOf(card)));
+type Today = Omit<ReviewDay, 'reviewed'>;
+
+const states: Record<string, (studied: Studied, today: Today) => unknown> = {
+	due: (studied, today) => (nextReviewDay(studied, today) ?? today.day + 1) <= today.day,
+	new: ({state}) => !state?.schedule && !state?.isSuspended,
+	suspended: ({state}) => state?.isSuspended,
+	leech: ({state}) => isLeech(state),
+	known: ({state}) => state?.wasLastRight,
+	missed: ({state}) => state?.wasLastRight === false,
+};
+
+/** A tag or a state need not be typed to its end, but a whole tag's name finds only that tag and those under it. */
+function testFor(word: string, cards: readonly Studied[], today: Today): (studied: Studied) => unknown {
+	const [, state] = /^is:(.*)/i.exec(word) ?? [];
+	if (state !== undefined) {
+		const tests = Object.entries(states).filter(([name]) => name.startsWith(state.toLowerCase()));
+		return studied => tests.some(([, test]) => test(studied, today));
+	}
+	const [, tag] = /^(?:#|tag:)(.*)/i.exec(word) ?? [];
+	const keysOf = memoize((name: string) => withParentTags(name).map(name => foldLetters(tagKey(name))));
+	const wanted = foldLetters(tagKey(tag ?? ''));
+	const having =
+		(fits: (key: string) => boolean) =>
+		({card}: Studied) =>
+			card.tags.some(name => keysOf(name).some(fits));
+	const byTag =
+		tag === undefined
+			? undefined
+			: [having(key => key === wanted), having(key => key.startsWith(wanted))].find(test => cards.some(test));
+	// Where no card has such a tag, `#include` is a word like any other.
+	const matches = matcherFor(word);
+	return byTag ?? (({card}) => matches(searchTextOf(card)));
+}
+
+/** The cards that fit every word of the query: a word of their text, `#tag`, or a state such as `is:due`. */
+export function searchCards(cards: readonly Studied[], query: string, today: Today): readonly Studied[] {
+	const tests = query
+		.split(/\s+/)
+		.filter(Boolean)
+		.map(word => testFor(word, cards, today));
+	return tests.length === 0 ? cards : cards.filter(studied => tests.every(test => test(studied)));
 }
