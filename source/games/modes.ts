@@ -4,6 +4,7 @@ import {type Game, roundGame} from '../model/game.js';
 import {choiceGame} from './choice.js';
 import {reviewGame} from './review.js';
 import {type SphinxBoard, sphinxGame} from './sphinx/game.js';
+import {gateCount} from './sphinx/rules.js';
 import {type WarBoard, warGame} from './war/game.js';
 
 export type Board = SphinxBoard | WarBoard;
@@ -36,6 +37,7 @@ export type ModeDefinition = {
 	answeredBy: 'typing' | 'choosing';
 	/** What `--limit` counts, or the name of the one length that the mode has. */
 	length: 'card' | 'question' | {fixed: string};
+	leastCards: number;
 	/** Whether a deck's best score is kept. */
 	keepsBest: boolean;
 	againLabel: string;
@@ -48,6 +50,7 @@ const usual = {
 	recall: 'first answer',
 	answeredBy: 'typing',
 	length: 'card',
+	leastCards: 0,
 	keepsBest: false,
 	againLabel: 'play again',
 } as const;
@@ -85,6 +88,7 @@ const definitions = {
 		picks: 'distinct',
 		isAlwaysShuffled: true,
 		length: {fixed: 'Three riddles'},
+		leastCards: gateCount,
 		againLabel: 'try again',
 		create: ({hand}) => sphinxGame(hand.cards),
 	},
@@ -93,6 +97,7 @@ const definitions = {
 		title: 'War or Peace',
 		summary: 'A card duel that answers decide.',
 		length: 'question',
+		leastCards: 1,
 		create: ({hand, seed, limit}) => warGame(hand.cards, seed, limit),
 	},
 	trouble: {

@@ -15,6 +15,7 @@ export type Step<Board = unknown> = {
 	news?: string;
 	/** How the game came out. */
 	ending?: string;
+	isWon?: boolean;
 	board?: Board;
 };
 

@@ -1,6 +1,5 @@
 import type {Profile} from '../catalogue/profile.js';
 import {modes} from '../games/modes.js';
-import {reverseCard} from '../model/cards-of.js';
 import {seededRandom, shuffled} from '../model/random.js';
 import {type MixUp, troubleAmong} from '../progress/trouble.js';
 import {distinct, type Studied} from '../schedule/card-state.js';
@@ -8,6 +7,7 @@ import {planReview, withoutPaused} from '../schedule/review-queue.js';
 import {countOf} from '../support/collections.js';
 import {UserError} from '../support/errors.js';
 import {checkFilter, filterCards} from './card-filter.js';
+import {inDirection} from './game-options.js';
 import {Hand} from './hand.js';
 import type {Request} from './request.js';
 
@@ -16,7 +16,7 @@ export function candidates(profile: Profile, {decks, options, seed, only}: Reque
 	const written = decks().flatMap(deck => (only ? deck.cards.filter(({id}) => only.has(id)) : deck.cards));
 	if (written.length === 0) throw new UserError('There are no cards to play. Add some with a in the deck picker.');
 	checkFilter(written, options);
-	const wanted = filterCards(options.reverse ? written.map(reverseCard) : written, options);
+	const wanted = filterCards(inDirection(written, options), options);
 	if (wanted.length === 0) throw new UserError('No card is in those categories and has one of those tags.');
 	const cards = profile.progress.study(wanted);
 	return options.shuffle || modes[options.mode].isAlwaysShuffled ? shuffled(cards, seededRandom(seed)) : cards;

@@ -14,6 +14,8 @@ export type GameOptions = CardFilter & {
 	shuffle?: boolean;
 	seed?: number;
 	reverse?: boolean;
+	/** Each card is asked as it is written, and the other way round. */
+	bothWays?: boolean;
 	grading?: Policy;
 };
 
@@ -21,7 +23,7 @@ export const usualLength = 20;
 
 const sampleSize = 200;
 
-/** What the set-up panel starts at. */
+/** What suits decks that have not been set up before. */
 export function suggestedOptions(decks: readonly DeckFile[]): GameOptions {
 	const sample = decks.flatMap(deck => deck.cards.slice(0, Math.ceil(sampleSize / decks.length)));
 	const areMost = (test: (card: Card) => unknown): boolean => countOf(sample, test) * 2 > sample.length;
@@ -35,4 +37,12 @@ export function suggestedOptions(decks: readonly DeckFile[]): GameOptions {
 		shuffle: true,
 		reverse: !hasOptions && areMost(isTypedOnlyInReverse),
 	};
+}
+
+/** The cards the way round that they are to be played. */
+export function inDirection(cards: readonly Card[], {reverse, bothWays}: GameOptions): readonly Card[] {
+	if (reverse) return cards.map(reverseCard);
+	if (!bothWays) return cards;
+	const written = new Set(cards.map(card => card.id));
+	return [...cards, ...cards.map(reverseCard).filter(card => !written.has(card.id))];
 }

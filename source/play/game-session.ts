@@ -16,6 +16,7 @@ import {memoize, uniqueBy} from '../support/collections.js';
 import {Store} from '../support/store.js';
 import type {Dealt} from './deal.js';
 import {deal} from './deal.js';
+import {inDirection} from './game-options.js';
 import {Hand} from './hand.js';
 import type {ReviewOutlook} from './outlook.js';
 import {reviewOutlook} from './outlook.js';
@@ -29,7 +30,7 @@ import {TurnRecord} from './turn-record.js';
 type Sequel = {retry?: {cards: Studied[]; of: Request}; justSeen?: ReadonlySet<CardId>};
 
 /** How a turn was taken. */
-type Manner = {wasHinted: boolean; rating?: Rating; isJudged?: boolean};
+type Manner = {wasHinted: boolean; rating?: Rating; isJudged?: boolean; options?: readonly string[]};
 
 const gameSampleSize = 7;
 
@@ -125,7 +126,7 @@ export class GameSession extends Store {
 		// Two options may be a slip apart, so one that is picked is not graded.
 		const isPicked = options?.includes(guess);
 		const turn = isPicked ? decidedTurn(guess, card, guess === card.answer) : new Turn(guess, card, this.#grader);
-		return this.#recordTurn(turn, {wasHinted});
+		return this.#recordTurn(turn, {wasHinted, options});
 	}
 
 	/** Like `takeTurn`, for a learner who can be given a second try or asked. Returns whether the turn is `doubted`. */
@@ -187,8 +188,21 @@ export class GameSession extends Store {
 	}
 
 	toggleSuspended(card: Card): void {
-		this.#profile.progress.toggleSuspended({card, state: this.#hand.stateOf(card)});
+		this.#profile.progress.setSuspended([card], !this.isSuspended(card));
 		this.#advance([card]);
+	}
+
+	/** Suspends the card that is being asked, and goes on without it. Returns false if the game can't spare it. */
+	setAside(): boolean {
+		const {card} = this.#prompt;
+		if (!this.isSuspended(card)) this.#profile.progress.setSuspended([card], true);
+		// The turns so far follow from the hand, so a card that has had one must stay in it.
+		if (!this.#record.hasAsked(card.id) && this.#hand.length > this.mode.leastCards) {
+			this.#hand.drop(card);
+			this.game = this.#createGame();
+		}
+		this.#advance([card]);
+		return this.step.prompt?.card !== card;
 	}
 
 	/** The card that the learner most often mixes this one up with, in a game that looks for those. */
@@ -199,14 +213,16 @@ export class GameSession extends Store {
 
 	/** The card the way round that its deck has it. */
 	writtenForm(card: Card): Card {
-		return this.request.options.reverse ? reverseCard(card) : card;
+		const {reverse, bothWays} = this.request.options;
+		return reverse || (bothWays && !card.file.cards.includes(card)) ? reverseCard(card) : card;
 	}
 
 	/** Plays on with the edited forms of cards, given by their old ids. The last guess is graded again. */
 	replaceCards(edits: ReadonlyMap<CardId, Card>): void {
 		const replacements = this.#hand.replace(card => {
-			const edited = edits.get(this.writtenForm(card).id);
-			return edited && this.writtenForm(edited);
+			const written = this.writtenForm(card);
+			const edited = edits.get(written.id);
+			return edited && (written === card ? edited : reverseCard(edited));
 		});
 		this.game = this.#createGame();
 		const {answers} = this;
@@ -260,7 +276,12 @@ export class GameSession extends Store {
 	}
 
 	/** A deck's cards the way round they are played. */
-	readonly #cardsOf = memoize((deck: CardFile) => deck.cards.map(card => this.writtenForm(card)));
+	readonly #cardsOf = memoize((deck: CardFile) => inDirection(deck.cards, this.request.options));
+
+	/** An answer from the other side of the deck would be no believable option. */
+	readonly #cardsFacing = memoize((deck: CardFile) =>
+		memoize((isReversed: boolean) => this.#cardsOf(deck).filter(card => card.isReversed === isReversed)),
+	);
 
 	#hasSeen(id: CardId): boolean {
 		return this.#sequel.justSeen?.has(id) || this.#record.hasAsked(id);
@@ -276,7 +297,8 @@ export class GameSession extends Store {
 			limit: this.request.options.limit,
 			seed: this.request.seed,
 			grader: this.#grader,
-			deckOf: card => this.#cardsOf(card.file),
+			deckOf: card =>
+				this.request.options.bothWays ? this.#cardsFacing(card.file)(card.isReversed) : this.#cardsOf(card.file),
 			isSuspended: card => this.isSuspended(card),
 		});
 	}

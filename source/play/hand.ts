@@ -54,6 +54,10 @@ export class Hand {
 		for (const {card, state} of this.#progress.study(cards)) this.#states.set(card.id, state);
 	}
 
+	drop(card: Card): void {
+		this.#cards = this.#cards.filter(other => other !== card);
+	}
+
 	/** Returns what each card that was replaced became. */
 	replace(editedForm: (card: Card) => Card | undefined): Map<Card, Card> {
 		const replacements = new Map(

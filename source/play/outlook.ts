@@ -3,13 +3,19 @@ import {formatPercent} from '../model/score.js';
 import {examOf} from '../schedule/card-state.js';
 import {withoutWaitingDecks} from '../schedule/new-cards.js';
 import {nextDueDay, planReview, withoutPaused} from '../schedule/review-queue.js';
+import {countOf} from '../support/collections.js';
 import {describeDay} from '../support/day.js';
 import {plural} from '../support/text.js';
 import {candidates} from './deal.js';
 import type {Request} from './request.js';
 
 /** What review mode leaves for later, in words. `goOn` is how to ask for more, if there is any. */
-export type ReviewOutlook = {remarks: string[]; goOn?: {isExtra: boolean}};
+export type ReviewOutlook = {
+	remarks: string[];
+	goOn?: {isExtra: boolean};
+	/** What the next day brings. It is there once today's cards are done. */
+	tomorrow?: {due: number; new: number};
+};
 
 export function reviewOutlook(profile: Profile, request: Request): ReviewOutlook {
 	const [all, today] = [candidates(profile, request), profile.reviewDay()];
@@ -38,7 +44,10 @@ export function reviewOutlook(profile: Profile, request: Request): ReviewOutlook
 		isDone && cards.length < all.length && 'Some decks are paused. In the picker, - resumes one.',
 		isDone && withoutWaitingDecks(cards).length < cards.length && 'A starter deck joins in once you have played it.',
 	].filter(remark => remark !== false);
+	const coming = queue.length > 0 ? undefined : planReview(cards, {...today, day: today.day + 1, reviewed: []}).queue;
+	const due = countOf(coming ?? [], ({state}) => state?.schedule);
 	return {
+		tomorrow: coming && {due, new: coming.length - due},
 		remarks:
 			remarks.length > 0
 				? remarks

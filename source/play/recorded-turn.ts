@@ -17,6 +17,8 @@ type Given = {
 	isJudged?: boolean;
 	/** The learner's own, for a card that they judged. */
 	rating?: Rating;
+	/** Those that were offered, in multiple choice. */
+	options?: readonly string[];
 	stateBefore?: CardState;
 	circumstances: Circumstances;
 };
@@ -29,6 +31,7 @@ export class RecordedTurn {
 	readonly wasHinted: boolean;
 	readonly isRecall: boolean;
 	readonly isJudged: boolean;
+	readonly options: readonly string[] | undefined;
 	readonly stateBefore: CardState | undefined;
 	/** As first decided, before any overturning. */
 	graded: Turn;
@@ -42,8 +45,9 @@ export class RecordedTurn {
 
 	constructor(
 		progress: Progress,
-		{turn, card, mode, wasHinted, isRecall, isJudged = false, rating, stateBefore, circumstances}: Given,
+		{turn, card, mode, wasHinted, isRecall, isJudged = false, rating, options, stateBefore, circumstances}: Given,
 	) {
+		this.options = options;
 		this.stateBefore = stateBefore;
 		this.#wasShown = !!circumstances.shown;
 		this.isJudged = isJudged;

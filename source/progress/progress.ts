@@ -134,8 +134,9 @@ export class Progress extends Store {
 	}
 
 	/** Suspension is kept in the log and nowhere else. */
-	toggleSuspended({card, state}: Studied): void {
-		this.record({kind: state?.isSuspended ? 'resume' : 'suspend', card: card.id});
+	setSuspended(cards: readonly CardOutline[], isSuspended: boolean): void {
+		const bodies = cards.map(({id}): EventBody => ({kind: isSuspended ? 'suspend' : 'resume', card: id}));
+		this.add(eventsNow(bodies, card => latestTime(this.#eventsAround(card))));
 	}
 
 	close(): void {

@@ -36,3 +36,12 @@ export function rememberSummaries({database}: EventLog, folder: string, summarie
 	const values = [folder, buildStamp(), JSON.stringify(summaries)];
 	withoutSync(database, () => database.run('INSERT OR REPLACE INTO summaries VALUES (?, ?, ?)', ...values));
 }
+
+/** What was last chosen in the set-up panel for some decks. It outlasts a build. */
+export function choicesFor<Choices>({database}: EventLog, place: string): Choices | undefined {
+	return database.list<Choices>('SELECT json FROM summaries WHERE folder = ?', `choices for ${place}`)[0];
+}
+
+export function noteChoices(log: EventLog, place: string, choices: unknown): void {
+	rememberSummaries(log, `choices for ${place}`, choices);
+}

@@ -26,7 +26,12 @@ test('a missed card that is set aside stays away', () => {
 
 test.each(['review', 'war'])('a late turn of %s looks at no earlier one', mode => {
 	const deck = Array.from({length: 300}, (_, n) => new Card(`${n}`, 'a', ''));
-	const game = modes[mode].create({cards: deck, seed: 1, limit: 1000, isSuspended: () => false});
+	const game = modes[mode].create({
+		hand: Object.assign(deck, {cards: deck}),
+		seed: 1,
+		limit: 1000,
+		isSuspended: () => false,
+	});
 	let looks = 0;
 	const turns = [];
 	const watched = new Proxy(turns, {

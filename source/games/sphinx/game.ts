@@ -16,7 +16,7 @@ export function sphinxGame(riddles: readonly Card[]): Game<SphinxBoard> {
 			const reply = sphinxReply(!isStrangled, openGates);
 			if (isStrangled || openGates === gateCount) {
 				const fate = isStrangled ? 'strangled' : 'treasure';
-				return {length: gateCount, ending: reply, board: {kind: 'sphinx', openGates, fate}};
+				return {length: gateCount, ending: reply, isWon: !isStrangled, board: {kind: 'sphinx', openGates, fate}};
 			}
 			return {
 				prompt: {card: riddles[turns.length] as Card},

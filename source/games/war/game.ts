@@ -66,7 +66,8 @@ export function warGame(cards: readonly Card[], seed: number, length = defaultWa
 		stepAfter(turns) {
 			const {piles, last, news} = tableAfter(turns);
 			if (turns.length >= length || piles.learner.cards.length === 0 || piles.computer.cards.length === 0) {
-				return {length, news, ending: describeEnding(piles), board: {kind: 'war', piles, last}};
+				const isWon = piles.learner.cards.length > piles.computer.cards.length;
+				return {length, news, ending: describeEnding(piles), isWon, board: {kind: 'war', piles, last}};
 			}
 			const next = nextBattle(piles);
 			const scene = `${describePiles(piles)}\n${describeBattle(next)}`;
