@@ -2,8 +2,8 @@ const cell = {width: 9, height: 19};
 const margin = 14;
 
 export const palettes = {
-	dark: {background: '#1c1d21', text: '#dcdde1', 1: '#f0717a', 2: '#7ec98f', 5: '#c792ea'},
-	light: {background: '#ffffff', text: '#24292f', 1: '#cd3131', 2: '#1a7f37', 5: '#a626a4'},
+	dark: {background: '#1c1d21', text: '#dcdde1', 1: '#f0717a', 2: '#7ec98f', 3: '#e5c07b', 5: '#c792ea', 6: '#6cc7d6'},
+	light: {background: '#ffffff', text: '#24292f', 1: '#cd3131', 2: '#1a7f37', 3: '#9a6700', 5: '#a626a4', 6: '#0e7490'},
 };
 
 /** Block characters are drawn as shapes, which no font can leave gaps in: [opacity, share of the height]. */
@@ -24,16 +24,33 @@ const borders = {
 	'╯': 'm0 -9.5v5q0 4.5 -4.5 4.5',
 };
 
+/** Which quarters of its cell each sign fills: top left, top right, bottom left, bottom right. */
+const quarters = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
+
+/** A cell of a picture that is drawn in coloured blocks. */
+function drawPixels(content, x, y) {
+	const [width, height, filled] = [cell.width / 2, cell.height / 2, Math.max(0, quarters.indexOf(content.getChars()))];
+	const rect = (colour, left, top, across, down) =>
+		`<path d="M${left} ${top}h${across}v${down}h-${across}" fill="#${colour.toString(16).padStart(6, '0')}" shape-rendering="crispEdges"/>`;
+	const front = [0, 1, 2, 3]
+		.filter(quarter => filled & (1 << quarter) && content.getFgColor() !== content.getBgColor())
+		.map(quarter => rect(content.getFgColor(), x + (quarter & 1) * width, y + (quarter >> 1) * height, width, height));
+	return (content.isBgRGB() ? rect(content.getBgColor(), x, y, cell.width, cell.height) : '') + front.join('');
+}
+
 function drawCell(content, x, y, palette) {
 	const text = content.getChars();
-	if (text.trim() === '') return '';
+	if (content.isFgRGB() || content.isBgRGB()) return drawPixels(content, x, y);
 	const colour = palette[content.getFgColor()] ?? palette.text;
+	if (text.trim() === '') return '';
 	const strength = content.isDim() ? 0.55 : 1;
 	if (blocks[text]) {
 		const [opacity, share] = blocks[text];
 		const height = (cell.height - 4) * share;
 		return `<rect x="${x}" y="${y + cell.height - 2 - height}" width="${cell.width}" height="${height}" fill="${colour}" opacity="${(opacity * strength).toFixed(2)}"/>`;
 	}
+	if (text === '━')
+		return `<rect x="${x}" y="${y + 7.5}" width="${cell.width}" height="4" fill="${colour}" shape-rendering="crispEdges"/>`;
 	if (borders[text])
 		return `<path d="M${x + 4.5} ${y + 9.5}${borders[text]}" stroke="${colour}" fill="none" opacity="${strength}"/>`;
 	const style = [

@@ -1,6 +1,7 @@
 import {formatPercent, toScore} from '../../model/score.js';
 import {clamp} from '../../support/collections.js';
-import {accent, fit, type Line, muted, widthOf} from './line.js';
+import {fit, type Line, muted, type Tone, widthOf} from './line.js';
+import {cutApart} from './names.js';
 
 /** Cells for a share of a bar. Something never rounds to nothing, nor a part to the whole. */
 export function cellsFor(part: number, whole: number, width: number): number {
@@ -8,34 +9,40 @@ export function cellsFor(part: number, whole: number, width: number): number {
 	return part >= whole ? width : clamp(Math.round((part / whole) * width), 1, width - 1);
 }
 
-export function bar(part: number, whole: number, width: number): Line {
+function toneOf(share: number): Tone {
+	return share >= 0.75 ? 'good' : share >= 0.4 ? 'middling' : 'bad';
+}
+
+/** It is drawn as a line, so that bars in a list don't merge. Its colour goes by its value. */
+export function bar(part: number, whole: number, width: number, tone = toneOf(part / whole)): Line {
 	const filled = cellsFor(part, whole, width);
-	return [accent('█'.repeat(filled)), muted('░'.repeat(Math.max(0, width - filled)))];
+	return [{text: '━'.repeat(filled), tone}, muted('─'.repeat(Math.max(0, width - filled)))];
 }
 
 export function progressLine(task: string, share: number, width: number): Line {
-	return [...fit([task], 15), ...bar(share, 1, width - 20), formatPercent(share * 100).padStart(5)];
+	return [...fit([task], 15), ...bar(share, 1, width - 20, 'accent'), formatPercent(share * 100).padStart(5)];
 }
 
 type BarRow = {name: string; part: number; whole: number};
 
-/** A name, a bar and `part / whole` for each row, in aligned columns. */
-export function barChart(rows: readonly BarRow[], width: number, showsPercent = false): Line[] {
+/** A name, a bar and `part / whole` for each row, in aligned columns. Where the names need the room, a percentage stands for that. */
+export function barChart(rows: readonly BarRow[], width: number, alwaysShowsPercent = false): Line[] {
 	const widest = (widthOfRow: (row: BarRow) => number): number =>
 		rows.reduce((most, row) => Math.max(most, widthOfRow(row)), 0);
 	const [partDigits, wholeDigits] = [widest(row => String(row.part).length), widest(row => String(row.whole).length)];
-	const figuresWidth = partDigits + wholeDigits + 5 + (showsPercent ? 6 : 0);
-	const nameWidth = clamp(
-		widest(row => widthOf([row.name.slice(0, 60)])),
-		0,
-		Math.min(30, width - figuresWidth - 7),
-	);
-	const barWidth = Math.min(24, width - figuresWidth - nameWidth - 2);
+	const [longestName, leastBar] = [widest(row => widthOf([row.name.slice(0, 200)])), Math.max(5, width >> 3)];
+	const [fractionWidth, percentWidth] = [partDigits + wholeDigits + 5, 6];
+	const showsFraction =
+		Math.min(longestName, 24) + 2 + leastBar + fractionWidth + (alwaysShowsPercent ? percentWidth : 0) <= width;
+	const showsPercent = alwaysShowsPercent || !showsFraction;
+	const room = width - 2 - (showsFraction ? fractionWidth : 0) - (showsPercent ? percentWidth : 0);
+	const nameWidth = clamp(longestName, 0, room - leastBar);
+	const names = rows.map(({name}) => name);
 	return rows.map(({name, part, whole}) => [
-		...fit([name], nameWidth),
+		...fit([cutApart(name, names, nameWidth)], nameWidth),
 		'  ',
-		...bar(part, whole, barWidth),
-		showsPercent ? formatPercent(toScore(part, whole).percent).padStart(6) : '',
-		muted(`  ${String(part).padStart(partDigits)} / ${String(whole).padEnd(wholeDigits)}`),
+		...bar(part, whole, Math.min(60, room - nameWidth)),
+		showsPercent ? formatPercent(toScore(part, whole).percent).padStart(percentWidth) : '',
+		muted(showsFraction ? `  ${String(part).padStart(partDigits)} / ${String(whole).padEnd(wholeDigits)}` : ''),
 	]);
 }

@@ -5,7 +5,7 @@ import {sumOf} from '../../support/collections.js';
 import {graphemes, printable} from '../../support/text.js';
 import type {Drawing} from '../terminal/graphics/drawing.js';
 
-export type Tone = 'accent' | 'muted' | 'good' | 'bad' | 'literal';
+export type Tone = 'accent' | 'muted' | 'good' | 'middling' | 'bad' | 'literal';
 
 export type Span = {
 	text: string;
@@ -103,4 +103,12 @@ export function spread(left: Line, right: Line, width: number): Line {
 	const end = truncate(right, width);
 	const room = width - widthOf(end);
 	return room === width ? truncate(left, width) : [...fit(truncate(left, Math.max(0, room - 2)), room), ...end];
+}
+
+/** Two columns of lines. The second starts at `offset`. */
+export function sideBySide(left: readonly Line[], right: readonly Line[], offset: number): Line[] {
+	return Array.from({length: Math.max(left.length, right.length)}, (_, row) => [
+		...fit(left[row] ?? [], offset),
+		...(right[row] ?? []),
+	]);
 }
