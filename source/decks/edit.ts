@@ -131,6 +131,11 @@ export function fieldsToEdit(card: Card): readonly FieldName[] {
 	);
 }
 
+/** In Markdown, a text with gaps and no answer is a cloze note. */
+export function kindOfNew({question, answer}: Fields, isMarkdown: boolean): Note['kind'] {
+	return isMarkdown && answer.trim() === '' && clozesIn(question).numbers.length > 0 ? 'cloze' : 'basic';
+}
+
 /** Creates the file if need be. */
 export function addNote(path: string, fields: Fields, around: Omit<ReadContext, 'path'> = {}): {isDuplicate: boolean} {
 	if (kindOf(path) !== 'deck' && kindOf(path) !== 'workbook')
@@ -139,7 +144,7 @@ export function addNote(path: string, fields: Fields, around: Omit<ReadContext, 
 		);
 	return inTurn(path, () => {
 		const file = open({...around, path});
-		const added = prepare(blankNote(), fields, file);
+		const added = prepare({...blankNote(), kind: kindOfNew(fields, !!file.parsed.isMarkdown)}, fields, file);
 		const {notes} = file.parsed;
 		// With no category given, a note joins the last one if every note of the file has one.
 		if (notes.every(note => note.category)) added.category ||= notes.at(-1)?.category ?? '';

@@ -19,6 +19,7 @@ const quit = {keys: ['q'], label: 'quit', help: 'Quit'};
 const endGame = {keys: ['escape', 'q'], shown: 'esc', label: 'end', help: 'End the game and see the results; also q'};
 const editor = {keys: ['E'], help: 'Open the file in your editor'};
 const edit = {keys: ['e'], label: 'edit', help: 'Edit the card'};
+const revert = {keys: ['z'], label: 'undo edit', help: 'Take back the edit that was just saved'};
 const suspend = {keys: ['-'], label: 'suspend', help: 'Suspend the card, or resume it'};
 const rate = {keys: ['1', '2', '3', '4'], shown: '1-4', label: 'rate', help: 'Rate it Again, Hard, Good or Easy'};
 const add = {keys: ['a'], label: 'add', help: 'Add cards to the deck'};
@@ -119,12 +120,17 @@ export const keymaps = {
 		no: {keys: ['n'], label: "didn't", help: 'Count it as wrong'},
 		scroll,
 		rate,
+		revert,
+		edit,
+		suspend: {...suspend, help: 'Suspend the card, and go on without an answer'},
+		undo: {keys: ['u'], label: 'undo', help: 'Hide the answer again'},
+		editor,
 		end: endGame,
 	},
 	Verdict: {
 		next: {keys: ['enter'], label: 'next', help: 'Go on'},
 		scroll,
-		revert: {keys: ['z'], label: 'undo edit', help: 'Take back the edit that was just saved'},
+		revert,
 		overturn: {keys: ['o'], label: 'overturn', help: 'Overturn the verdict, either way'},
 		undo: {keys: ['u'], label: 'undo', help: 'Take the turn back'},
 		rate,
@@ -153,7 +159,12 @@ export const keymaps = {
 	},
 	Browser: {
 		move,
-		search: {keys: ['/'], label: 'search', help: 'Search questions, answers, categories and tags'},
+		search: {
+			keys: ['/'],
+			label: 'search',
+			help: 'Search by words, #tag, or is:due, new, suspended, leech, known or missed',
+		},
+		suspendAll: {keys: ['_'], label: 'suspend all', help: 'Suspend all the cards that are listed, or resume them'},
 		open: {keys: ['enter'], label: 'history', help: 'Show the whole card and its history'},
 		play: {keys: ['p'], label: 'play', help: 'Set up a game on the cards that are listed'},
 		edit,
@@ -172,10 +183,11 @@ export const keymaps = {
 		save: {keys: ['enter'], label: 'save', help: 'Save, or go to the next field that is needed'},
 		move: {
 			keys: ['tab', 'shift+tab', 'up', 'down'],
-			label: 'next field',
+			label: 'next',
 			help: 'Move between fields; also Shift+Tab, ↑ and ↓',
 		},
-		newLine: {keys: ['ctrl+n'], label: 'new line', help: 'Start a new line in the field'},
+		newLine: {keys: ['ctrl+n', 'alt+enter'], label: 'new line', help: 'Start a new line in the field; also Alt+Enter'},
+		gap: {keys: ['ctrl+g'], label: 'gap', help: 'Make a gap of the word at the cursor'},
 		editor: {...editor, keys: ['ctrl+o'], label: 'editor'},
 		back: {...back, help: 'Go back; twice if that would lose typing'},
 	},

@@ -23,14 +23,27 @@ const characterAfter = ({after}: Draft): number => graphemes(after.slice(0, reac
 const wordBefore = ({before}: Draft): number => /\S*\s*$/.exec(before.slice(-reach))?.[0].length ?? 0;
 const wordAfter = ({after}: Draft): number => /^\s*\S*/.exec(after)?.[0].length ?? 0;
 
+const lineBefore = ({before}: Draft): number => before.length - before.lastIndexOf('\n') - 1;
+const lineAfter = ({after}: Draft): number => `${after}\n`.indexOf('\n');
+
+/** The word that the caret is in, or else the one that it comes after. */
+export function wordAround(draft: Draft): Draft & {word: string} {
+	const [rest = ''] = /^[\p{L}\p{M}\p{N}]+(?:['’.,-][\p{L}\p{M}\p{N}]+)*/u.exec(draft.after.slice(0, reach)) ?? [];
+	const {before, after} = moveBy(draft, rest.length);
+	const [found = '', word = ''] =
+		/([\p{L}\p{M}\p{N}]+(?:['’.,-][\p{L}\p{M}\p{N}]+)*)[\s.,;:?!\]]*$/u.exec(before.slice(-reach)) ?? [];
+	const start = before.length - found.length;
+	return {before: before.slice(0, start), word, after: before.slice(start + word.length) + after};
+}
+
 function moveBy(draft: Draft, offset: number): Draft {
 	const caret = draft.before.length + offset;
 	return {before: draftText(draft).slice(0, caret), after: draftText(draft).slice(caret)};
 }
 
 const eraseBack = (draft: Draft, length: number): Draft => ({...draft, before: moveBy(draft, -length).before});
-const toStart = (draft: Draft): Draft => ({before: '', after: draftText(draft)});
-const toEnd = (draft: Draft): Draft => draftOf(draftText(draft));
+const toStart = (draft: Draft): Draft => moveBy(draft, -lineBefore(draft));
+const toEnd = (draft: Draft): Draft => moveBy(draft, lineAfter(draft));
 const eraseForward = (draft: Draft): Draft => ({...draft, after: draft.after.slice(characterAfter(draft))});
 
 const edits: Record<string, (draft: Draft) => Draft> = {
@@ -47,8 +60,8 @@ const edits: Record<string, (draft: Draft) => Draft> = {
 	'ctrl+d': eraseForward,
 	'ctrl+w': draft => eraseBack(draft, wordBefore(draft)),
 	'word-delete': draft => ({...draft, after: draft.after.slice(wordAfter(draft))}),
-	'ctrl+u': draft => ({...draft, before: ''}),
-	'ctrl+k': draft => ({...draft, after: ''}),
+	'ctrl+u': draft => eraseBack(draft, lineBefore(draft)),
+	'ctrl+k': draft => ({...draft, after: draft.after.slice(lineAfter(draft))}),
 };
 
 /** The draft after a key, or nothing if the key doesn't edit. */

@@ -1,5 +1,6 @@
 import type {CardList} from '../catalogue/card-list.js';
 import type {CatalogueItem} from '../catalogue/catalogue-item.js';
+import type {Profile} from '../catalogue/profile.js';
 import type {SettingsPlace} from '../catalogue/settings-place.js';
 import type {PartOf} from '../content/parts.js';
 import type {DeckFile} from '../decks/deck-file.js';
@@ -9,7 +10,9 @@ import type {TablePreview} from '../decks/tables/read-table.js';
 import type {Card, CardFile} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
 import type {DeckSettings} from '../model/deck-settings.js';
+import type {GameOptions} from '../play/game-options.js';
 import type {GameSession} from '../play/game-session.js';
+import {startingOptions} from '../play/last-choices.js';
 import type {ReviewOutlook} from '../play/outlook.js';
 import type {Event} from '../progress/events.js';
 import type {Statistics} from '../progress/statistics.js';
@@ -22,7 +25,7 @@ import type {Scheduler} from '../schedule/fsrs.js';
  */
 export type Route =
 	| {screen: 'picker'}
-	| {screen: 'setup'; decks: readonly DeckFile[]; only?: ReadonlySet<CardId>}
+	| {screen: 'setup'; decks: readonly DeckFile[]; only?: ReadonlySet<CardId>; initial: GameOptions}
 	| {
 			screen: 'choose';
 			title: string;
@@ -59,6 +62,12 @@ export function resultsRoute(session: GameSession): Route {
 		isBest: session.finish(),
 		outlook: session.step.prompt ? undefined : session.outlook(),
 	};
+}
+
+/** With `only`, for the cards that a search found, which leaves no categories or tags to start from. */
+export function setupRoute({progress}: Profile, decks: readonly DeckFile[], only?: ReadonlySet<CardId>): Route {
+	const options = startingOptions(decks, progress);
+	return {screen: 'setup', decks, only, initial: only ? {...options, categories: undefined, tags: undefined} : options};
 }
 
 // These two read the file, so that one which can't be changed is refused before its form opens.

@@ -15,7 +15,7 @@ test('a learner picks a deck, plays it and sees the breakdown', async () => {
 	await app.press('down', 'enter').shows('Set up a game');
 	await app.press('enter').shows('Card 1 of 1');
 	await app.press('perro', 'enter').shows('✓ Correct!');
-	await app.press('enter').shows(/Pets +█+ +100%/);
+	await app.press('enter').shows(/Pets +━+ +100%/);
 	await app.press('enter').shows(/pets +1 +· +100%/);
 	expect(app.lines.at(-1)).toContain('q quit');
 	expect(await app.press('q').exited).toBe(0);

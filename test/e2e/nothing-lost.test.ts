@@ -65,7 +65,7 @@ test.skipIf(process.platform === 'win32')(
 	async () => {
 		const deck = scratchFile('d.csv', sums(100));
 		// A limit on file size makes writes fail as a full disk does.
-		const command = `trap '' XFSZ; ulimit -f 600; yes x | head -100 | "$0" "$@"`;
+		const command = `trap '' XFSZ; ulimit -f 3000; yes x | head -100 | "$0" "$@"`;
 		const shell = new Terminal('/bin/sh', ['-c', command, process.execPath, cliPath, deck]);
 		expect(await shell.exited).toBe(0);
 		expect(shell.output).toMatch(/Incorrect[\s\S]*Not saving[\s\S]*out of 100 for/);

@@ -34,8 +34,8 @@ const showsRed = (app, ...area) => app.shows(() => redArea(app).join() === area.
 test('blocks follow a resize, enlarge while typing, and leave nothing behind', async () => {
 	const viewer = standIns(['xdg-open', 'open']);
 	const app = play('\x1b[?62c', {PATH: viewer.PATH});
-	await showsRed(app, 36, 12);
-	await showsRed(app.resize(60, 20), 24, 8);
+	await showsRed(app, 33, 11);
+	await showsRed(app.resize(60, 20), 21, 7);
 	await showsRed(app.press('re', 'ctrl+p'), 51, 17);
 	app.press('o');
 	await vi.waitUntil(() => viewer.calls().length > 0, 20_000);
@@ -70,7 +70,7 @@ describe.each([
 
 test('the setting goes before what the terminal says', async () => {
 	const FLASHCARDS_HOME = scratch({'settings.json': '{"pictures": "blocks"}'});
-	await showsRed(play('\x1b[?62;4c', {FLASHCARDS_HOME}), 36, 12);
+	await showsRed(play('\x1b[?62;4c', {FLASHCARDS_HOME}), 33, 11);
 });
 
 test('with NO_COLOR a picture is its description and its path', async () => {

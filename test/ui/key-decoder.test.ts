@@ -40,7 +40,7 @@ test.each([
 	['Ctrl+C inside a reply', '\x1b]11;rgb\x03', 'ctrl+c'],
 	['F2 on the Linux console', '\x1b[[B'],
 	['F12', '\x1b[24~'],
-	['Alt with another key', '\x1bq\x1b\r\x1bé\x1b😀'],
+	['Alt with another key', '\x1bq\x1bé\x1b😀'],
 	['mouse reports', '\x1b[<0;10;5M\x1b[<0;10;5m\x1b[M !!\x1b[32;1;1M'],
 	['replies', '\x1b[?62;4c\x1b[12;1R\x1b[?2026;2$y\x1b[I'],
 	['strings', '\x1b]11;rgb:0/0/0\x07\x1b]10;x\x1b\\\x1bP>|xterm(379)\x1b\\\x1b_Gi=1;OK\x1b\\'],

@@ -19,7 +19,7 @@ test('lists decks with their counts, and previews their categories', () => {
 	const app = renderApp(files);
 	expect(app.screen).toMatch(/❯ All decks +33[\s\S]*▾ maths +30[\s\S]* {2}sums +30[\s\S]*pets +3/);
 	expect(app.screen).not.toContain('README');
-	expect(app.press('down', 'down', 'down').screen).toMatch(/Pets +░+ +0 \/ 2[\s\S]*Food/);
+	expect(app.press('down', 'down', 'down').screen).toMatch(/Pets +─+ +0 \/ 2[\s\S]*Food/);
 });
 
 test('filters as you type, and scrolls a long list', () => {

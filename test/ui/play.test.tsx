@@ -61,7 +61,7 @@ test('Esc clears the text, then ends the game, which can be continued', () => {
 test('results break the score down, and retry only the misses', () => {
 	const app = play().press('Canberra\r\rQuito\r\rNdjamena\r\r');
 	expect(app.screen).toMatch(
-		/total score of 67%[\s\S]*Oceania +█+ +100% +1 \/ 1\s+Americas +░+ +0%[\s\S]*Peru\?\s+Lima +you typed Quito/,
+		/total score of 67%[\s\S]*Oceania +━+ +100% +1 \/ 1\s+Americas +─+ +0%[\s\S]*Peru\?\s+Lima +you typed Quito/,
 	);
 	expect(app.press('m').screen).toMatch(/Card 1 of 1[\s\S]*Peru\?/);
 	expect(app.press('Lima\r\r', 'p').screen).toContain('Card 1 of 3');

@@ -18,11 +18,11 @@ const files = {
 const keys = [
 	...Array(9).fill('enter'),
 	...Array(5).fill('escape'),
-	...'up up down down left right right tab backspace delete home end pageup pagedown f1 ctrl+u ctrl+n ctrl+o ctrl+p ctrl+r'.split(
+	...'up up down down left right right tab backspace delete home end pageup pagedown f1 ctrl+u ctrl+n ctrl+o ctrl+p ctrl+r ctrl+g'.split(
 		' ',
 	),
-	...'rrbbts/!!?aeeEdynou+-mpc1234 語',
-	pasted('two\nlines'),
+	...'rrbbts/!!?aeeEdynou+-_zmpc1234 語',
+	pasted('two\n\tlines'),
 ];
 const sizes = [
 	[40, 12],
@@ -31,8 +31,12 @@ const sizes = [
 	[70, 20],
 	[80, 24],
 	[120, 40],
+	[112, 12],
+	[160, 45],
 	[30, 8],
 ];
+/** What only a wide screen or a form draws. */
+const panes = ['╭ Today', '╭ This game', '╭ Preview', 'File   '];
 const titles = [
 	'Flashcards',
 	'Set up',
@@ -61,7 +65,8 @@ test('thousands of random keys and resizes: no crash, no frame too large, no dec
 				.filter(name => name !== '.flashcards.json')
 				.map(name => readFileSync(join(app.folder, name), 'utf8'))
 				.join();
-		let [columns, rows] = [80, 24];
+		let [columns, rows] = seed % 3 === 0 ? [160, 45] : [80, 24];
+		app.resize(columns, rows);
 		for (let count = 0; count < 100; count++) {
 			const [key, before, decks] = [pick(keys), app.screen, contents()];
 			if (random() < (columns < 40 ? 0.8 : 0.05)) {
@@ -83,8 +88,9 @@ test('thousands of random keys and resizes: no crash, no frame too large, no dec
 				(key === 'enter' && /^ (?:Add cards|Edit card|New deck)/.test(before)) ||
 				(key === 'y' && before.includes('Delete "'));
 			if (!isConfirmed) expect(contents(), report).toBe(decks);
+			for (const pane of panes) if (app.screen.includes(pane)) visited.add(pane);
 			visited.add(titles.find(title => lines[0].includes(title)));
 		}
 	}
-	expect(titles.filter(title => !visited.has(title))).toEqual([]);
+	expect([...titles, ...panes].filter(title => !visited.has(title))).toEqual([]);
 });

@@ -9,7 +9,7 @@ import {Centred} from './centred.js';
 import {Lines} from './lines.js';
 import {Screen} from './screen.js';
 
-type Props = {title: string; subject: string; lines: readonly Line[]; onEditor?(): void};
+type Props = {title: string; subject: string; lines: readonly Line[]; width?: number; onEditor?(): void};
 
 /** The width at which text still reads well. */
 export function usePageWidth(): number {
@@ -17,11 +17,12 @@ export function usePageWidth(): number {
 }
 
 /** A screen that is only there to be read. */
-export function Page({title, subject, lines, onEditor}: Props): ReactNode {
+export function Page({title, subject, lines, width: ownWidth, onEditor}: Props): ReactNode {
 	const {back} = useApp();
 	const {quit} = useHost();
 	const {height} = useBodySize();
-	const width = usePageWidth();
+	const pageWidth = usePageWidth();
+	const width = ownWidth ?? pageWidth;
 	const content = height > 12 ? [[], ...lines] : lines;
 	const {offset, move} = useScroll(content.length - height, height - 1);
 	return (

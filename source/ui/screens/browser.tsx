@@ -1,3 +1,5 @@
+import {basename} from 'node:path';
+import {Box} from 'ink';
 import {type ReactNode, useMemo, useState} from 'react';
 import {currentCard} from '../../catalogue/authoring.js';
 import {searchCards} from '../../catalogue/card-search.js';
@@ -5,15 +7,17 @@ import {titleOf} from '../../catalogue/open-deck.js';
 import {readable} from '../../content/readable.js';
 import {NeedsEditor, removeNote} from '../../decks/edit.js';
 import type {Card} from '../../model/card.js';
+import {joinTags} from '../../model/tags.js';
 import type {Studied} from '../../schedule/card-state.js';
+import {isLeech} from '../../schedule/card-state.js';
 import type {Scheduler} from '../../schedule/fsrs.js';
 import {countOf} from '../../support/collections.js';
+import {today} from '../../support/day.js';
 import {UserError} from '../../support/errors.js';
 import {excerpt, formatCount, plural} from '../../support/text.js';
 import {useApp} from '../app-context.js';
-import {Centred} from '../components/centred.js';
+import {CardPreview} from '../components/card-preview.js';
 import {Lines} from '../components/lines.js';
-import {usePageWidth} from '../components/page.js';
 import {Screen} from '../components/screen.js';
 import {useBodySize} from '../hooks/use-body-size.js';
 import {useCursor} from '../hooks/use-cursor.js';
@@ -23,32 +27,22 @@ import {useStore} from '../hooks/use-store.js';
 import {useHost} from '../host.js';
 import {bind} from '../keymap.js';
 import {cardStatus} from '../layout/card-status.js';
-import {accent, bold, fit, type Line, muted, spread} from '../layout/line.js';
-import {addRoute, editRoute, type RouteProps} from '../routes.js';
+import {cardTable, columnsFor} from '../layout/card-table.js';
+import {accent, bold, type Line, muted} from '../layout/line.js';
+import {addRoute, editRoute, type RouteProps, setupRoute} from '../routes.js';
 
-/** On a narrower screen, the selected card's answer is on the status line instead. */
-const leastWidthForAnswers = 60;
+const leastWidthForPane = 110;
 
-function tableRow(question: Line, answer: Line, category: Line, status: Line, width: number): Line {
-	if (width < leastWidthForAnswers) return spread(question, status, width);
-	const statusWidth = 13;
-	const categoryWidth = width < 100 ? 0 : 22;
-	const questionWidth = Math.round((width - statusWidth - categoryWidth) * 0.6);
-	const cell = (line: Line, cellWidth: number): Line => (cellWidth === 0 ? [] : [...fit(line, cellWidth - 1), ' ']);
-	return [
-		...cell(question, questionWidth),
-		...cell(answer, width - statusWidth - categoryWidth - questionWidth),
-		...cell(category, categoryWidth),
-		...fit(status, statusWidth, 'right'),
-	];
-}
+/** Something that waits for a yes. */
+type Proposal = {question: Line; run(): void};
 
-function cardRow({card, state}: Studied, isSelected: boolean, scheduler: Scheduler, width: number): Line {
-	const [question = '', answer = ''] = [card.question, card.answer].map(text =>
-		readable(card.partsOf(text.slice(0, 500))),
-	);
-	const first = isSelected ? bold(`❯ ${question}`, 'accent') : `  ${question}`;
-	return tableRow([first], [answer], [muted(card.category)], [cardStatus({card, state}, scheduler)], width);
+function factsOf(studied: Studied, scheduler: Scheduler): Record<string, Line | undefined> {
+	const {tags, file, origin} = studied.card;
+	return {
+		Tags: tags.length > 0 ? [joinTags(tags)] : undefined,
+		Review: [cardStatus(studied, scheduler), muted(isLeech(studied.state) ? ' · leech' : '')],
+		File: [muted(`${basename(file.path)}:${origin.note.line}`)],
+	};
 }
 
 function askToDelete({question, origin}: Card, width: number): Line {
@@ -60,22 +54,26 @@ function askToDelete({question, origin}: Card, width: number): Line {
 export function Browser({list}: RouteProps<'browser'>): ReactNode {
 	const {profile, catalogue, open, back, say} = useApp();
 	const {quit} = useHost();
-	const {height} = useBodySize();
-	const width = usePageWidth();
+	const {width: bodyWidth, height} = useBodySize();
+	const paneWidth = bodyWidth >= leastWidthForPane ? Math.min(80, Math.round(bodyWidth * 0.4)) : 0;
+	const width = paneWidth > 0 ? bodyWidth - paneWidth - 1 : bodyWidth;
 	const openEditor = useEditor();
 	useStore(list);
-	const {decks, cards, reload} = list;
-	const search = useSearch('search the cards');
-	const [doomed, setDoomed] = useState<Card>();
-	const found = useMemo(() => searchCards(cards, search.query), [cards, search.query]);
+	const {decks, cards, scheduler, reload} = list;
+	const search = useSearch('words, #tag, is:due, is:new, is:suspended, is:leech');
+	const [proposal, propose] = useState<Proposal>();
+	const found = useMemo(
+		() => searchCards(cards, search.query, {day: today(), scheduler}),
+		[cards, search.query, scheduler],
+	);
 	const cursor = useCursor(found.length, height - 1);
+	const columns = useMemo(() => columnsFor(cards, width), [cards, width]);
 	const visible = found.slice(cursor.top, cursor.top + height - 1);
 	const studied = found[cursor.index];
 	const selected = studied?.card;
 	const deck = selected?.origin.file ?? (decks.length === 1 ? decks[0] : undefined);
 
 	const remove = (card: Card): void => {
-		setDoomed(undefined);
 		try {
 			removeNote(card);
 			say(['Deleted the card.']);
@@ -84,6 +82,17 @@ export function Browser({list}: RouteProps<'browser'>): ReactNode {
 		} finally {
 			reload();
 		}
+	};
+	const suspends = found.some(({state}) => !state?.isSuspended);
+	const proposeSuspension = (): void => {
+		const count = plural(suspends ? countOf(found, ({state}) => !state?.isSuspended) : found.length, 'card');
+		propose({
+			question: [bold(suspends ? 'Suspend ' : 'Resume ', 'accent'), `${count}?`],
+			run() {
+				list.setSuspended(found, suspends);
+				say([`${suspends ? 'Suspended' : 'Resumed'} ${count}.`]);
+			},
+		});
 	};
 	const ownKeys = bind('Browser', {
 		move: cursor.move,
@@ -95,16 +104,21 @@ export function Browser({list}: RouteProps<'browser'>): ReactNode {
 					screen: 'card',
 					studied,
 					events: profile.progress.lineageOf(studied.card.id).events,
-					scheduler: list.scheduler,
+					scheduler,
 				})),
-		play: found.length > 0 && (() => open({screen: 'setup', decks, only: new Set(found.map(({card}) => card.id))})),
+		play: found.length > 0 && (() => open(setupRoute(profile, decks, new Set(found.map(({card}) => card.id))))),
 		edit: selected && (() => open(editRoute(currentCard(catalogue, selected), reload))),
 		add: deck && (() => open(addRoute(catalogue.reopen(deck.path), selected?.category, reload))),
 		suspend: studied && {
 			label: studied.state?.isSuspended ? 'resume' : 'suspend',
-			run: () => list.toggleSuspended(studied),
+			run: () => list.setSuspended([studied], !studied.state?.isSuspended),
 		},
-		remove: selected && (() => setDoomed(selected)),
+		suspendAll: found.length > 0 && {
+			// Without a search it is in the help only, as it would act on every card.
+			label: search.query ? `${suspends ? 'suspend' : 'resume'} all` : undefined,
+			run: proposeSuspension,
+		},
+		remove: selected && (() => propose({question: askToDelete(selected, width), run: () => remove(selected)})),
 		editor:
 			deck &&
 			(() => {
@@ -115,26 +129,37 @@ export function Browser({list}: RouteProps<'browser'>): ReactNode {
 		quit,
 	});
 	const typingKeys = search.typingKeys(cursor);
-	const confirmKeys = doomed && bind('Confirmation', {yes: () => remove(doomed), no: () => setDoomed(undefined)});
+	const settle = (key: string): void => {
+		propose(undefined);
+		if (key === 'y') proposal?.run();
+	};
+	const confirmKeys = proposal && bind('Confirmation', {yes: settle, no: settle});
 
 	const total = cards.length;
-	const heads = tableRow([muted('  Question')], [muted('Answer')], [muted('Category')], [muted('Review')], width);
-	const rows = visible.map(row => cardRow(row, row === studied, list.scheduler, width));
+	const [heads = [], ...rows] = cardTable(visible, studied, columns, scheduler);
 	const nothing: Line =
-		total === 0 ? ['  No cards yet. Press ', accent('a'), ' to add some.'] : ['  No card has that in it.'];
-	const question = doomed && askToDelete(doomed, width);
+		total === 0 ? ['  No cards yet. Press ', accent('a'), ' to add some.'] : ['  No card fits that search.'];
 	return (
 		<Screen
 			title={[bold('Cards'), muted(` · ${titleOf(decks)}`)]}
 			corner={[muted(search.query ? `${formatCount(found.length)} of ${formatCount(total)}` : plural(total, 'card'))]}
 			keys={confirmKeys ?? typingKeys ?? ownKeys}
 			isTyping={!!typingKeys}
-			remark={selected && width < leastWidthForAnswers ? [muted('  → '), excerpt(readable(selected.back))] : undefined}
-			field={question ? <Lines lines={[question]} width={width} /> : search.field(cursor, width)}
+			remark={selected && columns.answer === 0 ? [muted('  → '), excerpt(readable(selected.back))] : undefined}
+			field={proposal ? <Lines lines={[proposal.question]} width={width} /> : search.field(cursor, width)}
 		>
-			<Centred width={width} height={height}>
+			<Box justifyContent="space-between">
 				<Lines lines={[heads, ...(rows.length > 0 ? rows : [nothing])]} width={width} />
-			</Centred>
+				{paneWidth > 0 && (
+					<CardPreview
+						card={selected}
+						title={selected?.category ?? ''}
+						details={studied && factsOf(studied, scheduler)}
+						width={paneWidth}
+						height={height}
+					/>
+				)}
+			</Box>
 		</Screen>
 	);
 }

@@ -11,13 +11,13 @@ import {useStore} from '../hooks/use-store.js';
 import {useHost} from '../host.js';
 import {cardStatus} from '../layout/card-status.js';
 import {drawText} from '../layout/card-text.js';
+import type {Draw} from '../layout/card-view.js';
+import {picturesOf} from '../layout/card-view.js';
+import {detailLines, noteLines} from '../layout/details.js';
 import {bold, type Line, muted} from '../layout/line.js';
 import {pictureDrawer} from '../layout/pictures.js';
 import type {Content} from '../layout/wrap.js';
 import type {RouteProps} from '../routes.js';
-import type {Draw} from './play/card-view.js';
-import {picturesOf} from './play/card-view.js';
-import {detailLines, noteLines} from './play/verdict-lines.js';
 
 const eventNames: Partial<Record<Event['kind'], string>> = {
 	suspend: 'suspended',

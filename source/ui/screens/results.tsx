@@ -7,8 +7,9 @@ import {describeScore, scoreOf, scoresByCategory} from '../../model/score.js';
 import type {Turn} from '../../model/turn.js';
 import {suggestedOptions} from '../../play/game-options.js';
 import type {GameSession} from '../../play/game-session.js';
+import type {ReviewOutlook} from '../../play/outlook.js';
 import type {Request} from '../../play/request.js';
-import {excerpt} from '../../support/text.js';
+import {excerpt, formatCount} from '../../support/text.js';
 import {useApp} from '../app-context.js';
 import {Centred} from '../components/centred.js';
 import {Lines} from '../components/lines.js';
@@ -20,7 +21,7 @@ import {useHost} from '../host.js';
 import {bind} from '../keymap.js';
 import {barChart} from '../layout/bars.js';
 import {drawText} from '../layout/card-text.js';
-import {bold, type Line, muted, truncate} from '../layout/line.js';
+import {bold, type Line, muted, type Span, truncate} from '../layout/line.js';
 import {labelled, wrap} from '../layout/wrap.js';
 import {type RouteProps, routeFor} from '../routes.js';
 import {drawBoard} from './play/boards/index.js';
@@ -42,13 +43,27 @@ function missLines({card, guess}: Turn, verb: string, width: number): Line[] {
 	}
 	return [
 		...labelled([bold('✗ ', 'bad')], [brief(card.front)], width),
-		...labelled(['  '], [bold(brief(card.back)), muted(said)], width),
+		...labelled(['  '], [bold(brief(card.back), 'good'), muted(said)], width),
 	];
+}
+
+function outlookLines({tomorrow, remarks}: ReviewOutlook, width: number): Line[] {
+	const next: Line[] =
+		tomorrow && tomorrow.due + tomorrow.new > 0
+			? [['Tomorrow: ', bold(`${formatCount(tomorrow.due)} due + ${formatCount(tomorrow.new)} new`)]]
+			: [];
+	return [...next, ...remarks.map(remark => [remark])].flatMap(line => wrap(line, width));
+}
+
+function headingOf({answers, step, mode}: GameSession, outlook: ReviewOutlook | undefined): Span {
+	if (answers.length === 0 && !step.prompt && mode.whenEmpty) return bold(mode.whenEmpty);
+	if (outlook) return outlook.tomorrow ? bold('✓ Done for today', 'good') : bold('Review over');
+	return step.isWon ? bold('You win!', 'good') : bold('Game over!');
 }
 
 function resultSections(
 	session: GameSession,
-	remarks: readonly string[],
+	outlook: ReviewOutlook | undefined,
 	isBest: boolean,
 	room: {width: number; height: number},
 ): Line[][] {
@@ -67,7 +82,7 @@ function resultSections(
 			...(hasPlayed ? wrap([describeScore(scoreOf(turns)), bold(isBest ? '   Best so far' : '', 'good')], width) : []),
 		],
 		barChart(categories, width, true),
-		remarks.flatMap(remark => wrap([remark], width)),
+		outlook ? outlookLines(outlook, width) : [],
 		misses.length > 0 ? [[bold('Missed')], ...misses.flatMap(turn => missLines(turn, guessVerb(session), width))] : [],
 	].filter(section => section.length > 0);
 }
@@ -83,10 +98,7 @@ export function Results({session, isBest, outlook}: RouteProps<'results'>): Reac
 
 	const lines = useMemo(() => {
 		const gap: Line[] = height > 12 ? [[]] : [];
-		return resultSections(session, outlook?.remarks ?? [], isBest, {width, height}).flatMap(section => [
-			...gap,
-			...section,
-		]);
+		return resultSections(session, outlook, isBest, {width, height}).flatMap(section => [...gap, ...section]);
 	}, [session, outlook, isBest, width, height]);
 	const {offset, move} = useScroll(lines.length - height, height - 1);
 
@@ -114,8 +126,8 @@ export function Results({session, isBest, outlook}: RouteProps<'results'>): Reac
 	});
 	const corner = [muted(`${excerpt(request.title, width - 24)}${isIdle ? '' : ` · ${duration}`}`)];
 	return (
-		<Screen title={[bold((isIdle && session.mode.whenEmpty) || 'Game over!')]} corner={corner} keys={keys}>
-			<Centred width={width} height={height}>
+		<Screen title={[headingOf(session, outlook)]} corner={corner} keys={keys}>
+			<Centred width={width} height={height > 30 ? lines.length + 6 : height}>
 				<Lines lines={windowOf(lines, offset, height)} width={width} />
 			</Centred>
 		</Screen>

@@ -28,6 +28,7 @@ const altKeys: Record<string, string> = {
 	b: 'word-left',
 	f: 'word-right',
 	d: 'word-delete',
+	'\r': 'alt+enter',
 	'\x7f': 'ctrl+w',
 	'\b': 'ctrl+w',
 };

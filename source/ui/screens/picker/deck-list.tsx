@@ -5,7 +5,8 @@ import {formatCount} from '../../../support/text.js';
 import {Lines} from '../../components/lines.js';
 import {innerWidth, Panel} from '../../components/panel.js';
 import type {Cursor} from '../../hooks/use-cursor.js';
-import {accent, bold, fit, type Line, muted, type Span, spaces, spread} from '../../layout/line.js';
+import {accent, bold, fit, type Line, muted, type Span, spaces, spread, textWidth, widthOf} from '../../layout/line.js';
+import {cutApart} from '../../layout/names.js';
 import {wrap} from '../../layout/wrap.js';
 import type {PickerRow} from './rows.js';
 
@@ -18,7 +19,7 @@ type Props = {
 	height: number;
 };
 
-/** In a narrower list, the best score is in the preview only. */
+/** In a narrower list, or one that needs the room for names, the best score is in the preview only. */
 const leastWidthForBest = 44;
 
 /** The panel's border and the column heads take the rest. */
@@ -26,13 +27,25 @@ export function visibleRows(height: number): number {
 	return height - 3;
 }
 
+/** The border, the cursor and the columns of figures take this much. */
+const besideNames = 31;
+
+/** The width at which no name is cut. */
+export function widthWantedBy(rows: readonly PickerRow[]): number {
+	const widthOfName = ({name, depth, kind}: PickerRow): number =>
+		textWidth(name) + depth * 2 + (kind === 'folder' ? 2 : 0);
+	return rows.reduce((widest, row) => Math.max(widest, widthOfName(row)), 0) + besideNames;
+}
+
 export function DeckList({rows, cursor, totals, advice, width, height}: Props): ReactNode {
 	const inner = innerWidth(width);
+	const cardsWidth = Math.max(5, formatCount(totals?.get('')?.cards ?? 0).length);
 	const dueWidth = Math.max(5, formatCount(totals?.get('')?.due ?? 0).length + 2);
 	const newWidth = Math.max(5, formatCount(totals?.get('')?.today.new ?? 0).length + 2);
-	const hasBest = inner >= leastWidthForBest;
+	const hasBest = inner >= leastWidthForBest && widthWantedBy(rows) <= width;
+	const names = rows.map(({name}) => name);
 	const columns = (cards: Line, due: Line, fresh: Line, best: Line): Line => [
-		...cards,
+		...fit(cards, cardsWidth, 'right'),
 		...fit(due, dueWidth, 'right'),
 		...fit(fresh, newWidth, 'right'),
 		...(hasBest ? fit(best, 6, 'right') : []),
@@ -42,7 +55,7 @@ export function DeckList({rows, cursor, totals, advice, width, height}: Props): 
 		const [cards, score] = [formatCount(counts.cards), best === undefined ? '' : formatPercent(best)];
 		if (counts.isPaused)
 			return [
-				cards,
+				cards.padStart(cardsWidth),
 				...fit([muted('paused')], dueWidth + newWidth, 'right'),
 				...(hasBest ? fit([score], 6, 'right') : []),
 			];
@@ -67,10 +80,11 @@ export function DeckList({rows, cursor, totals, advice, width, height}: Props): 
 		const indent = spaces(Math.min(row.depth * 2, inner >> 2));
 		const arrow = row.kind === 'folder' && row.path ? (row.isFolded ? '▸ ' : '▾ ') : '';
 		const isSelected = cursor.top + offset === cursor.index;
+		const name = cutApart(row.name, names, inner - widthOf([indent, arrow, ...right]) - (isSelected && sign ? 6 : 4));
 		return spread(
 			isSelected
-				? [bold(`❯ ${indent}${arrow}${row.name}`, 'accent'), row.kind === 'deck' && sign ? bold(' !', 'bad') : '']
-				: [sign ?? '  ', indent, muted(arrow), row.name],
+				? [bold(`❯ ${indent}${arrow}${name}`, 'accent'), row.kind === 'deck' && sign ? bold(' !', 'bad') : '']
+				: [sign ?? '  ', indent, muted(arrow), name],
 			right,
 			inner,
 		);

@@ -1,5 +1,6 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
+import {clamp} from '../../../support/collections.js';
 import {plural} from '../../../support/text.js';
 import {useApp} from '../../app-context.js';
 import {Screen} from '../../components/screen.js';
@@ -11,11 +12,12 @@ import {useHost} from '../../host.js';
 import {type Binding, bind} from '../../keymap.js';
 import type {Line} from '../../layout/line.js';
 import {bold} from '../../layout/line.js';
-import {DeckList, visibleRows} from './deck-list.js';
+import {DeckList, visibleRows, widthWantedBy} from './deck-list.js';
 import {Preview} from './preview.js';
-import {rowsOf} from './rows.js';
+import {type PickerRow, rowsOf} from './rows.js';
 import {syncRemark} from './sync-remark.js';
 import {todayLine} from './today.js';
+import {TodayPanel, todayPanelHeight} from './today-panel.js';
 import {useCatalogueUpkeep} from './use-catalogue-upkeep.js';
 import {useFolding} from './use-folding.js';
 import {useRowActions} from './use-row-actions.js';
@@ -27,7 +29,13 @@ function emptyAdvice(passedOver: number): string {
 }
 
 const leastWidthForPreview = 68;
-const widest = 130;
+const leastForToday = {width: 100, height: 22};
+
+/** The list takes from the preview what its names need. */
+function listWidthIn(width: number, rows: readonly PickerRow[]): number {
+	const isWide = width >= leastForToday.width;
+	return clamp(widthWantedBy(rows), Math.round(width * (isWide ? 0.42 : 0.53)), width - (isWide ? 48 : 32));
+}
 
 const behind: Line = ['More is due than the daily limit, so no new cards are added.'];
 
@@ -59,8 +67,9 @@ export function Picker(): ReactNode {
 	};
 	const keys: Binding[] = typingKeys ?? bind('Deck picker', {...actions, ...ownKeys});
 	const {totals, sync} = catalogue;
-	const width = Math.min(body.width, widest);
-	const listWidth = width < leastWidthForPreview || !hasDecks ? width : Math.round(width * 0.53);
+	const {width, height} = body;
+	const hasToday = width >= leastForToday.width && height >= leastForToday.height;
+	const listWidth = width < leastWidthForPreview || !hasDecks ? width : listWidthIn(width, rows);
 	const advice = hasDecks
 		? rows.length === 0
 			? 'No deck has that in its name.'
@@ -69,17 +78,25 @@ export function Picker(): ReactNode {
 	return (
 		<Screen
 			title={[bold('Flashcards')]}
-			corner={todayLine(totals?.get(''), catalogue.answerTime, body.width - 12)}
+			corner={todayLine(catalogue, width - 12)}
 			keys={keys}
 			about={row?.kind === 'deck' ? undefined : 'On a single deck, a adds cards and E opens it in your editor.'}
 			isTyping={!!typingKeys}
 			field={search.field(cursor, body.width)}
 			remark={totals?.get('')?.isBehind && !sync?.failure ? behind : sync && syncRemark(sync, Date.now())}
 		>
-			<Box justifyContent="center">
+			<Box>
 				<DeckList rows={rows} cursor={cursor} totals={totals} advice={advice} width={listWidth} height={body.height} />
 				{listWidth < width && (
-					<Preview row={row} catalogue={catalogue} width={width - listWidth} height={body.height} />
+					<Box flexDirection="column">
+						<Preview
+							row={row}
+							catalogue={catalogue}
+							width={width - listWidth}
+							height={hasToday ? height - todayPanelHeight : height}
+						/>
+						{hasToday && <TodayPanel catalogue={catalogue} width={width - listWidth} />}
+					</Box>
 				)}
 			</Box>
 		</Screen>

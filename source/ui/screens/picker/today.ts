@@ -1,4 +1,7 @@
+import type {Catalogue} from '../../../catalogue/catalogue.js';
 import type {Counts} from '../../../catalogue/deck-summary.js';
+import {streakOf} from '../../../progress/past.js';
+import {today} from '../../../support/day.js';
 import {formatCount} from '../../../support/text.js';
 import {bold, type Line, muted, widthOf} from '../../layout/line.js';
 
@@ -8,14 +11,21 @@ const assumedAnswerTime = 10_000;
 /** A new card is often missed once, and now and then so is a due one. */
 const answersFor = {due: 1.15, new: 1.7};
 
-/** `Today: 12 due + 20 new · about 9 min`, or as much of that as fits. */
-export function todayLine(counts: Counts | undefined, answerTime: number | undefined, width: number): Line {
-	if (!counts) return [muted('counting…')];
+/** `12 due + 20 new`, and then ` · about 9 min` if there is any. */
+export function workLine(counts: Counts, answerTime = assumedAnswerTime): Line {
 	const {due, new: fresh} = counts.isPaused ? {due: 0, new: 0} : counts.today;
-	const minutes = Math.ceil(
-		((due * answersFor.due + fresh * answersFor.new) * (answerTime ?? assumedAnswerTime)) / 60_000,
-	);
-	const work: Line = [muted('Today: '), bold(`${formatCount(due)} due + ${formatCount(fresh)} new`)];
-	const whole = [...work, muted(minutes > 0 ? ` · about ${formatCount(minutes)} min` : '')];
-	return widthOf(whole) <= width ? whole : work;
+	const minutes = Math.ceil(((due * answersFor.due + fresh * answersFor.new) * answerTime) / 60_000);
+	return [
+		bold(`${formatCount(due)} due + ${formatCount(fresh)} new`),
+		muted(minutes > 0 ? ` · about ${formatCount(minutes)} min` : ''),
+	];
+}
+
+/** `Today: 12 due + 20 new · about 9 min · streak 3`, or as much of that as fits. */
+export function todayLine({totals, answerTime, activity}: Catalogue, width: number): Line {
+	const counts = totals?.get('');
+	if (!counts) return [muted('counting…')];
+	const streak = activity.days ? streakOf(activity.days, today()) : 0;
+	const parts = [muted('Today: '), ...workLine(counts, answerTime), muted(streak > 1 ? ` · streak ${streak}` : '')];
+	return parts.filter((_, index) => index < 2 || widthOf(parts.slice(0, index + 1)) <= width);
 }

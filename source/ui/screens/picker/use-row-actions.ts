@@ -9,7 +9,7 @@ import {useApp} from '../../app-context.js';
 import {useEditor} from '../../hooks/use-editor.js';
 import type {bind} from '../../keymap.js';
 import {accent, muted} from '../../layout/line.js';
-import {addRoute, routeFor} from '../../routes.js';
+import {addRoute, routeFor, setupRoute} from '../../routes.js';
 import type {PickerRow} from './rows.js';
 
 /** The keys that act on the selected row. */
@@ -37,7 +37,7 @@ export function useRowActions(
 	const play = (): void => {
 		const chosen = decks();
 		const [deck] = chosen;
-		if (chosen.some(({cards}) => cards.length > 0)) open({screen: 'setup', decks: chosen});
+		if (chosen.some(({cards}) => cards.length > 0)) open(setupRoute(profile, chosen));
 		else if (!showProblems || !deck) throw new UserError('There are no cards to play.');
 		else if (deck.problems.length > 0) showProblems();
 		else open(addRoute(deck));

@@ -2,14 +2,14 @@ import type {ReactNode} from 'react';
 import type {RecordedTurn} from '../../../play/recorded-turn.js';
 import {excerpt} from '../../../support/text.js';
 import {bind} from '../../keymap.js';
+import type {Below} from '../../layout/card-view.js';
+import {detailLines, noteLines} from '../../layout/details.js';
 import {accent, bold, muted} from '../../layout/line.js';
 import {wrap} from '../../layout/wrap.js';
-import type {Below} from './card-view.js';
 import {PlayLayout} from './play-layout.js';
 import type {StageProps} from './stage.js';
 import {useGoOn} from './use-go-on.js';
 import {usePlayRows} from './use-play-rows.js';
-import {detailLines, noteLines} from './verdict-lines.js';
 
 /** A guess that may be the answer in other words. Both are shown, and the learner says. */
 export function DoubtedAnswer({session, goTo, end, replay, answer}: StageProps & {answer: RecordedTurn}): ReactNode {

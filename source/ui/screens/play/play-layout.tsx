@@ -7,14 +7,15 @@ import type {GameSession} from '../../../play/game-session.js';
 import {useApp} from '../../app-context.js';
 import {Centred} from '../../components/centred.js';
 import {Lines} from '../../components/lines.js';
-import {usePageWidth} from '../../components/page.js';
 import {Panel} from '../../components/panel.js';
 import {Screen} from '../../components/screen.js';
+import {useBodySize} from '../../hooks/use-body-size.js';
 import type {Binding} from '../../keymap.js';
 import {bind} from '../../keymap.js';
+import {picturesOf} from '../../layout/card-view.js';
 import {bold, type Line, muted} from '../../layout/line.js';
-import {picturesOf} from './card-view.js';
 import {ScoreBar} from './score-bar.js';
+import {TallyPane, usePlayWidths} from './tally-pane.js';
 import {type PlayRows, useMeasure} from './use-play-rows.js';
 
 type Props = {
@@ -27,7 +28,7 @@ type Props = {
 };
 
 /** About what a question and its verdict take. Placing by this keeps the panel still from one to the other. */
-const usualHeight = 20;
+const usualHeight = 22;
 
 function remarkOn({request, answers}: GameSession, saves: boolean): Line | undefined {
 	const deck = answers.length === 0 && !request.planned ? request.decks().find(describeUnread) : undefined;
@@ -39,7 +40,8 @@ function remarkOn({request, answers}: GameSession, saves: boolean): Line | undef
 /** What every stage of a turn shows: the score, the board, the question, and the stage's own lines below. */
 export function PlayLayout({session, layout, keys: own, field, replay, options = []}: Props): ReactNode {
 	const {profile, open} = useApp();
-	const pageWidth = usePageWidth();
+	const body = useBodySize();
+	const {pane, table} = usePlayWidths();
 	const {width, padding, textWidth} = useMeasure(layout.card);
 	const {request, step, turns} = session;
 	const number = turns.length + (layout.isAfterTurn ? 0 : 1);
@@ -63,24 +65,29 @@ export function PlayLayout({session, layout, keys: own, field, replay, options =
 					score={session.score}
 					length={step.length - (turns.length - session.score.total)}
 					streak={session.streak}
-					width={pageWidth}
+					width={body.width}
 				/>
 			</Box>
-			<Centred width={width} height={height}>
-				<Lines lines={layout.board} width={width} />
-				<Panel
-					title={layout.card.category}
-					width={width}
-					padding={padding}
-					corner={!layout.isAfterTurn && session.schedule.isNew(layout.card) ? 'new' : undefined}
-				>
-					<Lines lines={layout.question} width={textWidth} />
-				</Panel>
-				<Box flexDirection="column" marginLeft={padding + 1}>
-					{field}
-					<Lines lines={layout.below} width={textWidth} />
+			<Box>
+				<Box width={table} flexShrink={0} alignItems="flex-start">
+					<Centred width={width} height={height} within={table}>
+						<Lines lines={layout.board} width={width} />
+						<Panel
+							title={layout.card.category}
+							width={width}
+							padding={padding}
+							corner={!layout.isAfterTurn && session.schedule.isNew(layout.card) ? 'new' : undefined}
+						>
+							<Lines lines={layout.question} width={textWidth} />
+						</Panel>
+						<Box flexDirection="column" marginLeft={padding + 1}>
+							{field}
+							<Lines lines={layout.below} width={textWidth} />
+						</Box>
+					</Centred>
 				</Box>
-			</Centred>
+				{pane > 0 && <TallyPane session={session} height={body.height - 1} />}
+			</Box>
 		</Screen>
 	);
 }

@@ -1,21 +1,29 @@
 import type {ReactNode} from 'react';
+import {readable} from '../../../content/readable.js';
 import {hasSeveralGaps} from '../../../model/asking.js';
 import type {Card} from '../../../model/card.js';
 import {type Rating, ratings} from '../../../schedule/rating.js';
+import {excerpt} from '../../../support/text.js';
+import {useApp} from '../../app-context.js';
 import {bind} from '../../keymap.js';
+import type {Below} from '../../layout/card-view.js';
+import {detailLines, noteLines} from '../../layout/details.js';
 import {accent, bold, muted} from '../../layout/line.js';
-import type {Below} from './card-view.js';
 import {PlayLayout} from './play-layout.js';
 import type {Attempt, StageProps} from './stage.js';
+import {freshQuestion} from './stage.js';
+import {useCardActions} from './use-card-actions.js';
 import {useGoOn} from './use-go-on.js';
 import {usePlayRows} from './use-play-rows.js';
-import {detailLines, noteLines, ratingLegend} from './verdict-lines.js';
+import {ratingLegend} from './verdict-lines.js';
 
 type Props = StageProps & {card: Card; attempt: Attempt};
 
 /** The back of a flip card, which waits for the learner's own verdict. */
 export function RevealedCard({session, goTo, end, replay, card, attempt: {guess, wasHinted}}: Props): ReactNode {
 	const goOn = useGoOn(session, goTo);
+	const {say} = useApp();
+	const cardActions = useCardActions(session, card);
 	const isRated = session.schedule.isScheduled(card);
 	const judge = (isCorrect: boolean, rating?: Rating): void => {
 		session.judge(guess, isCorrect, wasHinted, rating);
@@ -35,6 +43,17 @@ export function RevealedCard({session, goTo, end, replay, card, attempt: {guess,
 		yes: () => judge(true),
 		no: () => judge(false),
 		rate: isRated && (key => judge(Number(key) !== ratings.again, Number(key) as Rating)),
+		undo: () => goTo({name: 'asking', guess, wasHinted}),
+		...cardActions,
+		suspend() {
+			const isGone = session.setAside();
+			say([
+				`Suspended "${excerpt(readable(card.front), 24)}". `,
+				muted(isGone ? 'The browser resumes it.' : 'This game still needs it.'),
+			]);
+			if (!session.step.prompt) end();
+			else if (isGone) goTo(freshQuestion);
+		},
 		scroll: layout.scroll,
 		end,
 	});

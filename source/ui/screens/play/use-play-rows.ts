@@ -6,15 +6,16 @@ import {useBodySize} from '../../hooks/use-body-size.js';
 import {type Scroll, useScroll, windowOf} from '../../hooks/use-scroll.js';
 import {useStore} from '../../hooks/use-store.js';
 import {useHost} from '../../host.js';
+import type {Below, Measure} from '../../layout/card-view.js';
+import {measureOf, picturesOf, viewCard} from '../../layout/card-view.js';
 import type {Line} from '../../layout/line.js';
 import {drawBoard} from './boards/index.js';
-import type {Below, Measure} from './card-view.js';
-import {measureOf, picturesOf, viewCard} from './card-view.js';
+import {usePlayWidths} from './tally-pane.js';
 
 const leastRoomyHeight = 16;
 
 export function useMeasure(card: Card): Measure {
-	return measureOf(card, useBodySize().width);
+	return measureOf(card, usePlayWidths().table);
 }
 
 /** The play screen, row for row. */
@@ -46,6 +47,7 @@ export function usePlayRows(
 	const body = useBodySize();
 	const {gallery} = useHost();
 	useStore(gallery);
+	const {table} = usePlayWidths();
 	const {width, textWidth} = useMeasure(card);
 	const isRoomy = body.height >= leastRoomyHeight;
 	const board = [...(isRoomy ? [[]] : []), ...drawBoard(session.step.board, {width, height: body.height}, isAfterTurn)];
@@ -62,7 +64,7 @@ export function usePlayRows(
 				...shared,
 				card: next,
 				isRevealed: false,
-				width: measureOf(next, body.width).textWidth,
+				width: measureOf(next, table).textWidth,
 				room: fullRoom - 1,
 			});
 		}
@@ -77,14 +79,16 @@ export function usePlayRows(
 		Math.max(text.length - questionHeight, below.length - belowHeight),
 		Math.min(questionHeight, belowHeight || room) - 1,
 	);
-	const isPadded = isRoomy && room - text.length >= Math.max(8, below.length + 2);
+	// Below the card there stays room for a verdict, so that the padding is the same before it and after.
+	const spare = room - text.length - Math.max(6, below.length);
+	const padding: Line[] = Array(!isRoomy || spare < 2 ? 0 : spare < 14 ? 1 : 3).fill([]);
 	const belowOffset = keepInView === undefined ? offset : Math.max(offset, keepInView - belowHeight + 2);
 	return {
 		card,
 		isAfterTurn,
 		isRevealed,
 		board,
-		question: isPadded ? [[], ...text, []] : windowOf(text, offset, questionHeight),
+		question: padding.length > 0 ? [...padding, ...text, ...padding] : windowOf(text, offset, questionHeight),
 		below: windowOf(below, Math.min(belowOffset, keepInView ?? belowOffset), belowHeight),
 		scroll: move,
 	};

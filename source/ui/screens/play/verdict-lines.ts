@@ -3,21 +3,21 @@ import type {Parts} from '../../../content/parts.js';
 import {partsOfKind, wordsOf} from '../../../content/parts.js';
 import {readable} from '../../../content/readable.js';
 import {type DiffPart, diff} from '../../../grading/diff.js';
-import {hasSeveralGaps, partsOfNotes} from '../../../model/asking.js';
+import {hasSeveralGaps} from '../../../model/asking.js';
 import type {Card} from '../../../model/card.js';
 import type {GameSession} from '../../../play/game-session.js';
 import type {RecordedTurn} from '../../../play/recorded-turn.js';
 import {ratingName, ratings} from '../../../schedule/rating.js';
-import {clamp} from '../../../support/collections.js';
 import {describeDay, today} from '../../../support/day.js';
 import {excerpt} from '../../../support/text.js';
+import type {Draw} from '../../layout/card-view.js';
+import {labelWidth} from '../../layout/card-view.js';
+import {detailLines, noteLines} from '../../layout/details.js';
 import type {Span} from '../../layout/line.js';
-import {accent, bold, type Line, muted, spaces, type Tone, truncate, widthOf} from '../../layout/line.js';
+import {accent, bold, type Line, muted, spaces, type Tone, widthOf} from '../../layout/line.js';
+import type {Style} from '../../layout/pieces.js';
 import {drawTable} from '../../layout/table.js';
-import type {Content} from '../../layout/wrap.js';
 import {labelled, wrap} from '../../layout/wrap.js';
-import type {Draw} from './card-view.js';
-import {labelWidth} from './card-view.js';
 
 function shortSpan(days: number): string {
 	if (days === 0) return 'now';
@@ -55,23 +55,10 @@ function headline(answer: RecordedTurn): Line {
 	return [sign, {right: '', slip: ' Mind the spelling.', close: ' Close, though.', wrong: ''}[turn.verdict.outcome]];
 }
 
-export function detailLines(details: Record<string, Content | undefined>, width: number): Line[] {
-	return Object.entries(details).flatMap(([label, text]) =>
-		text ? labelled([muted(label)], text, width, labelWidth) : [],
-	);
-}
-
-/** The note and the extra fields. A long name gets a wider column, up to a third of the line. */
-export function noteLines(card: Card, draw: Draw, width: number): Line[] {
-	const fields = partsOfNotes(card).filter(({parts}) => parts.some(({kind}) => kind !== 'speech'));
-	const column = clamp(Math.max(...fields.map(({name}) => widthOf([name]) + 2)), labelWidth, Math.floor(width / 3));
-	return fields.flatMap(({name, parts}) => labelled(truncate([muted(name)], column - 1), draw(parts), width, column));
-}
-
 /** The differing letters are underlined, and pointed at from a row below for terminals that show no styles. */
-function markedLines(label: string, parts: readonly DiffPart[], tone: Tone, width: number): Line[] {
+function markedLines(label: string, parts: readonly DiffPart[], tone: Tone, width: number, style?: Style): Line[] {
 	const lines = detailLines(
-		{[label]: parts.map(({text, differs}) => (differs ? {...bold(text, tone), underline: true} : text))},
+		{[label]: parts.map(({text, differs}) => (differs ? {...bold(text, tone), underline: true} : {...style, text}))},
 		width,
 	);
 	if (lines.length > 1 || !parts.some(part => part.differs)) return lines;
@@ -79,10 +66,16 @@ function markedLines(label: string, parts: readonly DiffPart[], tone: Tone, widt
 	return [...lines, [spaces(labelWidth), {text: marks.join(''), tone}]];
 }
 
-function comparison({graded}: RecordedTurn, verb: string, draw: Draw, width: number): Line[] {
+/** A longer answer would be hard to read all in bold. */
+const longestStressed = 100;
+
+function comparison({graded, turn}: RecordedTurn, verb: string, draw: Draw, width: number): Line[] {
 	const {card, verdict} = graded;
 	const guess = graded.guess.trim().slice(0, longestGuessShown);
-	const [answer, words] = [draw(card.back), wordsOf(card.back, {maths: formulaText})];
+	const words = wordsOf(card.back, {maths: formulaText});
+	const stress: Style | undefined =
+		turn.isCorrect || words.length > longestStressed ? undefined : {bold: true, tone: 'good'};
+	const answer = draw(card.back, {style: stress});
 	const isInPlace = hasSeveralGaps(card);
 	if (
 		(verdict.outcome === 'slip' && guess !== verdict.expected) ||
@@ -92,15 +85,37 @@ function comparison({graded}: RecordedTurn, verb: string, draw: Draw, width: num
 		const isOtherForm = verdict.expected !== words || partsOfKind(card.back, 'picture').length > 0;
 		return [
 			...markedLines('You typed', parts.guess, 'bad', width),
-			...(isInPlace && verdict.outcome === 'close' ? [] : markedLines('Answer', parts.answer, 'good', width)),
+			...(isInPlace && verdict.outcome === 'close' ? [] : markedLines('Answer', parts.answer, 'good', width, stress)),
 			...detailLines({'Card says': isOtherForm && !isInPlace ? answer : undefined}, width),
 		];
 	}
 	const isWorthShowing = guess !== '' && guess !== card.answer && guess !== words;
 	return detailLines(
-		{[`You ${verb}`]: isWorthShowing ? [guess] : undefined, Answer: isInPlace ? undefined : answer},
+		{
+			[`You ${verb}`]: isWorthShowing ? [turn.isCorrect ? guess : muted(guess)] : undefined,
+			Answer: isInPlace ? undefined : answer,
+		},
 		width,
 	);
+}
+
+/** The options where they stood, with the right one and a wrong pick marked. `isBrief` leaves the others out. */
+function optionLines(
+	{options = [], graded: {card, guess}}: RecordedTurn,
+	draw: Draw,
+	width: number,
+	isBrief: boolean,
+): Line[] {
+	return options.flatMap((option, index) => {
+		const [sign, style]: [string, Style] =
+			option === card.answer
+				? ['✓', {tone: 'good', bold: true}]
+				: option === guess
+					? ['✗', {tone: 'bad'}]
+					: [' ', {tone: 'muted'}];
+		if (isBrief && sign === ' ') return [];
+		return labelled([{...style, text: `${sign} ${index + 1}  `}], draw(card.partsOf(option), {style}), width);
+	});
 }
 
 /** The rating and the next review, for an answer that moves the schedule. */
@@ -116,7 +131,7 @@ export function scheduleLine(session: GameSession, answer: RecordedTurn): Line {
 }
 
 /** Two cards that the learner mixes up. */
-function sideBySide(cards: readonly Card[], width: number): Line[] {
+function mixedUpLines(cards: readonly Card[], width: number): Line[] {
 	const cell = (parts: Parts, isBold: boolean): Span[] => [{text: excerpt(readable(parts), 160), bold: isBold}];
 	return [
 		[],
@@ -125,7 +140,13 @@ function sideBySide(cards: readonly Card[], width: number): Line[] {
 	];
 }
 
-export function verdictLines(session: GameSession, answer: RecordedTurn, draw: Draw, width: number): Line[] {
+export function verdictLines(
+	session: GameSession,
+	answer: RecordedTurn,
+	draw: Draw,
+	width: number,
+	isLow: boolean,
+): Line[] {
 	const {card, verdict} = answer.graded;
 	const {news, ending} = session.step;
 	const schedule = scheduleLine(session, answer);
@@ -142,6 +163,8 @@ export function verdictLines(session: GameSession, answer: RecordedTurn, draw: D
 		accent('-'),
 		' suspends it.',
 	];
+	// An edit may have changed the answer since the options were made.
+	const options = answer.options?.includes(card.answer) ? optionLines(answer, draw, width, isLow) : [];
 	const details = {
 		'Mixed up':
 			rival && rival !== partner?.question
@@ -149,12 +172,13 @@ export function verdictLines(session: GameSession, answer: RecordedTurn, draw: D
 				: undefined,
 	};
 	return [
+		...(isLow || options.length === 0 ? [] : [...options, []]),
 		...wrap(headline(answer), width),
-		...comparison(answer, guessVerb(session), draw, width),
+		...(options.length === 0 ? comparison(answer, guessVerb(session), draw, width) : isLow ? options : []),
 		...detailLines(details, width),
 		...noteLines(card, draw, width),
 		...[news, ending].flatMap(text => (text ? wrap([bold(text, 'accent')], width) : [])),
-		...(partner ? sideBySide([card, partner], width) : []),
+		...(partner ? mixedUpLines([card, partner], width) : []),
 		...(!isCorrect && session.schedule.isLeech(card) && !session.isSuspended(card) ? wrap(leech, width) : []),
 		...(schedule.length > 0 ? [schedule] : []),
 		...(isRated ? ratingLegend(session.schedule.intervals(card, answer), width) : []),

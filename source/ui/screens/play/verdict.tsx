@@ -1,27 +1,21 @@
-import {type ReactNode, useState} from 'react';
-import {currentCard, editNote, editsSince} from '../../../catalogue/authoring.js';
-import type {Card} from '../../../model/card.js';
-import type {CardId} from '../../../model/card-id.js';
-import type {Fields} from '../../../model/note.js';
+import type {ReactNode} from 'react';
 import type {RecordedTurn} from '../../../play/recorded-turn.js';
 import {type Rating, ratingName} from '../../../schedule/rating.js';
 import {useApp} from '../../app-context.js';
-import {useEditor} from '../../hooks/use-editor.js';
+import {useBodySize} from '../../hooks/use-body-size.js';
 import {bind} from '../../keymap.js';
 import {accent, muted} from '../../layout/line.js';
-import {editRoute} from '../../routes.js';
 import {PlayLayout} from './play-layout.js';
 import type {StageProps} from './stage.js';
+import {useCardActions} from './use-card-actions.js';
 import {usePlayRows} from './use-play-rows.js';
 import {verdictLines} from './verdict-lines.js';
 
 type Props = StageProps & {answer: RecordedTurn; onNext(): void};
 
 export function Verdict({session, goTo, end, replay, answer, onNext}: Props): ReactNode {
-	const {catalogue, profile, open, say} = useApp();
-	const openEditor = useEditor();
-	// An answer typed one Enter too early can open the form and save it, so an edit can be taken back too.
-	const [unedited, setUnedited] = useState<Fields>();
+	const {say} = useApp();
+	const isLow = useBodySize().height <= 14;
 	const {card, guess, isCorrect} = answer.turn;
 
 	/** Each shortcut says what it did, and how to take that back. */
@@ -29,8 +23,7 @@ export function Verdict({session, goTo, end, replay, answer, onNext}: Props): Re
 		change();
 		say([describe(), muted(' '), accent(key), muted(' takes it back.')]);
 	};
-	const onDisk = (): Card => currentCard(catalogue, session.writtenForm(card));
-	const onSaved = (edits: ReadonlyMap<CardId, Card>): void => session.replaceCards(edits);
+	const cardActions = useCardActions(session, card);
 	const undo = (): void => {
 		session.undo();
 		say(['Took the turn back.']);
@@ -44,7 +37,7 @@ export function Verdict({session, goTo, end, replay, answer, onNext}: Props): Re
 	const layout = usePlayRows(session, {
 		card,
 		isAfterTurn: true,
-		below: (draw, width) => verdictLines(session, answer, draw, width),
+		below: (draw, width) => verdictLines(session, answer, draw, width, isLow),
 	});
 	const keys = bind('Verdict', {
 		next: {run: onNext, label: session.step.prompt ? 'next' : 'results'},
@@ -83,28 +76,7 @@ export function Verdict({session, goTo, end, replay, answer, onNext}: Props): Re
 					() => (session.isSuspended(card) ? 'Suspended the card.' : 'Resumed the card.'),
 				),
 		},
-		edit() {
-			const written = onDisk();
-			open(
-				editRoute(written, edits => {
-					onSaved(edits);
-					setUnedited(fields => fields ?? written.origin.note);
-					say(['Saved the edit. ', accent('z'), muted(' takes it back.')]);
-				}),
-			);
-		},
-		revert:
-			unedited &&
-			(() => {
-				onSaved(editNote(catalogue, profile.progress, onDisk(), unedited));
-				setUnedited(undefined);
-				say(['Took the edit back.']);
-			}),
-		editor() {
-			const written = onDisk();
-			openEditor(written.origin.file.path, written.origin.note.line);
-			onSaved(editsSince(catalogue, written));
-		},
+		...cardActions,
 		scroll: layout.scroll,
 		end,
 	});

@@ -1,5 +1,6 @@
 import {type ReactNode, useMemo, useState} from 'react';
 import {matcherFor} from '../../../catalogue/card-search.js';
+import {maxBy} from '../../../support/collections.js';
 import {foldLetters, formatCount} from '../../../support/text.js';
 import {useApp} from '../../app-context.js';
 import {Centred} from '../../components/centred.js';
@@ -10,7 +11,8 @@ import {TextField} from '../../components/text-field.js';
 import {useBodySize} from '../../hooks/use-body-size.js';
 import {useCursor} from '../../hooks/use-cursor.js';
 import {bind} from '../../keymap.js';
-import {accent, bold, type Line, muted, spread} from '../../layout/line.js';
+import {accent, bold, type Line, muted, spread, textWidth} from '../../layout/line.js';
+import {cutApart} from '../../layout/names.js';
 import {type Draft, draftOf, draftText} from '../../line-editing.js';
 import type {RouteProps} from '../../routes.js';
 
@@ -51,12 +53,14 @@ export function Choose({title, counts, chosen, onChosen}: RouteProps<'choose'>):
 		back: query === '' ? back : {label: 'clear', run: () => setDraft(draftOf())},
 	});
 
-	const width = Math.min(body.width, 68);
+	const width = Math.min(body.width, Math.max(68, textWidth(maxBy(counts.keys(), name => name.length) ?? '') + 16));
 	const inner = innerWidth(width);
 	const rows = names.slice(cursor.top, cursor.top + listHeight).map((name): Line => {
 		const tick = ticked.includes(name) ? bold('✓ ', 'good') : muted('· ');
-		const label = name === selected ? [bold('❯ ', 'accent'), tick, bold(name, 'accent')] : ['  ', tick, name];
-		return spread(label, [muted(formatCount(counts.get(name) ?? 0))], inner);
+		const count = formatCount(counts.get(name) ?? 0);
+		const shown = cutApart(name, names, inner - count.length - 6);
+		const label = name === selected ? [bold('❯ ', 'accent'), tick, bold(shown, 'accent')] : ['  ', tick, shown];
+		return spread(label, [muted(count)], inner);
 	});
 	return (
 		<Screen title={[bold('Set up a game')]} keys={keys} isTyping>

@@ -9,7 +9,7 @@ import {formatCount, plural} from '../../../support/text.js';
 export type Choice = {name: string; about?: string; sets: Partial<GameOptions>};
 
 /** A row with a `facet` also takes several choices at once. */
-export type SetupRow = {label: string; choices: Choice[]; facet?: Facet};
+export type SetupRow = {label: string; choices: Choice[]; facet?: Facet; showsAll?: boolean};
 
 /** The categories and the tags of the decks, each with its number of cards. */
 export type FacetCounts = Record<Facet, ReadonlyMap<string, number>>;
@@ -70,7 +70,7 @@ export function setupRows(options: GameOptions, counts: FacetCounts, cardCount: 
 		{name: 'As written', sets: {shuffle: false}},
 	];
 	return [
-		{label: 'Mode', choices: modeChoices(options)},
+		{label: 'Mode', choices: modeChoices(options), showsAll: true},
 		facetRow('Category', 'categories', counts, options, cardCount),
 		...(counts.tags.size > 0 ? [facetRow('Tags', 'tags', counts, options, cardCount)] : []),
 		{label: 'Length', choices: lengthChoices(options, cardCount)},
@@ -78,8 +78,9 @@ export function setupRows(options: GameOptions, counts: FacetCounts, cardCount: 
 		{
 			label: 'Direction',
 			choices: [
-				{name: 'Question first', sets: {reverse: false}},
-				{name: 'Answer first', sets: {reverse: true}},
+				{name: 'Question first', sets: {reverse: false, bothWays: undefined}},
+				{name: 'Answer first', sets: {reverse: true, bothWays: undefined}},
+				{name: 'Both ways', sets: {reverse: false, bothWays: true}},
 			],
 		},
 		{

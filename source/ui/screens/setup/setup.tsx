@@ -1,8 +1,9 @@
 import {type ReactNode, useMemo, useState} from 'react';
 import {titleOf} from '../../../catalogue/open-deck.js';
 import {countBy, type Facet, filterCards} from '../../../play/card-filter.js';
-import {type GameOptions, suggestedOptions} from '../../../play/game-options.js';
+import type {GameOptions} from '../../../play/game-options.js';
 import {GameSession} from '../../../play/game-session.js';
+import {rememberChoices} from '../../../play/last-choices.js';
 import {requestFor} from '../../../play/request.js';
 import {useApp} from '../../app-context.js';
 import {Centred} from '../../components/centred.js';
@@ -13,18 +14,25 @@ import {useBodySize} from '../../hooks/use-body-size.js';
 import {stepOf, useCursor} from '../../hooks/use-cursor.js';
 import {useHost} from '../../host.js';
 import {bind} from '../../keymap.js';
-import {accent, bold, type Line, muted, truncate} from '../../layout/line.js';
+import {accent, bold, type Line, muted} from '../../layout/line.js';
 import {type RouteProps, routeFor} from '../../routes.js';
+import {rowLines} from './row-lines.js';
 import {chosenIndex, type SetupRow, setupRows} from './rows.js';
 
-export function Setup({decks, only}: RouteProps<'setup'>): ReactNode {
+export function Setup({decks, only, initial}: RouteProps<'setup'>): ReactNode {
 	const {profile, presets, open, back, replace} = useApp();
 	const {quit} = useHost();
 	const body = useBodySize();
 	const cards = useMemo(() => decks.flatMap(deck => deck.cards).filter(({id}) => only?.has(id) ?? true), [decks, only]);
 	const counts = useMemo(() => ({categories: countBy('categories', cards), tags: countBy('tags', cards)}), [cards]);
 	const [options, setOptions] = useState(
-		(): GameOptions => ({...suggestedOptions(decks), ...presets, categories: undefined, tags: undefined}),
+		(): GameOptions => ({
+			...initial,
+			...presets,
+			categories: initial.categories,
+			tags: initial.tags,
+			...(presets.reverse && {bothWays: undefined}),
+		}),
 	);
 	const {categories, tags} = options;
 	const cardCount = useMemo(() => filterCards(cards, {categories, tags}).length, [cards, categories, tags]);
@@ -44,7 +52,11 @@ export function Setup({decks, only}: RouteProps<'setup'>): ReactNode {
 			chosen: options[facet] ?? [],
 			onChosen: names => setOptions({...options, [facet]: names.length > 0 ? names : undefined}),
 		});
-	const start = (): void => replace(routeFor(new GameSession(profile, requestFor(decks, options, only))));
+	const start = (): void => {
+		const session = new GameSession(profile, requestFor(decks, options, only));
+		if (!only) rememberChoices(decks, options, profile.progress);
+		replace(routeFor(session));
+	};
 	const {facet} = selected;
 	const keys = bind('Set-up', {
 		start,
@@ -55,24 +67,18 @@ export function Setup({decks, only}: RouteProps<'setup'>): ReactNode {
 		quit,
 	});
 
-	const width = Math.min(body.width, 52);
+	const width = Math.min(body.width, body.width >= 104 ? 104 : 76);
 	const inner = innerWidth(width);
-	const settings = rows.map((row): Line => {
-		const name = row.choices[chosenIndex(row, options)]?.name ?? '';
-		if (row !== selected) return ['  ', muted(row.label.padEnd(12)), name];
-		const [left, right] = row.choices.length > 1 ? ['‹ ', ' ›'] : ['  ', ''];
-		return [
-			bold(`❯ ${row.label.padEnd(10)}`, 'accent'),
-			accent(left),
-			...truncate([bold(name)], inner - 16),
-			accent(right),
-		];
-	});
+	// In a low window, a list of all modes would leave no room for the other rows.
+	const spare = body.height - rows.length - 3;
+	const settings = rows.flatMap(row => rowLines(row, chosenIndex(row, options), row === selected, inner, spare));
 	const about = selected.choices[chosenIndex(selected, options)]?.about;
 	const remark: Line =
 		about === undefined && facet ? [accent('/'), muted(' searches, and picks several.')] : [muted(about ?? '')];
 	const lines =
-		body.height > 12 ? [[], ...settings, [], ['  ', ...remark]] : [...settings, remark].slice(0, body.height - 2);
+		body.height >= settings.length + 5
+			? [[], ...settings, [], ['  ', ...remark]]
+			: [...settings, remark].slice(0, body.height - 2);
 	return (
 		<Screen title={[bold('Set up a game')]} keys={keys}>
 			<Centred width={width} height={lines.length + 2}>

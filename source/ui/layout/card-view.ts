@@ -1,16 +1,16 @@
 // A card's two sides in the room that the play screen has for them.
 
-import {mediaMarker, type PartOf, type Parts, partsOfKind, shownParts} from '../../../content/parts.js';
-import {backAndNotes} from '../../../model/asking.js';
-import type {Card} from '../../../model/card.js';
-import {clamp, memoize, memoizeWeakly, uniqueBy} from '../../../support/collections.js';
-import {innerWidth} from '../../components/panel.js';
-import {type Gallery, mostPicturesOnCard} from '../../gallery.js';
-import {drawText} from '../../layout/card-text.js';
-import {type Line, widthOf} from '../../layout/line.js';
-import {pictureDrawer} from '../../layout/pictures.js';
-import type {Look} from '../../layout/pieces.js';
-import {isBlock} from '../../layout/pieces.js';
+import {mediaMarker, type PartOf, type Parts, partsOfKind, shownParts} from '../../content/parts.js';
+import {backAndNotes} from '../../model/asking.js';
+import type {Card} from '../../model/card.js';
+import {clamp, memoize, memoizeWeakly, uniqueBy} from '../../support/collections.js';
+import {innerWidth} from '../components/panel.js';
+import {type Gallery, mostPicturesOnCard} from '../gallery.js';
+import {drawText} from './card-text.js';
+import {type Line, widthOf} from './line.js';
+import {pictureDrawer} from './pictures.js';
+import type {Look} from './pieces.js';
+import {isBlock} from './pieces.js';
 
 type Picture = PartOf<'picture'>;
 
@@ -23,8 +23,8 @@ export type Below = (draw: Draw, width: number) => Line[];
 export type Measure = {width: number; padding: number; textWidth: number};
 
 /** A question keeps a readable measure on a wide terminal. */
-const usualWidth = 68;
-const widthForPictures = 100;
+const [usualWidth, widestForWords] = [68, 90];
+const widthForPictures = 114;
 
 /** The answer stands beside a label this wide. */
 export const labelWidth = 11;
@@ -56,7 +56,10 @@ const factsOf = memoizeWeakly((card: Card): Facts => {
 
 /** The card grows for its code, tables and pictures, before any of them is wrapped. */
 export function measureOf(card: Card, bodyWidth: number): Measure {
-	const width = Math.min(bodyWidth, Math.max(usualWidth, factsOf(card).wanted + 6));
+	const width = Math.min(
+		bodyWidth,
+		Math.max(clamp(Math.round(bodyWidth * 0.72), usualWidth, widestForWords), factsOf(card).wanted + 6),
+	);
 	const padding = width < 56 ? 1 : 2;
 	return {width, padding, textWidth: innerWidth(width, padding)};
 }

@@ -1,11 +1,12 @@
 import type {ReactNode} from 'react';
-import {editNote, editsSince} from '../../catalogue/authoring.js';
-import {shortPath} from '../../catalogue/places.js';
-import {useApp} from '../app-context.js';
-import {CardForm} from '../components/card-form.js';
-import {useEditor} from '../hooks/use-editor.js';
-import {bold, muted} from '../layout/line.js';
-import type {RouteProps} from '../routes.js';
+import {editNote, editsSince} from '../../../catalogue/authoring.js';
+import {shortPath} from '../../../catalogue/places.js';
+import {deckOf} from '../../../decks/deck-file.js';
+import {useApp} from '../../app-context.js';
+import {useEditor} from '../../hooks/use-editor.js';
+import {bold, muted} from '../../layout/line.js';
+import type {RouteProps} from '../../routes.js';
+import {CardForm} from './card-form.js';
 
 /** Edits the note that a card comes from, and so its siblings too. */
 export function EditCard({card, fields, onSaved}: RouteProps<'edit'>): ReactNode {
@@ -15,9 +16,9 @@ export function EditCard({card, fields, onSaved}: RouteProps<'edit'>): ReactNode
 	return (
 		<CardForm
 			title="Edit card"
-			deckName={file.name}
+			deck={deckOf(card)}
 			remark={[muted(`${shortPath(file.path)}:${note.line}`)]}
-			fields={fields}
+			names={fields}
 			initial={{...note, category: card.category}}
 			onSave={changes => {
 				const edits = editNote(catalogue, profile.progress, card, changes);

@@ -1,0 +1,56 @@
+import type {ReactNode} from 'react';
+import type {Catalogue} from '../../../catalogue/catalogue.js';
+import {nameOf} from '../../../catalogue/catalogue-item.js';
+import {streakOf} from '../../../progress/past.js';
+import {groupBy} from '../../../support/collections.js';
+import {today} from '../../../support/day.js';
+import {excerpt, formatCount, plural} from '../../../support/text.js';
+import {Lines} from '../../components/lines.js';
+import {innerWidth, Panel} from '../../components/panel.js';
+import {heatmap} from '../../layout/heatmap.js';
+import {accent, bold, type Line, muted} from '../../layout/line.js';
+import {workLine} from './today.js';
+
+/** Its lines, and its two edges. */
+export const todayPanelHeight = 14;
+
+const mostDecksNamed = 8;
+
+/** The decks that today's cards come from, those with the most first. */
+function sourcesLine({totals, items}: Catalogue): Line {
+	const {paths = [], cards = []} = totals?.get('')?.queue ?? {};
+	const largest = [...groupBy(cards, ([, deck]) => paths[deck])].sort(
+		([, one], [, other]) => other.length - one.length,
+	);
+	return largest.slice(0, mostDecksNamed).flatMap(([path, own], index) => {
+		const item = items.find(({found}) => found.path === path);
+		return [muted(index === 0 ? 'From ' : ' · '), excerpt(item ? nameOf(item) : '', 30), muted(` ${own.length}`)];
+	});
+}
+
+/** Today's plan for all decks, the streak, and the answers of the last weeks. */
+export function TodayPanel({catalogue, width}: {catalogue: Catalogue; width: number}): ReactNode {
+	const [inner, day, counts] = [innerWidth(width), today(), catalogue.totals?.get('')];
+	const days = catalogue.activity.days ?? new Map();
+	const hasWork = !!counts && !counts.isPaused && counts.queue.cards.length > 0;
+	const idle = days.has(day) ? bold('✓ Done for today', 'good') : 'Nothing is due.';
+	const plan: Line[] = hasWork
+		? [
+				[...workLine(counts, catalogue.answerTime), muted(' · '), accent('r'), muted(' starts it')],
+				sourcesLine(catalogue),
+			]
+		: [[counts ? idle : muted('Counting…')], []];
+	const streak: Line = [
+		'Streak ',
+		bold(plural(streakOf(days, day), 'day')),
+		muted(` · ${formatCount(days.get(day) ?? 0)} answered today`),
+	];
+	return (
+		<Panel title="Today" width={width} height={todayPanelHeight}>
+			<Lines
+				lines={[...plan, catalogue.activity.days ? streak : [], [], ...heatmap(day => days.get(day) ?? 0, day, inner)]}
+				width={inner}
+			/>
+		</Panel>
+	);
+}

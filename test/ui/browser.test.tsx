@@ -1,0 +1,36 @@
+import {expect, test} from 'vitest';
+import {renderApp} from '../support/app.js';
+import {startGame, statsAt} from '../support/profile.js';
+
+const deck = `Q: aorta\nA: artery\nTags: heart/left\n\nQ: heart\nA: pump\nTags: hearts\n\nQ: #include\nA: header\n\nQ: femur\nA: bone\n`;
+
+function browse(query) {
+	const app = renderApp({'a.md': deck});
+	startGame(app.profile, app.folder).takeTurn('x');
+	return app.press('b', '/', query, 'enter');
+}
+
+const listed = app => [...app.screen.matchAll(/^ [❯ ] (aorta|heart|#include|femur)/gm)].map(([, question]) => question);
+
+test.each([
+	['#heart', ['aorta']],
+	['tag:hea', ['aorta', 'heart']],
+	['#include', ['#include']],
+	['is:due', ['aorta']],
+	['is:new e', ['heart', '#include', 'femur']],
+	['is:new #hea', ['heart']],
+	['is:mi', ['aorta']],
+	['is:suspended', []],
+])('a search for %s finds %j', (query, found) => {
+	expect(listed(browse(query))).toEqual(found);
+});
+
+test('all that was found can be suspended and resumed, after a yes', () => {
+	const app = browse('#hea');
+	const suspended = () => statsAt(app.profile, app.folder).suspended;
+	expect(app.press('_').screen).toContain('Suspend 2 cards?');
+	expect([app.press('n') && suspended(), app.press('_', 'y') && suspended()]).toEqual([0, 2]);
+	expect(app.footer).toContain('_ resume all');
+	app.press('_', 'y');
+	expect(suspended()).toBe(0);
+});
