@@ -46,6 +46,15 @@ const importOnce = {
 	},
 };
 
+/** Ink names React's developer tools, which are not installed. */
+const noDevtools = {
+	name: 'no-devtools',
+	setup(build) {
+		build.onResolve({filter: /^react-devtools-core$/}, ({path}) => ({path, namespace: 'absent'}));
+		build.onLoad({filter: /./, namespace: 'absent'}, () => ({contents: 'export default {};'}));
+	},
+};
+
 /** Node reads ASCII far quicker than UTF-8. esbuild escapes other characters in strings, but not in patterns. */
 function escapeToAscii(path) {
 	const escaped = character => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
@@ -70,11 +79,10 @@ export async function bundleCommand(folder, patches) {
 		entryPoints: {command: 'cli.tsx'},
 		minify: true,
 		legalComments: 'none',
-		external: ['react-devtools-core'],
 		define: {'process.env.NODE_ENV': '"production"', 'import.meta': 'importMeta'},
 		banner: {js: "(async (require, importMeta) => {'use strict';"},
 		footer: {js: '})'},
-		plugins: [importOnce, requireBuiltins, ...patches],
+		plugins: [importOnce, requireBuiltins, noDevtools, ...patches],
 	});
 	escapeToAscii(join(folder, 'command.js'));
 	return result;
