@@ -16,7 +16,7 @@ test('a learner picks a deck, plays it and sees the breakdown', async () => {
 	await app.press('enter').shows('Card 1 of 1');
 	await app.press('perro', 'enter').shows('✓ Correct!');
 	await app.press('enter').shows(/Pets +━+ +100%/);
-	await app.press('enter').shows(/pets +1 +· +100%/);
+	await app.press('enter').shows('played today · best 100%');
 	expect(app.lines.at(-1)).toContain('q quit');
 	expect(await app.press('q').exited).toBe(0);
 	expect([app.isFullScreen, app.screen.trim()]).toEqual([false, '']);

@@ -36,9 +36,10 @@ function planLines(counts: Counts | undefined, width: number): Line[] {
 
 function deckLines({found, summary}: CatalogueItem, room: Room): Line[] {
 	if (!summary) return [[muted('Reading…')]];
-	const played = summary.lastPlayed === undefined ? '' : ` · played ${describeDay(summary.lastPlayed, today())}`;
+	const played = summary.lastPlayed === undefined ? '' : `played ${describeDay(summary.lastPlayed, today())}`;
 	const best = summary.best === undefined ? '' : ` · best ${formatPercent(summary.best)}`;
-	const head: Line[] = wrap([muted(found.relativePath + played + best)], room.width).slice(0, 2);
+	const head: Line[] = wrap([muted(found.relativePath)], room.width).slice(0, 2);
+	if (played) head.push([muted(played + best)]);
 	const {problems} = summary;
 	if (problems)
 		head.push([
