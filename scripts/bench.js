@@ -5,7 +5,7 @@ import {cpSync, rmSync, writeFileSync} from 'node:fs';
 import {cpus} from 'node:os';
 import {join} from 'node:path';
 import {DatabaseSync} from '@photostructure/sqlite';
-import {projectFile, startFlashcards} from '../test/support/command.js';
+import {copyOfBuild, projectFile, startFlashcards} from '../test/support/command.js';
 import {removeScratch, scratch} from '../test/support/scratch.js';
 import {measureAgainstAnki} from './bench/anki.js';
 import {generateCollection} from './bench/collection.js';
@@ -45,7 +45,24 @@ function prepare(deckCount) {
 const times = ratio => `${ratio.toFixed(ratio < 3 ? 2 : 1)}x`;
 
 /** A ratio of two times, and the first of them. */
-const against = (time, base) => `${times(time / base)} (${(time / 1000).toPrecision(3)} s)`;
+const against = (time, base) => `${times(time / base)} (${(time / 1000).toPrecision(time < 1000 ? 2 : 3)} s)`;
+
+const megabytes = kilobytes => `${Math.round(kilobytes / 1024)} MB`;
+
+/** A Node that the build made no bytecode for: the one that OTHER_NODE names, or else this one with its bytecode gone. */
+async function otherNodeFigures() {
+	const [node, home, runs] = [process.env.OTHER_NODE ?? process.execPath, scratch(), []];
+	const start = command => timeFirstFrame(projectFile('decks'), home, {node, command});
+	for (let run = 0; run < screenRuns; run++) {
+		const command = join(copyOfBuild(), 'cli.cjs');
+		runs.push([await start(command), await start(command), (await measureBareNode(node)).time]);
+	}
+	const [first, second, bare] = [0, 1, 2].map(column => median(runs.map(run => run[column])));
+	return {
+		'First frame under another Node, first start / bare': against(first, bare),
+		'First frame under another Node, second start / bare': against(second, bare),
+	};
+}
 
 async function screenFigures(large) {
 	const runs = {bare: [], small: [], large: []};
@@ -60,19 +77,22 @@ async function screenFigures(large) {
 	const of = (kind, measure) => median(runs[kind].map(run => run[measure]));
 	const all = measure => [...runs.small, ...runs.large].map(run => run[measure]);
 	const largeToSmall = measure => times(of('large', measure) / of('small', measure));
+	const toBare = (kind, measure) => against(of(kind, measure), of('bare', 'time'));
+	const memoryOf = kind => `${times(of(kind, 'memory') / of('bare', 'memory'))} (${megabytes(of(kind, 'memory'))})`;
 	return {
-		'First frame, starter decks / bare Node': times(of('small', 'firstFrame') / of('bare', 'time')),
+		'First frame, starter decks / bare Node': toBare('small', 'firstFrame'),
+		...(await otherNodeFigures()),
 		'First frame, large / small': largeToSmall('firstFrame'),
-		'A key while counts fill in, large / bare Node': times(of('large', 'firstKey') / of('bare', 'time')),
-		'All counts, large, second start / bare Node': times(of('large', 'secondCounts') / of('bare', 'time')),
-		'All counts, large, counted afresh / bare Node': times(of('large', 'counts') / of('bare', 'time')),
-		'Key to paint, small / bare Node': times(of('small', 'key') / of('bare', 'time')),
+		'A key while counts fill in, large / bare Node': toBare('large', 'firstKey'),
+		'All counts, large, second start / bare Node': toBare('large', 'secondCounts'),
+		'All counts, large, first start of a day / bare Node': toBare('large', 'nextDayCounts'),
+		'Key to paint, small / bare Node': toBare('small', 'key'),
 		'Key to paint, large / small': largeToSmall('key'),
 		'Enter to verdict, large / small': largeToSmall('verdict'),
 		'Bytes per typed key, median and most': `${median(all('bytes'))}, ${Math.max(...all('mostBytes'))}`,
 		'Full clears': String(Math.max(...all('clears'))),
-		'Peak memory, small / bare Node': times(of('small', 'memory') / of('bare', 'memory')),
-		'Peak memory, large / bare Node': times(of('large', 'memory') / of('bare', 'memory')),
+		'Peak memory, small / bare Node': memoryOf('small'),
+		'Peak memory, large / bare Node': memoryOf('large'),
 	};
 }
 
@@ -88,7 +108,7 @@ async function planFigures(large) {
 		const runs = [];
 		for (let run = 0; run < commandRuns; run++)
 			runs.push({bare: (await measureBareNode()).time, ...(await measureReview(large.decks, large.home))});
-		const ratio = measure => times(median(runs.map(run => run[measure])) / median(runs.map(run => run.bare)));
+		const ratio = measure => against(median(runs.map(run => run[measure])), median(runs.map(run => run.bare)));
 		figures[`r to the first question, ${name} / bare Node`] =
 			`${ratio('remembered')}; before the counts are in ${ratio('uncounted')}; the counts ${ratio('counts')}`;
 	}
@@ -156,7 +176,7 @@ async function commandFigures(tenth, large) {
 		for (let run = 0; run < commandRuns; run++)
 			runs.push([(await measureBareNode()).time, measure(tenth), measure(large)]);
 		const [bare, small, big] = [0, 1, 2].map(column => median(runs.map(run => run[column])));
-		figures[`${name}, large / a tenth of it (large / bare Node)`] = `${times(big / small)} (${times(big / bare)})`;
+		figures[`${name}, large / a tenth of it, and / bare Node`] = `${times(big / small)}, ${against(big, bare)}`;
 	}
 	return figures;
 }
@@ -165,7 +185,7 @@ function ankiFigures(large) {
 	const runs = Array.from({length: commandRuns}, () => measureAgainstAnki(large));
 	const figureOf = name => {
 		const [time, anki, memory] = ['time', 'anki', 'memory'].map(key => median(runs.map(run => run[name][key])));
-		return [`${name}, large / Anki's own`, `${against(time, anki)}, ${Math.round(memory / 1024)} MB`];
+		return [`${name}, large / Anki's own`, `${against(time, anki)}, ${megabytes(memory)}`];
 	};
 	return Object.fromEntries(['import', 'export'].map(figureOf));
 }

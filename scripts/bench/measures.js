@@ -1,6 +1,7 @@
 import {spawnSync} from 'node:child_process';
 import {existsSync, readFileSync} from 'node:fs';
 import {setTimeout as sleep} from 'node:timers/promises';
+import {clockMovedBy} from '../../test/support/clock.js';
 import {cliPath} from '../../test/support/command.js';
 import {scratchFile} from '../../test/support/scratch.js';
 import {launch, Terminal} from '../../test/support/terminal.js';
@@ -15,12 +16,12 @@ const peakIn = status => Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]);
 const peakMemoryOf = pid => (existsSync('/proc') ? peakIn(readFileSync(`/proc/${pid}/status`, 'utf8')) : Number.NaN);
 
 /** From its start in a pty until `node -e 0` ends, which is when it writes. */
-export async function measureBareNode() {
-	const node = new Terminal(process.execPath, ['-e', "process.on('exit', () => require('fs').writeSync(1, 'done'))"]);
+export async function measureBareNode(program = process.execPath) {
+	const node = new Terminal(program, ['-e', "process.on('exit', () => require('fs').writeSync(1, 'done'))"]);
 	const startedAt = performance.now();
 	const time = (await node.shows('done')) - startedAt;
 	await node.exited;
-	const status = spawnSync(process.execPath, ['-p', "fs.readFileSync('/proc/self/status', 'utf8')"], {
+	const status = spawnSync(program, ['-p', "fs.readFileSync('/proc/self/status', 'utf8')"], {
 		encoding: 'utf8',
 	}).stdout;
 	return {time, memory: peakIn(status)};
@@ -33,35 +34,34 @@ async function timeKey(app, key, wanted) {
 	return {time, bytes: Buffer.byteLength(app.output.slice(written))};
 }
 
-async function openPicker(decks, home) {
-	const app = launch([decks], {columns: 100, rows: 30, env: {FLASHCARDS_HOME: home}});
+async function openPicker(decks, home, {node = process.execPath, command = cliPath, env} = {}) {
+	const app = new Terminal(node, [command, decks], {columns: 100, rows: 30, env: {FLASHCARDS_HOME: home, ...env}});
 	const startedAt = performance.now();
 	return {app, startedAt, firstFrame: (await app.shows('All decks')) - startedAt};
 }
 
 /** Waits for the counts as well, so that the next start finds them remembered. */
-export async function timeFirstFrame(decks, home) {
-	const {app, firstFrame} = await openPicker(decks, home);
+export async function timeFirstFrame(decks, home, options) {
+	const {app, firstFrame} = await openPicker(decks, home, options);
 	await app.shows(/\d due/);
 	await app.press('q').exited;
 	return firstFrame;
 }
 
-/** A second start, with nothing changed since the last. */
-async function timeSecondStart(decks, home) {
-	const {app, startedAt} = await openPicker(decks, home);
+async function timeCounts(decks, home, options) {
+	const {app, startedAt} = await openPicker(decks, home, options);
 	const time = (await app.shows(/\d due/)) - startedAt;
 	await app.press('q').exited;
 	return time;
 }
 
-/** Opens the picker after a game, so that it has to count afresh, and plays six cards of the first deck. */
+/** Opens the picker, which has to count afresh, and plays six cards of the first deck. Then opens it on the next day. */
 export async function measureApp(decks, home) {
-	const {app, startedAt, firstFrame} = await openPicker(decks, home);
+	const {app, firstFrame} = await openPicker(decks, home);
 	const counted = app.shows(/\d due/);
 	const firstKey = await timeKey(app, 'down', screen => !screen.includes('❯ All decks'));
-	const counts = (await counted) - startedAt;
-	const secondCounts = await timeSecondStart(decks, home);
+	await counted;
+	const secondCounts = await timeCounts(decks, home);
 	await app.press('enter', 'enter').shows('Card 1');
 	const [keys, verdicts] = [[], []];
 	for (let card = 1; card <= 6; card++) {
@@ -74,7 +74,7 @@ export async function measureApp(decks, home) {
 	return {
 		firstFrame,
 		firstKey: firstKey.time,
-		counts,
+		nextDayCounts: await timeCounts(decks, home, {env: clockMovedBy(1)}),
 		secondCounts,
 		key: median(keys.map(({time}) => time)),
 		verdict: median(verdicts.map(({time}) => time)),

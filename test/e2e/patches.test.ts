@@ -1,8 +1,7 @@
-import {cpSync, symlinkSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {bundleCommand} from '../../scripts/build/command.js';
-import {cliPath, projectFile} from '../support/command.js';
+import {cliPath, copyOfBuild} from '../support/command.js';
 import {scratch} from '../support/scratch.js';
 import {Terminal} from '../support/terminal.js';
 
@@ -52,14 +51,12 @@ async function framesOf(command, folder, size) {
 }
 
 test('the patched packages draw what the unpatched ones do', async () => {
-	const [copy, folder] = [scratch(), scratch(files)];
-	for (const name of ['dist', 'package.json']) cpSync(projectFile(name), join(copy, name), {recursive: true});
-	symlinkSync(projectFile('node_modules'), join(copy, 'node_modules'), 'junction');
-	await bundleCommand(join(copy, 'dist'), []);
+	const [copy, folder] = [copyOfBuild(), scratch(files)];
+	await bundleCommand(copy, []);
 	for (const size of [
 		{columns: 80, rows: 24},
 		{columns: 160, rows: 45},
 	]) {
-		expect(await framesOf(cliPath, folder, size)).toEqual(await framesOf(join(copy, 'dist/cli.cjs'), folder, size));
+		expect(await framesOf(cliPath, folder, size)).toEqual(await framesOf(join(copy, 'cli.cjs'), folder, size));
 	}
 });

@@ -1,9 +1,21 @@
 import {spawn, spawnSync} from 'node:child_process';
+import {cpSync, symlinkSync} from 'node:fs';
+import {join} from 'node:path';
 import {fileURLToPath} from 'node:url';
+import {scratch} from './scratch.js';
 
 export const projectFile = path => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
 export const cliPath = projectFile('dist/cli.cjs');
+
+/** A copy of the built package, without its bytecode. Returns its `dist` folder. */
+export function copyOfBuild() {
+	const copy = scratch();
+	for (const name of ['dist', 'package.json'])
+		cpSync(projectFile(name), join(copy, name), {recursive: true, filter: path => !path.endsWith('.bytecode')});
+	symlinkSync(projectFile('node_modules'), join(copy, 'node_modules'), 'junction');
+	return join(copy, 'dist');
+}
 
 /** Runs the built command to its end, without a terminal. */
 export function flashcards(args, {input = '', env, cwd} = {}) {
