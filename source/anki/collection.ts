@@ -1,7 +1,7 @@
 import {limits} from '../decks/limits.js';
 import {groupBy} from '../support/collections.js';
 import type {Day} from '../support/day.js';
-import {dayOf} from '../support/day.js';
+import {dayLength, dayOf} from '../support/day.js';
 import {Database} from '../support/sqlite.js';
 import type {DeckOptions} from './deck-options.js';
 import {optionsInJson, optionsInTables} from './deck-options.js';
@@ -75,7 +75,7 @@ function firstDayOf(createdAt: number, minutesWest: number): Day {
 	// Eight hours are added so that a nearby time zone still gets the right day.
 	return Number.isNaN(minutesWest)
 		? dayOf(createdAt + 8 * 3_600_000)
-		: Math.floor((createdAt - minutesWest * 60_000) / 86_400_000);
+		: Math.floor((createdAt - minutesWest * 60_000) / dayLength);
 }
 
 /** An unpacked collection of schema 11 or 18. It changes the file, which must be a copy. */

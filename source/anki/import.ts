@@ -1,5 +1,4 @@
 import {mkdirSync, rmSync} from 'node:fs';
-import {tmpdir} from 'node:os';
 import {join, resolve} from 'node:path';
 import {setImmediate as breathe} from 'node:timers/promises';
 import {readDeckFile} from '../decks/deck-file.js';
@@ -14,7 +13,7 @@ import {defaultScheduler, parametersFrom} from '../schedule/fsrs.js';
 import {removeStagedFiles, renamePatiently, stageFile} from '../support/atomic-write.js';
 import {groupBy, inBatches, maxBy} from '../support/collections.js';
 import {causeOf, UserError} from '../support/errors.js';
-import {ownName, removeAbandoned} from '../support/process-files.js';
+import {makeScratchFolder} from '../support/process-files.js';
 import {addHistory} from './add-history.js';
 import {Collection} from './collection.js';
 import {isOwnType} from './export/note-types.js';
@@ -39,9 +38,6 @@ type Job = {
 	staged: string[];
 	report(task: string, share: number): void;
 };
-
-const scratchPrefix = 'flashcards-import-';
-const longestImport = 86_400_000;
 
 /** Between batches the screen can draw. */
 const batchSize = 500;
@@ -162,9 +158,7 @@ export async function importPackage(
 	onStatus: (status: ImportStatus) => void,
 ): Promise<ImportSummary> {
 	const report = (task: string, share: number): void => onStatus({task, share});
-	removeAbandoned(tmpdir(), scratchPrefix, longestImport);
-	const scratch = join(tmpdir(), ownName(scratchPrefix));
-	mkdirSync(scratch, {mode: 0o700});
+	const scratch = makeScratchFolder('import');
 	let source: AnkiPackage | undefined;
 	let collection: Collection | undefined;
 	let endBulkWork: (() => void) | undefined;

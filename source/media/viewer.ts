@@ -1,18 +1,16 @@
 import {spawn} from 'node:child_process';
-import {mkdirSync, writeFileSync} from 'node:fs';
+import {writeFileSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import type {PartOf} from '../content/parts.js';
 import type {CardFile} from '../model/card.js';
 import {causeOf, UserError} from '../support/errors.js';
-import {ownName, removeAbandoned} from '../support/process-files.js';
+import {makeScratchFolder} from '../support/process-files.js';
 import {MediaFault} from './find.js';
 import {faultOf, openPicture, readPictureFile} from './picture.js';
 import {firstInstalled} from './programs.js';
 import {loadSharp, sharpAdvice} from './sharp.js';
 
-const copyPrefix = 'flashcards-picture-';
-const day = 86_400_000;
 const [vectorSize, largestSize] = [1600, 4000];
 
 /** An SVG can hold a script, and masks are not in the file, so both are drawn first. */
@@ -38,11 +36,9 @@ export async function openInViewer(part: PartOf<'picture'>, file: CardFile): Pro
 		Promise.reject(new UserError(`The picture ${faultOf(error)}.`)),
 	);
 	// The viewer may outlive us, so the copy is left for a later run to remove.
-	const folder = join(tmpdir(), ownName(copyPrefix));
-	const path = join(folder, `picture.${type}`);
+	let path = tmpdir();
 	try {
-		removeAbandoned(tmpdir(), copyPrefix, day);
-		mkdirSync(folder, {mode: 0o700});
+		path = join(makeScratchFolder('picture'), `picture.${type}`);
 		writeFileSync(path, bytes);
 	} catch (error) {
 		throw new UserError(`Cannot write ${path}: ${causeOf(error)}.`);

@@ -15,6 +15,7 @@ import {
 	writeFileSync,
 } from 'node:fs';
 import {dirname, join} from 'node:path';
+import {dayLength} from './day.js';
 import {codeOf} from './errors.js';
 import {ownName, removeAbandoned} from './process-files.js';
 import {waitSync} from './wait.js';
@@ -32,11 +33,10 @@ function writeDurably(path: string, content: Content, flags: string): void {
 }
 
 const stagedPrefix = '.flashcards-';
-const day = 86_400_000;
 
 /** Removes the staged files that killed processes left in a folder. */
 export function removeStagedFiles(folder: string): void {
-	removeAbandoned(folder, stagedPrefix, day);
+	removeAbandoned(folder, stagedPrefix, dayLength);
 }
 
 /** On Windows, a virus scanner or an indexer that has just opened a file makes a rename fail for a moment. */

@@ -3,7 +3,8 @@ import {memoize} from './collections.js';
 /** A day of the learner's calendar, counted from 1970-01-01. */
 export type Day = number;
 
-const dayLength = 86_400_000;
+/** In milliseconds. */
+export const dayLength = 86_400_000;
 
 /** Late-night study belongs to the day before. */
 const turnOfDayHour = 4;

@@ -1,10 +1,11 @@
 // Temporary files and locks carry their owner in their name, so that those of a killed process can be told and removed.
 
 import {hash, randomBytes} from 'node:crypto';
-import {readdirSync, rmSync, statSync} from 'node:fs';
-import {hostname} from 'node:os';
+import {mkdirSync, readdirSync, rmSync, statSync} from 'node:fs';
+import {hostname, tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {lazy} from './collections.js';
+import {dayLength} from './day.js';
 import {codeOf} from './errors.js';
 
 const machine = lazy(() => hash('sha256', hostname()).slice(0, 6));
@@ -42,4 +43,13 @@ export function removeAbandoned(folder: string, prefix: string, longestUse: numb
 		}
 		return false;
 	});
+}
+
+/** Makes a private folder among the system's temporary files, and removes those that killed runs left for this purpose. */
+export function makeScratchFolder(purpose: string): string {
+	const prefix = `flashcards-${purpose}-`;
+	removeAbandoned(tmpdir(), prefix, dayLength);
+	const folder = join(tmpdir(), ownName(prefix));
+	mkdirSync(folder, {mode: 0o700});
+	return folder;
 }

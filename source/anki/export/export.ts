@@ -1,5 +1,4 @@
-import {createWriteStream, mkdirSync, rmSync} from 'node:fs';
-import {tmpdir} from 'node:os';
+import {createWriteStream, rmSync} from 'node:fs';
 import {dirname, join, resolve} from 'node:path';
 import {pipeline} from 'node:stream/promises';
 import type {DeckFile} from '../../decks/deck-file.js';
@@ -10,16 +9,13 @@ import {renamePatiently, stagedPathIn} from '../../support/atomic-write.js';
 import {uniqueBy} from '../../support/collections.js';
 import {causeOf, isSystemError, UserError} from '../../support/errors.js';
 import {loadLibrary} from '../../support/libraries.js';
-import {ownName, removeAbandoned} from '../../support/process-files.js';
+import {makeScratchFolder} from '../../support/process-files.js';
 import {noteKnownCards} from '../known-cards.js';
 import {CollectionWriter} from './collection-writer.js';
 import {type Filled, fillCollection} from './fill-collection.js';
 import {ExportedMedia} from './media.js';
 
 export type ExportSummary = {cards: number; reviews: number; media: number; missing: string[]};
-
-const scratchPrefix = 'flashcards-export-';
-const longestExport = 86_400_000;
 
 async function writeCollection(
 	path: string,
@@ -69,15 +65,15 @@ export async function exportPackage(
 	output: string,
 	progress: Progress,
 ): Promise<ExportSummary> {
-	removeAbandoned(tmpdir(), scratchPrefix, longestExport);
-	const [scratch, staged] = [join(tmpdir(), ownName(scratchPrefix)), stagedPathIn(dirname(output))];
+	const staged = stagedPathIn(dirname(output));
+	let scratch: string | undefined;
 	const cleanUp = (): void => {
-		for (const path of [scratch, staged]) rmSync(path, {recursive: true, force: true});
+		for (const path of [scratch, staged]) if (path) rmSync(path, {recursive: true, force: true});
 	};
 	const endBulkWork = progress.require(log => beginBulkWork(log.database));
 	process.once('exit', cleanUp);
 	try {
-		mkdirSync(scratch, {mode: 0o700});
+		scratch = makeScratchFolder('export');
 		const [collection, media] = [join(scratch, 'collection'), new ExportedMedia()];
 		const {cards, reviews, news} = await writeCollection(collection, decks, media, progress);
 		// Before the package has its name, so that none exists whose cards would not be known when they come back.

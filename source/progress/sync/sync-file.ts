@@ -4,6 +4,7 @@ import {randomBytes} from 'node:crypto';
 import {closeSync, openSync, readSync, statSync} from 'node:fs';
 import {StringDecoder} from 'node:string_decoder';
 import {inBatches} from '../../support/collections.js';
+import {dayLength} from '../../support/day.js';
 import {excerpt} from '../../support/text.js';
 import {type Event, faultyField} from '../events.js';
 
@@ -61,7 +62,7 @@ function numberIn(line: Record<string, unknown> | undefined, name: string): numb
 }
 
 /** No copy takes this long. A file that grows after all is simply read again. */
-const longestCopy = 86_400_000;
+const longestCopy = dayLength;
 
 /** A file that is still being copied ends after a good line, or inside one. Any other end is damage, and waiting won't mend it. */
 export function inspectSyncFile(path: string): 'whole' | 'partial' | 'newer' {
