@@ -10,7 +10,7 @@ import type {Card} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
 import type {EventLog} from '../progress/event-log.js';
 import {followEdits} from '../progress/follow-edits.js';
-import {exportedPaths} from '../progress/summary-cache.js';
+import {exportedPaths} from '../progress/local-notes.js';
 import {groupBy, maxBy, uniqueBy} from '../support/collections.js';
 import {collapseSpaces} from '../support/text.js';
 import {sourceIdOf} from './history.js';

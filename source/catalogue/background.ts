@@ -1,6 +1,6 @@
 import {type ChildProcess, spawn} from 'node:child_process';
 import {leastReviewsToFit} from '../progress/fit/fit.js';
-import {noteFit, sizeAtLastFit} from '../progress/summary-cache.js';
+import {noteFit, sizeAtLastFit} from '../progress/local-notes.js';
 import {type SyncStatus, syncStatus} from '../progress/sync/sync.js';
 import {packageFile} from '../support/package-files.js';
 import type {Profile} from './profile.js';

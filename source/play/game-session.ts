@@ -1,4 +1,3 @@
-import {bestRound} from '../catalogue/deck-summary.js';
 import type {Profile} from '../catalogue/profile.js';
 import {setDeckSetting} from '../decks/settings/resolve.js';
 import {type Board, type ModeDefinition, modes, retryModeOf} from '../games/modes.js';
@@ -9,6 +8,7 @@ import {reverseCard} from '../model/cards-of.js';
 import type {Game, Prompt, Step} from '../model/game.js';
 import type {Score} from '../model/score.js';
 import {decidedTurn, Turn} from '../model/turn.js';
+import {bestRound} from '../progress/best-round.js';
 import type {MixUp} from '../progress/trouble.js';
 import type {Studied} from '../schedule/card-state.js';
 import type {Rating} from '../schedule/rating.js';

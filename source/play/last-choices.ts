@@ -3,8 +3,8 @@
 import {titleOf} from '../catalogue/open-deck.js';
 import type {DeckFile} from '../decks/deck-file.js';
 import {modeNames} from '../games/modes.js';
+import {choicesFor, noteChoices} from '../progress/local-notes.js';
 import type {Progress} from '../progress/progress.js';
-import {choicesFor, noteChoices} from '../progress/summary-cache.js';
 import {type Facet, filterCards} from './card-filter.js';
 import {type GameOptions, suggestedOptions} from './game-options.js';
 

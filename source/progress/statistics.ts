@@ -11,7 +11,7 @@ import type {EventLog} from './event-log.js';
 import type {Past} from './past.js';
 import {streakOf} from './past.js';
 
-/** `known` counts the cards that were last answered right. */
+/** `known` counts the cards that were last answered right. A right pick among options doesn't make one known. */
 export type Mastery = {category: string; cards: number; known: number};
 
 /** As `stats --json` prints it, so keys may be added and never renamed. */

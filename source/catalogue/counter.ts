@@ -1,0 +1,132 @@
+import type {DeckFile} from '../decks/deck-file.js';
+import type {FoundFile} from '../decks/folder.js';
+import {foldersOf} from '../decks/folder.js';
+import type {CardId} from '../model/card-id.js';
+import {bestRound} from '../progress/best-round.js';
+import {describeExam, type Mastery, mergeMastery, type Statistics} from '../progress/statistics.js';
+import type {Countable} from '../schedule/card-state.js';
+import type {ReviewPlan} from '../schedule/review-queue.js';
+import {planReview, withoutPaused} from '../schedule/review-queue.js';
+import {countOf, groupBy, lazy, memoize} from '../support/collections.js';
+import type {DeckMemory} from './deck-memory.js';
+import type {DeckOutline} from './deck-outline.js';
+import {allIndexesIn, idsIn} from './deck-outline.js';
+import type {DeckPast} from './deck-statistics.js';
+import {statisticsOfDecks} from './deck-statistics.js';
+import type {Counted, Counts, DeckSummary, Queue, Totals} from './deck-summary.js';
+import type {Profile} from './profile.js';
+import {shortlist} from './shortlist.js';
+import type {Standing} from './standings.js';
+import {countablesIn, flags, standingsNow} from './standings.js';
+
+function sizeOf({categories, twins}: DeckOutline): number {
+	return categories.length - twins.length;
+}
+
+function masteryIn({categoryNames, categories, twins}: DeckOutline, {marks}: Standing): Mastery[] {
+	const [parts, repeats] = [categoryNames.map(category => ({category, cards: 0, known: 0})), new Set(twins)];
+	for (let index = 0; index < categories.length; index++) {
+		if (repeats.size > 0 && repeats.has(index)) continue;
+		const part = parts[categories[index] as number] as Mastery;
+		part.cards++;
+		if ((marks[index] as number) & flags.known) part.known++;
+	}
+	return mergeMastery(parts);
+}
+
+/** Counts decks against the log as it is at one moment. */
+export class Counter {
+	/** What the counts hold for. */
+	readonly version: string;
+	readonly #profile: Profile;
+	readonly #standingOf: () => ReturnType<typeof standingsNow>;
+	readonly #today = lazy(() => this.#profile.reviewDay());
+	readonly #games = lazy(() => this.#profile.progress.read(log => log.games()) ?? []);
+
+	constructor(profile: Profile, standings: DeckMemory<Standing>) {
+		this.#standingOf = lazy(() => standingsNow(standings, profile.progress));
+		this.#profile = profile;
+		this.version = profile.version();
+	}
+
+	count(stamp: string, outline: DeckOutline): {summary: DeckSummary; counted: Counted} {
+		const standing = this.#standingOf()(stamp, outline);
+		const cards = this.#shortlisted(outline, standing);
+		const plan = planReview(cards, this.#today());
+		const {isPaused} = outline.file.study;
+		const summary: DeckSummary = {
+			...outline.facts,
+			...this.#countsOf(plan),
+			cards: sizeOf(outline),
+			isPaused,
+			best: bestRound(() => idsIn(outline), this.#games()),
+			lastPlayed: standing.lastPlayed || undefined,
+			categories: masteryIn(outline, standing),
+		};
+		return {summary, counted: {outline, inPlay: cards, isPaused}};
+	}
+
+	/** `sizes` are the folders' numbers of cards, if no deck has changed since they were counted. */
+	totals(
+		decks: ReadonlyArray<{found: FoundFile; counted?: Counted}>,
+		sizes?: ReadonlyMap<string, {cards: number}>,
+	): Totals {
+		const filled = decks.flatMap(({found, counted}) => (counted?.outline?.ids ? {...counted, found} : []));
+		const places = filled.flatMap(deck => foldersOf(deck.found).map(folder => ({...deck, folder})));
+		const byFolder = [['', filled] as const, ...groupBy(places, ({folder}) => folder)];
+		return new Map(byFolder.map(([folder, inside]) => [folder, this.#total(inside, sizes?.get(folder)?.cards)]));
+	}
+
+	/** For decks that have not been counted yet. */
+	queueFor(decks: ReadonlyArray<[stamp: string, outline: DeckOutline]>): Queue {
+		const cards = decks.flatMap(([stamp, outline]) => this.#shortlisted(outline, this.#standingOf()(stamp, outline)));
+		return queueOf(planReview(withoutPaused(cards), this.#today()));
+	}
+
+	statistics(
+		decks: ReadonlyArray<{stamp: string; outline: DeckOutline; open(): DeckFile}>,
+		pasts: DeckMemory<DeckPast>,
+	): Statistics {
+		const [{progress}, today] = [this.#profile, this.#today()];
+		const studied = decks.map(({stamp, outline, open}) => {
+			const standing = this.#standingOf()(stamp, outline);
+			const cards = countablesIn(outline, standing, allIndexesIn(outline), today.day, progress);
+			return {stamp, open, cards, revision: standing.parameters ? standing.revision : undefined};
+		});
+		return statisticsOfDecks(studied, pasts, progress, today);
+	}
+
+	#shortlisted(outline: DeckOutline, standing: Standing): Countable[] {
+		const indexes = shortlist(outline, standing, this.#today());
+		return countablesIn(outline, standing, indexes, this.#today().day, this.#profile.progress);
+	}
+
+	#countsOf({queue, due, heldBack, exams: [exam]}: ReviewPlan<Countable>): Omit<Counts, 'cards'> {
+		const fresh = countOf(queue, ({state}) => !state?.schedule);
+		return {
+			due: due.length,
+			today: {due: queue.length - fresh, new: fresh},
+			isBehind: heldBack.isBehind,
+			exam: exam && describeExam(exam, this.#today().day),
+		};
+	}
+
+	#total(decks: readonly Counted[], size: number | undefined): Counts & {queue: Queue} {
+		const ids = new Set<CardId>();
+		for (const {outline} of size === undefined ? decks : [])
+			for (const id of outline ? idsIn(outline) : []) ids.add(id);
+		const plan = planReview(withoutPaused(decks.flatMap(deck => deck.inPlay)), this.#today());
+		return {
+			...this.#countsOf(plan),
+			cards: size ?? ids.size,
+			isPaused: decks.length > 0 && decks.every(deck => deck.isPaused),
+			queue: queueOf(plan),
+		};
+	}
+}
+
+function queueOf({queue}: ReviewPlan<Countable>): Queue {
+	const paths: string[] = [];
+	const numberOf = memoize((path: string) => paths.push(path) - 1);
+	return {paths, cards: queue.map(({card}) => [card.id, numberOf(card.file.path)])};
+}

@@ -1,0 +1,35 @@
+// Small facts that this machine keeps for itself. They lie among the summaries, and unlike those they outlast a build.
+
+import type {EventLog} from './event-log.js';
+import {rememberSummaries} from './summary-cache.js';
+
+function noted<Value>({database}: EventLog, name: string): Value | undefined {
+	return database.list<Value>('SELECT json FROM summaries WHERE folder = ?', name)[0];
+}
+
+/** How many events the log had when a fit was last tried. */
+export function sizeAtLastFit(log: EventLog): number {
+	return noted(log, 'last fit') ?? 0;
+}
+
+export function noteFit(log: EventLog): void {
+	rememberSummaries(log, 'last fit', log.lastSequence());
+}
+
+/** The paths that were exported to Anki. */
+export function exportedPaths(log: EventLog): string[] {
+	return noted(log, 'exported') ?? [];
+}
+
+export function noteExport(log: EventLog, path: string): void {
+	rememberSummaries(log, 'exported', [...new Set([...exportedPaths(log), path])]);
+}
+
+/** What was last chosen in the set-up panel for some decks. */
+export function choicesFor<Choices>(log: EventLog, place: string): Choices | undefined {
+	return noted(log, `choices for ${place}`);
+}
+
+export function noteChoices(log: EventLog, place: string, choices: unknown): void {
+	rememberSummaries(log, `choices for ${place}`, choices);
+}
