@@ -3,6 +3,7 @@ import {dirname, join} from 'node:path';
 import {mediaKindOf} from '../content/media-names.js';
 import {mayHoldMedia, parse} from '../content/parse.js';
 import {partsOfKind} from '../content/parts.js';
+import {isDeviceName} from '../decks/file-names.js';
 import {mediaFolderOf} from '../decks/folder.js';
 import {limits} from '../decks/limits.js';
 import {bytesOfDataUri, percentDecoded} from '../media/find.js';
@@ -22,12 +23,13 @@ type Wanted = {path: string; size: number; from: MediaEntry | string};
 
 export type MediaPlan = {wanted: Wanted[]; counts: MediaCounts};
 
-/** Only a plain name, of a picture or a sound. Windows keeps some names for devices. */
+/** Only a plain name, of a picture or a sound. */
 function isSafeName(name: string): boolean {
 	return (
 		mediaKindOf(name) !== undefined &&
 		Buffer.byteLength(name) < 250 &&
-		!/[/\\:\p{Cc}]|^\.|^(?:con|prn|aux|nul|com\d|lpt\d)\./iu.test(name)
+		!/[/\\:\p{Cc}]|^\./u.test(name) &&
+		!isDeviceName(name)
 	);
 }
 

@@ -2,6 +2,11 @@ import {existsSync} from 'node:fs';
 import {join} from 'node:path';
 import {collapseSpaces} from '../support/text.js';
 
+/** Windows keeps these names for devices, whatever their ending. */
+export function isDeviceName(name: string): boolean {
+	return /^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/i.test(name);
+}
+
 /** A name that every system takes, that the loader doesn't skip, and that can't lead out of its folder. */
 function safeStem(title: string): string {
 	const cleaned = collapseSpaces(title.replaceAll(/[\p{Cc}\p{Cf}\p{Cs}/\\:*?"<>|]/gu, ' ')).replace(/^[.~\s-]+/, '');
@@ -10,7 +15,7 @@ function safeStem(title: string): string {
 			.slice(0, 50)
 			.join('')
 			.replace(/[. ]+$/, '') || 'deck';
-	return /^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/i.test(stem) ? `deck ${stem}` : stem;
+	return isDeviceName(stem) ? `deck ${stem}` : stem;
 }
 
 /** Gives paths for new Markdown decks, each unlike any existing file's and, in any case, those it gave before. */

@@ -32,7 +32,7 @@ function areAlike(one: Token, other: Token): boolean {
 
 /** Another number, an opposite or another name in the same place is another answer, whatever else is shared. */
 function contradicts(added: readonly Token[], dropped: readonly Token[]): boolean {
-	const isName = ({text, written}: Token): boolean => /^\p{Lu}/u.test(written) && text.length > 0;
+	const isName = ({written}: Token): boolean => /^\p{Lu}/u.test(written);
 	const isNumber = ({kind, text}: Token): boolean => kind !== 'word' || /^[ivx]+$|^.$/.test(text);
 	if (added.some(isNumber) && dropped.some(isNumber)) return true;
 	if (added.length > 0 && dropped.length > 0 && dropped.every(isName) && added.length <= dropped.length) return true;

@@ -1,4 +1,5 @@
 import {clozesIn} from '../content/clozes.js';
+import type {Gapped} from '../content/gaps.js';
 import {gapsBetween} from '../content/gaps.js';
 import type {Dialect} from '../content/parse.js';
 import {parse, parseGapped} from '../content/parse.js';
@@ -183,13 +184,14 @@ export class Card {
 	}
 
 	#parseFront(): Parts {
-		const {note, file, face} = this.origin;
-		const gapped =
-			typeof face === 'number'
-				? clozesIn(note.question, note.gapSyntax).hide(face)
-				: gapsBetween(this.question, this.answer);
+		const gapped = gappedOf(this);
 		return gapped
-			? parseGapped({...gapped, around: gapped.around.map(text => this.#withEmbeds(text))}, file)
+			? parseGapped({...gapped, around: gapped.around.map(text => this.#withEmbeds(text))}, this.#file)
 			: this.partsOf(this.question);
 	}
+}
+
+/** The card's question around its gaps, if it has any. */
+export function gappedOf({origin: {note, face}, question, answer}: Card): Gapped | undefined {
+	return typeof face === 'number' ? clozesIn(note.question, note.gapSyntax).hide(face) : gapsBetween(question, answer);
 }

@@ -79,3 +79,19 @@ export function toSafeJson(value: unknown): string {
 export function compareText(one: string, other: string): number {
 	return one < other ? -1 : Number(one > other);
 }
+
+/** Gives the line of an offset. It counts on from the last one asked for, so going through a file is linear. */
+export function lineCounter(text: string): (offset: number) => number {
+	let [position, line] = [0, 1];
+	return offset => {
+		if (offset < position) [position, line] = [0, 1];
+		for (; position < offset; position++) if (text[position] === '\n') line++;
+		return line;
+	};
+}
+
+/** The offset of the next line break, or else of the text's end. */
+export function endOfLine(text: string, from: number): number {
+	const end = text.indexOf('\n', from);
+	return end === -1 ? text.length : end;
+}

@@ -1,4 +1,4 @@
-import {graphemes} from '../support/text.js';
+import {endOfLine, graphemes} from '../support/text.js';
 
 /** The text of a field, on either side of the caret. */
 export type Draft = {before: string; after: string};
@@ -24,7 +24,7 @@ const wordBefore = ({before}: Draft): number => /\S*\s*$/.exec(before.slice(-rea
 const wordAfter = ({after}: Draft): number => /^\s*\S*/.exec(after)?.[0].length ?? 0;
 
 const lineBefore = ({before}: Draft): number => before.length - before.lastIndexOf('\n') - 1;
-const lineAfter = ({after}: Draft): number => `${after}\n`.indexOf('\n');
+const lineAfter = ({after}: Draft): number => endOfLine(after, 0);
 
 /** The word that the caret is in, or else the one that it comes after. */
 export function wordAround(draft: Draft): Draft & {word: string} {

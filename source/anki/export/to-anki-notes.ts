@@ -1,13 +1,13 @@
 // Our notes as Anki's: Basic, reversed or Cloze.
 
-import {clozesIn} from '../../content/clozes.js';
-import {type Gapped, gapsBetween} from '../../content/gaps.js';
+import type {Gapped} from '../../content/gaps.js';
 import {textToHtml} from '../../content/html.js';
 import {hasNumberedGap} from '../../content/numbered-gaps.js';
 import {parseGapped} from '../../content/parse.js';
 import {type HtmlWriters, toHtml} from '../../content/to-html.js';
 import {notesOf} from '../../model/asking.js';
 import type {Card} from '../../model/card.js';
+import {gappedOf} from '../../model/card.js';
 import {groupBy} from '../../support/collections.js';
 import {compareText} from '../../support/text.js';
 import {type OwnType, ownTypes} from './note-types.js';
@@ -15,10 +15,6 @@ import {type OwnType, ownTypes} from './note-types.js';
 export type AnkiNote = {type: OwnType; fields: string[]; cards: Array<{card: Card; ord: number}>};
 
 type NameOf = (card: Card) => HtmlWriters['nameOf'];
-
-function gappedOf({origin: {note, face}, question, answer}: Card): Gapped | undefined {
-	return typeof face === 'number' ? clozesIn(note.question, note.gapSyntax).hide(face) : gapsBetween(question, answer);
-}
 
 /** The gaps of all the cards in their one text. Nothing if they are not of one text, or lie inside each other. */
 function allGapsOf(cards: AnkiNote['cards']): (Gapped & {numbers: number[]}) | undefined {

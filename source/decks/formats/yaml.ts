@@ -4,7 +4,7 @@ import type {Node} from 'jsonc-parser';
 import type {Fields, Note} from '../../model/note.js';
 import {UserError} from '../../support/errors.js';
 import {loadLibrary} from '../../support/libraries.js';
-import {formatCount} from '../../support/text.js';
+import {endOfLine, formatCount} from '../../support/text.js';
 import {changedFields, fieldText} from '../fields.js';
 import {limits} from '../limits.js';
 import {
@@ -85,7 +85,7 @@ function yamlEditor(text: string, list: Node): DeckEditor {
 	if (text[list.offset] === '[') return jsonEditor(text, list, namedProperties);
 	const cards = list.children ?? [];
 	const lineStart = (offset: number): number => text.lastIndexOf('\n', offset - 1) + 1;
-	const lineEnd = ({offset, length}: Node): number => `${text}\n`.indexOf('\n', offset + length);
+	const lineEnd = ({offset, length}: Node): number => endOfLine(text, offset + length);
 	const leadOf = ({offset}: Node): string => text.slice(lineStart(offset), offset);
 	const written = (fields: Fields, name: FieldName): string => JSON.stringify(fields[name] ?? '');
 	const nextLine = (card: Node): string => `\n${' '.repeat(leadOf(card).length)}`;
@@ -107,8 +107,7 @@ function yamlEditor(text: string, list: Node): DeckEditor {
 				return {start: lineEnd(card), end: lineEnd(card), text: `${nextLine(card)}${name}: ${written(fields, name)}`};
 			});
 		},
-		remove: note =>
-			removeLines(text, {...note, start: lineStart(note.start), end: `${text}\n`.indexOf('\n', note.end)}),
+		remove: note => removeLines(text, {...note, start: lineStart(note.start), end: endOfLine(text, note.end)}),
 	};
 }
 

@@ -13,8 +13,9 @@ import {
 import {writeAtomically} from '../../support/atomic-write.js';
 import {causeOf, isSystemError, UserError} from '../../support/errors.js';
 import {withFileLock} from '../../support/file-lock.js';
+import {lineCounter} from '../../support/text.js';
 import {decode, withUnixLineEndings} from '../encoding.js';
-import {lineCounter, propertiesOf} from '../formats/json/nodes.js';
+import {propertiesOf} from '../formats/json/nodes.js';
 import {describeProblem, type Problem, report, warning} from '../parsed-deck.js';
 import {readBytes} from '../read-bytes.js';
 import {type AllSettings, assignSetting, type Scope} from './table.js';

@@ -1,6 +1,7 @@
 import type {Place} from '../../../model/note.js';
 import {countOf} from '../../../support/collections.js';
 import {loadLibrary} from '../../../support/libraries.js';
+import {endOfLine} from '../../../support/text.js';
 import {limits} from '../../limits.js';
 
 /** Cells keep their outer spaces, which tell a separating comma from one in a sentence. */
@@ -10,11 +11,6 @@ const longestLine = limits.fieldLength * 10;
 
 /** Keeps the search for the end of a row from running over the whole file again and again. */
 const mostMultilineCells = 32;
-
-function endOfLine(text: string, from: number): number {
-	const end = text.indexOf('\n', from);
-	return end === -1 ? text.length : end;
-}
 
 function closingQuote(text: string, opening: number): number {
 	let quote = text.indexOf('"', opening + 1);

@@ -8,13 +8,3 @@ export function propertiesOf(node: Node | undefined): Property[] {
 		key && value ? [{key: String(key.value), value}] : [],
 	);
 }
-
-/** Gives the line of an offset. It counts on from the last one asked for, so going through a file is linear. */
-export function lineCounter(text: string): (offset: number) => number {
-	let [position, line] = [0, 1];
-	return offset => {
-		if (offset < position) [position, line] = [0, 1];
-		for (; position < offset; position++) if (text[position] === '\n') line++;
-		return line;
-	};
-}

@@ -1,11 +1,11 @@
 import {type Node, type ParseError, parseTree, printParseErrorCode} from 'jsonc-parser';
 import {UserError} from '../../../support/errors.js';
-import {formatCount} from '../../../support/text.js';
+import {formatCount, lineCounter} from '../../../support/text.js';
 import {limits} from '../../limits.js';
 import {type DeckEditor, emptyDeck, error, type ParsedDeck, report, warning} from '../../parsed-deck.js';
 import {applySetting} from '../../settings/in-deck.js';
 import {findCards} from './find-cards.js';
-import {lineCounter, propertiesOf} from './nodes.js';
+import {propertiesOf} from './nodes.js';
 import {isCard, namedProperties, readCard, textsOf} from './read-card.js';
 import {jsonEditor} from './write.js';
 

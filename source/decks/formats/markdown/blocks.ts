@@ -67,7 +67,7 @@ export function readBlocks(scan: Scan, from: number): void {
 		readBreak,
 		readMarked,
 		unlessQuestion(readHeading),
-		(scan, index) => readComment(scan, index),
+		readComment,
 		readTags,
 		readMultiLine,
 		readDetails,

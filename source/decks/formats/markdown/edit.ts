@@ -1,6 +1,7 @@
 import type {Fields, Place} from '../../../model/note.js';
 import {blankNote} from '../../../model/note.js';
 import {categoryKey} from '../../../support/category.js';
+import {endOfLine} from '../../../support/text.js';
 import {changedFields, fieldText} from '../../fields.js';
 import {appendLines, applySplices, type DeckEditor, fieldNames, type Splice} from '../../parsed-deck.js';
 import {withHashedTags} from './first-import.js';
@@ -46,7 +47,7 @@ function rewrite(text: string, field: WrittenField, value: string, {layout, kind
 function fieldSplices({text, isFirstImport}: File, block: Block, old: Fields, fields: Fields): Splice[] {
 	const changed = markedFields.filter(name => changedFields(old, fields).includes(name));
 	const lastEnd = block.fields.at(-1)?.end ?? block.end;
-	const lineEnd = `${text}\n`.indexOf('\n', lastEnd);
+	const lineEnd = endOfLine(text, lastEnd);
 	const [, answer] = block.fields;
 	// Two sides on one line have no room for a line break.
 	const outgrowsLine =
@@ -63,7 +64,7 @@ function fieldSplices({text, isFirstImport}: File, block: Block, old: Fields, fi
 		return [{start: lineEnd, end: lineEnd, text: `\n${writeField(name, value)}`}];
 	});
 	if (!answer || !outgrowsLine) return splices;
-	const end = `${text}\n`.indexOf('\n', answer.end);
+	const end = endOfLine(text, answer.end);
 	const kept = text.slice(answer.end, end).replace(/ *(?=<!--)/, '\n');
 	const sides = `${writeField('question', fields.question)}\n${writeField('answer', fields.answer)}`;
 	return [{start: block.start, end, text: sides + kept}, ...splices];

@@ -1,11 +1,10 @@
 // Text in which a card is not a line of cells: Quizlet's exports with other separators, and lists that are lined up.
 
 import {blankNote, type Fields} from '../../../model/note.js';
-import {excerpt} from '../../../support/text.js';
+import {excerpt, lineCounter} from '../../../support/text.js';
 import {emptyDeck, error, type ParsedDeck, report, type Splice} from '../../parsed-deck.js';
 import {applySettingComment} from '../../settings/in-deck.js';
 import {fieldsNamedBy} from '../../tables/field-names.js';
-import {lineCounter} from '../json/nodes.js';
 import {findSeparators, type Separators} from './separators.js';
 
 export function isSeparated(text: string): boolean {
