@@ -3,8 +3,9 @@
 import {cpSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {createInterface} from 'node:readline';
+import {clockMovedBy} from '../test/support/clock.js';
 import {cardsOf, projectFile, startFlashcards} from '../test/support/command.js';
-import {removeScratch, scratch, scratchFile} from '../test/support/scratch.js';
+import {removeScratch, scratch} from '../test/support/scratch.js';
 import {closeTerminals, launch} from '../test/support/terminal.js';
 import {palettes, toSvg} from './pictures/svg.js';
 
@@ -13,14 +14,10 @@ const decks = join(home, 'decks');
 cpSync(projectFile('decks'), decks, {recursive: true});
 Object.assign(process.env, {HOME: home, FLASHCARDS_HOME: scratch({'settings.json': '{"newPerDay": 2}'})});
 const answers = new Map(cardsOf(decks).map(({question, answer}) => [question, answer.replaceAll('`', '')]));
-const clock = scratchFile(
-	'clock.cjs',
-	'const now = Date.now; Date.now = () => now() - process.env.DAYS_AGO * 86_400_000;',
-);
 
 /** Plays in plain text with the clock set back, and misses one card in nine. */
 async function study(daysAgo, deck, ...flags) {
-	const env = {DAYS_AGO: String(daysAgo), NODE_OPTIONS: `--require "${clock}"`};
+	const env = clockMovedBy(-daysAgo);
 	const {child, ended} = startFlashcards([join(decks, deck), '--shuffle', '--seed', String(daysAgo), ...flags], env);
 	let count = daysAgo;
 	for await (const line of createInterface(child.stdout)) {
@@ -44,22 +41,39 @@ for (let daysAgo = 80; daysAgo > 0; daysAgo--) {
 		await study(daysAgo, 'capitals.csv', '--mode', 'review');
 }
 
-const app = launch([decks, '--seed', '11'], {rows: 20});
-await app.shows(/\d due/);
-await app.press('down').shows('capitals.csv');
-save('picker', app);
-await app.resize(80, 34).press('t').shows('Mastery');
-save('statistics', app);
-await app.resize(80, 20).press('enter', 'enter', 'down', 'down', 'left', 'enter').shows('Card 1 of 10');
-for (let card = 1; card <= 10; card++) {
-	await app.shows(`Card ${card} of`);
-	const answer = answers.get(/What is.*\?/.exec(app.screen)[0]);
-	const guess = {3: 'Sydney', 7: answer.replace(/(.)(.)(.)$/, '$2$1$3')}[card] ?? answer;
-	await app.press(guess, 'enter').shows(/orrect/);
-	if (card === 7) save('verdict', app);
-	app.press('enter');
+const exam = new Date(Date.now() + 12 * 86_400_000).toISOString().slice(0, 10);
+const examSettings = {decks: {'science.md': {exam}}};
+writeFileSync(join(decks, '.flashcards.json'), JSON.stringify(examSettings));
+for (const daysAgo of [2, 1]) await study(daysAgo, 'science.md', '--mode', 'review');
+
+const wide = launch([decks], {columns: 132, rows: 32});
+await wide.shows('Streak');
+await wide.press('down').shows('capitals.csv');
+save('picker', wide);
+await wide.resize(140, 32).press('t').shows('Mastery');
+save('statistics', wide);
+
+// The README shows these side by side.
+const small = {columns: 46, rows: 16, env: {COLORTERM: 'truecolor'}};
+const flags = launch([join(decks, 'flags.md')], small);
+await flags.shows(() => flags.output.includes('48;2;'));
+save('picture', flags);
+
+const science = launch([join(decks, 'science.md'), '--limit', '24'], small);
+const guesses = {chlorophyll: 'clorophyl', mitosis: 'meiosis', Titan: 'Europa'};
+for (const [index, {answer}] of cardsOf(join(decks, 'science.md')).slice(0, 24).entries()) {
+	await science.shows(`Card ${index + 1} of`);
+	await science.press(guesses[answer] ?? answer, 'enter').shows(/orrect/);
+	if (answer === 'chlorophyll') save('verdict', science);
+	science.press('enter');
 }
-await app.shows('Game over');
-save('results', app);
+await science.resize(80, 18).shows(/Game over[\s\S]*play again/);
+save('results', science);
+
+const plan = launch([decks], small);
+await plan.shows(/\d due/);
+await plan.press('/science', 'enter', 't').shows('on plan');
+save('exam', plan);
+
 await closeTerminals();
 removeScratch();
