@@ -54,6 +54,7 @@ test('all SQL for the progress database is in progress/', () => {
 	expect(pathsWhere(hasSql)).toEqual([
 		'anki/collection.ts',
 		'anki/deck-options.ts',
+		'anki/review-logs.ts',
 		'anki/export/collection-writer.ts',
 	]);
 });

@@ -21,7 +21,7 @@ const cardsAtOnce = 100;
 const cardsPerCommit = {least: 500, most: 5000};
 
 function eventsOf(batch: readonly Twins[], collection: Collection, log?: EventLog): Map<CardId, Event[]> {
-	const logs = collection.logsOf(batch.flatMap(([, twins]) => twins.map(({incoming}) => incoming.source.id)));
+	const logs = collection.logs.of(batch.flatMap(([, twins]) => twins.map(({incoming}) => incoming.source.id)));
 	const histories = batch.map(([card, twins]): [CardId, Event[]] => {
 		const known = log?.eventsAround(card).events ?? [];
 		const isOurs = twins.every(match => match.incoming.isOurs && match.card);
@@ -48,9 +48,10 @@ export async function addHistory(
 	const size = clamp(Math.ceil(fresh.length / 20), cardsPerCommit.least, cardsPerCommit.most);
 	let [done, reviews] = [0, 0];
 
+	await collection.logs.gathered();
 	const writer = openBulkWriter(progress.path);
 	try {
-		let writing: Promise<void> | undefined;
+		const commits: Array<Promise<void>> = [];
 		for (const batch of inBatches(fresh, size)) {
 			let count = 0;
 			for (const part of inBatches(batch, cardsAtOnce)) {
@@ -58,15 +59,18 @@ export async function addHistory(
 				progress.require(log => log.appendFirst(events, writer));
 				count += sumOf(events.values(), answersIn);
 			}
-			await writing;
-			writing = writer.commit().then(failure => {
+			// One batch may wait behind the one being written, as some commits take far longer than others.
+			await commits.at(-2);
+			const commit = writer.commit().then(failure => {
 				// Another process may have got to one of these cards first. Any other failure shows again below.
 				if (failure) merging.push(...batch);
 				else [done, reviews] = [done + batch.length, reviews + count];
 				onProgress(done / inOrder.length);
 			});
+			commits.push(commit);
+			await breathe();
 		}
-		await writing;
+		await Promise.all(commits);
 	} finally {
 		await writer.close();
 	}

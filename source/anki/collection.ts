@@ -6,6 +6,7 @@ import {Database} from '../support/sqlite.js';
 import type {DeckOptions} from './deck-options.js';
 import {optionsInJson, optionsInTables} from './deck-options.js';
 import {readProtobuf} from './protobuf.js';
+import {ReviewLogs} from './review-logs.js';
 
 export type Template = {name: string; front: string; back: string};
 
@@ -29,8 +30,6 @@ export type AnkiCard = {
 	ivl: number;
 	data: string;
 };
-
-export type LogRow = [time: number, ease: number, type: number, factor: number, milliseconds: number];
 
 type OldNoteType = {
 	name: string;
@@ -90,8 +89,8 @@ export class Collection {
 	readonly options: (deck: number) => DeckOptions;
 	readonly schedulerVersion: number;
 	readonly cardCount: number;
+	readonly logs: ReviewLogs;
 	readonly #database: Database;
-	readonly #duration: string;
 
 	constructor(path: string) {
 		replaceCollation(path);
@@ -128,41 +127,33 @@ export class Collection {
 				(database.value<number>('SELECT crt FROM col') ?? 0) * 1000,
 				Number(config('creationOffset') ?? Number.NaN),
 			);
-			this.#duration = this.#has('revlog', 'time') ? 'time' : '0';
 			this.cardCount = database.value<number>('SELECT count(*) FROM cards') ?? 0;
-			database.exec(
-				`PRAGMA synchronous = OFF; PRAGMA journal_mode = OFF; PRAGMA threads = 1; CREATE INDEX IF NOT EXISTS log_by_card ON revlog (cid, id, ease, type, factor${this.#duration === 'time' ? ', time' : ''})`,
-			);
+			this.logs = new ReviewLogs(path, this.#has('revlog', 'time'));
 		} catch (error) {
 			database.close();
 			throw error;
 		}
 	}
 
-	cards(): Iterable<AnkiCard> {
-		const hasTags = this.#has('notes', 'tags');
+	*cards(): Generator<AnkiCard> {
+		const tags = this.#has('notes', 'tags') ? "coalesce(CAST(tags AS TEXT), '')" : "''";
+		const noteMod = this.#has('notes', 'mod') ? 'notes.mod' : 'cards.mod';
 		// The first scheduler makes a card new again if it leaves a filtered deck while it is being learnt.
 		const type = this.schedulerVersion === 1 ? 'iif(odid AND type = 1, 0, type)' : 'type';
-		return this.#database.iterate(`
-			SELECT ${hasTags ? "coalesce(CAST(tags AS TEXT), '')" : "''"} AS tags,
-				cards.id, guid, mid, CAST(flds AS TEXT) AS flds, ord, cards.mod, ${this.#has('notes', 'mod') ? 'notes.mod' : 'cards.mod'} AS noteMod, ${type} AS type, queue, ivl, cards.data,
-				iif(odid, odid, did) AS did, iif(odid AND odue, odue, due) AS due
+		// One value crosses from SQLite in half the time that its columns would.
+		const rows = this.#database.iterate<{card: string}>(`
+			SELECT json_object(
+				'id', cards.id, 'guid', CAST(guid AS TEXT), 'mid', mid, 'flds', CAST(flds AS TEXT), 'tags', ${tags}, 'ord', ord,
+				'mod', cards.mod, 'noteMod', ${noteMod}, 'type', ${type}, 'queue', queue, 'ivl', ivl,
+				'data', CAST(cards.data AS TEXT), 'did', iif(odid, odid, did), 'due', iif(odid AND odue, odue, due)
+			) AS card
 			FROM cards LEFT JOIN notes ON notes.id = nid ORDER BY nid, ord`);
-	}
-
-	/** The rows of the review log, in no order, for each of the cards. */
-	logsOf(cardIds: readonly number[]): Map<number, LogRow[]> {
-		const row = `json_array(revlog.id, ease, revlog.type, factor, ${this.#duration})`;
-		const logs = this.#database.list<LogRow[]>(
-			`SELECT group_concat((SELECT json_group_array(${row}) FROM revlog WHERE cid = wanted.value))
-				FROM json_each(?) AS wanted`,
-			JSON.stringify(cardIds),
-		);
-		return new Map(cardIds.map((id, index) => [id, logs[index] ?? []]));
+		for (const {card} of rows) yield JSON.parse(card);
 	}
 
 	close(): void {
 		this.#database.close();
+		this.logs.close();
 	}
 
 	/** Programs other than Anki write packages too, and not all give their tables every column. */

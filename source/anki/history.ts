@@ -7,7 +7,8 @@ import {isImported, standingEvents} from '../progress/lineage.js';
 import type {Rating} from '../schedule/rating.js';
 import {clamp, maxBy} from '../support/collections.js';
 import {type Day, dayOf, formatDay} from '../support/day.js';
-import type {AnkiCard, Collection, LogRow} from './collection.js';
+import type {AnkiCard, Collection} from './collection.js';
+import type {LogRow} from './review-logs.js';
 import {isExportOf, logTypes, suspendedQueue} from './review-rows.js';
 
 /** A due value above this is a time in seconds, as for a card in learning. Below, it counts days. */

@@ -1,8 +1,6 @@
 import {mkdirSync, rmSync} from 'node:fs';
 import {join, resolve} from 'node:path';
 import {setImmediate as breathe} from 'node:timers/promises';
-import {readDeckFile} from '../decks/deck-file.js';
-import {SettingsFiles} from '../decks/settings/resolve.js';
 import {cardIdOf} from '../model/card-id.js';
 import {beginBulkWork} from '../progress/database.js';
 import type {EventLog} from '../progress/event-log.js';
@@ -21,7 +19,7 @@ import {knownCardEvent, noteKnownCards} from './known-cards.js';
 import type {Match} from './match-cards.js';
 import {matchCards, surveyDecks} from './match-cards.js';
 import {AnkiPackage} from './package.js';
-import {planFiles} from './plan-files.js';
+import {planFiles, readingOf} from './plan-files.js';
 import {formerIdOf, renderCard} from './render-card.js';
 import type {ImportSummary} from './summary.js';
 import {takeEdits} from './take-edits.js';
@@ -130,8 +128,7 @@ async function importCollection(collection: Collection, job: Job): Promise<Impor
 	const hasParameters = progress.require(log => adoptParameters(cards, collection, log));
 	const reviews = await addHistory(matches, collection, progress, share => report('Adding history', share));
 	for (const [index, {path}] of files.entries()) renamePatiently(staged[index] as string, path);
-	const settingsFiles = new SettingsFiles();
-	for (const {path} of files) progress.write(log => followEdits(log, readDeckFile(path, settingsFiles)));
+	for (const file of files) progress.write(log => followEdits(log, readingOf(file)));
 	// Written after the files, because a later import takes a card that has such an event and no file for a deleted one.
 	const waiting = new Set(refused.map(({incoming}) => incoming));
 	const news = matches.flatMap(({id, incoming, news}) =>

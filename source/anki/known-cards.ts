@@ -30,7 +30,10 @@ export function shownBy(fields: Fields): string {
 					.sort()
 					.join()
 			: fieldText(fields, name);
-	return comparedFields.map(name => crc32(textOf(name).normalize()).toString(36)).join(' ');
+	return comparedFields
+		.map(textOf)
+		.map(text => (text === '' ? '0' : crc32(text.normalize()).toString(36)))
+		.join(' ');
 }
 
 export function changedBetween(before: string, now: string): ComparedField[] {

@@ -1,18 +1,21 @@
+import {hash} from 'node:crypto';
 import {markdownPathsIn} from '../decks/file-names.js';
 import {importVersionLine} from '../decks/formats/markdown/first-import.js';
 import {frontMatter, writeMarkdown} from '../decks/formats/markdown/write.js';
 import {limits} from '../decks/limits.js';
 import {isValueOf} from '../decks/settings/table.js';
 import {defaultStudyRules} from '../model/deck-settings.js';
+import type {Reading} from '../progress/follow-edits.js';
 import {groupBy} from '../support/collections.js';
 import {UserError} from '../support/errors.js';
 import {collapseSpaces, compareText} from '../support/text.js';
 import type {Collection} from './collection.js';
 import type {DeckOptions} from './deck-options.js';
 import {markOf} from './match-cards.js';
-import {type Entry, type Incoming, readsBackAs, toEntries} from './to-notes.js';
+import {type Entry, type Incoming, readBack, toEntries} from './to-notes.js';
 
-type PlannedFile = {path: string; text: string; cards: Incoming[]};
+/** `starts` are the places of the cards in the text. */
+type PlannedFile = {path: string; text: string; cards: Incoming[]; starts: number[]};
 
 /** Those that are not the defaults, as lines of front matter. */
 function settingLines({newPerDay, reviewsPerDay, retention}: DeckOptions): string[] {
@@ -36,10 +39,23 @@ function writeDecks(title: string, settings: readonly string[], entries: Entry[]
 		];
 	}
 	const cards = entries.flatMap(entry => entry.cards);
-	if (!readsBackAs(text, cards)) {
-		throw new UserError(`the deck "${title}" would not read back as it was written`);
-	}
-	return [{text, cards}];
+	const starts = readBack(text, cards)?.map(card => card.origin.note.start);
+	if (!starts) throw new UserError(`the deck "${title}" would not read back as it was written`);
+	return [{text, cards, starts}];
+}
+
+/** What reading the file would give, once it is in place. */
+export function readingOf({path, text, cards, starts}: PlannedFile): Reading {
+	return {
+		path,
+		digest: hash('sha256', text),
+		cards: cards.map(({id, fields: {question, answer}}, index) => ({
+			id,
+			question,
+			answer,
+			origin: {note: {start: starts[index] ?? 0}},
+		})),
+	};
 }
 
 /** New files for the cards, one for each top-level deck. */

@@ -45,7 +45,7 @@ function speechMarker(filter: string, html: string | undefined): string {
 
 /** Speech stays out of a side that has words, so that the card has the id which it had without it. */
 function withSpeech<Sides extends Omit<Fields, 'category'>>(sides: Sides, {front, back}: Template, note: Note): Sides {
-	if (!`${front}${back}`.includes('tts ')) return sides;
+	if (!front.includes('tts ') && !back.includes('tts ')) return sides;
 	const [asked = '', answered = ''] = [front, back].map(side => renderSide(side, note, {}).speech.join(''));
 	return {
 		...sides,
@@ -172,13 +172,14 @@ function mainAnswer(
 ): {answer: string; rest: string} | undefined {
 	if (fieldsIn(back).size < 3) return undefined;
 	const shown = [...fieldsIn(back)].filter(name => !frontFields.has(name) && fields.get(name));
+	if (shown.length < 2) return undefined;
 	const [main, ...others] = shown.filter(
 		name => !sideNote.test(name) && wordsOf(parse(tidyText(fields.get(name) ?? ''))) !== '',
 	);
 	const answer = tidyText(fields.get(main ?? '') ?? '');
 	// The note types of our own export have the answer in Back, however long it is.
 	const isPlain = back.includes(ownMark) || (answer.length <= longestMainAnswer && !answer.includes('\n'));
-	if (!main || others.length > 0 || shown.length < 2 || !isPlain || !added.includes(answer)) return undefined;
+	if (!main || others.length > 0 || !isPlain || !added.includes(answer)) return undefined;
 	return {
 		answer,
 		rest: added
@@ -247,12 +248,10 @@ export function renderCard(
 	if ('reason' in sides) return sides;
 	if (!sides.question || !sides.answer) return {reason: `nothing to read on the ${sides.question ? 'back' : 'front'}`};
 	const also = sides.also?.filter(reading => reading !== '' && reading !== sides.answer);
-	const rendered = {
-		...sides,
-		also,
-		category: subdeckOf(deck),
-		tags: tagsOfList(card.tags.replaceAll('\0', '').split(/\s+/)),
-	};
+	const tags = card.tags.trim() === '' ? undefined : tagsOfList(card.tags.replaceAll('\0', '').split(/\s+/));
+	// Spelt out, as a spread takes several times the time and the memory.
+	const {question, answer, hint, note: text, extras, cloze} = sides;
+	const rendered = {question, answer, category: subdeckOf(deck), also, hint, note: text, tags, extras, cloze};
 	return hasOverlongField(rendered) ? tooLong : rendered;
 }
 

@@ -4,7 +4,7 @@ import {crc32} from 'node:zlib';
 import {type Event, schedulingMode} from '../progress/events.js';
 import {clamp, memoize} from '../support/collections.js';
 import {parseDay} from '../support/day.js';
-import type {LogRow} from './collection.js';
+import type {LogRow} from './review-logs.js';
 
 export const logTypes = {learn: 0, review: 1, relearn: 2, filtered: 3, manual: 4};
 export const suspendedQueue = -1;

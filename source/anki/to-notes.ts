@@ -3,7 +3,7 @@ import {keepNumberedGaps} from '../content/numbered-gaps.js';
 import {fieldsOf} from '../decks/fields.js';
 import {type Writable, writeNote} from '../decks/formats/markdown/write.js';
 import {readText} from '../decks/read-text.js';
-import {noFile} from '../model/card.js';
+import {type Card, noFile} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
 import {cardsOf} from '../model/cards-of.js';
 import {groupBy} from '../support/collections.js';
@@ -27,10 +27,10 @@ export type Incoming = {
 /** One entry of a deck file, and the cards that it makes. */
 export type Entry = {note: Writable; cards: readonly Incoming[]};
 
-/** Whether Markdown text makes just these cards. History is attached by card id, so nothing less will do. */
-export function readsBackAs(text: string, cards: readonly Incoming[]): boolean {
+/** The cards that Markdown text makes, if they are just these. History is attached by card id, so nothing less will do. */
+export function readBack(text: string, cards: readonly Incoming[]): Card[] | undefined {
 	const read = readText(text, {path: 'deck.md'}).notes.flatMap(note => cardsOf(note, noFile));
-	return read.length === cards.length && read.every((card, index) => card.id === cards[index]?.id);
+	return read.length === cards.length && read.every((card, index) => card.id === cards[index]?.id) ? read : undefined;
 }
 
 function entryOf(note: Writable, cards: readonly Incoming[]): Entry {
@@ -46,7 +46,7 @@ function asCloze(cards: readonly Incoming[]): Entry | undefined {
 	const numbers = cards.map(({source}) => source.ord + 1);
 	const question = keepNumberedGaps(fields.cloze.text, numbers);
 	const note: Writable = {...fieldsOf(fields), kind: 'cloze', question, answer: '', hint: fields.cloze.hint};
-	return readsBackAs(writeNote(note), cards) ? entryOf(note, cards) : undefined;
+	return readBack(writeNote(note), cards) ? entryOf(note, cards) : undefined;
 }
 
 /** A cloze note stays one entry. Any other has one for each card, and an id that says they are siblings. */

@@ -34,8 +34,10 @@ function isSafeName(name: string): boolean {
 }
 
 function namesIn({fields: {question, answer, hint = '', note = ''}}: Incoming): string[] {
+	const texts = [question, answer, hint, note].filter(mayHoldMedia);
+	if (texts.length === 0) return [];
 	const parts = partsOfKind(
-		[question, answer, hint, note].filter(mayHoldMedia).flatMap(text => parse(text)),
+		texts.flatMap(text => parse(text)),
 		'picture',
 		'sound',
 	);

@@ -2,6 +2,7 @@ import {hash} from 'node:crypto';
 import {existsSync} from 'node:fs';
 import {basename} from 'node:path';
 import type {DeckFile} from '../decks/deck-file.js';
+import type {CardText} from '../model/card-id.js';
 import {type CardId, reversedIdOf} from '../model/card-id.js';
 import {countOf, maxBy, memoize, uniqueBy} from '../support/collections.js';
 import {pairEdits} from './edits.js';
@@ -9,6 +10,11 @@ import type {EventLog} from './event-log.js';
 import {linkEdits} from './links.js';
 import {Pairing} from './pairing.js';
 import {type Placed, pairByPlace, pairByWords, pairMisread} from './rereadings.js';
+
+/** What is compared of a deck. */
+export type Reading = Pick<DeckFile, 'path' | 'digest' | 'encoding'> & {
+	cards: ReadonlyArray<CardText & {id: CardId; origin: {note: {start: number}}}>;
+};
 
 type Remembered = Placed & {id: CardId};
 
@@ -45,7 +51,7 @@ function formerPath(log: EventLog, path: string, ids: ReadonlySet<CardId>): stri
  * Compares a deck with how it was last read, and links the studied cards that have changed since: by an edit, or because
  * the same file now reads in another way.
  */
-export function followEdits(log: EventLog, {path, digest, encoding, cards}: DeckFile): void {
+export function followEdits(log: EventLog, {path, digest, encoding, cards}: Reading): void {
 	const {database} = log;
 	const fingerprint = hash('sha256', digest + cards.map(card => card.id).join());
 	const lastFingerprint = database.value<string>('SELECT fingerprint FROM deck_files WHERE path = ?', path);

@@ -62,9 +62,11 @@ const models = Object.values(ownTypes).map(({id, name, isCloze, fields, template
 const byId = (items: ReadonlyArray<object>): string =>
 	JSON.stringify(Object.fromEntries(items.map(item => [(item as {id: number}).id, item])));
 
+const mostBatchesWaiting = 20;
+
 export class CollectionWriter {
 	readonly #database: DatabaseThread;
-	#writing: Promise<string | undefined> | undefined;
+	readonly #commits: Array<Promise<string | undefined>> = [];
 	readonly #weights: readonly number[];
 	readonly #decks = new Map<string, object & {id: number}>();
 	readonly #presets = new Map<number, object>();
@@ -104,10 +106,10 @@ export class CollectionWriter {
 		this.#database.insert(`INSERT INTO ${table} VALUES`, columns[table].split(' ').length, values);
 	}
 
-	/** Starts writing the rows so far, once those before them are written. */
+	/** Starts writing the rows so far, and waits if the writing has fallen too far behind. */
 	async flush(): Promise<void> {
-		await this.#written();
-		this.#writing = this.#database.commit();
+		this.#commits.push(this.#database.commit());
+		await this.#catchUp(mostBatchesWaiting);
 	}
 
 	/** Due days count from `firstDay`. */
@@ -133,16 +135,18 @@ export class CollectionWriter {
 			this.#database.exec(`CREATE INDEX ix_${name} ON ${name.split('_')[0]} (${keys})`);
 		this.#database.exec('COMMIT');
 		await this.flush();
-		await this.#written();
+		await this.#catchUp(0);
 	}
 
 	close(): Promise<void> {
 		return this.#database.close();
 	}
 
-	async #written(): Promise<void> {
-		const failure = await this.#writing;
-		if (failure) throw new UserError(`Cannot write to the temporary folder: ${failure}.`);
+	async #catchUp(leftWaiting: number): Promise<void> {
+		while (this.#commits.length > leftWaiting) {
+			const failure = await this.#commits.shift();
+			if (failure) throw new UserError(`Cannot write to the temporary folder: ${failure}.`);
+		}
 	}
 
 	#addDeck(name: string, conf: number): number {
