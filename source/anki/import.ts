@@ -1,7 +1,5 @@
 import {mkdirSync, rmSync} from 'node:fs';
 import {join, resolve} from 'node:path';
-import {setImmediate as breathe} from 'node:timers/promises';
-import {cardIdOf} from '../model/card-id.js';
 import {beginBulkWork} from '../progress/database.js';
 import type {EventLog} from '../progress/event-log.js';
 import {eventAt} from '../progress/events.js';
@@ -9,18 +7,17 @@ import {followEdits} from '../progress/follow-edits.js';
 import type {Progress} from '../progress/progress.js';
 import {defaultScheduler, parametersFrom} from '../schedule/fsrs.js';
 import {removeStagedFiles, renamePatiently, stageFile} from '../support/atomic-write.js';
-import {groupBy, inBatches, maxBy} from '../support/collections.js';
+import {groupBy, maxBy} from '../support/collections.js';
 import {causeOf, UserError} from '../support/errors.js';
 import {makeScratchFolder} from '../support/process-files.js';
 import {addHistory} from './add-history.js';
 import {Collection} from './collection.js';
-import {isOwnType} from './export/note-types.js';
 import {knownCardEvent, noteKnownCards} from './known-cards.js';
 import type {Match} from './match-cards.js';
 import {matchCards, surveyDecks} from './match-cards.js';
 import {AnkiPackage} from './package.js';
 import {planFiles, readingOf} from './plan-files.js';
-import {formerIdOf, renderCard} from './render-card.js';
+import {readCards} from './read-cards.js';
 import type {ImportSummary} from './summary.js';
 import {takeEdits} from './take-edits.js';
 import type {Incoming} from './to-notes.js';
@@ -36,47 +33,6 @@ type Job = {
 	staged: string[];
 	report(task: string, share: number): void;
 };
-
-/** Between batches the screen can draw. */
-const batchSize = 500;
-
-async function readCards(
-	collection: Collection,
-	{report}: Job,
-): Promise<{cards: Incoming[]; skipped: Map<string, number>; embedded: Map<string, string>}> {
-	const cards: Incoming[] = [];
-	const skipped = new Map<string, number>();
-	const embedded = new Map<string, string>();
-	let done = 0;
-	for (const batch of inBatches(collection.cards(), batchSize)) {
-		for (const card of batch) {
-			const deck = collection.deckNames.get(card.did) ?? 'Default';
-			const noteType = collection.noteTypes.get(card.mid);
-			const [fields, formerId] = [renderCard(card, noteType, deck, embedded), formerIdOf(card, noteType, deck)];
-			// A row from SQLite takes several times the memory of this, even without its text.
-			const {id, guid, did, ord, mod, noteMod, type, queue, due, ivl, data} = card;
-			const source = {id, guid, did, ord, mod, noteMod, type, queue, due, ivl, data};
-			if ('reason' in fields) skipped.set(fields.reason, (skipped.get(fields.reason) ?? 0) + 1);
-			else
-				cards.push({
-					source,
-					fields,
-					id: cardIdOf(fields),
-					formerId,
-					isOurs: isOwnType(noteType),
-					deck: deck.split('::')[0] || 'Default',
-					siblingCount: 1,
-				});
-		}
-		done += batch.length;
-		report('Reading cards', done / collection.cardCount);
-		await breathe();
-	}
-	for (const siblings of groupBy(cards, ({source}) => source.guid).values()) {
-		for (const card of siblings) card.siblingCount = siblings.length;
-	}
-	return {cards, skipped, embedded};
-}
 
 /** Takes the parameters that most of the cards have, unless the learner has some here already. */
 function adoptParameters(cards: readonly Incoming[], collection: Collection, log: EventLog): boolean {
@@ -94,7 +50,7 @@ function adoptParameters(cards: readonly Incoming[], collection: Collection, log
 
 async function importCollection(collection: Collection, job: Job): Promise<ImportSummary> {
 	const {source, folder, progress, staged, report} = job;
-	const {cards, skipped, embedded} = await readCards(collection, job);
+	const {cards, skipped, embedded} = await readCards(collection, share => report('Reading cards', share));
 	if (cards.length === 0) {
 		const reasons = [...skipped].map(([reason, count]) => `; ${count} skipped: ${reason}`);
 		throw new UserError(`it has no cards to import${reasons.join('')}`);
