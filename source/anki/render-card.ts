@@ -257,7 +257,7 @@ export function renderCard(
 
 /** The id that the first release gave the card, if it read the card in another way. */
 export function formerIdOf(card: AnkiCard, noteType: NoteType | undefined, deck: string): CardId | undefined {
-	const isAffected = (html: string): boolean => /<(?:su[bp]|ol)\b|data:image/i.test(html);
+	const isAffected = (html: string): boolean => /<(?:su[bp]|ol|th)\b|data:image/i.test(html);
 	if (!noteType || !(isAffected(card.flds) || noteType.templates.some(({front, back}) => isAffected(front + back))))
 		return undefined;
 	const templates = noteType.templates.map(({name, front, back}) => ({

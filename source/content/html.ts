@@ -31,10 +31,11 @@ export function withoutImageData(html: string, found?: Map<string, string>): str
 	});
 }
 
-/** HTML that reads as the first release read this: lists lost their numbers and scripts their height, and embedded pictures had one name. */
+/** HTML that reads as the first release read this: lists lost their numbers, tables their columns and scripts their height, and embedded pictures had one name. */
 export function asFirstRead(html: string): string {
 	return html
 		.replaceAll(/(?<=<\/?)ol\b/gi, 'ul')
+		.replaceAll(/(?<=<\/?)th\b/gi, 'td')
 		.replaceAll(/<sup\b[^<>]*>/gi, '^')
 		.replaceAll(/<\/?su[bp]\b[^<>]*>/gi, '')
 		.replaceAll(/data:image[^"']+/g, firstEmbeddedName);
@@ -53,7 +54,27 @@ function withoutNesting(html: string): string {
 
 const longestScript = 60;
 
-type OpenElement = {name: string; start: number; isUnseen: boolean; keepsSpace: boolean; nextNumber?: number};
+type Cell = {text: string; isHead: boolean};
+
+/** `rows` are a table's, so far. */
+type OpenElement = {
+	name: string;
+	start: number;
+	isUnseen: boolean;
+	keepsSpace: boolean;
+	nextNumber?: number;
+	rows?: Cell[][];
+};
+
+/** As Markdown, if it is a table of short facts under a head. Others only lay a card out. */
+function tableText([head = [], ...body]: readonly Cell[][]): string | undefined {
+	const isWhole = (row: readonly Cell[]): boolean =>
+		row.length === head.length && !row.some(({text}) => /[\n|]/.test(text));
+	if (head.length < 2 || body.length === 0 || !head.every(({isHead}) => isHead) || ![head, ...body].every(isWhole))
+		return undefined;
+	const rows = [head, head.map(() => ({text: '---'})), ...body];
+	return rows.map(cells => `| ${cells.map(({text}) => text).join(' | ')} |\n`).join('');
+}
 
 /** Readable text from the HTML of an Anki field. Code gets backticks, and media becomes a marker. */
 export function htmlToText(html: string): string {
@@ -80,6 +101,16 @@ export function htmlToText(html: string): string {
 		const isScript = text.trim() !== '' && text.length <= longestScript && !/\n|\[image/.test(text);
 		write(isScript ? before + asScript(text, name as Level) + after : inner);
 	};
+	const tabulate = ({name, start, rows}: OpenElement): void => {
+		const table = rows && tableText(rows);
+		// Without a blank line, the text after a table would be a row of it.
+		if (table) pieces.splice(start, pieces.length, table, '\n');
+		else if (!rows)
+			open
+				.findLast(({rows}) => rows)
+				?.rows?.at(-1)
+				?.push({text: pieces.slice(start).join('').trim(), isHead: name === 'th'});
+	};
 	const parser = new (loadLibrary('htmlparser2').Parser)({
 		onopentag(name, {style = '', src, hidden, start}) {
 			const parent = open.at(-1);
@@ -88,10 +119,12 @@ export function htmlToText(html: string): string {
 			open.push({
 				name,
 				start: pieces.length,
+				rows: name === 'table' ? [] : undefined,
 				nextNumber: name === 'ol' ? Number(start) || 1 : undefined,
 				isUnseen: !!parent?.isUnseen || unseen.test(name) || hidden !== undefined || /display: *none/.test(style),
 				keepsSpace: !!parent?.keepsSpace || name === 'pre' || /white-space: *pre/.test(style),
 			});
+			if (name === 'tr') open.findLast(({rows}) => rows)?.rows?.push([]);
 			if (name === 'br') write('\n');
 			else if (name === 'li') write(parent?.nextNumber === undefined ? '- ' : `${parent.nextNumber++}. `);
 			else if (name === 'img') write(markerFor('picture', src));
@@ -107,6 +140,7 @@ export function htmlToText(html: string): string {
 			const element = open.pop();
 			if (element && (name === 'pre' || (name === 'code' && open.at(-1)?.name !== 'pre'))) markAsCode(element);
 			if (element && (name === 'sup' || name === 'sub')) raise(element);
+			if (element && /^(?:table|t[dh])$/.test(name)) tabulate(element);
 			if (blocks.test(name)) endLine();
 		},
 	});
