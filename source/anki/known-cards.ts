@@ -4,6 +4,7 @@ import {hash} from 'node:crypto';
 import {setImmediate as breathe} from 'node:timers/promises';
 import {crc32} from 'node:zlib';
 import {fieldText} from '../decks/fields.js';
+import type {Card} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
 import type {Fields} from '../model/note.js';
 import {type Event, type EventOf, eventAt} from '../progress/events.js';
@@ -59,4 +60,21 @@ export async function noteKnownCards(events: Event[], progress: Progress): Promi
 		progress.require(log => log.append(batch));
 		await breathe();
 	}
+}
+
+/** For a note that goes out for the first time, from its first card. */
+export function guidOf(card: Card): string {
+	return `fc${card.id}`;
+}
+
+/** The card that went out as this one, where it went from a machine that we have not synced with. */
+export function cardOfGuid(
+	{guid, ord}: {guid: string; ord: number},
+	present: ReadonlyMap<CardId, Card>,
+): Card | undefined {
+	const first = present.get(/^fc(\w+)$/.exec(guid)?.[1] as CardId);
+	const faceOf = ({origin: {face}}: Card): number => (typeof face === 'number' ? face - 1 : Number(face === 'reverse'));
+	return !first || faceOf(first) === ord
+		? first
+		: first.file.cards.find(card => card.family === first.family && faceOf(card) === ord);
 }

@@ -14,7 +14,7 @@ import {exportedPaths} from '../progress/local-notes.js';
 import {groupBy, maxBy, uniqueBy} from '../support/collections.js';
 import {collapseSpaces} from '../support/text.js';
 import {sourceIdOf} from './history.js';
-import {type ComparedField, changedBetween, keyOf, shownBy} from './known-cards.js';
+import {type ComparedField, cardOfGuid, changedBetween, keyOf, shownBy} from './known-cards.js';
 import type {Incoming} from './to-notes.js';
 
 export type Match = {
@@ -91,7 +91,7 @@ export function matchCards(cards: readonly Incoming[], decks: readonly DeckFile[
 			(unchanged ? undefined : present.get(id)) ??
 			presentForm(earlier) ??
 			present.get(id) ??
-			(earlier ? undefined : present.get(formerId as CardId));
+			(earlier ? undefined : (present.get(formerId as CardId) ?? cardOfGuid(source, present)));
 		// The first release made one card of several, if they differ only in what it lost. The first of them takes its place.
 		const isTaken = !latest && !!found && found.id !== id && (claimed.get(found) ?? id) !== id;
 		if (!found || isTaken) {

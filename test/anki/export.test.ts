@@ -85,3 +85,26 @@ test('an answer that another process saves during an import is kept with the imp
 	});
 	expect([reviews, statsAt(profile, folder).reviews]).toEqual([1100, 1101]);
 });
+
+test('a machine that has the decks and has never synced doubles no card, however it was written', () => {
+	const files = {'a.md': 'Q: **Half** of $x$?\nA: $\\frac{x}{2}$\n\nC: $a$ is [one] and $b$ is [two]\n\n*up*:::$y$\n'};
+	const [here, there, output] = [scratch(files), scratch(files), join(scratch(), 'out.apkg')];
+	flashcards(['export', here, '--format', 'apkg', '--output', output]);
+	const {stdout} = flashcards(['import', output, '--into', there], {env: {FLASHCARDS_HOME: scratch()}});
+	expect([stdout, readdirSync(there)]).toEqual([expect.stringContaining('5 cards were here already'), ['a.md']]);
+});
+
+test('a table is still a table on another machine', () => {
+	const table = '| Drug | Antidote |\n| --- | --- |\n| heparin | protamine |';
+	const [output, into] = [join(scratch(), 'out.apkg'), scratch()];
+	flashcards([
+		'export',
+		scratch({'a.md': `Q: Which?\nA:\n${table}\n\nAt once\n`}),
+		'--format',
+		'apkg',
+		'--output',
+		output,
+	]);
+	flashcards(['import', output, '--into', into], {env: {FLASHCARDS_HOME: scratch()}});
+	expect(readFileSync(join(into, 'a.md'), 'utf8')).toContain(`${table}\n\nAt once`);
+});

@@ -317,3 +317,11 @@ test('tags are written where the first release does not take them for the answer
 	expect(readFileSync(join(folder, 'Default.md'), 'utf8')).toContain('A: b\nNote:\nTags: exam');
 	expect(cards()).toMatchObject([{note: undefined, tags: ['exam']}]);
 });
+
+test('history follows an edit that is made before the new deck is first opened', async () => {
+	const {profile, folder, run} = importer();
+	await run(ankiPackage(studiedNotes));
+	const path = join(folder, 'Spanish.md');
+	writeFileSync(path, readFileSync(path, 'utf8').replace('A: hola', 'A: buenos días'));
+	expect(statsAt(profile, folder)).toMatchObject({reviews: 3, suspended: 1});
+});

@@ -13,7 +13,7 @@ import {nextReviewDay} from '../../schedule/card-state.js';
 import {countOf, inBatches, memoize, memoizeWeakly} from '../../support/collections.js';
 import {type Day, localStartOf, today} from '../../support/day.js';
 import type {Value} from '../../support/sqlite.js';
-import {type KnownCard, knownCardEvent, shownBy} from '../known-cards.js';
+import {guidOf, type KnownCard, knownCardEvent, shownBy} from '../known-cards.js';
 import {renderCard} from '../render-card.js';
 import type {ReviewRow} from '../review-rows.js';
 import {reviewRowsOf, rowIds, suspendedQueue, usualFactor} from '../review-rows.js';
@@ -65,7 +65,7 @@ function guids(): (cards: readonly Outgoing[]) => string {
 	return cards => {
 		const wanted = [
 			...cards.flatMap(({known, ord}) => (known?.ord === ord ? known.guid : [])),
-			`fc${cards[0]?.card.id}`,
+			guidOf((cards[0] as Outgoing).card),
 		];
 		const guid = wanted.find(guid => !taken.has(guid)) ?? `${wanted.at(-1)}-${taken.size}`;
 		taken.add(guid);
@@ -83,7 +83,7 @@ export async function fillCollection(
 	progress: Progress,
 ): Promise<Filled> {
 	const filled: Filled = {cards: cards.length, reviews: 0, news: []};
-	const [now, idFrom, guidOf] = [Date.now(), rowIds(), guids()];
+	const [now, idFrom, guidFor] = [Date.now(), rowIds(), guids()];
 	const day = {day: today(), scheduler: progress.scheduler};
 	const positions = new Map(cards.map((card, index) => [card, index + 1]));
 	// Ids are times, and Anki refuses those in the future.
@@ -106,7 +106,7 @@ export async function fillCollection(
 
 	const addNote = (rows: Rows, {type, fields}: AnkiNote, own: readonly Outgoing[]): void => {
 		const {card: first} = own[0] as Outgoing;
-		const [id, guid] = [idOf(first), guidOf(own)];
+		const [id, guid] = [idOf(first), guidFor(own)];
 		const tags = ` ${first.tags.map(tag => tag.replaceAll(/\s+/g, '_')).join(' ')} `;
 		const flds = fields
 			.map(field => field.replaceAll(/\p{Cc}/gu, ''))
