@@ -18,7 +18,7 @@ type Twins = [card: CardId, matches: Match[]];
 const cardsAtOnce = 100;
 
 /** A large import commits in larger batches, as each commit rewrites much of the index of event ids. */
-const cardsPerCommit = {least: 500, most: 5000};
+const cardsPerCommit = {least: 500, most: 7000};
 
 function eventsOf(batch: readonly Twins[], collection: Collection, log?: EventLog): Map<CardId, Event[]> {
 	const logs = collection.logs.of(batch.flatMap(([, twins]) => twins.map(({incoming}) => incoming.source.id)));
@@ -33,19 +33,20 @@ function eventsOf(batch: readonly Twins[], collection: Collection, log?: EventLo
 
 const answersIn = (events: readonly Event[]): number => countOf(events, ({kind}) => kind === 'answer');
 
-/** Returns the number of answers that were new to the log. */
+/** Returns the number of answers that were new to the log. `meanwhile` is called once, while the last are being written. */
 export async function addHistory(
 	matches: readonly Match[],
 	collection: Collection,
 	progress: Progress,
 	onProgress: (share: number) => void,
+	meanwhile: () => void,
 ): Promise<number> {
 	// In the order of our ids, each transaction changes a few pages of the index of cards and not all of them.
 	const byCard = groupBy(matches, ({id}) => id);
 	const inOrder = [...byCard.keys()].sort().map((card): Twins => [card, byCard.get(card) ?? []]);
 	const studied = new Set(progress.require(log => log.cache.ids()));
 	const [merging, fresh] = partition(inOrder, ([card]) => studied.has(card));
-	const size = clamp(Math.ceil(fresh.length / 20), cardsPerCommit.least, cardsPerCommit.most);
+	const size = clamp(Math.ceil(fresh.length / 15), cardsPerCommit.least, cardsPerCommit.most);
 	let [done, reviews] = [0, 0];
 
 	await collection.logs.gathered();
@@ -70,6 +71,7 @@ export async function addHistory(
 			commits.push(commit);
 			await breathe();
 		}
+		meanwhile();
 		await Promise.all(commits);
 	} finally {
 		await writer.close();

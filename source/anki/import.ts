@@ -7,11 +7,13 @@ import {followEdits} from '../progress/follow-edits.js';
 import type {Progress} from '../progress/progress.js';
 import {defaultScheduler, parametersFrom} from '../schedule/fsrs.js';
 import {removeStagedFiles, renamePatiently, stageFile} from '../support/atomic-write.js';
-import {groupBy, maxBy} from '../support/collections.js';
+import {groupBy, lazy, maxBy} from '../support/collections.js';
 import {causeOf, UserError} from '../support/errors.js';
 import {makeScratchFolder} from '../support/process-files.js';
+import {compareText} from '../support/text.js';
 import {addHistory} from './add-history.js';
 import {Collection} from './collection.js';
+import type {KnownCard} from './known-cards.js';
 import {knownCardEvent, noteKnownCards} from './known-cards.js';
 import type {Match} from './match-cards.js';
 import {matchCards, surveyDecks} from './match-cards.js';
@@ -48,6 +50,16 @@ function adoptParameters(cards: readonly Incoming[], collection: Collection, log
 	return true;
 }
 
+/** What is to be noted of the cards, but for those whose edit is still to be taken. */
+function newsOf(matches: readonly Match[], refused: readonly Match[]): KnownCard[] {
+	const waiting = new Set(refused.map(({incoming}) => incoming));
+	return matches
+		.toSorted((one, other) => compareText(one.id, other.id))
+		.flatMap(({id, incoming, news}) =>
+			news && !waiting.has(incoming) ? knownCardEvent(id, incoming.source, news.shown, news.at) : [],
+		);
+}
+
 async function importCollection(collection: Collection, job: Job): Promise<ImportSummary> {
 	const {source, folder, progress, staged, report} = job;
 	const {cards, skipped, embedded} = await readCards(collection, share => report('Reading cards', share));
@@ -82,15 +94,12 @@ async function importCollection(collection: Collection, job: Job): Promise<Impor
 	const media = await unpackMedia(mediaPlan, source, share => report('Unpacking media', share));
 	for (const {text} of files) staged.push(stageFile(folder, [text]));
 	const hasParameters = progress.require(log => adoptParameters(cards, collection, log));
-	const reviews = await addHistory(matches, collection, progress, share => report('Adding history', share));
+	const record = lazy(() => ({readings: files.map(readingOf), news: newsOf(matches, refused)}));
+	const reviews = await addHistory(matches, collection, progress, share => report('Adding history', share), record);
 	for (const [index, {path}] of files.entries()) renamePatiently(staged[index] as string, path);
-	for (const file of files) progress.write(log => followEdits(log, readingOf(file)));
+	for (const reading of record().readings) progress.write(log => followEdits(log, reading));
 	// Written after the files, because a later import takes a card that has such an event and no file for a deleted one.
-	const waiting = new Set(refused.map(({incoming}) => incoming));
-	const news = matches.flatMap(({id, incoming, news}) =>
-		news && !waiting.has(incoming) ? knownCardEvent(id, incoming.source, news.shown, news.at) : [],
-	);
-	await noteKnownCards(news, progress);
+	await noteKnownCards(record().news, progress);
 	return {
 		files: files.map(({path, cards}) => ({path, cards: cards.length})),
 		alreadyThere: cards.length - fresh.length,

@@ -7,10 +7,11 @@ import {fieldText} from '../decks/fields.js';
 import type {Card} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
 import type {Fields} from '../model/note.js';
-import {type Event, type EventOf, eventAt} from '../progress/events.js';
+import {openBulkWriter} from '../progress/database.js';
+import type {EventOf} from '../progress/events.js';
 import type {Progress} from '../progress/progress.js';
-import {inBatches} from '../support/collections.js';
-import {compareText} from '../support/text.js';
+import {inBatches, partition} from '../support/collections.js';
+import {dayOf, formatDay} from '../support/day.js';
 
 export type KnownCard = EventOf<'anki'>;
 
@@ -47,16 +48,27 @@ export function knownCardEvent(
 	{guid, ord}: {guid: string; ord: number},
 	shown: string,
 	at: number,
-): Event {
+): KnownCard {
 	const id = `note-${card}-${hash('sha256', `${guid} ${ord} ${shown} ${at}`).slice(0, 8)}`;
-	return eventAt({kind: 'anki', card, guid: String(guid), ord, shown}, at, id);
+	return {id, at, day: formatDay(dayOf(at)), kind: 'anki', card, guid: String(guid), ord, shown};
 }
 
-export async function noteKnownCards(events: Event[], progress: Progress): Promise<void> {
-	for (const batch of inBatches(
-		events.sort((one, other) => compareText(one.id, other.id)),
-		2000,
-	)) {
+/** In batches, between which other processes can write. It is quickest with the events in the order of their cards. */
+export async function noteKnownCards(events: readonly KnownCard[], progress: Progress): Promise<void> {
+	const studied = new Set(progress.require(log => log.cache.ids()));
+	const [inert, left] = partition(events, ({card}) => studied.has(card));
+	const writer = openBulkWriter(progress.path);
+	try {
+		const commits = Array.from(inBatches(inert, 10_000), async batch => {
+			progress.require(log => log.appendInert(batch, writer));
+			// A failure shows again below.
+			if (await writer.commit()) left.push(...batch);
+		});
+		await Promise.all(commits);
+	} finally {
+		await writer.close();
+	}
+	for (const batch of inBatches(left, 2000)) {
 		progress.require(log => log.append(batch));
 		await breathe();
 	}

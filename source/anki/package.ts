@@ -1,6 +1,7 @@
 import {closeSync, openSync, statSync, writeFileSync} from 'node:fs';
-import type {Readable} from 'node:stream';
+import {pipeline, type Readable} from 'node:stream';
 import {promisify} from 'node:util';
+import {createInflateRaw} from 'node:zlib';
 import type {Entry, Options, ZipFile} from 'yauzl';
 import {causeOf, isSystemError, UserError} from '../support/errors.js';
 import {loadLibrary} from '../support/libraries.js';
@@ -11,6 +12,8 @@ const collectionNames = ['collection.anki21b', 'collection.anki21', 'collection.
 
 const largestCollection = 2 * 1024 ** 3;
 const largestMediaList = 100 * 1024 ** 2;
+
+const largePiece = 1024 ** 2;
 
 class TooLarge extends UserError {}
 
@@ -118,6 +121,13 @@ export class AnkiPackage {
 		this.#zip.close();
 	}
 
+	/** Inflates in far larger pieces than the library would, which takes half the time. */
+	async #streamOf(entry: Entry): Promise<Readable> {
+		const open = promisify<Entry, object, Readable>(this.#zip.openReadStream.bind(this.#zip) as never);
+		if (!entry.isCompressed() || entry.uncompressedSize < largePiece) return open(entry, {});
+		return pipeline(await open(entry, {decompress: false}), createInflateRaw({chunkSize: largePiece}), () => {});
+	}
+
 	async #read(
 		entry: Entry,
 		limit: number,
@@ -125,7 +135,7 @@ export class AnkiPackage {
 		onProgress?: (share: number) => void,
 	): Promise<number> {
 		if (!this.#isNewest && entry.uncompressedSize > limit) throw new TooLarge();
-		const stream = await promisify<Entry, Readable>(this.#zip.openReadStream.bind(this.#zip))(entry);
+		const stream = await this.#streamOf(entry);
 		let [read, written] = [0, 0];
 		const write = (bytes: Uint8Array): void => {
 			written += bytes.length;

@@ -26,15 +26,17 @@ export class ReviewLogs {
 	async gathered(): Promise<void> {
 		const failure = await this.#gathering;
 		if (failure) throw new Error(failure);
+		this.#database = new Database(this.#path);
+		// Cards are looked up in no order.
+		this.#database.exec('PRAGMA mmap_size = 64000000');
 	}
 
 	/** The rows of each card, in no order. They must have been gathered. */
 	of(cards: readonly number[]): Map<number, LogRow[]> {
-		this.#database ??= new Database(this.#path);
 		const query = `SELECT group_concat(coalesce((SELECT json FROM logs WHERE card = wanted.value), '[]'))
 			FROM json_each(?) AS wanted`;
-		const logs = this.#database.list<LogRow[]>(query, JSON.stringify(cards));
-		return new Map(cards.map((id, index) => [id, logs[index] ?? []]));
+		const logs = this.#database?.list<LogRow[]>(query, JSON.stringify(cards));
+		return new Map(cards.map((id, index) => [id, logs?.[index] ?? []]));
 	}
 
 	close(): void {

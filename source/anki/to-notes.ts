@@ -36,7 +36,7 @@ export function readBack(text: string, cards: readonly Incoming[]): Card[] | und
 function entryOf(note: Writable, cards: readonly Incoming[]): Entry {
 	const {source, siblingCount} = cards[0] as Incoming;
 	const id = cards.length < siblingCount ? `anki-${hash('sha256', String(source.guid)).slice(0, 12)}` : undefined;
-	return {note: {...note, id, isImported: true}, cards};
+	return {note: {id, isImported: true, ...note}, cards};
 }
 
 /** The cards as one text with gaps, if that makes the very same cards. */

@@ -117,7 +117,7 @@ export function beginBulkWork(database: Database): () => void {
 	return () => database.exec(`PRAGMA synchronous = FULL; ${everyday}; PRAGMA wal_checkpoint`);
 }
 
-/** A second connection to an open database, for `EventLog.appendFirst`. */
+/** A second connection to an open database, for `appendFirst` and `appendInert` of its log. */
 export function openBulkWriter(path: string): DatabaseThread {
 	return new DatabaseThread(path, `PRAGMA busy_timeout = ${lockTimeout}; PRAGMA cache_size = -56000; ${bulk}`);
 }

@@ -2,7 +2,8 @@ import type {CardId} from '../model/card-id.js';
 import type {Scheduler} from '../schedule/fsrs.js';
 import {defaultScheduler, schedulerWith} from '../schedule/fsrs.js';
 import {groupBy} from '../support/collections.js';
-import type {Database, Inserter, Value} from '../support/sqlite.js';
+import type {Database, Value} from '../support/sqlite.js';
+import type {DatabaseThread} from '../support/sqlite-thread.js';
 import {CardCache} from './card-cache.js';
 import type {Event, EventOf} from './events.js';
 import {faultyField} from './events.js';
@@ -17,11 +18,14 @@ function cardOf(event: Event): CardId | null {
 	return 'card' in event && typeof event.card === 'string' ? event.card : null;
 }
 
-function rowsOf(...lists: ReadonlyArray<readonly Event[]>): Value[] {
+function rowsOf(events: readonly Event[]): Value[] {
 	const values: Value[] = [];
-	for (const events of lists) for (const event of events) values.push(event.id, cardOf(event), JSON.stringify(event));
+	for (const event of events) values.push(event.id, cardOf(event), JSON.stringify(event));
 	return values;
 }
+
+/** For events of cards, given as one array of JSON. That is far quicker to make and to hand to a thread than their rows. */
+const fromList = "INTO events (id, card, json) SELECT value ->> 'id', value ->> 'card', json(value) FROM jsonb_each(?)";
 
 /** The append-only log. `cache` has the state of each card that follows from it. */
 export class EventLog {
@@ -64,9 +68,14 @@ export class EventLog {
 	}
 
 	/** Hands `writer` the rows for the first events of some cards. Its commit fails if the log has any of either by then. */
-	appendFirst(byCard: ReadonlyMap<CardId, readonly Event[]>, writer: Inserter): void {
-		writer.insert('INSERT INTO events (id, card, json) VALUES', 3, rowsOf(...byCard.values()));
+	appendFirst(byCard: ReadonlyMap<CardId, readonly Event[]>, writer: DatabaseThread): void {
+		writer.run(`INSERT ${fromList}`, JSON.stringify(([] as Event[]).concat(...byCard.values())));
 		this.cache.foldFirst(byCard, writer);
+	}
+
+	/** Hands `writer` events that change no state. Their cards must have others already. */
+	appendInert(events: ReadonlyArray<EventOf<'anki'>>, writer: DatabaseThread): void {
+		writer.run(`INSERT OR IGNORE ${fromList}`, JSON.stringify(events));
 	}
 
 	/** The events of a card and of all that were ever linked with it, in no order, and those cards. */
@@ -144,8 +153,7 @@ export class EventLog {
 		const cards = [...byCard.keys()].filter(card => typeof card === 'string');
 		// A card that the cache lacks has no earlier events, so an import or a first sync need not read its own back.
 		const known = added.some(({kind}) => kind === 'link') ? undefined : this.cache.having(cards);
-		const changed = cards.filter(card => !known?.has(card) || byCard.get(card)?.some(({kind}) => kind !== 'anki'));
-		this.cache.refold(changed, card =>
+		this.cache.refold(cards, card =>
 			known?.has(card) === false ? {cards: new Set([card]), events: byCard.get(card) ?? []} : this.eventsAround(card),
 		);
 	}

@@ -18,11 +18,15 @@ export function standingEvents(events: readonly Event[]): Event[] {
 	let lastImportedAt: number | undefined;
 	for (const event of ordered) {
 		// Anki knows a review by its time. One that was imported again after its card was renumbered counts once.
-		if (isImported(event) && event.at === lastImportedAt) undone.add(event.id);
-		if (isImported(event)) lastImportedAt = event.at;
+		if (isImported(event)) {
+			if (event.at === lastImportedAt) undone.add(event.id);
+			lastImportedAt = event.at;
+		}
 		if (event.kind === 'undo') undone.add(event.target);
 		if (event.kind === 'amend') amendments.set(event.target, event);
 	}
+	// Most cards have nothing taken back.
+	if (undone.size + amendments.size === 0) return ordered;
 	return ordered
 		.filter(event => event.kind !== 'undo' && event.kind !== 'amend' && !undone.has(event.id))
 		.map(event => {

@@ -2,11 +2,12 @@ import type {Worker} from 'node:worker_threads';
 import {packageFile} from './package-files.js';
 import type {Value} from './sqlite.js';
 
-export type Order = {sql: string; rows?: {width: number; values: readonly Value[]}} | 'commit' | 'close';
+/** With a `width`, the values are those of rows to insert. */
+export type Order = {sql: string; values?: readonly Value[]; width?: number} | 'commit' | 'close';
 
 export type Reply = {failure?: string};
 
-/** A SQLite connection on another thread. SQLite takes a third of a large import or export, and can work beside the rest. */
+/** Like a `Database`, on another thread. SQLite takes a third of a large import or export, and can work beside the rest. */
 export class DatabaseThread {
 	readonly #worker: Worker;
 	readonly #waiting: Array<(reply: Reply) => void> = [];
@@ -32,9 +33,12 @@ export class DatabaseThread {
 		this.#send({sql});
 	}
 
-	/** As `Database.insert`. */
+	run(sql: string, ...values: Value[]): void {
+		this.#send({sql, values});
+	}
+
 	insert(sql: string, width: number, values: readonly Value[]): void {
-		this.#send({sql, rows: {width, values}});
+		this.#send({sql, values, width});
 	}
 
 	/** Runs what was given since the last commit, all of it or none. It resolves to the cause if that failed. */

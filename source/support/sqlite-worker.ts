@@ -13,8 +13,9 @@ function commit(): Reply {
 	const orders = gathered.splice(0);
 	try {
 		database.transaction(() => {
-			for (const {sql, rows} of orders) {
-				if (rows) database.insert(sql, rows.width, rows.values);
+			for (const {sql, values, width} of orders) {
+				if (values && width) database.insert(sql, width, values);
+				else if (values) database.run(sql, ...values);
 				else database.exec(sql);
 			}
 		});

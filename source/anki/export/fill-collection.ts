@@ -74,7 +74,7 @@ function guids(): (cards: readonly Outgoing[]) => string {
 }
 
 /** `news` are the events that say which Anki card each of ours has become. */
-export type Filled = {cards: number; reviews: number; news: Event[]};
+export type Filled = {cards: number; reviews: number; news: KnownCard[]};
 
 export async function fillCollection(
 	writer: CollectionWriter,
