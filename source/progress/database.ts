@@ -119,5 +119,9 @@ export function beginBulkWork(database: Database): () => void {
 
 /** A second connection to an open database, for `appendFirst` and `appendInert` of its log. */
 export function openBulkWriter(path: string): DatabaseThread {
-	return new DatabaseThread(path, `PRAGMA busy_timeout = ${lockTimeout}; PRAGMA cache_size = -56000; ${bulk}`);
+	// Each statement copies the pages that it changes, and would write those copies to a temporary file.
+	return new DatabaseThread(
+		path,
+		`PRAGMA busy_timeout = ${lockTimeout}; PRAGMA cache_size = -56000; PRAGMA temp_store = MEMORY; ${bulk}`,
+	);
 }

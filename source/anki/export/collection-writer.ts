@@ -103,7 +103,8 @@ export class CollectionWriter {
 
 	/** `values` are those of the rows, one after another. */
 	insert(table: keyof typeof columns, values: readonly Value[]): void {
-		this.#database.insert(`INSERT INTO ${table} VALUES`, columns[table].split(' ').length, values);
+		// A statement that may be taken back first copies each page that it changes, which is gigabytes in all.
+		this.#database.insert(`INSERT OR FAIL INTO ${table} VALUES`, columns[table].split(' ').length, values);
 	}
 
 	/** Starts writing the rows so far, and waits if the writing has fallen too far behind. */
