@@ -47,8 +47,8 @@ function open(context: ReadContext, expectedStamp?: Stamp): OpenFile {
 	return {path, context, bytes, stamp, text, encoding, parsed, editor: parsed.editor};
 }
 
-/** The guard for every format: writes only a file that reads back as exactly the notes expected. */
-function commit(file: OpenFile, splices: readonly Splice[], expected: readonly Note[]): void {
+/** The changed file, if it reads back as exactly the notes expected. */
+function soundBytes(file: OpenFile, splices: readonly Splice[], expected: readonly Note[]): Buffer | undefined {
 	const {path, encoding, parsed, editor} = file;
 	const bytes = encode(applySplices(file.text, splices), encoding);
 	const after = readBytesAsDeck(bytes, file.context).parsed;
@@ -68,7 +68,14 @@ function commit(file: OpenFile, splices: readonly Splice[], expected: readonly N
 		encode(file.text, encoding).equals(file.bytes) &&
 		summary(after.notes) === summary(expected) &&
 		after.problems.filter(isError).length <= parsed.problems.filter(isError).length;
-	if (!isSound) {
+	return isSound ? bytes : undefined;
+}
+
+/** The guard for every format. */
+function commit(file: OpenFile, splices: readonly Splice[], expected: readonly Note[]): void {
+	const {path, encoding} = file;
+	const bytes = soundBytes(file, splices, expected);
+	if (!bytes) {
 		const cause = encoding.name.startsWith('utf') ? '' : ` (it is saved as ${encoding.name})`;
 		throw new NeedsEditor(
 			`${basename(path)}${cause} would not read back with just this change, so nothing was written.`,
@@ -148,7 +155,9 @@ export function addNote(path: string, fields: Fields, around: Omit<ReadContext, 
 		const {notes} = file.parsed;
 		// With no category given, a note joins the last one if every note of the file has one.
 		if (notes.every(note => note.category)) added.category ||= notes.at(-1)?.category ?? '';
-		commit(file, file.editor.add(added), [...notes, added]);
+		const inStyle = file.editor.addInStyle?.(added);
+		const expected = [...notes, added];
+		commit(file, inStyle && soundBytes(file, inStyle, expected) ? inStyle : file.editor.add(added), expected);
 		return {isDuplicate: notes.some(({question, answer}) => question === added.question && answer === added.answer)};
 	});
 }

@@ -25,6 +25,8 @@ export type DeckEditor = {
 	/** Those of one note, where it has fewer. */
 	fieldsOf?(note: Note): readonly FieldName[];
 	add(fields: Fields): Splice[];
+	/** In the syntax of another program that reads the file. That can't hold every text, so `add` stands in where it fails. */
+	addInStyle?(fields: Fields): Splice[] | undefined;
 	/** Leaves alone whatever `fields` has as the note had it. */
 	replace(note: Note, fields: Fields): Splice[];
 	remove(note: Note): Splice[];

@@ -1,4 +1,5 @@
 import {readFileSync} from 'node:fs';
+import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {readDeckFile} from '../../source/decks/deck-file.js';
 import {addNote, changeNote, removeNote} from '../../source/decks/edit.js';
@@ -71,4 +72,14 @@ test.each(['1. **Q: dgo?**\n   **A:** 1\n', '<details><summary><b>dgo?</b></summ
 
 test('a row with more cells than its header is named', () => {
 	expect(read('d.md', '| Front | Back |\n|-|-|\n| or | a | b |\n| and | & |').problems).toEqual(['3 warning']);
+});
+
+test('a table of two columns that is passed over in a deck gets a warning', () => {
+	const path = join(
+		scratch({'a.md': 'Q: a\nA: b\n\n# Poisons\n\n| Poison | Antidote |\n| - | - |\n| x | y |\n'}),
+		'a.md',
+	);
+	expect(readDeckFile(path).problems).toMatchObject([
+		{line: 6, message: expect.stringContaining('table was not read')},
+	]);
 });

@@ -169,3 +169,14 @@ test("a Logseq graph's properties and backups are no cards", () => {
 	};
 	expect(cardsIn(scratch(files))).toEqual([]);
 });
+
+test.each([
+	['one line', 'dog', 'perro', 'dog ;; perro'],
+	['several lines', 'Count', 'one\ntwo', 'Count\n?\none\ntwo'],
+	['a blank line, which the plugin would stop at', 'Count', 'one\n\ntwo', 'Q: Count\nA: one\n\ntwo'],
+])('a card with %s is added in the syntax that holds it', (_, question, answer, written) => {
+	const note = '#flashcards\n\ncat ;; gato\n';
+	const path = join(vault({'a.md': note}, {singleLineCardSeparator: ';;'}), 'a.md');
+	flashcards(['add', path, question, answer]);
+	expect(readFileSync(path, 'utf8')).toBe(`${note}\n${written}\n`);
+});

@@ -4,12 +4,24 @@ import {categoryKey} from '../../../support/category.js';
 import {endOfLine} from '../../../support/text.js';
 import {changedFields, fieldText} from '../../fields.js';
 import {appendLines, applySplices, type DeckEditor, fieldNames, type Splice} from '../../parsed-deck.js';
+import type {PluginSettings} from '../../vault/vault.js';
 import {withHashedTags} from './first-import.js';
 import type {Block, WrittenField} from './scan.js';
 import {escapeColons} from './syntax.js';
 import {markedFields, writeField, writeHeading, writeNote, writeText} from './write.js';
 
-type File = {text: string; blocks: readonly Block[]; lastCategory: string; isFirstImport: boolean};
+/** `plugin` is there for a note that Obsidian's plugin reads too. */
+type File = {
+	text: string;
+	blocks: readonly Block[];
+	lastCategory: string;
+	isFirstImport: boolean;
+	plugin?: PluginSettings;
+};
+
+function hasOnlySides(fields: Fields): boolean {
+	return changedFields(blankNote(), {...fields, category: ''}).join() === 'question,answer';
+}
 
 function asCell(text: string): string {
 	return text.replaceAll('|', '\\|').replaceAll('\n', '<br>');
@@ -102,9 +114,20 @@ export function markdownEditor(file: File): DeckEditor {
 			blocks.find(({start}) => start === note.start)?.layout === 'foreign' ? ['question', 'answer'] : fieldNames,
 		add(fields) {
 			const last = blocks.findLast(block => isSame(block.category, fields.category));
-			const isPlain = changedFields(blankNote(), {...fields, category: ''}).length === 2;
-			if (last?.note && isPlain) return [{start: last.end, end: last.end, text: `\n${rowLike(text, last, fields)}`}];
+			if (last?.note && hasOnlySides(fields))
+				return [{start: last.end, end: last.end, text: `\n${rowLike(text, last, fields)}`}];
 			return insert(writeNote(file.isFirstImport ? withHashedTags(fields) : fields), fields.category);
+		},
+		addInStyle(fields) {
+			const {question, answer, category} = fields;
+			const last = blocks.findLast(block => isSame(block.category, category));
+			if (!file.plugin || !last || last.note || !hasOnlySides(fields)) return undefined;
+			const {oneLine, multiLine, endMarker} = file.plugin;
+			const space = text.includes(` ${oneLine} `) ? ' ' : '';
+			const lines = `${question}${answer}`.includes('\n')
+				? [question, multiLine, answer, ...(endMarker ? [endMarker] : [])].join('\n')
+				: question + space + oneLine + space + answer;
+			return [{start: last.end, end: last.end, text: `\n\n${lines}`}];
 		},
 		remove,
 		replace(note, fields) {

@@ -63,7 +63,8 @@ function explainNoCards(text: string, rules: Rules, {vault}: ReadContext): strin
 	const syntax = unreadSyntaxOf(text);
 	if (syntax === 'hascard' && !vault) return unreadAdvice(syntax);
 	const tag = `#${(rules.plugin.tags[0] ?? 'flashcards').replace(/^#/, '')}`;
-	if (vault?.app === 'obsidian' && !rules.hasSeparators) return `a note without the tag ${tag}`;
+	if (vault?.app === 'obsidian' && !rules.hasSeparators)
+		return `a note without the tag ${tag}${rules.plugin.tags.length > 1 ? ", or another of the plugin's tags" : ''}`;
 	if (rules.tables !== 'any' && /--:? ?\||\| ?:?-|==[^\s=]/.test(text.slice(0, 50_000))) {
 		return `no sign that its tables or highlights are cards; if they are, add the tag ${tag}`;
 	}
@@ -113,6 +114,7 @@ export function readMarkdown(text: string, context: ReadContext): ParsedDeck {
 		blocks: scan.blocks,
 		lastCategory: scan.category,
 		isFirstImport: rules.isFirstImport,
+		plugin: rules.isTagged ? rules.plugin : undefined,
 	});
 	return parsed;
 }

@@ -56,6 +56,7 @@ function headsCards(names: readonly string[]): boolean {
 /** A table whose header doesn't say so is cards only in a file that is meant for cards and has them in no other form. */
 export function readTables(scan: Scan, tables: readonly Table[]): void {
 	const takesAny = scan.rules.tables === 'any' && (scan.blocks.length === 0 || !!scan.rules.columns);
+	const isDeckOfOurs = !scan.rules.isTagged && scan.blocks.some(({layout}) => layout === 'marked');
 	for (const {first, end, category, tags} of tables) {
 		const indexes = Array.from({length: end - first - 1}, (_, row) => (row === 0 ? first : first + row + 1));
 		const cells = new Map(indexes.map(index => [index + 1, cellsAt(scan, index)]));
@@ -69,7 +70,7 @@ export function readTables(scan: Scan, tables: readonly Table[]): void {
 		);
 		const names = rows[0]?.cells.slice(0, 100) ?? [];
 		if (names.length < 2 || !(takesAny || headsCards(names))) {
-			if (scan.rules.tables === 'any' && names.length === 2)
+			if ((scan.rules.tables === 'any' || isDeckOfOurs) && names.length === 2)
 				scan.doubt(first, 'this table was not read; if it holds cards, head it with Question and Answer');
 			continue;
 		}
