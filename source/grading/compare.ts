@@ -99,7 +99,7 @@ function compareNouns(guess: string, answer: string, context: Context): Comparis
 	if (typed?.article === expected?.article) return undefined;
 	const nouns = compareTokens(typed?.noun ?? guess, expected?.noun ?? answer, context);
 	if (!isAccepted(nouns.outcome) && nouns.doubt !== 'retry') return undefined;
-	if (typed && expected) return {outcome: 'close'};
+	if (typed && expected) return {outcome: 'close', check: 'article'};
 	return expected ? retry('article') : nouns;
 }
 

@@ -1,3 +1,4 @@
+import {looksTechnical} from './technical-words.js';
 import {lookUp} from './word-list.js';
 
 const toAmerican: ReadonlyArray<[RegExp, string]> = [
@@ -47,6 +48,7 @@ export function areRegionalSpellings(one: string, other: string): boolean {
 	const isIrregular = [one, other].some(word => Object.hasOwn(irregular, word.replace(/s$/, '')));
 	// The list lacks some British spellings with ae or oe, such as foetus.
 	const [long = '', short = ''] = [one, other].sort((left, right) => right.length - left.length);
-	if (long.length > 5 && long.replace(/[ao]e(?=..)/, 'e') === short && !lookUp(long)) return !!lookUp(short);
+	if (long.length > 5 && long.replace(/[ao]e(?=..)/, 'e') === short && !lookUp(long))
+		return !!lookUp(short) || looksTechnical(short);
 	return (isIrregular || kinds.includes('regional')) && !kinds.includes(undefined);
 }

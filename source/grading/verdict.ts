@@ -24,7 +24,7 @@ export type Gradable = {
 	};
 };
 
-/** What to look at before a second try. */
+/** What is amiss in a guess that is nearly the answer. */
 export type Check = 'spelling' | 'accents' | 'article' | 'unit';
 
 export type Verdict = {

@@ -20,7 +20,7 @@ function grade(deck, guess, answer, {question = '?', ...rules} = {}) {
 		...decks[deck].map((other, index) => new Card(`Word ${index}`, other, 'Any')),
 	];
 	const {outcome, doubt, check} = createGrader(cards)(guess, cards[0]);
-	return check ?? doubt ?? outcome;
+	return doubt ? (check ?? doubt) : outcome;
 }
 
 test.each([
@@ -69,6 +69,7 @@ test.each([
 	['none', 'بُيت', 'بَيْت', 'close'],
 	['none', 'ספר', 'סֵפֶר', 'right'],
 	['drugs', 'penicilin', 'Penicillin', 'slip'],
+	['drugs', 'hyperkalemia', 'hyperkalaemia', 'right'],
 	['drugs', 'ciprofloxasin', 'ciprofloxacin', 'slip'],
 	['drugs', 'hypokalemia', 'Hyperkalemia', 'close'],
 	['drugs', 'tracheotomy', 'Tracheostomy', 'close'],
