@@ -9,7 +9,7 @@ const drawn = (...args) => lines(...args).map(plainText);
 
 test('code is coloured, and a line that must wrap goes on under its indentation', () => {
 	const code = 'Run:\n```py\nif x:\n\treturn "a long string" # why\n```\nDone';
-	expect(drawn(code, 24)).toEqual(['Run:', 'if x:', '    return "a long strin', '    ↳ g" # why', 'Done']);
+	expect(drawn(code, 24)).toEqual(['Run:', 'if x:', '    return "a long', '    ↳ string" # why', 'Done']);
 	const toneOf = word =>
 		lines(code, 80)
 			.flat()
@@ -52,4 +52,10 @@ test('a picture or a sound in a gap stays hidden until the answer', () => {
 	const app = renderApp({'a.md': 'C: This is {{c1::![](a.png)[sound:a.mp3]}}'}, {game: {}, columns: 120});
 	expect(app.footer).not.toMatch(/enlarge|replay/);
 	expect(app.press('enter').footer).toMatch(/enlarge.*replay/);
+});
+
+test('a table that would break its words is drawn row after row', () => {
+	const table = '| Drug | Monitoring | Reversal |\n| - | - | - |\n| heparin | aPTT | protamine sulfate |';
+	expect(drawn(table, 34).slice(2)).toEqual(['heparin │ aPTT       │ protamine', '        │            │ sulfate']);
+	expect(drawn(table, 28)).toEqual(['Drug: heparin', 'Monitoring: aPTT', 'Reversal: protamine sulfate']);
 });

@@ -14,6 +14,9 @@ const styles: Partial<Record<CodeToken['type'], Style>> = {
 
 const tabWidth = 4;
 
+/** It is not broken at the end of a line. */
+const shortWord = /(\b\w{2,12}\b(?![^ -~]))/;
+
 /** The code is coloured with its gaps filled, as a gap alone would break its grammar. */
 function spansOfCode({parts, language}: PartOf<'code'>, look: Look): Span[] {
 	const texts = parts.map(part => textOf(part.kind === 'gap' ? part.parts : [part]));
@@ -57,7 +60,8 @@ export function drawCode(code: PartOf<'code'>, look: Look, width: number): Line[
 	for (const span of spansOfCode(code, look)) {
 		for (const [index, text] of span.text.split('\n').entries()) {
 			if (index > 0) [lines[lines.length], used, indent] = [[], 0, 0];
-			for (const character of characters(printable(text.replaceAll('\t', spaces(tabWidth))))) add(character, span);
+			for (const piece of printable(text.replaceAll('\t', spaces(tabWidth))).split(shortWord))
+				for (const unit of shortWord.test(piece) ? [piece] : characters(piece)) add(unit, span);
 		}
 	}
 	return lines;

@@ -1,25 +1,39 @@
 import {maxBy, sumOf} from '../../support/collections.js';
-import {fit, type Line, muted, widthOf} from './line.js';
-import {layOut, type Piece} from './pieces.js';
+import {fit, type Line, muted, textWidth, widthOf} from './line.js';
+import {isBlock, layOut, type Piece} from './pieces.js';
 
 const between = ' │ ';
 const leastColumnWidth = 4;
+/** A longer word may as well be broken. */
+const longestKeptWhole = 14;
 
-/** Columns are as wide as their cells. When that is too wide the widest give way, and their text wraps. */
-export function drawTable(rows: ReadonlyArray<readonly Piece[][]>, width: number): Line[] {
+type Rows = ReadonlyArray<readonly Piece[][]>;
+
+function longestWordIn(pieces: readonly Piece[]): number {
+	const words = pieces.flatMap(piece => (isBlock(piece) ? [] : piece.text.split(/\s/)));
+	return words.reduce((most, word) => Math.max(most, Math.min(textWidth(word), longestKeptWhole)), leastColumnWidth);
+}
+
+/** Row after row, with each cell behind its column's name. */
+function drawRecords([head = [], ...body]: Rows, width: number): Line[] {
+	if (body.length === 0) return head.flatMap(cell => layOut(cell, width));
+	return body.flatMap((row, index) => [
+		...(index > 0 ? [[]] : []),
+		...row.flatMap((cell, column) => layOut([...(head[column] ?? []), muted(': '), ...cell], width)),
+	]);
+}
+
+/** Columns are as wide as their cells. When that is too wide their text wraps, and failing that the rows stand one below the other. */
+export function drawTable(rows: Rows, width: number): Line[] {
 	const widths = (rows[0] ?? []).map((_, column) =>
 		rows.reduce((widest, row) => Math.max(widest, ...layOut(row[column] ?? [], width).map(widthOf)), 1),
 	);
 	const room = width - between.length * (widths.length - 1);
-	if (room < widths.length * leastColumnWidth)
-		return rows.flatMap(row =>
-			layOut(
-				row.flatMap((cell, column) => (column > 0 ? [muted(between), ...cell] : cell)),
-				width,
-			),
-		);
+	const longestWords = widths.map((_, column) => longestWordIn(rows.flatMap(row => row[column] ?? [])));
+	if (sumOf(widths, Number) > room && sumOf(longestWords, Number) > room) return drawRecords(rows, width);
+	const slackOf = (column: number): number => (widths[column] ?? 0) - (longestWords[column] ?? 0);
 	for (let over = sumOf(widths, Number) - room; over > 0; over--)
-		(widths[maxBy(widths.keys(), column => widths[column] ?? 0) ?? 0] as number)--;
+		(widths[maxBy(widths.keys(), slackOf) ?? 0] as number)--;
 	const [head = [], ...body] = rows.map(row => {
 		const cells = widths.map((cellWidth, column) => layOut(row[column] ?? [], cellWidth));
 		return Array.from(
