@@ -5,14 +5,18 @@ import {gapLabel, type Media, mediaMarker, type PartOf, type Parts, textOf, word
 type Options = {
 	/** Each gap shows what it hid, in its brackets. */
 	fillsGaps?: boolean;
+	/** A picture is given in a few words, as in a list. */
+	isBrief?: boolean;
 	pathOf?(picture: PartOf<'picture'>): string | undefined;
 };
 
 /** Parts as plain text for people: maths is drawn on one line, and a picture is described. A sound is named only if it is all there is. */
 export function readable(parts: Parts, options: Options = {}): string {
-	const {fillsGaps, pathOf} = options;
+	const {fillsGaps, isBrief, pathOf} = options;
 	const isAllSound = wordsOf(parts) === '';
 	const media = (part: Media): string => {
+		if (part.kind === 'picture' && isBrief)
+			return `[${part.description || (part.layers ? 'masked picture' : 'picture')}]`;
 		if (part.kind === 'picture') return describePicture(part, pathOf?.(part));
 		return isAllSound ? mediaMarker(part) : '';
 	};

@@ -31,7 +31,7 @@ export function isFlipCard(card: Card): boolean {
 export function hintFor(card: Card): Parts {
 	const {note, face} = card.origin;
 	if (note.hint && face !== 'reverse') return card.partsOf(note.hint);
-	const words = wordsOf(card.back, {maths: formulaText}).split(/\s+/, 12).map(graphemes);
+	const words = wordsOf(card.back, {maths: formulaText}).split(/\s+/, 12).filter(Boolean).map(graphemes);
 	const isOneLetter = words.length === 1 && words[0]?.length === 1;
 	return [textPart(isOneLetter ? '_' : words.map(([first, ...rest]) => first + '_'.repeat(rest.length)).join(' '))];
 }

@@ -51,7 +51,9 @@ export class SessionSchedule {
 
 	/** The days until the next review after each rating, for an answer that was given or else for the one to come. */
 	intervals(card: Card, answer?: RecordedTurn): number[] | undefined {
-		const state = answer ? answer.stateBefore : this.#hand.stateOf(card);
+		const now = this.#hand.stateOf(card);
+		// An edit since the answer may have given the card another root, from which its due days vary.
+		const state = answer ? {...answer.stateBefore, root: now?.root} : now;
 		return examOf({card}, today()) ? undefined : intervalsAfter({card, state}, today(), this.#scheduler);
 	}
 

@@ -104,8 +104,8 @@ export const keymaps = {
 		end: endGame,
 	},
 	'Your own verdict': {
-		yes: {keys: ['y'], label: 'same', help: 'Count it as right'},
-		no: {keys: ['n'], label: 'not', help: 'Count it as wrong'},
+		yes: {keys: ['y'], label: 'yes', help: 'Count it as right'},
+		no: {keys: ['n'], label: 'no', help: 'Count it as wrong'},
 		accept: {keys: ['+'], label: 'always', help: 'Count it as right, and accept this wording from now on'},
 		anyPart: {
 			keys: ['a'],
@@ -153,8 +153,8 @@ export const keymaps = {
 		resume: {keys: ['c'], label: 'continue', help: "Continue an ended game, or review past today's limits"},
 		retry: {keys: ['m'], label: 'retry', help: 'Retry the missed cards'},
 		again: {keys: ['p'], label: 'again', help: 'Play again, or play a round after a review'},
-		scroll,
 		decks: {keys: ['enter', 'escape'], label: 'decks', help: 'Go back to the decks; also Esc'},
+		scroll,
 		quit,
 	},
 	Browser: {

@@ -62,3 +62,10 @@ test('a question that two cards share says which answer was given', () => {
 	expect(app.screen).not.toContain('Already');
 	expect(app.press('estar', 'enter', 'enter').screen).toContain('Already given: estar');
 });
+
+test('a second try says how to type the accents, and a wrong article is named', () => {
+	const german = {'a.csv': 'english,german\nthe girl,das Mädchen\nthe woman,die Frau\n'};
+	const app = play(german).press('das Madchen', 'enter');
+	expect(app.screen).toMatch(/↓ after a letter.*ae, oe/s);
+	expect(app.press('enter', 'enter', 'der Frau', 'enter').screen).toContain('It takes another article');
+});

@@ -1,9 +1,10 @@
 import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {expect, test} from 'vitest';
+import {expect, test, vi} from 'vitest';
 import {renderApp} from '../support/app.js';
 import {sums} from '../support/command.js';
 import {pasted} from '../support/keys.js';
+import {picture} from '../support/media.js';
 import {openProfile, statsAt} from '../support/profile.js';
 import {scratch} from '../support/scratch.js';
 
@@ -137,10 +138,10 @@ test('editing from a verdict writes the file, regrades the guess and keeps the h
 });
 
 test('an answer typed one Enter early may save an edit, which one key takes back', () => {
-	const app = play('one?,alpha\ntwo?,beta\n').press('alpha\rbeta\r');
+	const app = play('one?,alpha\ntwo?,eta\n').press('alpha\reta\r');
 	expect(app.screen).toContain('z takes it back');
 	app.press('z');
-	expect(readFileSync(join(app.folder, 'd.csv'), 'utf8')).toBe('one?,alpha\ntwo?,beta\n');
+	expect(readFileSync(join(app.folder, 'd.csv'), 'utf8')).toBe('one?,alpha\ntwo?,eta\n');
 });
 
 test('a gap shows its hint at no cost, and the verdict fills each gap in its place', () => {
@@ -178,4 +179,37 @@ test('n on a flip card counts it as wrong', () => {
 		expect.stringMatching(/✓ 0 {2}✗ 1/),
 		1,
 	]);
+});
+
+test('the right answer, typed on the verdict, neither overturns it nor edits the card', () => {
+	const app = play('First programmer?,Ada Lovelace\n').press('x', 'enter', 'ada lovelace');
+	expect(app.screen).toMatch(/✗ Incorrect[\s\S]*Nothing is to be typed here/);
+	expect(app.press('enter').screen).toContain('0 correct guesses out of 1');
+});
+
+test('a low window leaves the rules out, and puts the right answer first', () => {
+	const app = play(capitals, {mode: 'review'}, {columns: 40, rows: 12});
+	expect(app.screen).not.toContain('A card you miss');
+	expect(app.press('x', 'enter').screen).toMatch(/Answer +Canberra[\s\S]*You typed/);
+});
+
+test('a picture that fits a low window is whole, and one that is the answer has no hint', async () => {
+	const files = {
+		'd.md': 'Q: Which?\n![a box](a.png)\nA: red\nWrong: a | b | c\n\nQ: Draw it\nA: ![](a.png)\n',
+		'a.png': await picture(),
+	};
+	const app = renderApp(files, {game: {mode: 'choice'}, columns: 40, rows: 12});
+	await vi.waitFor(
+		() => expect(app.screen.split('\n').filter(line => line.includes('\u2800'))).toHaveLength(2),
+		60_000,
+	);
+	expect(app.screen).toMatch(/1 {2}\w+ +3 {2}\w+\s+2 {2}\w+ +4 {2}\w+/);
+	const round = renderApp(files, {game: {}}).press('x', 'enter', 'enter');
+	expect(round.footer).not.toContain('hint');
+	expect(round.press('escape').screen).toMatch(/1 card is left[\s\S]*Which\? ↵ \[a box\]\s/);
+});
+
+test("a verdict says when it took another card's answer to the same question", () => {
+	expect(play('you,ihr\nyou,du\n').press('du', 'enter').screen).toContain('Another card asks this too');
+	expect(play('you,ihr\nyou,du\n').press('ihr', 'enter').screen).not.toContain('Another card');
 });

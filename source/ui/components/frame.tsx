@@ -3,9 +3,10 @@ import {type ReactNode, useLayoutEffect} from 'react';
 import {UserError} from '../../support/errors.js';
 import {useApp} from '../app-context.js';
 import {useBodySize} from '../hooks/use-body-size.js';
+import {useWordGuard} from '../hooks/use-word-guard.js';
 import {useHost} from '../host.js';
 import type {Binding} from '../keymap.js';
-import {bold, type Line, spread} from '../layout/line.js';
+import {bold, type Line, muted, spread} from '../layout/line.js';
 import {Footer} from './footer.js';
 import {Lines} from './lines.js';
 
@@ -15,18 +16,21 @@ type Props = {
 	keys: readonly Binding[];
 	help?: Binding;
 	status?: ReactNode;
+	ignoresWords?: boolean;
 	children: ReactNode;
 };
 
 /** The title, body, status line and footer that fill the terminal, and the keys that act on them. */
-export function Frame({title, corner = [], keys, help, status, children}: Props): ReactNode {
+export function Frame({title, corner = [], keys, help, status, ignoresWords, children}: Props): ReactNode {
 	const {keyboard} = useHost();
 	const {say} = useApp();
 	const {width, height} = useBodySize();
 
+	const isStray = useWordGuard();
 	useLayoutEffect(() => {
 		keyboard.screen = key => {
 			const binding = [...keys, help].find(binding => binding?.keys.includes(key));
+			if (ignoresWords && isStray(key, !!binding)) return say([muted('Nothing is to be typed here.')]);
 			if (!binding) return;
 			say(undefined);
 			try {

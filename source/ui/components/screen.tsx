@@ -15,6 +15,8 @@ type Props = {
 	keys: readonly Binding[];
 	/** Printable keys are text, so help is on F1. */
 	isTyping?: boolean;
+	/** The learner may start typing out of habit. */
+	ignoresWords?: boolean;
 	/** Told at the top of the help. */
 	about?: string;
 	/** Takes the status line, unless there is a message. */
@@ -27,7 +29,17 @@ type Props = {
 const mostMessageLines = 3;
 
 /** What every screen is built on: its frame, its help, and messages. It draws nothing while under another screen. */
-export function Screen({title, corner, keys, isTyping, about, field, remark, children}: Props): ReactNode {
+export function Screen({
+	title,
+	corner,
+	keys,
+	isTyping,
+	ignoresWords,
+	about,
+	field,
+	remark,
+	children,
+}: Props): ReactNode {
 	const {profile} = useApp();
 	useStore(profile.progress);
 	const {width} = useBodySize();
@@ -57,6 +69,7 @@ export function Screen({title, corner, keys, isTyping, about, field, remark, chi
 			corner={isTroubleHidden ? [bold('! Not saving', 'bad')] : corner}
 			keys={keys}
 			help={help}
+			ignoresWords={ignoresWords}
 			status={field && !message ? field : <Lines lines={lines} width={width} />}
 		>
 			{children}

@@ -6,3 +6,8 @@ export function useBodySize(): {width: number; height: number} {
 	// A window that is too small shows a notice, but the screens under it still lay themselves out.
 	return {width: Math.max(columns, 40) - 2, height: Math.max(rows, 12) - 3};
 }
+
+/** Whether a card has to do without all that it can spare. */
+export function useIsLow(): boolean {
+	return useBodySize().height <= 14;
+}

@@ -31,7 +31,7 @@ export const labelWidth = 11;
 
 /** A question's pictures leave this many rows for the verdict, so that they need not move when it comes. */
 const rowsForVerdict = 5;
-const leastPictureRows = 3;
+const leastPictureRows = 2;
 
 type Facts = {front: Picture[]; back: Picture[]; wanted: number};
 

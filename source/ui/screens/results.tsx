@@ -9,7 +9,7 @@ import {suggestedOptions} from '../../play/game-options.js';
 import type {GameSession} from '../../play/game-session.js';
 import type {ReviewOutlook} from '../../play/outlook.js';
 import type {Request} from '../../play/request.js';
-import {excerpt, formatCount} from '../../support/text.js';
+import {excerpt, formatCount, plural} from '../../support/text.js';
 import {useApp} from '../app-context.js';
 import {Centred} from '../components/centred.js';
 import {Lines} from '../components/lines.js';
@@ -21,7 +21,7 @@ import {useHost} from '../host.js';
 import {bind} from '../keymap.js';
 import {barChart} from '../layout/bars.js';
 import {drawText} from '../layout/card-text.js';
-import {bold, type Line, muted, type Span, truncate} from '../layout/line.js';
+import {accent, bold, type Line, muted, type Span, truncate} from '../layout/line.js';
 import {labelled, wrap} from '../layout/wrap.js';
 import {type RouteProps, routeFor} from '../routes.js';
 import {drawBoard} from './play/boards/index.js';
@@ -33,7 +33,7 @@ function formatDuration(milliseconds: number): string {
 }
 
 function missLines({card, guess}: Turn, verb: string, width: number): Line[] {
-	const brief = (parts: Parts): string => excerpt(readable(parts).replaceAll(/\n+/g, ' ↵ '), 200);
+	const brief = (parts: Parts): string => excerpt(readable(parts, {isBrief: true}).replaceAll(/\n+/g, ' ↵ '), 200);
 	const said = guess.trim() === '' ? '' : `   you ${verb} ${excerpt(guess)}`;
 	if (hasSeveralGaps(card)) {
 		const filled = drawText(card.front, 200, {fillsGaps: true}).flatMap((line, index) =>
@@ -52,7 +52,8 @@ function outlookLines({tomorrow, remarks}: ReviewOutlook, width: number): Line[]
 		tomorrow && tomorrow.due + tomorrow.new > 0
 			? [['Tomorrow: ', bold(`${formatCount(tomorrow.due)} due + ${formatCount(tomorrow.new)} new`)]]
 			: [];
-	return [...next, ...remarks.map(remark => [remark])].flatMap(line => wrap(line, width));
+	const news = remarks.filter(remark => !(tomorrow?.due && remark.endsWith('review is tomorrow.')));
+	return [...next, ...news.map(remark => [remark])].flatMap(line => wrap(line, width));
 }
 
 function headingOf({answers, step, mode}: GameSession, outlook: ReviewOutlook | undefined): Span {
@@ -79,6 +80,12 @@ function resultSections(
 		turns.length > 0 ? drawBoard(step.board, {...room, width: Math.min(width, 56)}, true) : [],
 		[
 			...(step.ending ? wrap([bold(step.ending, 'accent')], width) : []),
+			...(step.prompt && !step.board
+				? wrap(
+						[`${plural(step.length - session.turns.length, 'card is', 'cards are')} left. `, accent('c'), ' goes on.'],
+						width,
+					)
+				: []),
 			...(hasPlayed ? wrap([describeScore(scoreOf(turns)), bold(isBest ? '   Best so far' : '', 'good')], width) : []),
 		],
 		barChart(categories, width, true),
@@ -119,7 +126,7 @@ export function Results({session, isBest, outlook}: RouteProps<'results'>): Reac
 						label: 'play a round',
 						run: () => playOn({options: {...suggestedOptions(request.decks()), categories, tags, grading}}),
 					}
-				: {label: session.mode.againLabel, run: () => playOn({})},
+				: {label: step.isWon ? 'play again' : session.mode.againLabel, run: () => playOn({})},
 		scroll: move,
 		decks: back,
 		quit,

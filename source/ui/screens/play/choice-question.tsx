@@ -1,12 +1,12 @@
 import type {ReactNode} from 'react';
 import {useMemo} from 'react';
 import type {Card} from '../../../model/card.js';
-import {useBodySize} from '../../hooks/use-body-size.js';
+import {useIsLow} from '../../hooks/use-body-size.js';
 import {useCursor} from '../../hooks/use-cursor.js';
 import {bind} from '../../keymap.js';
 import type {Below} from '../../layout/card-view.js';
 import type {Line} from '../../layout/line.js';
-import {bold, muted, plainText} from '../../layout/line.js';
+import {bold, muted, plainText, sideBySide} from '../../layout/line.js';
 import {labelled} from '../../layout/wrap.js';
 import {PlayLayout} from './play-layout.js';
 import {openingRules, type StageProps} from './stage.js';
@@ -27,16 +27,19 @@ export function ChoiceQuestion({session, goTo, end, replay, card, options}: Prop
 
 	const parsed = useMemo(() => options.map(option => card.partsOf(option)), [card, options]);
 	const mark = bold(`❯ ${marked + 1}  `, 'accent');
-	// In a low window, "more lines" under the options would read as more options.
-	const hasRoomForRules = useBodySize().height > 14;
-	const below: Below = (draw, width) => [
-		...parsed.flatMap((option, index) => {
-			const text = draw(option, {style: {bold: index === marked}});
-			return labelled([index === marked ? mark : muted(`  ${index + 1}  `)], text, width);
-		}),
-		...(hasRoomForRules ? openingRules(session, width) : []),
-	];
-	const isKeptInView = marked < 0 ? undefined : (line: Line) => plainText(line).startsWith('❯');
+	const isLow = useIsLow();
+	const below: Below = (draw, width) => {
+		const linesIn = (room: number): Line[][] =>
+			parsed.map((option, index) => {
+				const text = draw(option, {style: {bold: index === marked}});
+				return labelled([index === marked ? mark : muted(`  ${index + 1}  `)], text, room);
+			});
+		// Two in a row leave a low window room for the question.
+		const halves = isLow ? linesIn(width >> 1).flat() : [];
+		if (halves.length === options.length) return sideBySide(halves.slice(0, 2), halves.slice(2), width >> 1);
+		return [...linesIn(width).flat(), ...openingRules(session, width, isLow)];
+	};
+	const isKeptInView = marked < 0 ? undefined : (line: Line) => plainText(line).includes('❯');
 	const layout = usePlayRows(session, {card, below, isKeptInView});
 	const keys = bind('Multiple choice', {
 		pick: key => pick(Number(key) - 1),

@@ -57,6 +57,7 @@ export function PlayLayout({session, layout, keys: own, field, replay, options =
 			corner={[`Card ${number} of ${step.length}`]}
 			keys={keys}
 			isTyping={!!field}
+			ignoresWords={layout.isRevealed}
 			about={session.game.rules}
 			remark={remarkOn(session, profile.progress.saves)}
 		>

@@ -1,9 +1,7 @@
 import type {ReactNode} from 'react';
-import {readable} from '../../../content/readable.js';
 import {hasSeveralGaps} from '../../../model/asking.js';
 import type {Card} from '../../../model/card.js';
 import {type Rating, ratings} from '../../../schedule/rating.js';
-import {excerpt} from '../../../support/text.js';
 import {useApp} from '../../app-context.js';
 import {bind} from '../../keymap.js';
 import type {Below} from '../../layout/card-view.js';
@@ -47,10 +45,7 @@ export function RevealedCard({session, goTo, end, replay, card, attempt: {guess,
 		...cardActions,
 		suspend() {
 			const isGone = session.setAside();
-			say([
-				`Suspended "${excerpt(readable(card.front), 24)}". `,
-				muted(isGone ? 'The browser resumes it.' : 'This game still needs it.'),
-			]);
+			say(['Suspended the card. ', muted(isGone ? 'The browser resumes it.' : 'This game still needs it.')]);
 			if (!session.step.prompt) end();
 			else if (isGone) goTo(freshQuestion);
 		},

@@ -13,7 +13,7 @@ export const freshQuestion: Stage = {name: 'asking', guess: '', wasHinted: false
 /** `replay` is there when the side that shows has a sound. */
 export type StageProps = {session: GameSession; goTo(stage: Stage): void; end(): void; replay?(): void};
 
-/** A mode says its rules with its first question. */
-export function openingRules({game, answers}: GameSession, width: number): Line[] {
-	return game.rules && answers.length === 0 ? [[], ...wrap([muted(game.rules)], width)] : [];
+/** A mode says its rules with its first question. In a low window they would crowd it out, and are in the help only. */
+export function openingRules({game, answers}: GameSession, width: number, isLow: boolean): Line[] {
+	return game.rules && answers.length === 0 && !isLow ? [[], ...wrap([muted(game.rules)], width)] : [];
 }

@@ -3,8 +3,10 @@ import {textOf} from '../../../content/parts.js';
 import {readable} from '../../../content/readable.js';
 import {hasSeveralGaps, hintFor, isFlipCard} from '../../../model/asking.js';
 import type {Card} from '../../../model/card.js';
+import {languageOf} from '../../../model/languages.js';
 import {excerpt} from '../../../support/text.js';
 import {TextField} from '../../components/text-field.js';
+import {useIsLow} from '../../hooks/use-body-size.js';
 import {bind} from '../../keymap.js';
 import type {Below} from '../../layout/card-view.js';
 import {accent, bold, type Line, muted} from '../../layout/line.js';
@@ -19,13 +21,14 @@ type Props = StageProps & {card: Card; attempt: Attempt; onHint(): void};
 
 function placeholderFor(card: Card, isKana: boolean, isNew: boolean): string {
 	if (isFlipCard(card)) return 'think of it, typing is optional';
-	if (isNew && !isKana) return 'type it, or press enter to see it';
+	if (isNew && !isKana) return 'type it, or enter shows it';
 	if (isKana) return 'type romaji, and it turns into kana';
 	return hasSeveralGaps(card) ? 'fill the gaps in order' : 'type your answer';
 }
 
 export function TypedQuestion({session, goTo, end, replay, card, attempt, onHint}: Props): ReactNode {
 	const {textWidth} = useMeasure(card);
+	const isLow = useIsLow();
 	const isFlip = useMemo(() => isFlipCard(card), [card]);
 	const field = useAnswerField(card, attempt.guess, !isFlip);
 	const [isPassing, setIsPassing] = useState(false);
@@ -55,13 +58,18 @@ export function TypedQuestion({session, goTo, end, replay, card, attempt, onHint
 	const given = session.givenBefore(card).map(answer => excerpt(readable(card.partsOf(answer))));
 	const remarks: Array<Line | false | undefined> = [
 		check && [bold('~ Almost. ', 'accent'), `Check the ${check}, and try once more.`],
+		check === 'accents' && [
+			accent('↓'),
+			muted(' after a letter gives its accents.'),
+			muted(languageOf(card, 'answer')?.code === 'de' ? ' ae, oe, ue and ss count too.' : ''),
+		],
 		isPassing && ['Press ', accent('enter'), ' again if you don’t know.'],
 		given.length > 0 && [muted('Already given: '), given.join(', '), muted('. This question has another answer.')],
 	];
 	const below: Below = (draw, width) => {
 		const hint = wasHinted ? labelled([muted('Hint  ')], draw(hintFor(card)), width) : [];
 		const lines = [...remarks.flatMap(remark => (remark ? wrap(remark, width) : [])), ...hint];
-		return lines.length > 0 ? lines : openingRules(session, width);
+		return lines.length > 0 ? lines : openingRules(session, width, isLow);
 	};
 	const layout = usePlayRows(session, {card, below, hasField: true});
 	const keys = bind('Question', {

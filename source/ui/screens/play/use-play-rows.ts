@@ -73,12 +73,13 @@ export function usePlayRows(
 		for (const picture of picturesOf(card, true).slice(0, 2)) gallery.exhibit(picture, card.file);
 	});
 	const keepInView = isKeptInView && below.findIndex(isKeptInView);
-	const belowHeight = Math.min(below.length, Math.max(room - text.length, Math.ceil(room * 0.6)));
+	// A strip of a picture would pass for another picture, so one that can be whole is.
+	const keepsPicture = picturesOf(card, false).length > 0 && room - text.length >= 2;
+	const belowHeight = Math.min(below.length, Math.max(room - text.length, keepsPicture ? 0 : Math.ceil(room * 0.6)));
 	const questionHeight = clamp(room - belowHeight, 1, text.length);
-	const {offset, move} = useScroll(
-		Math.max(text.length - questionHeight, below.length - belowHeight),
-		Math.min(questionHeight, belowHeight || room) - 1,
-	);
+	const overflows = [text.length - questionHeight, below.length - belowHeight];
+	const scrolledHeights = [questionHeight, belowHeight].filter((_, part) => overflows[part]);
+	const {offset, move} = useScroll(Math.max(...overflows), Math.min(...scrolledHeights) - 1);
 	// Below the card there stays room for a verdict, so that the padding is the same before it and after.
 	const spare = room - text.length - Math.max(6, below.length);
 	const padding: Line[] = Array(!isRoomy || spare < 2 ? 0 : spare < 14 ? 1 : 3).fill([]);

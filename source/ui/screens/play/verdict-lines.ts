@@ -7,6 +7,7 @@ import {hasSeveralGaps} from '../../../model/asking.js';
 import type {Card} from '../../../model/card.js';
 import type {GameSession} from '../../../play/game-session.js';
 import type {RecordedTurn} from '../../../play/recorded-turn.js';
+import {examOf} from '../../../schedule/card-state.js';
 import {ratingName, ratings} from '../../../schedule/rating.js';
 import {describeDay, today} from '../../../support/day.js';
 import {excerpt} from '../../../support/text.js';
@@ -52,6 +53,9 @@ function headline(answer: RecordedTurn): Line {
 	if (isOverturned) return [sign, ' You overturned the verdict.'];
 	if (wasRetried && turn.isCorrect) return [sign, ' On the second try.'];
 	if (turn.verdict.isPartial) return [sign, ' Close: that is part of it. ', accent('o'), ' counts it as right.'];
+	if (turn.verdict.check === 'article') return [sign, ' It takes another article.'];
+	// Another card's answer is no near miss, however alike the two look.
+	if (!turn.isCorrect && (wasRetried || turn.verdict.answersInstead)) return [sign];
 	return [sign, {right: '', slip: ' Mind the spelling.', close: ' Close, though.', wrong: ''}[turn.verdict.outcome]];
 }
 
@@ -69,7 +73,7 @@ function markedLines(label: string, parts: readonly DiffPart[], tone: Tone, widt
 /** A longer answer would be hard to read all in bold. */
 const longestStressed = 100;
 
-function comparison({graded, turn}: RecordedTurn, verb: string, draw: Draw, width: number): Line[] {
+function comparison({graded, turn}: RecordedTurn, verb: string, draw: Draw, width: number, isLow: boolean): Line[] {
 	const {card, verdict} = graded;
 	const guess = graded.guess.trim().slice(0, longestGuessShown);
 	const words = wordsOf(card.back, {maths: formulaText});
@@ -77,6 +81,8 @@ function comparison({graded, turn}: RecordedTurn, verb: string, draw: Draw, widt
 		turn.isCorrect || words.length > longestStressed ? undefined : {bold: true, tone: 'good'};
 	const answer = draw(card.back, {style: stress});
 	const isInPlace = hasSeveralGaps(card);
+	// A low window may have room for only the first of the two.
+	const inOrder = (typed: Line[], right: Line[]): Line[] => (isLow ? [...right, ...typed] : [...typed, ...right]);
 	if (
 		(verdict.outcome === 'slip' && guess !== verdict.expected) ||
 		(verdict.outcome === 'close' && verdict.doubt !== 'judge')
@@ -84,18 +90,17 @@ function comparison({graded, turn}: RecordedTurn, verb: string, draw: Draw, widt
 		const parts = diff(guess, verdict.expected);
 		const isOtherForm = verdict.expected !== words || partsOfKind(card.back, 'picture').length > 0;
 		return [
-			...markedLines('You typed', parts.guess, 'bad', width),
-			...(isInPlace && verdict.outcome === 'close' ? [] : markedLines('Answer', parts.answer, 'good', width, stress)),
+			...inOrder(
+				markedLines('You typed', parts.guess, 'bad', width),
+				isInPlace && verdict.outcome === 'close' ? [] : markedLines('Answer', parts.answer, 'good', width, stress),
+			),
 			...detailLines({'Card says': isOtherForm && !isInPlace ? answer : undefined}, width),
 		];
 	}
 	const isWorthShowing = guess !== '' && guess !== card.answer && guess !== words;
-	return detailLines(
-		{
-			[`You ${verb}`]: isWorthShowing ? [turn.isCorrect ? guess : muted(guess)] : undefined,
-			Answer: isInPlace ? undefined : answer,
-		},
-		width,
+	return inOrder(
+		detailLines({[`You ${verb}`]: isWorthShowing ? [turn.isCorrect ? guess : muted(guess)] : undefined}, width),
+		detailLines({Answer: isInPlace ? undefined : answer}, width),
 	);
 }
 
@@ -124,7 +129,8 @@ export function scheduleLine(session: GameSession, answer: RecordedTurn): Line {
 	if (session.isSuspended(card)) return [muted('Suspended')];
 	if (!answer.isRecall || !session.schedule.isScheduled(card)) return [];
 	const due = session.schedule.nextReview(card);
-	const next = due === undefined ? '' : ` · next review ${describeDay(due, today())}`;
+	const byPlan = examOf({card}, today()) ? ' · the exam plan picks the next day' : '';
+	const next = due === undefined ? byPlan : ` · next review ${describeDay(due, today())}`;
 	const comesBack = !isCorrect && session.mode.picks === 'due';
 	if (answer.isShown) return [muted('It comes back shortly.')];
 	return [accent(ratingName(answer.rating)), muted(comesBack ? ' · comes back shortly' : next)];
@@ -138,6 +144,10 @@ function mixedUpLines(cards: readonly Card[], width: number): Line[] {
 		[muted('You mix these up')],
 		...drawTable([cards.map(({back}) => cell(back, true)), cards.map(({front}) => cell(front, false))], width),
 	];
+}
+
+function isTwinsAnswer({question, answer, file}: Card, given: string): boolean {
+	return given !== answer && file.cards.some(other => other.question === question && other.answer === given);
 }
 
 export function verdictLines(
@@ -166,6 +176,10 @@ export function verdictLines(
 	// An edit may have changed the answer since the options were made.
 	const options = answer.options?.includes(card.answer) ? optionLines(answer, draw, width, isLow) : [];
 	const details = {
+		Also:
+			isCorrect && !answer.isJudged && isTwinsAnswer(card, verdict.expected)
+				? ['Another card asks this too, and has your answer.']
+				: undefined,
 		'Mixed up':
 			rival && rival !== partner?.question
 				? ['That answers: ', excerpt(readable(card.partsOf(rival)), 120)]
@@ -174,7 +188,7 @@ export function verdictLines(
 	return [
 		...(isLow || options.length === 0 ? [] : [...options, []]),
 		...wrap(headline(answer), width),
-		...(options.length === 0 ? comparison(answer, guessVerb(session), draw, width) : isLow ? options : []),
+		...(options.length === 0 ? comparison(answer, guessVerb(session), draw, width, isLow) : isLow ? options : []),
 		...detailLines(details, width),
 		...noteLines(card, draw, width),
 		...[news, ending].flatMap(text => (text ? wrap([bold(text, 'accent')], width) : [])),

@@ -2,7 +2,7 @@ import type {ReactNode} from 'react';
 import type {RecordedTurn} from '../../../play/recorded-turn.js';
 import {type Rating, ratingName} from '../../../schedule/rating.js';
 import {useApp} from '../../app-context.js';
-import {useBodySize} from '../../hooks/use-body-size.js';
+import {useIsLow} from '../../hooks/use-body-size.js';
 import {bind} from '../../keymap.js';
 import {accent, muted} from '../../layout/line.js';
 import {PlayLayout} from './play-layout.js';
@@ -15,7 +15,7 @@ type Props = StageProps & {answer: RecordedTurn; onNext(): void};
 
 export function Verdict({session, goTo, end, replay, answer, onNext}: Props): ReactNode {
 	const {say} = useApp();
-	const isLow = useBodySize().height <= 14;
+	const isLow = useIsLow();
 	const {card, guess, isCorrect} = answer.turn;
 
 	/** Each shortcut says what it did, and how to take that back. */
