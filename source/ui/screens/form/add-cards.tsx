@@ -4,6 +4,7 @@ import {addNote} from '../../../decks/edit.js';
 import {blankNote, type Fields} from '../../../model/note.js';
 import {excerpt} from '../../../support/text.js';
 import {useApp} from '../../app-context.js';
+import {useBodySize} from '../../hooks/use-body-size.js';
 import {useEditor} from '../../hooks/use-editor.js';
 import {bold, muted} from '../../layout/line.js';
 import type {RouteProps} from '../../routes.js';
@@ -12,6 +13,7 @@ import {CardForm} from './card-form.js';
 /** A fresh form after each card, in the same category. */
 export function AddCards({deck: opened, fields, category: firstCategory, onSaved}: RouteProps<'add'>): ReactNode {
 	const {catalogue, say} = useApp();
+	const {width} = useBodySize();
 	const openEditor = useEditor();
 	const [{count, deck, category}, setAdded] = useState({
 		count: 0,
@@ -21,7 +23,10 @@ export function AddCards({deck: opened, fields, category: firstCategory, onSaved
 	const save = (card: Fields): void => {
 		const {isDuplicate} = addNote(deck.path, card, deck.context);
 		setAdded({count: count + 1, deck: catalogue.reopen(deck.path), category: card.category});
-		say([bold(isDuplicate ? '✓ Added a duplicate: ' : '✓ Added ', 'good'), excerpt(card.question, 28)]);
+		say([
+			bold(isDuplicate ? '✓ Added a duplicate: ' : '✓ Added ', 'good'),
+			excerpt(card.question, Math.max(16, width - 22)),
+		]);
 		onSaved?.();
 	};
 	const edit = (): void => {

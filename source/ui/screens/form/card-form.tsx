@@ -92,6 +92,7 @@ export function CardForm({title, deck, remark, names, initial, onSave, onEditor}
 	const change = (changes: typeof drafts): void => {
 		setDrafts({...drafts, ...changes});
 		setWasWarned(false);
+		say(undefined);
 	};
 	const save = (): void => {
 		const needed = note.kind === 'cloze' ? ['question'] : ['question', 'answer'];
@@ -129,14 +130,20 @@ export function CardForm({title, deck, remark, names, initial, onSave, onEditor}
 	const isWide = body.width >= leastWidthForTwoPanes;
 	const width = Math.min(body.width, isWide ? 170 : 90);
 	const formWidth = isWide ? width >> 1 : width;
-	const rows = shareRows(fields, focus, innerWidth(formWidth), body.height - 2);
+	const roomForPreview = !isWide && body.height >= 20 ? leastPreviewHeight + 1 : 0;
+	const rows = shareRows(fields, focus, innerWidth(formWidth), body.height - 2 - roomForPreview);
 	const formHeight = sumOf(rows, Number) + 2;
 	const previewHeight = isWide ? Math.max(formHeight, Math.min(body.height, 24)) : body.height - formHeight;
 	return (
 		<Screen title={[bold(title)]} keys={keys} remark={warning ?? remark} isTyping>
 			<Centred width={width} height={isWide ? previewHeight : body.height}>
 				<Box flexDirection={isWide ? 'row' : 'column'}>
-					<Panel title={deck.name} width={formWidth} height={isWide ? previewHeight : formHeight}>
+					<Panel
+						title={deck.name}
+						corner={warning ? 'duplicate' : rows.includes(0) ? `${focus + 1} of ${rows.length}` : undefined}
+						width={formWidth}
+						height={isWide ? previewHeight : formHeight}
+					>
 						<FieldList
 							fields={fields}
 							rows={rows}

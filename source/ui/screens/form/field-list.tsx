@@ -12,9 +12,6 @@ export type Field = {name: FieldName; label: string; placeholder: string; draft:
 
 const labelWidth = 10;
 
-/** A field that is not being typed in shows no more lines than this. */
-const mostIdleLines = 4;
-
 export function isMultiline({name}: Field): boolean {
 	return ['question', 'answer', 'hint', 'note'].includes(name);
 }
@@ -27,9 +24,7 @@ function linesOf(field: Field, width: number): string[] {
 
 /** The rows of each field. The focused one is served first, and where there are too few, the farthest from it get none. */
 export function shareRows(fields: readonly Field[], focus: number, width: number, height: number): number[] {
-	const wanted = fields.map((field, index) =>
-		Math.min(linesOf(field, width).length, index === focus ? height : mostIdleLines),
-	);
+	const wanted = fields.map(field => linesOf(field, width).length);
 	const rows = fields.map(() => 0);
 	const nearestFirst = [...fields.keys()].sort((one, other) => Math.abs(one - focus) - Math.abs(other - focus));
 	const grow = (index: number, most: number): void => {

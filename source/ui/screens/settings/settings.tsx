@@ -10,6 +10,7 @@ import {useBodySize} from '../../hooks/use-body-size.js';
 import {stepOf, useCursor} from '../../hooks/use-cursor.js';
 import {bind} from '../../keymap.js';
 import {accent, bold, type Line, muted} from '../../layout/line.js';
+import {labelled} from '../../layout/wrap.js';
 import {type Draft, draftOf, draftText} from '../../line-editing.js';
 import type {RouteProps} from '../../routes.js';
 import {nameOfValue, type SettingRow, settingRows, typedValue} from './rows.js';
@@ -78,9 +79,16 @@ export function Settings({place, values}: RouteProps<'settings'>): ReactNode {
 			isTyping={!choices}
 		>
 			<Centred width={width} height={visible + 4}>
-				<Panel title={place.name} width={width}>
+				<Panel
+					title={place.name}
+					width={width}
+					corner={visible < settingRows.length ? `${cursor.index + 1} of ${settingRows.length}` : undefined}
+				>
 					{rows}
-					<Lines lines={[[], [muted(`  ${selected.about}`)]]} width={inner} />
+					<Lines
+						lines={[[], ...labelled(['  '], [muted(selected.about)], inner).slice(0, 2)].slice(-2)}
+						width={inner}
+					/>
 				</Panel>
 			</Centred>
 		</Screen>

@@ -69,7 +69,13 @@ export function Choose({title, counts, chosen, onChosen}: RouteProps<'choose'>):
 					title={title}
 					width={width}
 					height={listHeight + 3}
-					corner={ticked.length > 0 ? `${ticked.length} ticked` : undefined}
+					corner={
+						ticked.length > 0
+							? `${ticked.length} ticked`
+							: names.length > listHeight
+								? `${cursor.index + 1} of ${names.length}`
+								: undefined
+					}
 				>
 					<TextField label={[accent('/ ')]} draft={draft} width={inner} placeholder="type to search" onChange={type} />
 					<Lines lines={rows.length > 0 ? rows : [[muted('  Nothing has that in its name.')]]} width={inner} />
