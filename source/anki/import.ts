@@ -1,9 +1,11 @@
 import {mkdirSync, rmSync} from 'node:fs';
 import {join, resolve} from 'node:path';
+import {stampOf} from '../decks/read-bytes.js';
 import {beginBulkWork} from '../progress/database.js';
 import type {EventLog} from '../progress/event-log.js';
 import {eventAt} from '../progress/events.js';
 import {followEdits} from '../progress/follow-edits.js';
+import {noteImport} from '../progress/local-notes.js';
 import type {Progress} from '../progress/progress.js';
 import {defaultScheduler, parametersFrom} from '../schedule/fsrs.js';
 import {removeStagedFiles, renamePatiently, stageFile} from '../support/atomic-write.js';
@@ -142,7 +144,9 @@ export async function importPackage(
 		await source.unpackCollection(join(scratch, 'collection'), share => report('Unpacking', share));
 		collection = new Collection(join(scratch, 'collection'));
 		endBulkWork = progress.require(log => beginBulkWork(log.database));
-		return await importCollection(collection, {source, folder: resolve(folder), progress, staged, report});
+		const summary = await importCollection(collection, {source, folder: resolve(folder), progress, staged, report});
+		progress.write(log => noteImport(log, resolve(path), stampOf(path)));
+		return summary;
 	} catch (error) {
 		const isExplained = error instanceof UserError || (error as NodeJS.ErrnoException).syscall;
 		const place = (error as NodeJS.ErrnoException).syscall ? `cannot write to ${folder}: ` : '';

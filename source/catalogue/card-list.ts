@@ -2,25 +2,33 @@ import type {DeckFile} from '../decks/deck-file.js';
 import type {Progress} from '../progress/progress.js';
 import type {Studied} from '../schedule/card-state.js';
 import {distinct} from '../schedule/card-state.js';
-import type {Scheduler} from '../schedule/fsrs.js';
+import {memoizeWeakly} from '../support/collections.js';
 import {Store} from '../support/store.js';
+import type {StatusOf} from './card-status.js';
+import {statusAmong} from './card-status.js';
 import type {Catalogue} from './catalogue.js';
+import type {Profile} from './profile.js';
 
 /** The cards of some decks with their states, as the browser lists them. */
 export class CardList extends Store {
 	decks: readonly DeckFile[];
 	cards: readonly Studied[];
-	readonly scheduler: Scheduler;
 	readonly #catalogue: Catalogue;
 	readonly #progress: Progress;
+	readonly #statusAmong: (cards: readonly Studied[]) => StatusOf;
 
-	constructor(decks: readonly DeckFile[], catalogue: Catalogue, progress: Progress) {
+	constructor(decks: readonly DeckFile[], catalogue: Catalogue, profile: Profile) {
 		super();
+		const {progress} = profile;
 		this.decks = decks;
 		this.cards = progress.study(decks.flatMap(deck => deck.cards));
-		this.scheduler = progress.scheduler;
+		this.#statusAmong = memoizeWeakly(cards => statusAmong(cards, profile.reviewDay()));
 		this.#catalogue = catalogue;
 		this.#progress = progress;
+	}
+
+	get statusOf(): StatusOf {
+		return this.#statusAmong(this.cards);
 	}
 
 	/** After a file may have changed. */

@@ -1,9 +1,10 @@
 import {unmarked} from '../content/parse.js';
 import type {Card} from '../model/card.js';
 import {tagKey, withParentTags} from '../model/tags.js';
-import {isLeech, nextReviewDay, type ReviewDay, type Studied} from '../schedule/card-state.js';
+import {isLeech, type Studied} from '../schedule/card-state.js';
 import {memoize} from '../support/collections.js';
 import {foldLetters} from '../support/text.js';
+import type {StatusOf} from './card-status.js';
 
 const searchTexts = new WeakMap<Card, string>();
 
@@ -21,11 +22,9 @@ export function matcherFor(query: string): (folded: string) => boolean {
 	return folded => words.every(word => folded.includes(word));
 }
 
-type Today = Omit<ReviewDay, 'reviewed'>;
-
-const states: Record<string, (studied: Studied, today: Today) => unknown> = {
-	due: (studied, today) => (nextReviewDay(studied, today) ?? today.day + 1) <= today.day,
-	new: ({state}) => !state?.schedule && !state?.isSuspended,
+const states: Record<string, (studied: Studied, statusOf: StatusOf) => unknown> = {
+	due: (studied, statusOf) => statusOf(studied) === 'due',
+	new: (studied, statusOf) => statusOf(studied) === 'new',
 	suspended: ({state}) => state?.isSuspended,
 	leech: ({state}) => isLeech(state),
 	known: ({state}) => state?.wasLastRight,
@@ -33,11 +32,11 @@ const states: Record<string, (studied: Studied, today: Today) => unknown> = {
 };
 
 /** A tag or a state need not be typed to its end, but a whole tag's name finds only that tag and those under it. */
-function testFor(word: string, cards: readonly Studied[], today: Today): (studied: Studied) => unknown {
+function testFor(word: string, cards: readonly Studied[], statusOf: StatusOf): (studied: Studied) => unknown {
 	const [, state] = /^is:(.*)/i.exec(word) ?? [];
 	if (state !== undefined) {
 		const tests = Object.entries(states).filter(([name]) => name.startsWith(state.toLowerCase()));
-		return studied => tests.some(([, test]) => test(studied, today));
+		return studied => tests.some(([, test]) => test(studied, statusOf));
 	}
 	const [, tag] = /^(?:#|tag:)(.*)/i.exec(word) ?? [];
 	const keysOf = memoize((name: string) => withParentTags(name).map(name => foldLetters(tagKey(name))));
@@ -56,10 +55,10 @@ function testFor(word: string, cards: readonly Studied[], today: Today): (studie
 }
 
 /** The cards that fit every word of the query: a word of their text, `#tag`, or a state such as `is:due`. */
-export function searchCards(cards: readonly Studied[], query: string, today: Today): readonly Studied[] {
+export function searchCards(cards: readonly Studied[], query: string, statusOf: StatusOf): readonly Studied[] {
 	const tests = query
 		.split(/\s+/)
 		.filter(Boolean)
-		.map(word => testFor(word, cards, today));
+		.map(word => testFor(word, cards, statusOf));
 	return tests.length === 0 ? cards : cards.filter(studied => tests.every(test => test(studied)));
 }

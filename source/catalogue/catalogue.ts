@@ -4,6 +4,7 @@ import type {DeckFile} from '../decks/deck-file.js';
 import {type FoundFile, findDeckFiles} from '../decks/folder.js';
 import {stampOf} from '../decks/read-bytes.js';
 import type {CardId} from '../model/card-id.js';
+import {importedPackages} from '../progress/local-notes.js';
 import type {Statistics} from '../progress/statistics.js';
 import {recallSummaries, rememberSummaries} from '../progress/summary-cache.js';
 import type {SyncStatus} from '../progress/sync/sync.js';
@@ -42,6 +43,8 @@ export class Catalogue extends Store {
 	sync: SyncStatus | undefined;
 	/** What an answer usually takes, in milliseconds. */
 	answerTime: number | undefined;
+	/** The Anki packages that have not changed since they were imported. */
+	imported: ReadonlySet<string> = new Set();
 	readonly activity: Activity;
 	readonly #profile: Profile;
 	readonly #memory: {outlines: DeckMemory<DeckOutline>; standings: DeckMemory<Standing>; pasts: DeckMemory<DeckPast>};
@@ -273,6 +276,9 @@ export class Catalogue extends Store {
 	#lookAtProfile(): void {
 		this.sync = lastSync(this.#profile);
 		this.answerTime = this.#profile.progress.read(log => log.usualAnswerTime());
+		const packages = this.#items.filter(isAnkiPackage).map(({found}) => found.path);
+		const stamps = packages.length > 0 ? this.#profile.progress.read(importedPackages) : undefined;
+		this.imported = new Set(packages.filter(path => stamps?.[path] === stampOf(path)));
 	}
 
 	#announce(): void {

@@ -33,3 +33,12 @@ export function choicesFor<Choices>(log: EventLog, place: string): Choices | und
 export function noteChoices(log: EventLog, place: string, choices: unknown): void {
 	rememberSummaries(log, `choices for ${place}`, choices);
 }
+
+/** The stamps of the packages that were imported, by their paths. */
+export function importedPackages(log: EventLog): Record<string, string> {
+	return noted(log, 'imported') ?? {};
+}
+
+export function noteImport(log: EventLog, path: string, stamp: string): void {
+	rememberSummaries(log, 'imported', {...importedPackages(log), [path]: stamp});
+}

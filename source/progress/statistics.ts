@@ -1,5 +1,5 @@
 import type {Countable, ReviewDay} from '../schedule/card-state.js';
-import {nextReviewDay} from '../schedule/card-state.js';
+import {examOf, nextReviewDay} from '../schedule/card-state.js';
 import type {ExamOutlook} from '../schedule/exam/plan.js';
 import {typicalInterval} from '../schedule/fitting.js';
 import {defaultScheduler} from '../schedule/fsrs.js';
@@ -83,7 +83,7 @@ function describePast({past: {days, hardest}, inReverse, mixedUp}: History, toda
 	};
 }
 
-/** The first day has what review mode would ask today. A card that waits for its sibling falls on the next. */
+/** The first day has what review mode would ask today. A card that waits for its sibling falls on the next. An exam's plan has no days yet. */
 function forecastOf(
 	cards: readonly Countable[],
 	dueToday: readonly Countable[],
@@ -93,7 +93,9 @@ function forecastOf(
 	const forecast = Array.from({length: forecastDays}, (_, offset) => ({day: formatDay(today.day + offset), due: 0}));
 	for (const studied of cards) {
 		const due = nextReviewDay(studied, today);
-		const slot = due === undefined ? undefined : forecast[asked.has(studied) ? 0 : Math.max(1, due - today.day)];
+		const isLeftToPlan = !asked.has(studied) && (due ?? 0) <= (examOf(studied, today.day)?.day ?? -1);
+		const slot =
+			due === undefined || isLeftToPlan ? undefined : forecast[asked.has(studied) ? 0 : Math.max(1, due - today.day)];
 		if (slot) slot.due++;
 	}
 	return forecast;

@@ -2,7 +2,7 @@ import type {StudyRules} from '../model/deck-settings.js';
 import {countOf, groupBy, memoize, partition, uniqueBy} from '../support/collections.js';
 import type {Day} from '../support/day.js';
 import {type Countable, distinct, examOf, nextReviewDay, type ReviewDay} from './card-state.js';
-import {type ExamOutlook, planExam} from './exam/plan.js';
+import {type ExamOutlook, planExam, together} from './exam/plan.js';
 import {newCardsInOrder, withoutWaitingDecks} from './new-cards.js';
 import {oneOfEachNote} from './siblings.js';
 
@@ -12,7 +12,7 @@ export type ReviewPlan<Item extends Countable> = {
 	due: Item[];
 	/** Kept back by the daily limits. `isBehind` says that new cards wait because due ones do. */
 	heldBack: {due: number; new: number; isBehind: boolean};
-	/** The nearest first. */
+	/** One for each day that has any, the nearest first. */
 	exams: ExamOutlook[];
 };
 
@@ -109,7 +109,12 @@ export function planReview<Item extends Countable>(
 		queue: distinct([...forExams, ...ordinary.queue]),
 		due: distinct([...forExams.filter(({state}) => state?.schedule), ...ordinary.due]),
 		heldBack: ordinary.heldBack,
-		exams: exams.map(({outlook}) => outlook),
+		exams: [
+			...groupBy(
+				exams.map(({outlook}) => outlook),
+				({day}) => day,
+			).values(),
+		].map(together),
 	};
 }
 

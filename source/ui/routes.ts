@@ -1,4 +1,5 @@
 import type {CardList} from '../catalogue/card-list.js';
+import type {CardStatus} from '../catalogue/card-status.js';
 import type {CatalogueItem} from '../catalogue/catalogue-item.js';
 import type {Profile} from '../catalogue/profile.js';
 import type {SettingsPlace} from '../catalogue/settings-place.js';
@@ -17,7 +18,6 @@ import type {ReviewOutlook} from '../play/outlook.js';
 import type {Event} from '../progress/events.js';
 import type {Statistics} from '../progress/statistics.js';
 import type {Studied} from '../schedule/card-state.js';
-import type {Scheduler} from '../schedule/fsrs.js';
 
 /**
  * A screen and what it is to show. Screens name each other through these, and so never import each other.
@@ -41,7 +41,7 @@ export type Route =
 	| {screen: 'columns'; path: string; table: TablePreview}
 	| {screen: 'statistics'; title: string; statistics: Statistics}
 	| {screen: 'browser'; list: CardList}
-	| {screen: 'card'; studied: Studied; events: readonly Event[]; scheduler: Scheduler}
+	| {screen: 'card'; studied: Studied; events: readonly Event[]; status: CardStatus}
 	| {screen: 'picture'; file: CardFile; pictures: ReadonlyArray<PartOf<'picture'>>}
 	| {screen: 'add'; deck: DeckFile; fields: readonly FieldName[]; category?: string; onSaved?(): void}
 	| {screen: 'edit'; card: Card; fields: readonly FieldName[]; onSaved(edits: ReadonlyMap<CardId, Card>): void}

@@ -25,7 +25,7 @@ test('a choice is previewed, saved by column name beside other settings, and use
 
 test('history follows a card whose answer changes by it', () => {
 	const app = renderApp({'words.csv': words}).press('b', '-', 'escape');
-	expect(askPlurals(app).press('enter', 'b').screen).toMatch(/die Stadt +Städte +suspended/);
+	expect(askPlurals(app).press('enter', 'b').screen).toMatch(/die Stadt +Städte +words +suspended/);
 });
 
 test('a first row can be made a header, or a card again', () => {

@@ -76,8 +76,8 @@ test('notices a file that changes outside', async () => {
 
 test('the browser searches without accents, suspends, and shows history', () => {
 	const app = renderApp(files).press('b', '/', 'CAFE', 'enter');
-	expect(app.screen).toMatch(/1 of 33[\s\S]*❯ café +café +new/);
-	expect(app.press('-').screen).toMatch(/café +suspended/);
+	expect(app.screen).toMatch(/1 of 33[\s\S]*❯ café +café +Food +new/);
+	expect(app.press('-').screen).toMatch(/café +Food +suspended/);
 	expect(app.press('-', 'enter').screen).toMatch(/History\s+[\d-]+ +resumed\s+[\d-]+ +suspended/);
 });
 
@@ -167,4 +167,12 @@ test('a move is kept when a deck turns up at the same moment', () => {
 	vi.spyOn(app.catalogue, 'changed').mockImplementation(() => {});
 	app.catalogue.refresh();
 	expect(app.press('down').screen).toContain('❯ b ');
+});
+
+test('a package is marked as imported until it changes', async () => {
+	const app = renderApp({'p.apkg': readFileSync(ankiPackage([{fields: ['a', 'b']}]))}).press('enter');
+	await eventually(() => expect(app.screen).toContain('Imported 1 card'));
+	expect(app.press('enter').screen).toMatch(/p\.apkg +imported/);
+	writeFileSync(join(app.folder, 'p.apkg'), 'another');
+	await eventually(() => expect(app.screen).toMatch(/p\.apkg +Anki package/));
 });

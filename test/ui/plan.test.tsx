@@ -1,9 +1,10 @@
 import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test, vi} from 'vitest';
+import {formatDay, today} from '../../source/support/day.js';
 import {renderApp} from '../support/app.js';
 import {sums} from '../support/command.js';
-import {skipDays, startGame, statsAt} from '../support/profile.js';
+import {playThrough, skipDays, startGame, statsAt} from '../support/profile.js';
 
 const settingsOf = app => JSON.parse(readFileSync(join(app.folder, '.flashcards.json')));
 
@@ -49,7 +50,7 @@ test('the settings screen sets an exam, refuses a wrong value, and writes only w
 	app.press('ctrl+u', '3', 'down', 'down', 'down', 'down', 'down', 'right', 'enter');
 	expect(settingsOf(app)).toEqual({decks: {'a.csv': {exam: expect.stringMatching(/^20/), reverse: true}}});
 	app.catalogue.work(Number.POSITIVE_INFINITY);
-	expect(app.press('down', 'up').screen).toMatch(/Exam in 3 days.*0% now.*out of reach/s);
+	expect(app.press('down', 'up').screen).toMatch(/Exam in 3 days.*0% with no more study.*out of reach/s);
 	expect(app.press('t').screen).toContain('Exam in 3 days');
 	app.press('escape', 's', 'ctrl+u', 'enter');
 	expect(settingsOf(app)).toEqual({decks: {'a.csv': {reverse: true}}});
@@ -79,4 +80,33 @@ test('trouble mode asks what was missed, with the card that it was mixed up with
 test('what a search finds can be played', () => {
 	const app = renderApp({'a.csv': 'red apple,1\nsky,2\nred wine,3\n'}).press('b', '/', 'red', 'enter', 'p', 'enter');
 	expect(app.screen).toMatch(/Card 1 of 2.*red/s);
+});
+
+function twoExams() {
+	const exam = `# exam: ${formatDay(today() + 20)}\n`;
+	return renderApp({'a.csv': exam + sums(60), 'b.csv': exam + sums(30).replaceAll('?', '!')});
+}
+
+test('two exams on one day are shown as one plan', () => {
+	const {profile, folder} = twoExams();
+	playThrough(startGame(profile, join(folder, 'a.csv')));
+	const [a, b, both] = ['a.csv', 'b.csv', ''].map(name => statsAt(profile, join(folder, name)).exam);
+	expect(both.answersPerDay).toBe(a.answersPerDay + b.answersPerDay);
+	expect(both.recall).toBeCloseTo((a.recall * 2 + b.recall) / 3, 0);
+});
+
+test('under an exam, the browser and the forecast call due only what the plan asks', () => {
+	const app = twoExams();
+	playThrough(startGame(app.profile, app.folder));
+	skipDays(5);
+	const {due, forecast, ...counts} = statsAt(app.profile, app.folder);
+	expect(due).toBeLessThan(counts.cards - counts.new);
+	expect(forecast.slice(1).filter(day => day.due > 0)).toEqual([]);
+	expect(app.press('b', '/is:due').screen).toContain(` ${due} of 90`);
+});
+
+test('a deck whose new cards are not in the review of all decks says so', () => {
+	const app = renderApp({'.flashcards.json': '{"newPerDay": 1}', 'a.csv': 'a,b', 'b.csv': 'c,d'});
+	expect(app.press('down').screen).not.toContain("Not in today's");
+	expect(app.press('down').screen).toContain("Not in today's");
 });

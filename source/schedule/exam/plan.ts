@@ -7,7 +7,14 @@ import {type Course, effortFor, paceOf} from './forecast.js';
 import {chanceOf, costOf, recallOn, worthOf} from './worth.js';
 
 /** Shares are from 0 to 1. `recall` is with no more study, and `planned` on the plan. */
-export type ExamOutlook = {day: Day; recall: number; planned: number; goal: number; answersPerDay: number};
+export type ExamOutlook = {
+	day: Day;
+	recall: number;
+	planned: number;
+	goal: number;
+	answersPerDay: number;
+	cards: number;
+};
 
 /** The day's work is done once this share of it is. The plan is made afresh each time, and would else find a few more. */
 const nearlyAll = 0.9;
@@ -78,6 +85,22 @@ export function planExam<Item extends Countable>(
 	const answersPerDay = Math.max(effort.answersPerDay, Math.round(pace * newCost));
 	return {
 		queue: [...missed, ...valued([...introduced, ...reviews]).map(({item}) => item)],
-		outlook: {day: exam, recall, planned: Math.max(recall, effort.recall), goal, answersPerDay},
+		outlook: {day: exam, recall, planned: Math.max(recall, effort.recall), goal, answersPerDay, cards: cards.length},
+	};
+}
+
+/** Exams on one day, as one. */
+export function together(outlooks: readonly ExamOutlook[]): ExamOutlook {
+	const cards = sumOf(outlooks, outlook => outlook.cards);
+	const mean = (name: 'recall' | 'planned' | 'goal'): number =>
+		sumOf(outlooks, outlook => outlook[name] * outlook.cards) / cards;
+	const answersPerDay = sumOf(outlooks, outlook => outlook.answersPerDay);
+	return {
+		day: outlooks[0]?.day ?? 0,
+		recall: mean('recall'),
+		planned: mean('planned'),
+		goal: mean('goal'),
+		answersPerDay,
+		cards,
 	};
 }

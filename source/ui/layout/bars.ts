@@ -1,5 +1,6 @@
 import {formatPercent, toScore} from '../../model/score.js';
 import {clamp} from '../../support/collections.js';
+import {formatCount} from '../../support/text.js';
 import {fit, type Line, muted, type Tone, widthOf} from './line.js';
 import {cutApart} from './names.js';
 
@@ -29,7 +30,10 @@ type BarRow = {name: string; part: number; whole: number};
 export function barChart(rows: readonly BarRow[], width: number, alwaysShowsPercent = false): Line[] {
 	const widest = (widthOfRow: (row: BarRow) => number): number =>
 		rows.reduce((most, row) => Math.max(most, widthOfRow(row)), 0);
-	const [partDigits, wholeDigits] = [widest(row => String(row.part).length), widest(row => String(row.whole).length)];
+	const [partDigits, wholeDigits] = [
+		widest(row => formatCount(row.part).length),
+		widest(row => formatCount(row.whole).length),
+	];
 	const [longestName, leastBar] = [widest(row => widthOf([row.name.slice(0, 200)])), Math.max(5, width >> 3)];
 	const [fractionWidth, percentWidth] = [partDigits + wholeDigits + 5, 6];
 	const showsFraction =
@@ -43,6 +47,8 @@ export function barChart(rows: readonly BarRow[], width: number, alwaysShowsPerc
 		'  ',
 		...bar(part, whole, Math.min(60, room - nameWidth)),
 		showsPercent ? formatPercent(toScore(part, whole).percent).padStart(percentWidth) : '',
-		muted(showsFraction ? `  ${String(part).padStart(partDigits)} / ${String(whole).padEnd(wholeDigits)}` : ''),
+		muted(
+			showsFraction ? `  ${formatCount(part).padStart(partDigits)} / ${formatCount(whole).padEnd(wholeDigits)}` : '',
+		),
 	]);
 }

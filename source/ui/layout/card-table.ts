@@ -1,24 +1,24 @@
 // The browser's list of cards.
 
+import type {StatusOf} from '../../catalogue/card-status.js';
 import {readable} from '../../content/readable.js';
 import type {Card} from '../../model/card.js';
 import type {Studied} from '../../schedule/card-state.js';
-import type {Scheduler} from '../../schedule/fsrs.js';
 import {clamp} from '../../support/collections.js';
-import {cardStatus} from './card-status.js';
+import {statusSpan} from './card-status.js';
 import {bold, fit, type Line, muted, spread, textWidth} from './line.js';
 import {cutApart} from './names.js';
 
 /** A column that has no room is 0 wide. */
 type Columns = {question: number; answer: number; category: number; width: number};
 
-const [leastWidthForAnswers, leastWidthForCategories] = [60, 90];
+const [leastWidthForAnswers, leastWidthForCategories] = [60, 110];
 const statusWidth = 12;
 const sampleSize = 200;
 
-const lineOf = (card: Card, text: string): string => readable(card.partsOf(text.slice(0, 500)));
+const lineOf = (card: Card, text: string): string => readable(card.partsOf(text.slice(0, 500)), {isBrief: true});
 
-/** Answers and categories get the width that most of them need, and the questions have the rest. */
+/** Each column gets the width that most of its cells need, and the two sides share what is left. */
 export function columnsFor(cards: readonly Studied[], width: number): Columns {
 	const step = Math.ceil(cards.length / sampleSize);
 	const sample = cards.filter((_, index) => index % step === 0).map(({card}) => card);
@@ -26,23 +26,25 @@ export function columnsFor(cards: readonly Studied[], width: number): Columns {
 		(sample.map(card => textWidth(textOf(card).slice(0, 200))).sort((one, other) => one - other)[
 			Math.floor(sample.length * 0.9)
 		] ?? 0) + 2;
+	const [question, answers] = [
+		usual(card => lineOf(card, card.question)) + 2,
+		usual(card => lineOf(card, card.answer)),
+	];
+	const categories = clamp(
+		usual(card => card.category),
+		10,
+		width >> 2,
+	);
 	const category =
-		width < leastWidthForCategories
-			? 0
-			: clamp(
-					usual(card => card.category),
-					10,
-					width >> 2,
-				);
+		width >= leastWidthForCategories || question + answers + categories + statusWidth <= width ? categories : 0;
 	const room = width - statusWidth - category;
+	const spare = room - question - answers;
 	const answer =
 		width < leastWidthForAnswers
 			? 0
-			: clamp(
-					usual(card => card.answer),
-					8,
-					Math.max(room * 0.4, room - usual(card => card.question) - 2) | 0,
-				);
+			: spare >= 0
+				? answers + (spare >> 1)
+				: clamp(answers, 8, Math.max(room * 0.4, room - question) | 0);
 	return {question: room - answer, answer, category, width};
 }
 
@@ -51,7 +53,7 @@ export function cardTable(
 	rows: readonly Studied[],
 	selected: Studied | undefined,
 	columns: Columns,
-	scheduler: Scheduler,
+	statusOf: StatusOf,
 ): Line[] {
 	const cell = (line: Line, width: number): Line => (width === 0 ? [] : [...fit(line, width - 2), '  ']);
 	const lineFor = (question: Line, answer: Line, category: Line, status: Line): Line =>
@@ -71,7 +73,7 @@ export function cardTable(
 			[studied === selected ? bold(`❯ ${question}`, 'accent') : `  ${question}`],
 			[lineOf(card, card.answer)],
 			columns.category === 0 ? [] : [muted(cutApart(card.category, categories, columns.category - 2))],
-			[cardStatus(studied, scheduler)],
+			[statusSpan(statusOf(studied))],
 		);
 	});
 	return [lineFor([muted('  Question')], [muted('Answer')], [muted('Category')], [muted('Review')]), ...lines];

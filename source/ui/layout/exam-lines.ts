@@ -13,7 +13,8 @@ export function examLines({daysLeft, recall, planned, goal, answersPerDay}: NonN
 	return [
 		[bold(`Exam ${when}`, 'accent')],
 		[`${plural(answersPerDay, 'answer')} a day`],
-		[muted('Recall '), `${now} now → `, bold(`${later} on plan`)],
+		[muted('Recall '), `${now} with no more study`],
+		[muted('Recall '), bold(`${later} on plan`)],
 		...(planned < goal - margin
 			? [
 					[

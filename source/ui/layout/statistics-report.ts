@@ -2,13 +2,14 @@ import {parse} from '../../content/parse.js';
 import {readable} from '../../content/readable.js';
 import {formatPercent} from '../../model/score.js';
 import type {Mastery, Statistics} from '../../progress/statistics.js';
+import {partition} from '../../support/collections.js';
 import {type Day, formatDay} from '../../support/day.js';
 import {formatCount, plural} from '../../support/text.js';
 import {barChart} from './bars.js';
 import {examLines} from './exam-lines.js';
 import {forecastChart} from './forecast-chart.js';
 import {heatmap, shades} from './heatmap.js';
-import {bold, type Line, muted, sideBySide, spread, truncate} from './line.js';
+import {accent, bold, type Line, muted, sideBySide, spread, truncate} from './line.js';
 import {wrap} from './wrap.js';
 
 export function masteryChart(categories: readonly Mastery[], width: number): Line[] {
@@ -43,6 +44,8 @@ function fitLines(
 	].flatMap(line => wrap([line], width));
 }
 
+const brief = (text: string): string => readable(parse(text), {isBrief: true});
+
 /** From here on the report stands in two columns. */
 const leastWidthForColumns = 130;
 const gutter = 6;
@@ -51,14 +54,16 @@ const gutter = 6;
 export function statisticsReport(statistics: Statistics, today: Day, fullWidth: number): Line[] {
 	const hasColumns = fullWidth >= leastWidthForColumns;
 	const width = hasColumns ? (fullWidth - gutter) >> 1 : fullWidth;
-	const section = (title: string, gloss: string, lines: Line[]): Line[] =>
-		lines.length === 0 ? [] : [[], truncate([bold(title), muted(`  ${gloss}`)], width), ...lines];
+	const section = (title: string, gloss: string | Line, lines: Line[]): Line[] =>
+		lines.length === 0
+			? []
+			: [[], truncate([bold(title), '  ', ...(typeof gloss === 'string' ? [muted(gloss)] : gloss)], width), ...lines];
 	const hardest = statistics.hardest.map(({question, answer, misses, answers}) =>
-		spread([readable(parse(question)), muted(` → ${readable(parse(answer))}`)], [`${misses} of ${answers}`], width),
+		spread([brief(question), muted(` → ${brief(answer)}`)], [`${misses} of ${answers}`], width),
 	);
 	const {exam, fit: fitted} = statistics;
 	const mixedUp = statistics.mixedUp.map(({answer, otherAnswer, times}) =>
-		spread([readable(parse(answer)), muted(' and '), readable(parse(otherAnswer))], [plural(times, 'time')], width),
+		spread([brief(answer), muted(' and '), brief(otherAnswer)], [plural(times, 'time')], width),
 	);
 	const calendar = heatmap(day => statistics.calendar[formatDay(day)] ?? 0, today, width);
 	const forecast = forecastChart(
@@ -69,10 +74,11 @@ export function statisticsReport(statistics: Statistics, today: Day, fullWidth: 
 	);
 	const overTime = [
 		...(exam ? [[], ...examLines(exam).flatMap(line => wrap(line, width))] : []),
-		...section('Calendar', `answers a day, few ${shades} many`, calendar),
-		...section('Forecast', 'cards falling due', forecast),
+		...section('Calendar', [muted('answers a day, few '), accent(shades), muted(' many')], calendar),
+		...section('Forecast', exam ? 'cards falling due, besides the exam plan' : 'cards falling due', forecast),
 	];
-	const mastery = section('Mastery', 'last answered right', masteryChart(statistics.categories, width));
+	const begunFirst = partition(statistics.categories, ({known}) => known > 0).flat();
+	const mastery = section('Mastery', 'last answered right', masteryChart(begunFirst, width));
 	const trouble = [
 		...section('Hardest cards', 'times missed', hardest),
 		...section('Mixed up', 'one typed for the other', mixedUp),
@@ -80,6 +86,6 @@ export function statisticsReport(statistics: Statistics, today: Day, fullWidth: 
 	const scheduler = section('Scheduler', 'fitted to you', fitted ? fitLines(fitted, width) : []);
 	const sections = hasColumns
 		? sideBySide([...overTime, ...scheduler], [...trouble, ...mastery], width + gutter)
-		: [...overTime, ...mastery, ...trouble, ...scheduler];
+		: [...overTime, ...trouble, ...mastery, ...scheduler];
 	return [...headline(statistics, fullWidth), ...sections];
 }

@@ -3,16 +3,15 @@ import {Box} from 'ink';
 import {type ReactNode, useMemo, useState} from 'react';
 import {currentCard} from '../../catalogue/authoring.js';
 import {searchCards} from '../../catalogue/card-search.js';
+import type {CardStatus} from '../../catalogue/card-status.js';
 import {titleOf} from '../../catalogue/open-deck.js';
 import {readable} from '../../content/readable.js';
 import {NeedsEditor, removeNote} from '../../decks/edit.js';
 import type {Card} from '../../model/card.js';
 import {joinTags} from '../../model/tags.js';
 import type {Studied} from '../../schedule/card-state.js';
-import {isLeech} from '../../schedule/card-state.js';
-import type {Scheduler} from '../../schedule/fsrs.js';
+import {distinct, isLeech} from '../../schedule/card-state.js';
 import {countOf} from '../../support/collections.js';
-import {today} from '../../support/day.js';
 import {UserError} from '../../support/errors.js';
 import {excerpt, formatCount, plural} from '../../support/text.js';
 import {useApp} from '../app-context.js';
@@ -26,9 +25,10 @@ import {useSearch} from '../hooks/use-search.js';
 import {useStore} from '../hooks/use-store.js';
 import {useHost} from '../host.js';
 import {bind} from '../keymap.js';
-import {cardStatus} from '../layout/card-status.js';
+import {statusSpan} from '../layout/card-status.js';
 import {cardTable, columnsFor} from '../layout/card-table.js';
 import {accent, bold, type Line, muted} from '../layout/line.js';
+import {labelled} from '../layout/wrap.js';
 import {addRoute, editRoute, type RouteProps, setupRoute} from '../routes.js';
 
 const leastWidthForPane = 110;
@@ -36,11 +36,11 @@ const leastWidthForPane = 110;
 /** Something that waits for a yes. */
 type Proposal = {question: Line; run(): void};
 
-function factsOf(studied: Studied, scheduler: Scheduler): Record<string, Line | undefined> {
+function factsOf(studied: Studied, status: CardStatus): Record<string, Line | undefined> {
 	const {tags, file, origin} = studied.card;
 	return {
 		Tags: tags.length > 0 ? [joinTags(tags)] : undefined,
-		Review: [cardStatus(studied, scheduler), muted(isLeech(studied.state) ? ' · leech' : '')],
+		Review: [statusSpan(status), muted(isLeech(studied.state) ? ' · leech' : '')],
 		File: [muted(`${basename(file.path)}:${origin.note.line}`)],
 	};
 }
@@ -51,6 +51,12 @@ function askToDelete({question, origin}: Card, width: number): Line {
 	return [bold('Delete ', 'bad'), `"${excerpt(question, width - 11 - more.length)}"${more}?`];
 }
 
+function adviceLines(total: number, query: string, width: number): Line[] {
+	if (total === 0) return [['  No cards yet. Press ', accent('a'), ' to add some.']];
+	const states = 'After is: come due, new, suspended or leech, and known or missed for the last answer.';
+	return [['  No card fits that search.'], ...(/is:/i.test(query) ? labelled(['  '], [muted(states)], width) : [])];
+}
+
 export function Browser({list}: RouteProps<'browser'>): ReactNode {
 	const {profile, catalogue, open, back, say} = useApp();
 	const {quit} = useHost();
@@ -59,13 +65,10 @@ export function Browser({list}: RouteProps<'browser'>): ReactNode {
 	const width = paneWidth > 0 ? bodyWidth - paneWidth - 1 : bodyWidth;
 	const openEditor = useEditor();
 	useStore(list);
-	const {decks, cards, scheduler, reload} = list;
+	const {decks, cards, statusOf, reload} = list;
 	const search = useSearch('words, #tag, is:due, is:new, is:suspended, is:leech');
 	const [proposal, propose] = useState<Proposal>();
-	const found = useMemo(
-		() => searchCards(cards, search.query, {day: today(), scheduler}),
-		[cards, search.query, scheduler],
-	);
+	const found = useMemo(() => searchCards(cards, search.query, statusOf), [cards, search.query, statusOf]);
 	const cursor = useCursor(found.length, height - 1);
 	const columns = useMemo(() => columnsFor(cards, width), [cards, width]);
 	const visible = found.slice(cursor.top, cursor.top + height - 1);
@@ -90,7 +93,9 @@ export function Browser({list}: RouteProps<'browser'>): ReactNode {
 			question: [bold(suspends ? 'Suspend ' : 'Resume ', 'accent'), `${count}?`],
 			run() {
 				list.setSuspended(found, suspends);
-				say([`${suspends ? 'Suspended' : 'Resumed'} ${count}.`]);
+				say(
+					suspends ? [`Suspended ${count}. `, accent('/is:suspended'), muted(' finds them.')] : [`Resumed ${count}.`],
+				);
 			},
 		});
 	};
@@ -104,7 +109,7 @@ export function Browser({list}: RouteProps<'browser'>): ReactNode {
 					screen: 'card',
 					studied,
 					events: profile.progress.lineageOf(studied.card.id).events,
-					scheduler,
+					status: statusOf(studied),
 				})),
 		play: found.length > 0 && (() => open(setupRoute(profile, decks, new Set(found.map(({card}) => card.id))))),
 		edit: selected && (() => open(editRoute(currentCard(catalogue, selected), reload))),
@@ -136,25 +141,25 @@ export function Browser({list}: RouteProps<'browser'>): ReactNode {
 	const confirmKeys = proposal && bind('Confirmation', {yes: settle, no: settle});
 
 	const total = cards.length;
-	const [heads = [], ...rows] = cardTable(visible, studied, columns, scheduler);
-	const nothing: Line =
-		total === 0 ? ['  No cards yet. Press ', accent('a'), ' to add some.'] : ['  No card fits that search.'];
+	const repeats = useMemo(() => cards.length - distinct(cards).length, [cards]);
+	const size = plural(total - repeats, 'card') + (repeats > 0 ? ` + ${plural(repeats, 'repeat')}` : '');
+	const [heads = [], ...rows] = cardTable(visible, studied, columns, statusOf);
 	return (
 		<Screen
 			title={[bold('Cards'), muted(` · ${titleOf(decks)}`)]}
-			corner={[muted(search.query ? `${formatCount(found.length)} of ${formatCount(total)}` : plural(total, 'card'))]}
+			corner={[muted(search.query ? `${formatCount(found.length)} of ${formatCount(total)}` : size)]}
 			keys={confirmKeys ?? typingKeys ?? ownKeys}
 			isTyping={!!typingKeys}
 			remark={selected && columns.answer === 0 ? [muted('  → '), excerpt(readable(selected.back))] : undefined}
 			field={proposal ? <Lines lines={[proposal.question]} width={width} /> : search.field(cursor, width)}
 		>
 			<Box justifyContent="space-between">
-				<Lines lines={[heads, ...(rows.length > 0 ? rows : [nothing])]} width={width} />
+				<Lines lines={[heads, ...(rows.length > 0 ? rows : adviceLines(total, search.query, width))]} width={width} />
 				{paneWidth > 0 && (
 					<CardPreview
 						card={selected}
 						title={selected?.category ?? ''}
-						details={studied && factsOf(studied, scheduler)}
+						details={studied && factsOf(studied, statusOf(studied))}
 						width={paneWidth}
 						height={height}
 					/>

@@ -9,7 +9,7 @@ import {Page, usePageWidth} from '../components/page.js';
 import {useBodySize} from '../hooks/use-body-size.js';
 import {useStore} from '../hooks/use-store.js';
 import {useHost} from '../host.js';
-import {cardStatus} from '../layout/card-status.js';
+import {statusSpan} from '../layout/card-status.js';
 import {drawText} from '../layout/card-text.js';
 import type {Draw} from '../layout/card-view.js';
 import {picturesOf} from '../layout/card-view.js';
@@ -36,7 +36,7 @@ function historyLines(event: Event): Line[] {
 	return [[day, sign, event.mode.padEnd(7), rating.padEnd(6), muted(excerpt(event.guess ?? ''))]];
 }
 
-export function CardDetail({studied: {card, state}, events, scheduler}: RouteProps<'card'>): ReactNode {
+export function CardDetail({studied: {card, state}, events, status}: RouteProps<'card'>): ReactNode {
 	const width = usePageWidth();
 	const {gallery} = useHost();
 	useStore(gallery);
@@ -58,7 +58,7 @@ export function CardDetail({studied: {card, state}, events, scheduler}: RoutePro
 		Hint: optional(card.hint),
 		Category: [card.category],
 		Tags: card.tags.length > 0 ? [joinTags(card.tags)] : undefined,
-		Review: [cardStatus({card, state}, scheduler)],
+		Review: [statusSpan(status)],
 	};
 	const history = events.toReversed().flatMap(historyLines);
 	const lines = [

@@ -14,6 +14,7 @@ type Props = {
 	rows: readonly PickerRow[];
 	cursor: Cursor;
 	totals?: Totals;
+	imported: ReadonlySet<string>;
 	advice?: string;
 	width: number;
 	height: number;
@@ -37,7 +38,7 @@ export function widthWantedBy(rows: readonly PickerRow[]): number {
 	return rows.reduce((widest, row) => Math.max(widest, widthOfName(row)), 0) + besideNames;
 }
 
-export function DeckList({rows, cursor, totals, advice, width, height}: Props): ReactNode {
+export function DeckList({rows, cursor, totals, imported, advice, width, height}: Props): ReactNode {
 	const inner = innerWidth(width);
 	const cardsWidth = Math.max(5, formatCount(totals?.get('')?.cards ?? 0).length);
 	const dueWidth = Math.max(5, formatCount(totals?.get('')?.due ?? 0).length + 2);
@@ -50,7 +51,8 @@ export function DeckList({rows, cursor, totals, advice, width, height}: Props): 
 		...fit(fresh, newWidth, 'right'),
 		...(hasBest ? fit(best, 6, 'right') : []),
 	];
-	const figures = (counts?: Counts, best?: number): Line => {
+	const inTodaysReview = new Set(totals?.get('')?.queue.paths);
+	const figures = (counts?: Counts, best?: number, isWaiting = false): Line => {
 		if (!counts) return columns([muted('…')], [], [], []);
 		const [cards, score] = [formatCount(counts.cards), best === undefined ? '' : formatPercent(best)];
 		if (counts.isPaused)
@@ -60,18 +62,23 @@ export function DeckList({rows, cursor, totals, advice, width, height}: Props): 
 				...(hasBest ? fit([score], 6, 'right') : []),
 			];
 		const due = counts.due > 0 ? accent(formatCount(counts.due)) : muted('·');
-		return columns([cards], [due], [counts.today.new > 0 ? formatCount(counts.today.new) : muted('·')], [score]);
+		const fresh = counts.today.new > 0 ? formatCount(counts.today.new) : '·';
+		return columns([cards], [due], [isWaiting || counts.today.new === 0 ? muted(fresh) : fresh], [score]);
 	};
 	const describe = (row: PickerRow): {sign?: Span; right: Line} => {
 		if (row.kind === 'new') return {sign: muted('+ '), right: []};
-		if (row.kind === 'package') return {right: [muted('Anki')]};
+		if (row.kind === 'package')
+			return {right: [muted(imported.has(row.item.found.path) ? 'imported' : 'Anki package')]};
 		if (row.kind === 'folder') {
 			const counts = totals?.get(row.path);
 			return {right: totals && !counts ? [] : figures(counts)};
 		}
 		const {summary} = row.item;
 		const unread = summary?.problems?.unread;
-		const right = unread && summary?.cards === 0 ? [muted(unread)] : figures(summary, summary?.best);
+		const right =
+			unread && summary?.cards === 0
+				? [muted(unread)]
+				: figures(summary, summary?.best, !inTodaysReview.has(row.item.found.path));
 		return {sign: unread ? bold('! ', 'bad') : undefined, right};
 	};
 	const lines = rows.slice(cursor.top, cursor.top + visibleRows(height)).map((row, offset) => {

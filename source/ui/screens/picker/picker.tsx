@@ -80,13 +80,25 @@ export function Picker(): ReactNode {
 			title={[bold('Flashcards')]}
 			corner={todayLine(catalogue, width - 12)}
 			keys={keys}
-			about={row?.kind === 'deck' ? undefined : 'On a single deck, a adds cards and E opens it in your editor.'}
+			about={
+				row?.kind === 'deck'
+					? undefined
+					: 'Select a single deck to add cards to it (a), or to open it in your editor (E).'
+			}
 			isTyping={!!typingKeys}
 			field={search.field(cursor, body.width)}
 			remark={totals?.get('')?.isBehind && !sync?.failure ? behind : sync && syncRemark(sync, Date.now())}
 		>
 			<Box>
-				<DeckList rows={rows} cursor={cursor} totals={totals} advice={advice} width={listWidth} height={body.height} />
+				<DeckList
+					rows={rows}
+					cursor={cursor}
+					totals={totals}
+					imported={catalogue.imported}
+					advice={advice}
+					width={listWidth}
+					height={body.height}
+				/>
 				{listWidth < width && (
 					<Box flexDirection="column">
 						<Preview

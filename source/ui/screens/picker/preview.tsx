@@ -34,7 +34,17 @@ function planLines(counts: Counts | undefined, width: number): Line[] {
 	return counts?.exam && !counts.isPaused ? [[], ...examLines(counts.exam).flatMap(line => wrap(line, width))] : [];
 }
 
-function deckLines({found, summary}: CatalogueItem, room: Room): Line[] {
+/** Why a deck shows new cards that the review of all decks lacks. */
+function waitingLines({found, summary}: CatalogueItem, {totals}: Catalogue, width: number): Line[] {
+	const isWaiting =
+		summary?.today.new && !summary.isPaused && totals?.get('')?.queue.paths.includes(found.path) === false;
+	return isWaiting
+		? wrap([muted("Not in today's review of all decks. "), accent('r'), muted(' here starts on its new cards.')], width)
+		: [];
+}
+
+function deckLines(item: CatalogueItem, catalogue: Catalogue, room: Room): Line[] {
+	const {found, summary} = item;
 	if (!summary) return [[muted('Reading…')]];
 	const played = summary.lastPlayed === undefined ? '' : `played ${describeDay(summary.lastPlayed, today())}`;
 	const best = summary.best === undefined ? '' : ` · best ${formatPercent(summary.best)}`;
@@ -47,7 +57,12 @@ function deckLines({found, summary}: CatalogueItem, room: Room): Line[] {
 			muted(' · press '),
 			accent('!'),
 		]);
-	if (summary.cards > 0) return chart([...head, ...planLines(summary, room.width)], summary.categories, room);
+	if (summary.cards > 0)
+		return chart(
+			[...head, ...waitingLines(item, catalogue, room.width), ...planLines(summary, room.width)],
+			summary.categories,
+			room,
+		);
 	const advice = problems ? [problems.first] : ['No cards yet. Press ', accent('a'), ' to add some.'];
 	return [...head, [], ...wrap(advice, room.width)];
 }
@@ -81,7 +96,9 @@ function contentOf(row: PickerRow | undefined, catalogue: Catalogue, room: Room)
 			'New deck',
 			wrap([`Name it and type in its cards. It is saved in ${shortPath(catalogue.folder)}.`], room.width),
 		];
-	if (row.kind === 'deck') return [row.name, deckLines(row.item, room)];
+	if (row.kind === 'deck') return [row.name, deckLines(row.item, catalogue, room)];
+	if (catalogue.imported.has(row.item.found.path))
+		return [row.name, wrap(['This package is imported, and can be moved out of the folder.'], room.width)];
 	return [
 		row.name,
 		wrap(['An Anki package. Press ', accent('enter'), ' to turn it into decks, with its history.'], room.width),

@@ -66,13 +66,17 @@ export function useRowActions(
 			},
 		},
 		problems: item?.summary?.problems && showProblems,
-		browse: () => open({screen: 'browser', list: new CardList(decks(), catalogue, profile.progress)}),
+		browse: () => open({screen: 'browser', list: new CardList(decks(), catalogue, profile)}),
 		statistics() {
 			catalogue.refresh();
 			const title = item ? nameOf(item) : folder || row.name;
 			open({screen: 'statistics', title, statistics: catalogue.statistics(path ? {path} : {folder})});
 		},
-		add: !!path && (() => open(addRoute(catalogue.reopen(path)))),
+		// A workbook can't be added to, and the key only says so.
+		add: !!path && {
+			label: item.found.kind === 'workbook' ? undefined : 'add',
+			run: () => open(addRoute(catalogue.reopen(path))),
+		},
 		columns:
 			!!path &&
 			item.summary?.isTable &&
