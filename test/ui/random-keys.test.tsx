@@ -6,10 +6,13 @@ import {seededRandom} from '../../source/model/random.js';
 import {renderApp} from '../support/app.js';
 import {sums} from '../support/command.js';
 import {pasted} from '../support/keys.js';
+import {picture} from '../support/media.js';
 
 const files = {
 	'sums.csv': `${sums(6)}unread\n`,
 	'wide 語.md': `# 日本語 👩‍🚀\nQ: ${'長い質問 '.repeat(80)}\nA: ${'答え\n'.repeat(30)}\nC: [a] \x1b[31m [b]\n\nQ: x\nA: ${'y'.repeat(35)}\nNote: ${'note '.repeat(90)}`,
+	'media.md': `---\nexam: 2999-01-01\n---\nQ: ![a box](box.png) $\\frac{1}{2}$\nA:\n| a | b |\n| - | - |\n| \`c\` | ![](box.png) |\n`,
+	'box.png': await picture(),
 	'quiz.json': JSON.stringify(
 		[1, 2, 3].map(n => ({question: `q${n}`, answer: `${n}`, wrong: ['long '.repeat(40), 'b', 'c']})),
 	),
@@ -50,6 +53,8 @@ const titles = [
 	'New deck',
 	'Problems',
 	'Settings',
+	'Columns',
+	'Picture',
 	'Help',
 	'too small',
 ];
@@ -59,7 +64,7 @@ test('thousands of random keys and resizes: no crash, no frame too large, no dec
 	for (let seed = 0; seed < 30; seed++) {
 		const random = seededRandom(seed + 100 * Number(process.env.TEST_SEED ?? 0));
 		const pick = items => items[Math.floor(random() * items.length)];
-		const app = renderApp(files).press(...Array(seed % 5).fill('down'));
+		const app = renderApp(files).press(...Array(seed % 6).fill('down'), ...(seed % 12 === 3 ? ['c'] : []));
 		const contents = () =>
 			readdirSync(app.folder)
 				.filter(name => name !== '.flashcards.json')
