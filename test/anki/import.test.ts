@@ -325,3 +325,18 @@ test('history follows an edit that is made before the new deck is first opened',
 	writeFileSync(path, readFileSync(path, 'utf8').replace('A: hola', 'A: buenos días'));
 	expect(statsAt(profile, folder)).toMatchObject({reviews: 3, suspended: 1});
 });
+
+test('a table with no heads only lays a card out', async () => {
+	const {run, cards} = importer();
+	await run(ankiPackage([{fields: ['Go?', '<table><tr><td>ich<td>gehe<tr><td>du<td>gehst</table>']}]));
+	expect(cards()[0].answer).toBe('ich gehe\ndu gehst');
+});
+
+test('an edit in Anki finds a card that was edited here and never studied', async () => {
+	const {folder, run, cards} = importer();
+	await run(ankiPackage([{fields: ['Capital of Peru?', 'Lima']}]));
+	const path = join(folder, 'Default.md');
+	writeFileSync(path, readFileSync(path, 'utf8').replace('Capital of', 'What is the capital of'));
+	await run(ankiPackage([{fields: ['Capital of Peru?', 'Ciudad de Lima']}]));
+	expect(cards()).toMatchObject([{question: 'What is the capital of Peru?', answer: 'Ciudad de Lima'}]);
+});

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import {expect, test, vi} from 'vitest';
 import {distinct} from '../../source/schedule/card-state.js';
+import {defaultScheduler} from '../../source/schedule/fsrs.js';
 import {planReview} from '../../source/schedule/review-queue.js';
 import {countedCatalogue, decksAt, openProfile, skipDays, startGame, statsAt} from '../support/profile.js';
 import {scratch} from '../support/scratch.js';
@@ -79,4 +80,15 @@ test('a right pick among options does not make a card known, and a wrong one mak
 		knownAfter('choice', '1a'),
 		knownAfter('choice', '2b'),
 	]).toEqual([0, 1, 1, 0]);
+});
+
+test('new parameters change the counts that were carried', () => {
+	const [folder, profile] = [scratch({'a.csv': 'one,1a\n'}), openProfile()];
+	startGame(profile, folder).takeTurn('1a');
+	skipDays(10);
+	expect(countedCatalogue(folder, profile).totals.get('').due).toBe(1);
+	const weights = defaultScheduler.parameters.with(2, 60).with(3, 90);
+	profile.progress.record({kind: 'parameters', weights, reviews: 0, before: 0, after: 0});
+	profile.progress.require(log => log.cache.bringUpToDate(() => {}));
+	expect(countedCatalogue(folder, profile).totals.get('').due).toBe(0);
 });

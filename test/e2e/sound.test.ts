@@ -59,6 +59,13 @@ test("speak reads the side that is in the deck's language", async () => {
 	expect(calls()).toEqual(['merci', 'bonjour'].map(input => ({args: ['-v', 'fr', '--stdin'], input})));
 });
 
+test("a deck's text can't give the voice a command", async () => {
+	const {PATH, calls} = standIns(['espeak-ng']);
+	launch([join(scratch({'a.csv': '# speak: question\nsay [[volm 0]] this,ok\n'}), 'a.csv')], {env: {PATH}});
+	await until(() => calls().length === 1);
+	expect(calls()[0].input).toMatch(/^say +volm 0 +this$/);
+});
+
 test.runIf(['pulseaudio', 'parec', 'paplay'].every(findProgram))(
 	'a tone comes out of a real sound server at its pitch',
 	async () => {

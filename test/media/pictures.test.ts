@@ -116,3 +116,8 @@ test('plain play gives the description and the path, draws maths on one line, an
 	const {stdout} = flashcards([folder], {input: 'café\n'});
 	expect(stdout).toContain(`Question: [image: a dot (${join(folder, 'p.png')})] x²\nCorrect!`);
 });
+
+test('a mask that is not understood fails the picture, which would give its answer away', async () => {
+	const card = firstCard({'a.md': 'Q: [image: a.png | ask star 0 0 1 1]\nA: red', 'a.png': red});
+	await expect(colourOf(card)).rejects.toThrow('not understood');
+});

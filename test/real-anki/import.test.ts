@@ -69,6 +69,7 @@ test("Anki's text export makes the same cards as its package", () => {
 describe('an odd note type shows what Anki shows', () => {
 	test.each([
 		['special fields', '{{A}} {{Tags}} {{Card}} {{Type}} {{Subdeck}}', '{{B}}', ['a', 'b'], 'b'],
+		['a section in a comment', '{{A}}', '<!-- {{#C}} -->{{B}}<!-- {{/C}} -->', ['a', 'b', ''], 'b'],
 		['a tag in a comment', '{{A}}<!-- {{#C}} -->', '{{B}}<!-- {{C}} -->', ['a', 'b', 'c'], 'b'],
 		['other marks', '{{=<% %>=}}<%A%>', '{{=<% %>=}}<%B%>', ['a', 'b'], 'b'],
 		['a hard space', '{{A}}{{#C}} filled{{/C}}{{^C}} empty{{/C}}', '{{B}}', ['a', 'b', '&nbsp;'], 'b'],
@@ -87,8 +88,8 @@ describe('an odd note type shows what Anki shows', () => {
 	});
 });
 
-test('a reset card goes on from its new start', () => {
-	const anki = new Anki().do('configure', {fsrs: true}).add(['a', 'b']);
+test.each([true, false])('a reset card goes on from its new start, with FSRS: %s', fsrs => {
+	const anki = new Anki().do('configure', {fsrs}).add(['a', 'b']);
 	for (const daysAgo of [900, 880, 800, 500]) anki.answer('a', 4, daysAgo);
 	anki.do('forget', {search: 'a'}).answer('a', 3).answer('a', 3);
 	const here = imported(anki);

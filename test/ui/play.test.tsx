@@ -204,6 +204,8 @@ test('a picture that fits a low window is whole, and one that is the answer has 
 		60_000,
 	);
 	expect(app.screen).toMatch(/1 {2}\w+ +3 {2}\w+\s+2 {2}\w+ +4 {2}\w+/);
+	const review = renderApp(files, {game: {mode: 'review'}, columns: 40, rows: 12}).press('x', 'enter');
+	await vi.waitFor(() => expect(review.screen.match(/\u2800+/g)).toHaveLength(2), 20_000);
 	const round = renderApp(files, {game: {}}).press('x', 'enter', 'enter');
 	expect(round.footer).not.toContain('hint');
 	expect(round.press('escape').screen).toMatch(/1 card is left[\s\S]*Which\? ↵ \[a box\]\s/);
