@@ -41,12 +41,8 @@ export function standIns(names, seconds = 0) {
 	const log = join(folder, 'log');
 	return {
 		PATH: folder,
+		// A program may have opened the log and not yet written its line.
 		calls: () =>
-			existsSync(log)
-				? readFileSync(log, 'utf8')
-						.trim()
-						.split('\n')
-						.map(line => JSON.parse(line))
-				: [],
+			(existsSync(log) ? (readFileSync(log, 'utf8').match(/.+\n/g) ?? []) : []).map(line => JSON.parse(line)),
 	};
 }
