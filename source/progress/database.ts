@@ -111,8 +111,11 @@ const bulk = 'PRAGMA synchronous = NORMAL; PRAGMA mmap_size = 0; PRAGMA wal_auto
 
 /** Tunes the connection for going through a whole log, until the result is called. The work must be such that it can be done again. */
 export function beginBulkWork(database: Database): () => void {
+	const {setFlagsFromString} = process.getBuiltinModule('node:v8');
 	// Left alone, V8 lets its heap grow to four times what is in use before it collects.
-	process.getBuiltinModule('node:v8').setFlagsFromString('--heap-growing-percent=30');
+	setFlagsFromString('--heap-growing-percent=30');
+	// It would also guess that events are long-lived, and put them where only a full collection frees them.
+	setFlagsFromString('--no-allocation-site-pretenuring');
 	database.exec(bulk);
 	return () => database.exec(`PRAGMA synchronous = FULL; ${everyday}; PRAGMA wal_checkpoint`);
 }
