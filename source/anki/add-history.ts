@@ -33,7 +33,10 @@ function eventsOf(batch: readonly Twins[], collection: Collection, log?: EventLo
 
 const answersIn = (events: readonly Event[]): number => countOf(events, ({kind}) => kind === 'answer');
 
-/** Returns the number of answers that were new to the log. `meanwhile` is called once, while the last are being written. */
+/**
+ * Returns the number of answers that were new to the log. `meanwhile` is called once, while the last are being written.
+ * With `matches` in the order of their ids, each transaction changes a few pages of the index of cards and not all of them.
+ */
 export async function addHistory(
 	matches: readonly Match[],
 	collection: Collection,
@@ -41,9 +44,7 @@ export async function addHistory(
 	onProgress: (share: number) => void,
 	meanwhile: () => void,
 ): Promise<number> {
-	// In the order of our ids, each transaction changes a few pages of the index of cards and not all of them.
-	const byCard = groupBy(matches, ({id}) => id);
-	const inOrder = [...byCard.keys()].sort().map((card): Twins => [card, byCard.get(card) ?? []]);
+	const inOrder: Twins[] = [...groupBy(matches, ({id}) => id)];
 	const studied = new Set(progress.require(log => log.cache.ids()));
 	const [merging, fresh] = partition(inOrder, ([card]) => studied.has(card));
 	const size = clamp(Math.ceil(fresh.length / 15), cardsPerCommit.least, cardsPerCommit.most);

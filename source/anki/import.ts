@@ -55,11 +55,9 @@ function adoptParameters(cards: readonly Incoming[], collection: Collection, log
 /** What is to be noted of the cards, but for those whose edit is still to be taken. */
 function newsOf(matches: readonly Match[], refused: readonly Match[]): KnownCard[] {
 	const waiting = new Set(refused.map(({incoming}) => incoming));
-	return matches
-		.toSorted((one, other) => compareText(one.id, other.id))
-		.flatMap(({id, incoming, news}) =>
-			news && !waiting.has(incoming) ? knownCardEvent(id, incoming.source, news.shown, news.at) : [],
-		);
+	return matches.flatMap(({id, incoming, news}) =>
+		news && !waiting.has(incoming) ? knownCardEvent(id, incoming.source, news.shown, news.at) : [],
+	);
 }
 
 async function importCollection(collection: Collection, job: Job): Promise<ImportSummary> {
@@ -96,8 +94,9 @@ async function importCollection(collection: Collection, job: Job): Promise<Impor
 	const media = await unpackMedia(mediaPlan, source, share => report('Unpacking media', share));
 	for (const {text} of files) staged.push(stageFile(folder, [text]));
 	const hasParameters = progress.require(log => adoptParameters(cards, collection, log));
-	const record = lazy(() => ({readings: files.map(readingOf), news: newsOf(matches, refused)}));
-	const reviews = await addHistory(matches, collection, progress, share => report('Adding history', share), record);
+	const byId = matches.toSorted((one, other) => compareText(one.id, other.id));
+	const record = lazy(() => ({readings: files.map(readingOf), news: newsOf(byId, refused)}));
+	const reviews = await addHistory(byId, collection, progress, share => report('Adding history', share), record);
 	for (const [index, {path}] of files.entries()) renamePatiently(staged[index] as string, path);
 	for (const reading of record().readings) progress.write(log => followEdits(log, reading));
 	// Written after the files, because a later import takes a card that has such an event and no file for a deleted one.

@@ -14,8 +14,7 @@ import type {DeckOptions} from './deck-options.js';
 import {markOf} from './match-cards.js';
 import {type Entry, type Incoming, readBack, toEntries} from './to-notes.js';
 
-/** `starts` are the places of the cards in the text. */
-type PlannedFile = {path: string; text: string; cards: Incoming[]; starts: number[]};
+type PlannedFile = {path: string; title: string; text: string; cards: Incoming[]};
 
 /** Those that are not the defaults, as lines of front matter. */
 function settingLines({newPerDay, reviewsPerDay, retention}: DeckOptions): string[] {
@@ -38,14 +37,13 @@ function writeDecks(title: string, settings: readonly string[], entries: Entry[]
 			...writeDecks(title, settings, entries.slice(half)),
 		];
 	}
-	const cards = entries.flatMap(entry => entry.cards);
-	const starts = readBack(text, cards)?.map(card => card.origin.note.start);
-	if (!starts) throw new UserError(`the deck "${title}" would not read back as it was written`);
-	return [{text, cards, starts}];
+	return [{title, text, cards: entries.flatMap(entry => entry.cards)}];
 }
 
-/** What reading the file would give, once it is in place. */
-export function readingOf({path, text, cards, starts}: PlannedFile): Reading {
+/** What reading the file will give, once it is in place. Throws unless that is just its cards. */
+export function readingOf({path, title, text, cards}: PlannedFile): Reading {
+	const starts = readBack(text, cards)?.map(card => card.origin.note.start);
+	if (!starts) throw new UserError(`the deck "${title}" would not read back as it was written`);
 	return {
 		path,
 		digest: hash('sha256', text),
