@@ -209,7 +209,7 @@ export type Binding = KeyDeclaration & {run(key: string): void; shortLabel?: str
 type Run = (key: string) => void;
 
 /** A key that is left out, or false, does nothing now and is not shown. */
-type Handler = Run | {run: Run; label: string | undefined} | false | undefined;
+export type Handler = Run | {run: Run; label: string | undefined} | false | undefined;
 
 type Keymaps = typeof keymaps;
 

@@ -1,6 +1,7 @@
 import {expect, test} from 'vitest';
 import {renderApp} from '../support/app.js';
 import {startGame, statsAt} from '../support/profile.js';
+import {workbook} from '../support/workbook.js';
 
 const deck = `Q: aorta\nA: artery\nTags: heart/left\n\nQ: heart\nA: pump\nTags: hearts\n\nQ: #include\nA: header\n\nQ: femur\nA: bone\n`;
 
@@ -33,4 +34,25 @@ test('all that was found can be suspended and resumed, after a yes', () => {
 	expect(app.footer).toContain('_ resume all');
 	app.press('_', 'y');
 	expect(suspended()).toBe(0);
+});
+
+test.each([
+	['the picker', [], 'a add'],
+	['the browser', ['b'], 'e edit'],
+	['the browser', ['b'], 'a add'],
+	['the browser', ['b'], 'd delete'],
+	['a verdict', ['enter', 'enter', 'x', 'enter'], 'e edit'],
+])('%s, after %j, offers "%s" for a text file and not for a workbook', (_, keys, offer) => {
+	const footerFor = files => renderApp(files, {columns: 160}).press(...keys).footer;
+	expect(footerFor({'a.csv': 'dog,perro\ncat,gato\n'})).toContain(offer);
+	expect(
+		footerFor({
+			'a.xlsx': workbook({
+				Pets: [
+					['dog', 'perro'],
+					['cat', 'gato'],
+				],
+			}),
+		}),
+	).not.toContain(offer);
 });

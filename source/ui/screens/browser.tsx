@@ -30,6 +30,7 @@ import {cardTable, columnsFor} from '../layout/card-table.js';
 import {accent, bold, type Line, muted} from '../layout/line.js';
 import {labelled} from '../layout/wrap.js';
 import {addRoute, editRoute, type RouteProps, setupRoute} from '../routes.js';
+import {writingTo} from '../writing-key.js';
 
 const leastWidthForPane = 110;
 
@@ -112,8 +113,9 @@ export function Browser({list}: RouteProps<'browser'>): ReactNode {
 					status: statusOf(studied),
 				})),
 		play: found.length > 0 && (() => open(setupRoute(profile, decks, new Set(found.map(({card}) => card.id))))),
-		edit: selected && (() => open(editRoute(currentCard(catalogue, selected), reload))),
-		add: deck && (() => open(addRoute(catalogue.reopen(deck.path), selected?.category, reload))),
+		edit:
+			selected && writingTo(selected.origin.file.path, () => open(editRoute(currentCard(catalogue, selected), reload))),
+		add: deck && writingTo(deck.path, () => open(addRoute(catalogue.reopen(deck.path), selected?.category, reload))),
 		suspend: studied && {
 			label: studied.state?.isSuspended ? 'resume' : 'suspend',
 			run: () => list.setSuspended([studied], !studied.state?.isSuspended),
@@ -123,7 +125,11 @@ export function Browser({list}: RouteProps<'browser'>): ReactNode {
 			label: search.query ? `${suspends ? 'suspend' : 'resume'} all` : undefined,
 			run: proposeSuspension,
 		},
-		remove: selected && (() => propose({question: askToDelete(selected, width), run: () => remove(selected)})),
+		remove:
+			selected &&
+			writingTo(selected.origin.file.path, () =>
+				propose({question: askToDelete(selected, width), run: () => remove(selected)}),
+			),
 		editor:
 			deck &&
 			(() => {

@@ -10,6 +10,7 @@ import {useEditor} from '../../hooks/use-editor.js';
 import type {bind} from '../../keymap.js';
 import {accent, muted} from '../../layout/line.js';
 import {addRoute, routeFor, setupRoute} from '../../routes.js';
+import {writingTo} from '../../writing-key.js';
 import type {PickerRow} from './rows.js';
 
 /** The keys that act on the selected row. */
@@ -72,11 +73,7 @@ export function useRowActions(
 			const title = item ? nameOf(item) : folder || row.name;
 			open({screen: 'statistics', title, statistics: catalogue.statistics(path ? {path} : {folder})});
 		},
-		// A workbook can't be added to, and the key only says so.
-		add: !!path && {
-			label: item.found.kind === 'workbook' ? undefined : 'add',
-			run: () => open(addRoute(catalogue.reopen(path))),
-		},
+		add: !!path && writingTo(path, () => open(addRoute(catalogue.reopen(path)))),
 		columns:
 			!!path &&
 			item.summary?.isTable &&

@@ -6,10 +6,12 @@ import type {Fields} from '../../../model/note.js';
 import type {GameSession} from '../../../play/game-session.js';
 import {useApp} from '../../app-context.js';
 import {useEditor} from '../../hooks/use-editor.js';
+import type {Handler} from '../../keymap.js';
 import {accent, muted} from '../../layout/line.js';
 import {editRoute} from '../../routes.js';
+import {writingTo} from '../../writing-key.js';
 
-type CardActions = {edit(): void; revert?(): void; editor(): void};
+type CardActions = {edit: Handler; revert?(): void; editor(): void};
 
 /** The ways to change a card in the middle of a game. */
 export function useCardActions(session: GameSession, card: Card): CardActions {
@@ -20,7 +22,7 @@ export function useCardActions(session: GameSession, card: Card): CardActions {
 	const onDisk = (): Card => currentCard(catalogue, session.writtenForm(card));
 	const onSaved = (edits: ReadonlyMap<CardId, Card>): void => session.replaceCards(edits);
 	return {
-		edit() {
+		edit: writingTo(card.origin.file.path, () => {
 			const written = onDisk();
 			open(
 				editRoute(written, edits => {
@@ -29,7 +31,7 @@ export function useCardActions(session: GameSession, card: Card): CardActions {
 					say(['Saved the edit. ', accent('z'), muted(' takes it back.')]);
 				}),
 			);
-		},
+		}),
 		revert:
 			unedited &&
 			(() => {
