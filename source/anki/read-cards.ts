@@ -3,7 +3,8 @@ import {cardIdOf} from '../model/card-id.js';
 import {groupBy, inBatches} from '../support/collections.js';
 import type {Collection} from './collection.js';
 import {isOwnType} from './export/note-types.js';
-import {formerIdOf, renderCard} from './render-card.js';
+import {formerIdOf} from './former-id.js';
+import {renderCard} from './render-card.js';
 import type {Incoming} from './to-notes.js';
 
 /** Between batches the screen can draw. */

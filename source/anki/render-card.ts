@@ -1,47 +1,26 @@
+// What of an Anki card's two sides is the question, the answer, the hint and the note.
+
 import {sidesOf} from '../content/gaps.js';
-import {asFirstRead, htmlToText, textToHtml, withoutImageData} from '../content/html.js';
-import {keepNumberedGaps, numberedGaps} from '../content/numbered-gaps.js';
+import {textToHtml, withoutImageData} from '../content/html.js';
+import {numberedGaps} from '../content/numbered-gaps.js';
 import {isOcclusion, renderOcclusion} from '../content/occlusion.js';
 import {parse} from '../content/parse.js';
-import {mediaMarker, wordsOf} from '../content/parts.js';
+import {wordsOf} from '../content/parts.js';
 import {hasOverlongField} from '../decks/fields.js';
 import {subdeckOf} from '../decks/formats/anki-text/layout.js';
-import {limits} from '../decks/limits.js';
 import {withQuestion} from '../model/asking.js';
-import type {CardId} from '../model/card-id.js';
-import {cardIdOf} from '../model/card-id.js';
 import type {Fields} from '../model/note.js';
 import {tagsOfList} from '../model/tags.js';
-import {memoize, memoizeWeakly} from '../support/collections.js';
-import {collapseSpaces} from '../support/text.js';
+import {memoizeWeakly} from '../support/collections.js';
 import type {AnkiCard, NoteType, Template} from './collection.js';
 import {ownMark} from './export/note-types.js';
-import {furigana, renderTemplate, type TemplateContext, withUsualMarks} from './template.js';
+import {fieldsIn, longestHtml, type Note, renderBack, renderSide, TooLong, tidyText} from './render-side.js';
 
 /** Why a card can't be brought over, worded to stand after "Skipped 3 cards:". */
 export type Skipped = {reason: string};
 
 /** A card as text. For a cloze card, `cloze` is its note as Anki has it, with every gap marked. */
 export type Rendered = Fields & {cloze?: {text: string; hint: string}};
-
-/** Markup may make a field or a side this much longer than its text. */
-const longestHtml = limits.fieldLength * 10;
-
-class TooLong extends Error {}
-
-type Note = {fields: ReadonlyMap<string, string>; clozeNumber: number; frontFields: ReadonlySet<string>};
-
-type Side = {html: string; hints: Set<string>; typed: Set<string>; speech: string[]};
-
-type SideOptions = {isFront?: boolean; reading?: 'kanji' | 'kana'};
-
-/** For the filter `tts fr_FR voices=…`. Without a field's HTML, the side itself is read. */
-function speechMarker(filter: string, html: string | undefined): string {
-	const language = /^tts +([a-z]{2,3}(?:[_-]\w{2,8})?)/.exec(filter)?.[1] ?? 'en';
-	const text =
-		html && collapseSpaces(wordsOf(parse(htmlToText(furigana(html, 'kana')))).replaceAll(/[[\]]/g, ' ')).slice(0, 1000);
-	return text === '' ? '' : mediaMarker({kind: 'speech', language, text});
-}
 
 /** Speech stays out of a side that has words, so that the card has the id which it had without it. */
 function withSpeech<Sides extends Omit<Fields, 'category'>>(sides: Sides, {front, back}: Template, note: Note): Sides {
@@ -56,90 +35,12 @@ function withSpeech<Sides extends Omit<Fields, 'category'>>(sides: Sides, {front
 	};
 }
 
-/** Renders one side without its FrontSide. Hints and type-in fields are set apart. */
-function renderSide(
-	template: string,
-	{fields, clozeNumber, frontFields}: Note,
-	{isFront, reading = 'kanji'}: SideOptions,
-): Side {
-	const side: Side = {html: '', hints: new Set(), typed: new Set(), speech: []};
-	const context: TemplateContext = {
-		isFilled: memoize(
-			field =>
-				field === `c${clozeNumber}` ||
-				(fields.get(field) ?? '').replaceAll(/[ \t\r\n]+|<\/?(?:br|div) ?\/?>/gi, '') !== '',
-		),
-		render(field, filters) {
-			let value = fields.get(field) ?? '';
-			const has = (filter: string): boolean => filters.some(name => name.split(' ')[0] === filter);
-			const voice = filters.find(name => name.startsWith('tts '));
-			if (voice) side.speech.push(speechMarker(voice, has('cloze') || has('cloze-only') ? undefined : value));
-			if (has('tts') || has('cloze-only')) return '';
-			if (has('text')) value = value.replaceAll(/<[^<>]*>/g, '');
-			if (has('kana') || has('kanji')) value = furigana(value, has('kana') ? 'kana' : 'kanji');
-			if (has('furigana')) value = furigana(value, reading);
-			if (has('type')) {
-				if (!has('cloze')) side.typed.add(value);
-				return '';
-			}
-			if (has('hint')) side.hints.add(value);
-			if (!has('cloze')) return has('hint') ? '' : value;
-			// Anki shows nothing of a field that lacks this card's gap. On the back, the front's own fields add nothing.
-			if (!numberedGaps(value).numbers.includes(clozeNumber)) return '';
-			return isFront ? value : frontFields.has(field) ? '' : keepNumberedGaps(value, []);
-		},
-	};
-	side.html = renderTemplate(template, context, longestHtml);
-	if (side.html.length > longestHtml) throw new TooLong();
-	return side;
-}
-
-const fieldsIn = memoize((template: string): ReadonlySet<string> => {
-	const tags = withUsualMarks(template).matchAll(/\{\{(?:[^{}:]*:)*([^{}:#^/]+)\}\}/g);
-	return new Set(Array.from(tags, ([, field = '']) => field.trim()));
-});
-
 const specialFieldsIn = memoizeWeakly(({front, back}: Template) =>
 	(['Tags', 'Type', 'Card', 'Deck', 'Subdeck'] as const).filter(name => (front + back).includes(name)),
 );
 
-/** What the back adds to the front, and its hints and type-in fields. */
-function renderBack({front, back}: Template, note: Note, reading?: 'kanji' | 'kana'): Side & {added: string} {
-	const side = renderSide(back, note, {reading});
-	const text = tidyText(side.html);
-	// Many templates repeat the front's fields and wording instead of using FrontSide.
-	if (![...fieldsIn(back)].some(field => note.frontFields.has(field))) return {...side, added: text};
-	const question = tidyText(renderSide(front, note, {reading}).html);
-	const asked = new Set(question.split('\n').filter(Boolean));
-	const rest = question !== '' && text.startsWith(`${question} `) ? text.slice(question.length) : text;
-	const lines = rest.split('\n');
-	const others = lines
-		.filter(line => !asked.has(line))
-		.join('\n')
-		.trim();
-	// A word may be its own translation, so when nothing else is left, each line of the front goes only once.
-	return {
-		...side,
-		added:
-			others ||
-			lines
-				.filter(line => !asked.delete(line))
-				.join('\n')
-				.trim(),
-	};
-}
-
 function joinTexts(htmls: ReadonlySet<string>): string {
 	return htmls.size === 0 ? '' : [...new Set(Array.from(htmls, html => tidyText(html)))].filter(Boolean).join('\n');
-}
-
-function tidyText(html: string): string {
-	// Nearly every back starts with this line, and many have no other tag, so the parser is spared.
-	return htmlToText(html.replace(/^\s*<hr id=answer>/, ''))
-		.replaceAll('\0', '')
-		.replaceAll(/\r\n?/g, '\n')
-		.replaceAll(/\n{3,}/g, '\n\n')
-		.trim();
 }
 
 function renderCloze(template: Template, note: Note): Omit<Rendered, 'category'> | Skipped {
@@ -253,18 +154,4 @@ export function renderCard(
 	const {question, answer, hint, note: text, extras, cloze} = sides;
 	const rendered = {question, answer, category: subdeckOf(deck), also, hint, note: text, tags, extras, cloze};
 	return hasOverlongField(rendered) ? tooLong : rendered;
-}
-
-/** The id that the first release gave the card, if it read the card in another way. */
-export function formerIdOf(card: AnkiCard, noteType: NoteType | undefined, deck: string): CardId | undefined {
-	const isAffected = (html: string): boolean => /<(?:su[bp]|ol|th)\b|data:image/i.test(html);
-	if (!noteType || !(isAffected(card.flds) || noteType.templates.some(({front, back}) => isAffected(front + back))))
-		return undefined;
-	const templates = noteType.templates.map(({name, front, back}) => ({
-		name,
-		front: asFirstRead(front),
-		back: asFirstRead(back),
-	}));
-	const former = renderCard({...card, flds: asFirstRead(card.flds)}, {...noteType, templates}, deck);
-	return 'reason' in former ? undefined : cardIdOf(former);
 }
