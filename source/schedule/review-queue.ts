@@ -2,7 +2,7 @@ import type {StudyRules} from '../model/deck-settings.js';
 import {countOf, groupBy, memoize, partition, uniqueBy} from '../support/collections.js';
 import type {Day} from '../support/day.js';
 import {type Countable, distinct, examOf, nextReviewDay, type ReviewDay} from './card-state.js';
-import {type ExamOutlook, planExam, together} from './exam/plan.js';
+import {type ExamOutlook, planExam, type Syllabus, syllabusOf, together} from './exam/plan.js';
 import {newCardsInOrder, withoutWaitingDecks} from './new-cards.js';
 import {oneOfEachNote} from './siblings.js';
 
@@ -90,19 +90,25 @@ export function withoutPaused<Item extends Countable>(cards: readonly Item[]): r
 	return active.length === 0 ? cards : active;
 }
 
-/** Today's review of these cards: for each exam, then what is due, then new cards. `isExtra` grants one more day's allowance. */
+/**
+ * Today's review of these cards: for each exam, then what is due, then new cards. `isExtra` grants one more day's
+ * allowance. `syllabusFor` gives all of an exam's cards from those of them that are here.
+ */
 export function planReview<Item extends Countable>(
 	cards: readonly Item[],
 	today: ReviewDay,
 	isExtra = false,
+	syllabusFor: (cards: readonly Item[]) => Syllabus<Item> = syllabusOf,
 ): ReviewPlan<Item> {
 	const byExam = groupBy(withoutWaitingDecks(cards), studied => examOf(studied, today.day)?.pool);
 	const ordinary = planOrdinary(byExam.get(undefined) ?? [], today, isExtra);
 	byExam.delete(undefined);
 	if (byExam.size === 0) return {...ordinary, exams: []};
 	const exams = [...byExam.values()]
-		.map(own => distinct(own).filter(({state}) => !state?.isSuspended))
-		.flatMap(own => (own[0] ? planExam(own, examOf(own[0], today.day)?.day ?? today.day, today, isExtra) : []))
+		.flatMap(own => {
+			const syllabus = syllabusFor(own);
+			return syllabus.memories.length > 0 ? planExam(own, syllabus, today, isExtra) : [];
+		})
 		.sort((one, other) => one.outlook.day - other.outlook.day);
 	const forExams = exams.flatMap(({queue}) => queue);
 	return {

@@ -27,6 +27,10 @@ export function sumOf<Item>(items: Iterable<Item>, amountOf: (item: Item) => num
 	return sum;
 }
 
+export function meanOf(values: Float64Array): number {
+	return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
 /** The first item with the highest score. */
 export function maxBy<Item>(items: Iterable<Item>, scoreOf: (item: Item) => number): Item | undefined {
 	let best: {item: Item; score: number} | undefined;

@@ -1,14 +1,15 @@
 // How far some answers a day will bring recall by the exam. It plays the plan through on a sample of the cards.
 
 import {seededRandom} from '../../model/random.js';
-import {countOf, sumOf} from '../../support/collections.js';
+import {countOf, meanOf} from '../../support/collections.js';
 import type {Day} from '../../support/day.js';
 import type {Scheduler} from '../fsrs.js';
 import {ratings} from '../rating.js';
-import {chanceOf, costOf, type Memory, recallOn, stabilityAfter, worthOf} from './worth.js';
+import {byWorth} from './ranking.js';
+import {chanceOf, costOf, type Memories, type Memory, recallOn, recallsOn, stabilityAfter} from './worth.js';
 
 export type Course = {
-	memories: readonly Memory[];
+	memories: Memories;
 	today: Day;
 	exam: Day;
 	/** What today has had already. */
@@ -47,12 +48,14 @@ function forecastRecall({memories, today, exam, spent, leastPace, scheduler}: Co
 	const scale = sampleSize / memories.length;
 	// The same luck for every try, so that more answers come out better.
 	const random = seededRandom(1);
-	const sample = Array.from({length: sampleSize}, (_, index) => memories[Math.floor((index + random()) / scale)]);
+	const sample = Array.from({length: sampleSize}, (_, index) => memories.at(Math.floor((index + random()) / scale)));
 	const luck = Array.from(sample, random);
+	const recalls = recallsOn(exam, sample, scheduler);
 	const ask = (index: number, day: Day): number => {
 		const before = sample[index];
 		luck[index] = ((luck[index] as number) * 7919.37 + 0.618) % 1;
 		sample[index] = answered(before, day, luck[index], scheduler);
+		recalls[index] = recallOn(exam, sample[index], scheduler);
 		return costOf(chanceOf(before, day, scheduler));
 	};
 	const stride = Math.ceil((exam - today) / mostSteps) || 1;
@@ -69,16 +72,13 @@ function forecastRecall({memories, today, exam, spent, leastPace, scheduler}: Co
 		)
 			answers -= ask(index, day);
 		answers = Math.max(answers, -1);
-		const worths = sample.map(memory =>
-			answers > 0 && memory && memory.lastDay < day ? worthOf(memory, day, exam, scheduler) : -1,
-		);
-		const ranked = [...worths.keys()]
-			.filter(index => worths[index] !== -1)
-			.sort((one, other) => (worths[other] as number) - (worths[one] as number));
-		for (const index of ranked) if (answers > 0) answers -= ask(index, day);
+		for (const index of answers > 0 ? byWorth({memories: sample, recalls, exam, scheduler}, day, answers) : []) {
+			answers -= ask(index, day);
+			if (answers <= 0) break;
+		}
 		answers = Math.min(answers, 0);
 	}
-	return sumOf(sample, memory => recallOn(exam, memory, scheduler)) / sampleSize;
+	return meanOf(recalls);
 }
 
 /** The fewest answers a day, up to `most`, that reach the goal, and the recall that they bring. */

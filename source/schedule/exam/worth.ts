@@ -7,11 +7,20 @@ import {ratings} from '../rating.js';
 /** Nothing for a card that is not on the schedule. */
 export type Memory = Pick<Schedule, 'stability' | 'difficulty' | 'lastDay'> | undefined;
 
+/** An array will do. */
+export type Memories = {length: number; at(index: number): Memory};
+
 /** The share of new cards that a learner is taken to know at first sight. */
 const knownAtFirstSight = 0.35;
 
 export function recallOn(day: Day, memory: Memory, scheduler: Scheduler): number {
 	return memory ? scheduler.recall(memory.stability, day - memory.lastDay) : 0;
+}
+
+export function recallsOn(day: Day, memories: Memories, scheduler: Scheduler): Float64Array {
+	const recalls = new Float64Array(memories.length);
+	for (let index = 0; index < recalls.length; index++) recalls[index] = recallOn(day, memories.at(index), scheduler);
+	return recalls;
 }
 
 /** The chance of a right answer today. */
