@@ -13,8 +13,8 @@ export type CatalogueItem = {
 	deck?: DeckFile;
 	/** May be out of date while the deck is counted again. */
 	summary?: DeckSummary;
-	/** It is there once the deck has been counted as it is now. */
-	counted?: Counted;
+	/** It is there once the deck has been counted as it is now. A file with no cards may have nothing more. */
+	counted?: Counted | 'empty';
 };
 
 export function nameOf({found, summary, lastName}: CatalogueItem): string {

@@ -1,5 +1,4 @@
 import type {DeckFile} from '../decks/deck-file.js';
-import type {FoundFile} from '../decks/folder.js';
 import {foldersOf} from '../decks/folder.js';
 import type {CardId} from '../model/card-id.js';
 import {bestRound} from '../progress/best-round.js';
@@ -8,6 +7,7 @@ import type {Countable} from '../schedule/card-state.js';
 import type {ReviewPlan} from '../schedule/review-queue.js';
 import {planReview, withoutPaused} from '../schedule/review-queue.js';
 import {countOf, groupBy, lazy, memoize} from '../support/collections.js';
+import type {CatalogueItem} from './catalogue-item.js';
 import type {DeckMemory} from './deck-memory.js';
 import type {DeckOutline} from './deck-outline.js';
 import {allIndexesIn, idsIn} from './deck-outline.js';
@@ -18,6 +18,7 @@ import type {Profile} from './profile.js';
 import {shortlist} from './shortlist.js';
 import type {Standing} from './standings.js';
 import {countablesIn, flags, standingsNow} from './standings.js';
+import {syllabusIn} from './syllabus.js';
 
 function sizeOf({categories, twins}: DeckOutline): number {
 	return categories.length - twins.length;
@@ -50,28 +51,24 @@ export class Counter {
 	}
 
 	count(stamp: string, outline: DeckOutline): {summary: DeckSummary; counted: Counted} {
-		const standing = this.#standingOf()(stamp, outline);
-		const cards = this.#shortlisted(outline, standing);
-		const plan = planReview(cards, this.#today());
-		const {isPaused} = outline.file.study;
+		const counted = this.#shortlisted(stamp, outline);
 		const summary: DeckSummary = {
 			...outline.facts,
-			...this.#countsOf(plan),
+			...this.#countsOf(this.#plan([counted])),
 			cards: sizeOf(outline),
-			isPaused,
+			isPaused: outline.file.study.isPaused,
 			best: bestRound(() => idsIn(outline), this.#games()),
-			lastPlayed: standing.lastPlayed || undefined,
-			categories: masteryIn(outline, standing),
+			lastPlayed: counted.standing.lastPlayed || undefined,
+			categories: masteryIn(outline, counted.standing),
 		};
-		return {summary, counted: {outline, inPlay: cards, isPaused}};
+		return {summary, counted};
 	}
 
 	/** `sizes` are the folders' numbers of cards, if no deck has changed since they were counted. */
-	totals(
-		decks: ReadonlyArray<{found: FoundFile; counted?: Counted}>,
-		sizes?: ReadonlyMap<string, {cards: number}>,
-	): Totals {
-		const filled = decks.flatMap(({found, counted}) => (counted?.outline?.ids ? {...counted, found} : []));
+	totals(decks: readonly CatalogueItem[], sizes?: ReadonlyMap<string, {cards: number}>): Totals {
+		const filled = decks.flatMap(({found, counted}) =>
+			counted !== 'empty' && counted?.outline.ids ? {...counted, found} : [],
+		);
 		const places = filled.flatMap(deck => foldersOf(deck.found).map(folder => ({...deck, folder})));
 		const byFolder = [['', filled] as const, ...groupBy(places, ({folder}) => folder)];
 		return new Map(byFolder.map(([folder, inside]) => [folder, this.#total(inside, sizes?.get(folder)?.cards)]));
@@ -79,8 +76,7 @@ export class Counter {
 
 	/** For decks that have not been counted yet. */
 	queueFor(decks: ReadonlyArray<[stamp: string, outline: DeckOutline]>): Queue {
-		const cards = decks.flatMap(([stamp, outline]) => this.#shortlisted(outline, this.#standingOf()(stamp, outline)));
-		return queueOf(planReview(withoutPaused(cards), this.#today()));
+		return queueOf(this.#plan(decks.map(deck => this.#shortlisted(...deck))));
 	}
 
 	statistics(
@@ -96,9 +92,21 @@ export class Counter {
 		return statisticsOfDecks(studied, pasts, progress, today);
 	}
 
-	#shortlisted(outline: DeckOutline, standing: Standing): Countable[] {
+	#shortlisted(stamp: string, outline: DeckOutline): Counted {
+		const standing = this.#standingOf()(stamp, outline);
 		const indexes = shortlist(outline, standing, this.#today());
-		return countablesIn(outline, standing, indexes, this.#today().day, this.#profile.progress);
+		return {
+			outline,
+			standing,
+			inPlay: countablesIn(outline, standing, indexes, this.#today().day, this.#profile.progress),
+		};
+	}
+
+	#plan(decks: readonly Counted[]): ReviewPlan<Countable> {
+		return planReview(withoutPaused(decks.flatMap(deck => deck.inPlay)), this.#today(), false, cards => {
+			const files = new Set(cards.map(({card}) => card.file));
+			return syllabusIn(decks.filter(({outline}) => files.has(outline.file)));
+		});
 	}
 
 	#countsOf({queue, due, heldBack, exams: [exam]}: ReviewPlan<Countable>): Omit<Counts, 'cards'> {
@@ -113,13 +121,12 @@ export class Counter {
 
 	#total(decks: readonly Counted[], size: number | undefined): Counts & {queue: Queue} {
 		const ids = new Set<CardId>();
-		for (const {outline} of size === undefined ? decks : [])
-			for (const id of outline ? idsIn(outline) : []) ids.add(id);
-		const plan = planReview(withoutPaused(decks.flatMap(deck => deck.inPlay)), this.#today());
+		for (const {outline} of size === undefined ? decks : []) for (const id of idsIn(outline)) ids.add(id);
+		const plan = this.#plan(decks);
 		return {
 			...this.#countsOf(plan),
 			cards: size ?? ids.size,
-			isPaused: decks.length > 0 && decks.every(deck => deck.isPaused),
+			isPaused: decks.length > 0 && decks.every(({outline}) => outline.file.study.isPaused),
 			queue: queueOf(plan),
 		};
 	}

@@ -28,7 +28,7 @@ export type DeckOutline = {
 	twins: number[];
 };
 
-const idLength = 16;
+export const idLength = 16;
 
 /** `2 lines unread`, if any are. */
 export function describeUnread({problems}: DeckFile): string | undefined {
@@ -65,12 +65,16 @@ export function outlineOf(deck: DeckFile): DeckOutline {
 	return {facts: factsOf(deck), file: {path, stamp, study}, ids, categoryNames, categories, families, twins};
 }
 
-function idAt({ids}: DeckOutline, place: number): CardId {
+export function idAt({ids}: DeckOutline, place: number): CardId {
 	return ids.slice(place * idLength, (place + 1) * idLength) as CardId;
 }
 
+export function cardIdAt(outline: DeckOutline, index: number): CardId {
+	return idAt(outline, index * 2);
+}
+
 export function idsIn(outline: DeckOutline): CardId[] {
-	return outline.categories.map((_, index) => idAt(outline, index * 2));
+	return outline.categories.map((_, index) => cardIdAt(outline, index));
 }
 
 /** Each once, with those of the cards asked the other way round. */
@@ -82,18 +86,8 @@ export function allIndexesIn({categories}: DeckOutline): number[] {
 	return categories.map((_, index) => index);
 }
 
-export function indexesOf(outline: DeckOutline, wanted: ReadonlySet<CardId>, isReversed = false): number[] {
-	const found: number[] = [];
-	for (let index = 0; wanted.size > 0 && index < outline.categories.length; index++) {
-		if (wanted.has(idAt(outline, index * 2 + Number(isReversed)))) found.push(index);
-	}
-	return found;
-}
-
-export function cardsIn(outline: DeckOutline, indexes: readonly number[]): CardOutline[] {
+export function cardAt(outline: DeckOutline, index: number): CardOutline {
 	const {file, categoryNames, categories, families} = outline;
-	return indexes.map(index => {
-		const [id, category] = [idAt(outline, index * 2), categoryNames[categories[index] ?? 0] as string];
-		return {id, reversedId: idAt(outline, index * 2 + 1), category, family: families[index] ?? id, file};
-	});
+	const [id, category] = [cardIdAt(outline, index), categoryNames[categories[index] ?? 0] as string];
+	return {id, reversedId: idAt(outline, index * 2 + 1), category, family: families[index] ?? id, file};
 }

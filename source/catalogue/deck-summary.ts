@@ -3,6 +3,7 @@ import type {Mastery, Statistics} from '../progress/statistics.js';
 import type {Countable} from '../schedule/card-state.js';
 import type {Day} from '../support/day.js';
 import type {DeckFacts, DeckOutline} from './deck-outline.js';
+import type {Standing} from './standings.js';
 
 /** What `r` on a row would do. As in statistics, equal cards are one, and a card that waits for its sibling is not due. */
 export type Counts = {
@@ -27,4 +28,4 @@ export type Totals = Map<string, Counts & {queue: Queue}>;
 export type DeckSummary = DeckFacts & Counts & {best?: number; lastPlayed?: Day; categories: Mastery[]};
 
 /** What the totals need of a deck. */
-export type Counted = {outline?: DeckOutline; inPlay: readonly Countable[]; isPaused?: boolean};
+export type Counted = {outline: DeckOutline; standing: Standing; inPlay: readonly Countable[]};

@@ -56,7 +56,7 @@ export function itemsOf(files: readonly FoundFile[], remembered?: Remembered): C
 	const hasManyNotes = countOf(files, isMarkdownFile) > manyNotes;
 	return files.map(found => {
 		const known = passedOver.get(found.relativePath);
-		if (known) return {found, ...known, counted: {inPlay: []}};
+		if (known) return {found, ...known, counted: 'empty'};
 		const isDoubtful = hasManyNotes && isMarkdownFile(found) && !listed.has(found.path);
 		return {found, isDoubtful, lastName: listed.get(found.path)};
 	});

@@ -1,13 +1,18 @@
 import type {ReviewDay} from '../schedule/card-state.js';
-import {allIndexesIn, type DeckOutline, indexesOf} from './deck-outline.js';
-import {dueDayIn, flags, needsWholeStates, type Standing} from './standings.js';
+import {allIndexesIn, type DeckOutline} from './deck-outline.js';
+import {indexesOf} from './id-search.js';
+import {dueDayIn, flags, memoriesIn, needsWholeStates, type Standing} from './standings.js';
 
-/** The indexes of a deck's cards for which `planReview` gives the same queue as for all of them. No two are equal. */
+/**
+ * The indexes of a deck's cards for which `planReview` gives the same queue as for all of them. No two are equal.
+ * An exam's reviews come from its syllabus instead.
+ */
 export function shortlist(outline: DeckOutline, standing: Standing, {day, reviewed}: ReviewDay): number[] {
 	const {families, file} = outline;
 	const twins = new Set(outline.twins);
-	if (needsWholeStates(outline, standing, day)) return allIndexesIn(outline).filter(index => !twins.has(index));
+	if (needsWholeStates(standing, day)) return allIndexesIn(outline).filter(index => !twins.has(index));
 	const {marks} = standing;
+	const memories = (file.study.exam?.day ?? 0) >= day ? memoriesIn(standing) : undefined;
 	// The first card that was seen shows that the deck has been played.
 	const chosen = new Set([
 		Math.max(
@@ -27,12 +32,13 @@ export function shortlist(outline: DeckOutline, standing: Standing, {day, review
 		const mark = marks[index] as number;
 		if (mark & flags.suspended) continue;
 		if (mark & flags.scheduled) {
-			if (dueDayIn(mark) <= day) chosen.add(index);
+			if (memories ? memories.at(index)?.lastDay === day : dueDayIn(mark) <= day) chosen.add(index);
 			continue;
 		}
 		const sibling = begun.get(families[index]);
 		if (sibling !== undefined) chosen.add(sibling).add(index);
-		else if (mark & flags.missed || notes.add(families[index] ?? index).size <= notesWanted) chosen.add(index);
+		else if (memories || mark & flags.missed || notes.add(families[index] ?? index).size <= notesWanted)
+			chosen.add(index);
 	}
 	return [...chosen].filter(index => index < marks.length && !twins.has(index)).sort((one, other) => one - other);
 }

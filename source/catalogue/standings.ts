@@ -4,10 +4,12 @@
 import type {Progress} from '../progress/progress.js';
 import {type CardState, type Countable, isUnseen} from '../schedule/card-state.js';
 import type {Scheduler} from '../schedule/fsrs.js';
-import {memoize} from '../support/collections.js';
+import {memoize, memoizeWeakly} from '../support/collections.js';
 import {type Day, isAhead} from '../support/day.js';
 import type {DeckMemory} from './deck-memory.js';
-import {allIndexesIn, cardsIn, type DeckOutline, indexesOf} from './deck-outline.js';
+import {allIndexesIn, cardAt, type DeckOutline} from './deck-outline.js';
+import {indexesOf} from './id-search.js';
+import {PackedMemories} from './memories.js';
 
 /** The low bits of a mark. Above them is the due day of a card that is on the schedule. */
 export const flags = {seen: 1, known: 2, missed: 4, suspended: 8, scheduled: 16, linked: 32};
@@ -16,6 +18,8 @@ export const dueDayIn = (mark: number): Day => mark >> 6;
 
 export type Standing = {
 	marks: number[];
+	/** Only for a deck with an exam, whose plan weighs every card. */
+	memories?: string;
 	lastPlayed: Day;
 	/** The log's length when it was last checked. */
 	sequence: number;
@@ -47,9 +51,18 @@ const stateIn = memoize(
 	}),
 );
 
-/** An exam plan weighs every card's memory, and after a wrong clock any card may be due. */
-export function needsWholeStates({file}: DeckOutline, {lastPlayed}: Standing, today: Day): boolean {
-	return (file.study.exam?.day ?? 0) >= today || isAhead(lastPlayed, today);
+export const memoriesIn = memoizeWeakly(({marks, memories}: Standing) => new PackedMemories(marks.length, memories));
+
+/** After a wrong clock, any card may be due. */
+export function needsWholeStates({lastPlayed}: Standing, today: Day): boolean {
+	return isAhead(lastPlayed, today);
+}
+
+/** Without reading the log. */
+export function countableAt(outline: DeckOutline, standing: Standing, index: number): Countable {
+	const state = stateIn(standing.marks[index] as number);
+	const memory = standing.memories ? memoriesIn(standing).at(index) : undefined;
+	return {card: cardAt(outline, index), state: memory ? {...state, schedule: {...state.schedule, ...memory}} : state};
 }
 
 /** Some of a deck's cards with their states, for which the log is read only where the marks won't do. */
@@ -60,13 +73,14 @@ export function countablesIn(
 	today: Day,
 	progress: Progress,
 ): Countable[] {
-	const cards = cardsIn(outline, indexes);
-	if (needsWholeStates(outline, standing, today)) return progress.study(cards);
-	const markAt = (place: number): number => standing.marks[indexes[place] as number] as number;
-	const linked = progress.study(cards.filter((_, place) => markAt(place) & flags.linked)).reverse();
-	return cards.map(
-		(card, place) => (markAt(place) & flags.linked && linked.pop()) || {card, state: stateIn(markAt(place))},
-	);
+	const marked = indexes.map(index => countableAt(outline, standing, index));
+	const needsState = ({state}: Countable, place: number): boolean =>
+		needsWholeStates(standing, today) ||
+		!!((standing.marks[indexes[place] as number] as number) & flags.linked) ||
+		// An exam plan counts today's answers.
+		state?.schedule?.lastDay === today;
+	const studied = progress.study(marked.filter(needsState).map(({card}) => card)).reverse();
+	return marked.map((countable, place) => (needsState(countable, place) && studied.pop()) || countable);
 }
 
 /** Gives the standing of any deck, for as long as the log stays as it is now. */
@@ -91,11 +105,17 @@ export function standingsNow(
 			sequence,
 			parameters,
 		};
-		for (const [place, studied] of progress.study(cardsIn(outline, indexes)).entries()) {
+		const memories =
+			outline.file.study.exam && indexes.length > 0
+				? new PackedMemories(outline.categories.length, standing.memories)
+				: undefined;
+		for (const [place, studied] of progress.study(indexes.map(index => cardAt(outline, index))).entries()) {
 			standing.marks[indexes[place] as number] = markOf(studied, scheduler);
+			memories?.set(indexes[place] as number, studied.state?.schedule);
 			standing.lastPlayed = Math.max(standing.lastPlayed, studied.state?.lastAnswerDay ?? 0);
 			standing.revision = sequence;
 		}
+		if (memories) standing.memories = memories.toString();
 		if (parameters && standing.marks.length > 0 && !(changed && known?.sequence === sequence))
 			memory.set(stamp, standing);
 		return standing;

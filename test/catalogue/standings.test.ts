@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import {expect, test, vi} from 'vitest';
+import {Catalogue} from '../../source/catalogue/catalogue.js';
+import {describeExam} from '../../source/progress/statistics.js';
 import {distinct} from '../../source/schedule/card-state.js';
 import {defaultScheduler} from '../../source/schedule/fsrs.js';
 import {planReview} from '../../source/schedule/review-queue.js';
@@ -25,26 +27,35 @@ const step = fc.oneof(
 	fc.record({days: fc.integer({min: -3, max: 9})}),
 );
 
+const visits = fc.array(fc.array(step, {maxLength: 8}), {maxLength: 6});
+
+function take(steps, cards, {progress}) {
+	for (const {place = 0, mode = 'review', rating = 3, kind = 'answer', linkFrom, former, days} of steps) {
+		const card = former ?? cards[place].id;
+		if (days !== undefined) skipDays(days);
+		else if (linkFrom) progress.record({kind: 'link', card: linkFrom, other: card});
+		else progress.record({kind, card, mode, rating, correct: rating > 1});
+	}
+}
+
+const idsOf = queue => queue.map(({card}) => card.id);
+const queuedIn = catalogue => catalogue.queueFor('').cards.map(([id]) => id);
+const examIn = days =>
+	JSON.stringify({exam: new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10), reviewsPerDay: 6});
+
 test('counts that are carried from start to start are those of a full count', () => {
 	fc.assert(
-		fc.property(fc.array(fc.array(step, {maxLength: 8}), {maxLength: 6}), visits => {
+		fc.property(visits, visits => {
 			vi.useRealTimers();
 			const [folder, profile] = [scratch({'a.md': deck}), openProfile(scratch())];
 			const {cards} = decksAt(profile, folder)[0];
 			for (const steps of visits) {
-				for (const {place = 0, mode = 'review', rating = 3, kind = 'answer', linkFrom, former, days} of steps) {
-					const card = former ?? cards[place].id;
-					if (days !== undefined) skipDays(days);
-					else if (linkFrom) profile.progress.record({kind: 'link', card: linkFrom, other: card});
-					else profile.progress.record({kind, card, mode, rating, correct: rating > 1});
-				}
+				take(steps, cards, profile);
 				const catalogue = countedCatalogue(folder, profile);
 				const studied = distinct(profile.progress.study(cards));
 				const {queue, due} = planReview(studied, profile.reviewDay());
 				const known = studied.filter(({state}) => state?.wasLastRight).length;
-				expect(catalogue.queueFor('').cards.map(([id]) => cards.find(card => card.id === id).question)).toEqual(
-					queue.map(({card}) => card.question),
-				);
+				expect(queuedIn(catalogue)).toEqual(idsOf(queue));
 				expect(catalogue.items[0].summary).toMatchObject({cards: 23, due: due.length, categories: [{known}]});
 				// Under --no-save, nothing is taken from earlier starts.
 				expect(statsAt(profile, folder)).toEqual(statsAt(openProfile(profile.home, false), folder));
@@ -53,6 +64,39 @@ test('counts that are carried from start to start are those of a full count', ()
 		}),
 		{numRuns: 60},
 	);
+});
+
+test('an exam’s plan from what was carried is that from every card’s state, with a card in two decks counted once', () => {
+	fc.assert(
+		fc.property(visits, visits => {
+			vi.useRealTimers();
+			const files = {'a.md': deck, 'b.csv': 'q3,a3\nother,b\n', '.flashcards.json': examIn(12)};
+			const [folder, profile] = [scratch(files), openProfile(scratch())];
+			const cards = decksAt(profile, folder).flatMap(each => each.cards);
+			for (const steps of visits) {
+				take(steps, cards, profile);
+				const {queue, exams} = planReview(profile.progress.study(cards), profile.reviewDay());
+				const catalogue = countedCatalogue(folder, profile);
+				expect(queuedIn(catalogue)).toEqual(idsOf(queue));
+				expect(catalogue.totals.get('').exam).toEqual(exams[0] && describeExam(exams[0], profile.reviewDay().day));
+				expect(queuedIn(new Catalogue(folder, profile))).toEqual(idsOf(queue));
+			}
+			profile.progress.close();
+		}),
+		{numRuns: 40},
+	);
+});
+
+test('a new day before an exam is planned without reading any card’s state', () => {
+	const rows = Array.from({length: 300}, (_, n) => `q${n},a\n`).join('');
+	const [folder, profile] = [scratch({'a.csv': rows, '.flashcards.json': examIn(60)}), openProfile()];
+	for (const {id} of decksAt(profile, folder)[0].cards)
+		profile.progress.record({kind: 'answer', card: id, mode: 'review', rating: 3, correct: true});
+	countedCatalogue(folder, profile);
+	skipDays(5);
+	const study = vi.spyOn(profile.progress, 'study');
+	expect(countedCatalogue(folder, profile).totals.get('').exam).toMatchObject({answersPerDay: 6});
+	expect(study.mock.calls.flat(2)).toEqual([]);
 });
 
 test('a new day reads the states of only the cards that it may ask', () => {
