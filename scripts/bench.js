@@ -17,6 +17,7 @@ import {
 	measureSaves,
 	median,
 	timeCommand,
+	timeCounts,
 	timeFirstFrame,
 } from './bench/measures.js';
 import {generatePictureDecks, measureNextCard} from './bench/pictures.js';
@@ -131,12 +132,14 @@ async function vaultFigures() {
 		await timeFirstFrame(projectFile('decks'), home);
 		const row = [];
 		for (const decks of [projectFile('decks'), vault, vault]) row.push(await timeFirstFrame(decks, home));
+		row.push(await timeCounts(vault, scratch()), (await measureBareNode()).time);
 		runs.push(row);
 	}
-	const [small, first, later] = [0, 1, 2].map(column => median(runs.map(run => run[column])));
+	const [small, first, later, counts, bare] = [0, 1, 2, 3, 4].map(column => median(runs.map(run => run[column])));
 	return {
 		'First frame, vault never seen / small': times(first / small),
 		'First frame, vault seen before / small': times(later / small),
+		'All counts, vault never seen / bare Node': against(counts, bare),
 	};
 }
 

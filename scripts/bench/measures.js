@@ -48,7 +48,7 @@ export async function timeFirstFrame(decks, home, options) {
 	return firstFrame;
 }
 
-async function timeCounts(decks, home, options) {
+export async function timeCounts(decks, home, options) {
 	const {app, startedAt} = await openPicker(decks, home, options);
 	const time = (await app.shows(/\d due/)) - startedAt;
 	await app.press('q').exited;

@@ -1,7 +1,6 @@
 import {hash} from 'node:crypto';
 import {dirname, resolve} from 'node:path';
 import type {DeckFile} from '../decks/deck-file.js';
-import {type FoundFile, findDeckFiles} from '../decks/folder.js';
 import {stampOf} from '../decks/read-bytes.js';
 import type {CardId} from '../model/card-id.js';
 import {importedPackages} from '../progress/local-notes.js';
@@ -20,10 +19,11 @@ import type {DeckOutline} from './deck-outline.js';
 import {outlineOf} from './deck-outline.js';
 import type {DeckPast} from './deck-statistics.js';
 import type {Queue, Totals} from './deck-summary.js';
+import {Listing} from './listing.js';
 import {openDeck} from './open-deck.js';
 import {isFolder} from './places.js';
 import type {Profile} from './profile.js';
-import {isVault, itemsOf, type Remembered, toRemembered} from './remembered.js';
+import {type Remembered, toRemembered} from './remembered.js';
 import type {Standing} from './standings.js';
 
 /** Drawing costs as much as reading a deck or two, so a long count is announced only this often, in milliseconds. */
@@ -50,9 +50,7 @@ export class Catalogue extends Store {
 	readonly #memory: {outlines: DeckMemory<DeckOutline>; standings: DeckMemory<Standing>; pasts: DeckMemory<DeckPast>};
 	/** The last totals, and what stands for the decks that they were of. */
 	#lastCount: Pick<Remembered, 'shape' | 'totals'> | undefined;
-	#items: CatalogueItem[];
-	/** A vault starts from the decks that it had last time, and this waits for the first search. */
-	#unsearched: Remembered | undefined;
+	readonly #listing: Listing;
 	#unsaved: Remembered | undefined;
 	#counter: Counter;
 	#announcedAt = performance.now();
@@ -67,12 +65,7 @@ export class Catalogue extends Store {
 		this.activity = new Activity(this.path, profile.progress);
 		this.#counter = new Counter(profile, this.#memory.standings);
 		const remembered = profile.progress.read(log => recallSummaries<Remembered>(log, this.path));
-		if (remembered && isVault(remembered) && this.folder === this.path) {
-			this.#unsearched = remembered;
-			this.#items = remembered.listed.map(({found, summary}) => ({found, lastName: summary?.name}));
-		} else {
-			this.#items = itemsOf(findDeckFiles(path), remembered);
-		}
+		this.#listing = new Listing(path, remembered);
 		this.#lookAtProfile();
 		this.#lastCount = remembered;
 		if (remembered) this.#recall(remembered);
@@ -80,16 +73,16 @@ export class Catalogue extends Store {
 
 	/** Files that turn out to be no deck, such as a README, drop out once they are read. */
 	get items(): CatalogueItem[] {
-		return this.#items.filter(({summary, isDoubtful}) => (summary ? !summary.whyNoDeck : !isDoubtful));
+		return this.#listing.items.filter(({summary, isDoubtful}) => (summary ? !summary.whyNoDeck : !isDoubtful));
 	}
 
 	/** It has never been counted, and is small enough that this may take no time. */
 	get isUnfamiliar(): boolean {
-		return !this.#lastCount && this.#items.length <= fewFiles;
+		return !this.#lastCount && this.#listing.isSearched && this.#listing.items.length <= fewFiles;
 	}
 
 	get passedOver(): CatalogueItem[] {
-		return this.#items.filter(({summary}) => summary?.whyNoDeck);
+		return this.#listing.items.filter(({summary}) => summary?.whyNoDeck);
 	}
 
 	/** Whether `work` has anything left to do. */
@@ -97,13 +90,13 @@ export class Catalogue extends Store {
 		return !this.isComplete || !!this.#unsaved || this.activity.isCounting;
 	}
 
-	/** Whether `items` may yet grow, as notes are found to hold cards. */
+	/** Whether `items` may yet grow, as the folder is searched and notes are found to hold cards. */
 	get isSearching(): boolean {
-		return this.#items.some(({summary, isDoubtful}) => isDoubtful && !summary);
+		return this.#listing.isBlank || this.#listing.items.some(({summary, isDoubtful}) => isDoubtful && !summary);
 	}
 
 	openAll(folder = ''): DeckFile[] {
-		if (this.#unsearched) this.refresh();
+		if (!this.#listing.isSearched) this.refresh();
 		return this.#decksIn(folder)
 			.map(item => this.#open(item))
 			.filter(deck => !deck.whyNoDeck);
@@ -111,13 +104,14 @@ export class Catalogue extends Store {
 
 	/** Today's review of a folder, without reading its decks. */
 	queueFor(folder: string): Queue {
+		if (this.#listing.isBlank) this.refresh();
 		const counted = this.isComplete ? this.totals?.get(folder) : undefined;
 		return counted?.queue ?? this.#counter.queueFor(this.#decksIn(folder).map(item => this.#stamped(item)));
 	}
 
 	/** Of a folder, or of the deck at a path. */
 	statistics(of: {folder: string} | {path: string}): Statistics {
-		if (this.#unsearched) this.refresh();
+		if (!this.#listing.isSearched) this.refresh();
 		this.#noticeProgress();
 		const items = 'path' in of ? [this.#itemAt(of.path)] : this.#decksIn(of.folder);
 		const decks = items.map(item => {
@@ -153,19 +147,11 @@ export class Catalogue extends Store {
 	/** Looks for changes to the files, the settings, the log and the sync. */
 	refresh(): void {
 		this.#profile.reloadSettings();
-		const known = new Map(this.#items.map(item => [item.found.path, item]));
-		let found: FoundFile[] = [];
-		try {
-			found = findDeckFiles(this.path);
-		} catch {
-			// A folder that has gone is an empty one, until it is back.
-		}
-		const before = this.items;
-		this.#items = itemsOf(found, this.#unsearched).map(item => known.get(item.found.path) ?? item);
+		const [before, wasSearched] = [this.items, this.#listing.isSearched];
+		this.#listing.search();
 		const now = this.items;
 		if (now.length !== before.length || now.some((item, index) => item !== before[index])) this.isComplete = false;
-		if (this.#unsearched) this.#noticeHistory();
-		this.#unsearched = undefined;
+		if (!wasSearched) this.#noticeHistory();
 		for (const item of this.#deckItems) this.#forgetIfChanged(item);
 		this.#noticeProgress();
 		this.#lookAtProfile();
@@ -173,12 +159,12 @@ export class Catalogue extends Store {
 	}
 
 	get #deckItems(): CatalogueItem[] {
-		return this.#items.filter(item => !isAnkiPackage(item));
+		return this.#listing.items.filter(item => !isAnkiPackage(item));
 	}
 
 	#itemAt(path: string): CatalogueItem {
-		if (this.#unsearched && !this.#items.some(({found}) => found.path === path)) this.refresh();
-		const item = this.#items.find(({found}) => found.path === path);
+		if (!this.#listing.isSearched && !this.#listing.items.some(({found}) => found.path === path)) this.refresh();
+		const item = this.#listing.items.find(({found}) => found.path === path);
 		if (!item) throw new UserError(`${path} is no longer there.`);
 		this.#forgetIfChanged(item);
 		return item;
@@ -229,18 +215,22 @@ export class Catalogue extends Store {
 			if (performance.now() > deadline) break;
 		}
 		if (waiting.every(item => item.counted)) {
-			if (this.#unsearched) this.refresh();
-			else this.#complete();
+			if (this.#listing.isSearched) this.#complete();
+			else this.refresh();
 		}
 		if (this.isComplete || deadline - this.#announcedAt > announceInterval) this.#announce();
 	}
 
 	#complete(): void {
 		// A line that was passed over becomes a card with no change of stamp.
-		const shape = hash('sha1', this.#items.map(({stamp, summary}) => `${stamp} ${summary?.cards}`).join(), 'base64');
+		const shape = hash(
+			'sha1',
+			this.#listing.items.map(({stamp, summary}) => `${stamp} ${summary?.cards}`).join(),
+			'base64',
+		);
 		const sizes = shape === this.#lastCount?.shape ? new Map(this.#lastCount.totals) : undefined;
 		const totals = this.#counter.totals(this.#deckItems, sizes);
-		const remembered = toRemembered(this.#items, this.#counter.version, shape, totals);
+		const remembered = toRemembered(this.#listing.items, this.#counter.version, shape, totals);
 		this.#lastCount = {shape, totals: remembered.totals};
 		this.#adopt(totals, shape);
 		this.#unsaved = remembered;
@@ -276,7 +266,7 @@ export class Catalogue extends Store {
 	#lookAtProfile(): void {
 		this.sync = lastSync(this.#profile);
 		this.answerTime = this.#profile.progress.read(log => log.usualAnswerTime());
-		const packages = this.#items.filter(isAnkiPackage).map(({found}) => found.path);
+		const packages = this.#listing.items.filter(isAnkiPackage).map(({found}) => found.path);
 		const stamps = packages.length > 0 ? this.#profile.progress.read(importedPackages) : undefined;
 		this.imported = new Set(packages.filter(path => stamps?.[path] === stampOf(path)));
 	}
@@ -305,14 +295,14 @@ export class Catalogue extends Store {
 	#noticeProgress(): void {
 		if (this.#counter.version === this.#profile.version()) return;
 		this.#counter = new Counter(this.#profile, this.#memory.standings);
-		for (const item of this.#items) if (!isNoDeck(item)) item.counted = undefined;
+		for (const item of this.#listing.items) if (!isNoDeck(item)) item.counted = undefined;
 		this.#noticeHistory();
 		this.isComplete = false;
 	}
 
 	/** A line that was passed over in a note is a card once it has history, which a sync may bring. */
 	#noticeHistory(): void {
-		const doubtful = this.#items.filter(({summary}) => summary?.passedOver);
+		const doubtful = this.#listing.items.filter(({summary}) => summary?.passedOver);
 		const idsOf = ({summary}: CatalogueItem): CardId[] => summary?.passedOver ?? [];
 		const studied = new Set(this.#profile.progress.withHistory(doubtful.flatMap(idsOf)));
 		for (const item of doubtful) {

@@ -61,8 +61,8 @@ export function mediaFolderOf(deck: string): string {
 /** Folders of media, and those where Logseq keeps old copies of pages. */
 const deckless = /(?:(?:^|\/)logseq\/(?:bak|version-files)|\.media)\/$/;
 
-/** Stops once it has seen more than the limit of files. Pictures and other attachments are counted and no more. */
-function search(root: string): {found: FoundFile[]; seen: number} {
+/** Stops once it has seen more than `most` files. Pictures and other attachments are counted and no more. */
+function search(root: string, most: number): {found: FoundFile[]; seen: number} {
 	const found: FoundFile[] = [];
 	const visited = new Set<string>();
 	let seen = 0;
@@ -74,7 +74,7 @@ function search(root: string): {found: FoundFile[]; seen: number} {
 		if (visited.size === visited.add(realpathSync.native(folder)).size) return;
 		const entries = readdirSync(folder, {withFileTypes: true});
 		seen += entries.length;
-		if (seen > limits.filesInFolder) return;
+		if (seen > most) return;
 		const base = join(folder, sep);
 		const inOrder = entries
 			.filter(entry => (kindOf(entry.name) !== 'other' || !entry.isFile()) && !skipped.test(entry.name))
@@ -88,7 +88,7 @@ function search(root: string): {found: FoundFile[]; seen: number} {
 			try {
 				if (!name.endsWith('/')) {
 					if (kind !== 'other' && kind !== 'sync') found.push({path, relativePath, kind});
-				} else if (!deckless.test(relativePath) && seen <= limits.filesInFolder) {
+				} else if (!deckless.test(relativePath) && seen <= most) {
 					visit(path, relativePath, depth + 1);
 				}
 			} catch (error) {
@@ -106,16 +106,27 @@ export function isMarkdownFile({path}: FoundFile): boolean {
 	return /\.(?:md|markdown)$/i.test(path);
 }
 
-/** The deck files, workbooks and Anki packages under a folder, in order. A file is a list of itself. */
-export function findDeckFiles(given: string): FoundFile[] {
+function lookAt(given: string, most: number): {found: FoundFile[]; seen: number} {
 	const path = resolve(given);
-	let [found, seen] = [[] as FoundFile[], 0];
 	try {
-		if (!statSync(path).isDirectory()) return [namedFile(path)];
-		({found, seen} = search(path));
+		return statSync(path).isDirectory() ? search(path, most) : {found: [namedFile(path)], seen: 1};
 	} catch (error) {
 		throw new UserError(`Cannot open ${given}: ${causeOf(error)}. Name a deck file or a folder of them.`);
 	}
+}
+
+/** A folder of up to so many files is searched in a few milliseconds. */
+const quickSearchSize = 1000;
+
+/** As `findDeckFiles`, or nothing if that would take a while. */
+export function findDeckFilesQuickly(given: string): FoundFile[] | undefined {
+	const {found, seen} = lookAt(given, quickSearchSize);
+	return seen > quickSearchSize ? undefined : found;
+}
+
+/** The deck files, workbooks and Anki packages under a folder, in order. A file is a list of itself. */
+export function findDeckFiles(given: string): FoundFile[] {
+	const {found, seen} = lookAt(given, limits.filesInFolder);
 	const refuse = (limit: number, what: string): never => {
 		throw new UserError(
 			`${given} holds more than the limit of ${formatCount(limit)} ${what}. Open a folder inside it.`,

@@ -5,8 +5,8 @@ import {Catalogue} from '../../source/catalogue/catalogue.js';
 import {Profile} from '../../source/catalogue/profile.js';
 import {scratch} from '../support/scratch.js';
 
-function vault() {
-	const notes = Array.from({length: 120}, (_, n) => [`note ${n}.md`, `Thought ${n}.`]);
+function vault(size = 120) {
+	const notes = Array.from({length: size}, (_, n) => [`note ${n}.md`, `Thought ${n}.`]);
 	const folder = scratch({
 		...Object.fromEntries(notes),
 		'.obsidian/app.json': '{}',
@@ -66,4 +66,24 @@ test('a deck that was removed while the app was closed drops out', () => {
 	counted(open());
 	rmSync(join(folder, 'cards.md'));
 	expect(names(counted(open()))).toEqual([]);
+});
+
+test('a large folder that was never seen is searched after it opens, or as soon as its cards are wanted', () => {
+	const {open, folder} = vault(1100);
+	const [picker, review, game] = [open(), open(), open()];
+	writeFileSync(join(folder, 'late.csv'), 'red,rojo\n');
+	expect([names(picker), picker.isSearching, picker.isUnfamiliar]).toEqual([[], true, false]);
+	expect(review.queueFor('').cards).toHaveLength(2);
+	expect(game.openAll().flatMap(deck => deck.cards)).toHaveLength(2);
+	expect([names(counted(picker)), picker.isSearching]).toEqual([['cards.md', 'late.csv'], false]);
+});
+
+test('a folder that goes while it is open is empty, and one that can’t be searched at first is refused', () => {
+	const {open, folder} = vault(1100);
+	const [searched, unsearched] = [open(), open()];
+	searched.refresh();
+	rmSync(folder, {recursive: true});
+	searched.refresh();
+	expect(names(counted(searched))).toEqual([]);
+	expect(() => counted(unsearched)).toThrow('Cannot open');
 });

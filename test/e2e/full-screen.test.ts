@@ -22,6 +22,12 @@ test('a learner picks a deck, plays it and sees the breakdown', async () => {
 	expect([app.isFullScreen, app.screen.trim()]).toEqual([false, '']);
 });
 
+test('a folder past the limit is refused, with the terminal as it was', async () => {
+	const app = launch([scratch(Object.fromEntries(Array.from({length: 10_001}, (_, n) => [`${n}.txt`, ''])))]);
+	expect([await app.exited, app.isFullScreen]).toEqual([1, false]);
+	expect(app.lines.join('')).toContain('more than the limit of 10,000 files');
+});
+
 test('no key is lost when sixty answers arrive in one chunk', async () => {
 	const app = launch([scratchFile('d.csv', sums(60))]);
 	await app.shows('Card 1');
