@@ -15,6 +15,8 @@ export type CatalogueItem = {
 	summary?: DeckSummary;
 	/** It is there once the deck has been counted as it is now. A file with no cards may have nothing more. */
 	counted?: Counted | 'empty';
+	/** Finishes the summary of a deck with an exam, whose forecast is too slow to make the totals wait for it. */
+	plan?: () => Partial<DeckSummary>;
 };
 
 export function nameOf({found, summary, lastName}: CatalogueItem): string {
@@ -33,4 +35,16 @@ export function isIn(folder: string, {found}: CatalogueItem): boolean {
 /** As far as is known, the file still holds no cards. */
 export function isNoDeck({summary, counted}: CatalogueItem): boolean {
 	return !!summary?.whyNoDeck && !!counted;
+}
+
+/** At least one item, and more until the deadline. `first` leads if it is among them. */
+export function* inTime(
+	items: readonly CatalogueItem[],
+	deadline: number,
+	first?: CatalogueItem,
+): Generator<CatalogueItem> {
+	for (const item of new Set(first && items.includes(first) ? [first, ...items] : items)) {
+		yield item;
+		if (performance.now() > deadline) return;
+	}
 }

@@ -12,7 +12,7 @@ import {UserError} from '../support/errors.js';
 import {Store} from '../support/store.js';
 import {Activity} from './activity.js';
 import {lastSync} from './background.js';
-import {type CatalogueItem, isAnkiPackage, isIn, isNoDeck} from './catalogue-item.js';
+import {type CatalogueItem, inTime, isAnkiPackage, isIn, isNoDeck} from './catalogue-item.js';
 import {Counter} from './counter.js';
 import {DeckMemory} from './deck-memory.js';
 import type {DeckOutline} from './deck-outline.js';
@@ -51,7 +51,7 @@ export class Catalogue extends Store {
 	/** The last totals, and what stands for the decks that they were of. */
 	#lastCount: Pick<Remembered, 'shape' | 'totals'> | undefined;
 	readonly #listing: Listing;
-	#unsaved: Remembered | undefined;
+	#unsaved: (() => Remembered) | undefined;
 	#counter: Counter;
 	#announcedAt = performance.now();
 
@@ -140,7 +140,7 @@ export class Catalogue extends Store {
 	work(milliseconds: number, first?: CatalogueItem): void {
 		const deadline = performance.now() + milliseconds;
 		this.#noticeProgress();
-		if (this.isComplete) this.#tidyUp(deadline);
+		if (this.isComplete) this.#tidyUp(deadline, first);
 		else this.#count(deadline, first);
 	}
 
@@ -209,16 +209,15 @@ export class Catalogue extends Store {
 
 	#count(deadline: number, first?: CatalogueItem): void {
 		const waiting = this.#deckItems.filter(item => !item.counted);
-		for (const item of new Set(first && waiting.includes(first) ? [first, ...waiting] : waiting)) {
-			Object.assign(item, this.#counter.count(...this.#stamped(item)));
+		for (const item of inTime(waiting, deadline, first)) {
+			Object.assign(item, this.#counter.count(...this.#stamped(item), item.summary));
 			if (isNoDeck(item)) item.deck = undefined;
-			if (performance.now() > deadline) break;
 		}
 		if (waiting.every(item => item.counted)) {
 			if (this.#listing.isSearched) this.#complete();
 			else this.refresh();
 		}
-		if (this.isComplete || deadline - this.#announcedAt > announceInterval) this.#announce();
+		this.#announceIf(this.isComplete);
 	}
 
 	#complete(): void {
@@ -230,18 +229,24 @@ export class Catalogue extends Store {
 		);
 		const sizes = shape === this.#lastCount?.shape ? new Map(this.#lastCount.totals) : undefined;
 		const totals = this.#counter.totals(this.#deckItems, sizes);
-		const remembered = toRemembered(this.#listing.items, this.#counter.version, shape, totals);
-		this.#lastCount = {shape, totals: remembered.totals};
+		this.#lastCount = {shape, totals: [...totals]};
 		this.#adopt(totals, shape);
-		this.#unsaved = remembered;
+		this.#unsaved = () => toRemembered(this.#listing.items, this.#counter.version, shape, totals);
 	}
 
 	/** What can wait until the counts are on the screen. */
-	#tidyUp(deadline: number): void {
-		const remembered = this.#unsaved;
-		if (remembered) {
+	#tidyUp(deadline: number, first?: CatalogueItem): void {
+		// First, as the learner may well start a review before each deck is planned.
+		if (this.#unsaved) this.#saveMemory();
+		const unplanned = this.#listing.items.filter(item => item.plan);
+		if (unplanned.length > 0) {
+			const isShown = first?.plan;
+			for (const item of inTime(unplanned, deadline, first))
+				Object.assign(item, {summary: {...item.summary, ...item.plan?.()}, plan: undefined});
+			this.#announceIf(!!isShown || unplanned.every(item => !item.plan));
+		} else if (this.#unsaved) {
+			const remembered = this.#unsaved();
 			this.#unsaved = undefined;
-			this.#saveMemory();
 			this.#profile.progress.write(log => rememberSummaries(log, this.path, remembered));
 		} else if (this.activity.isCounting) {
 			this.activity.countUntil(deadline);
@@ -269,6 +274,10 @@ export class Catalogue extends Store {
 		const packages = this.#listing.items.filter(isAnkiPackage).map(({found}) => found.path);
 		const stamps = packages.length > 0 ? this.#profile.progress.read(importedPackages) : undefined;
 		this.imported = new Set(packages.filter(path => stamps?.[path] === stampOf(path)));
+	}
+
+	#announceIf(isUrgent: boolean): void {
+		if (isUrgent || performance.now() - this.#announcedAt > announceInterval) this.#announce();
 	}
 
 	#announce(): void {

@@ -50,18 +50,25 @@ export class Counter {
 		this.version = profile.version();
 	}
 
-	count(stamp: string, outline: DeckOutline): {summary: DeckSummary; counted: Counted} {
+	/** Until a deck with an exam is planned, it keeps the plan that it had `before`. */
+	count(
+		stamp: string,
+		outline: DeckOutline,
+		before?: DeckSummary,
+	): Pick<CatalogueItem, 'summary' | 'counted' | 'plan'> {
 		const counted = this.#shortlisted(stamp, outline);
+		const plan = (): Omit<Counts, 'cards'> => this.#countsOf(this.#plan([counted]));
+		const isSlow = !!outline.file.study.exam && outline.ids !== '';
 		const summary: DeckSummary = {
+			...(isSlow ? {due: before?.due, today: before?.today, exam: before?.exam} : plan()),
 			...outline.facts,
-			...this.#countsOf(this.#plan([counted])),
 			cards: sizeOf(outline),
 			isPaused: outline.file.study.isPaused,
 			best: bestRound(() => idsIn(outline), this.#games()),
 			lastPlayed: counted.standing.lastPlayed || undefined,
 			categories: masteryIn(outline, counted.standing),
 		};
-		return {summary, counted};
+		return {summary, counted, plan: isSlow ? plan : undefined};
 	}
 
 	/** `sizes` are the folders' numbers of cards, if no deck has changed since they were counted. */

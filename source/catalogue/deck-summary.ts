@@ -24,8 +24,11 @@ export type Queue = {paths: string[]; cards: Array<[id: CardId, deck: number]>};
 /** By folder. The empty name stands for all decks. */
 export type Totals = Map<string, Counts & {queue: Queue}>;
 
+/** A deck with an exam is listed before it is planned. */
+export type DeckCounts = Pick<Counts, 'cards'> & Partial<Counts>;
+
 /** All that the picker shows of a deck. */
-export type DeckSummary = DeckFacts & Counts & {best?: number; lastPlayed?: Day; categories: Mastery[]};
+export type DeckSummary = DeckFacts & DeckCounts & {best?: number; lastPlayed?: Day; categories: Mastery[]};
 
 /** What the totals need of a deck. */
 export type Counted = {outline: DeckOutline; standing: Standing; inPlay: readonly Countable[]};

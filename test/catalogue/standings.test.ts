@@ -99,6 +99,42 @@ test('a new day before an exam is planned without reading any card’s state', (
 	expect(study.mock.calls.flat(2)).toEqual([]);
 });
 
+test('today’s review does not wait for each deck’s own exam plan, and the selected deck is planned first', () => {
+	const folder = scratch({'a.csv': 'a,1\n', 'b.csv': 'b,2\n', 'c.csv': 'c,3\n', '.flashcards.json': examIn(9)});
+	const profile = openProfile();
+	const catalogue = new Catalogue(folder, profile);
+	const plannedIn = ({items}) => items.map(({summary}) => summary.today?.new);
+	catalogue.work(Number.POSITIVE_INFINITY);
+	expect([catalogue.totals.get('').today.new, plannedIn(catalogue)]).toEqual([3, [undefined, undefined, undefined]]);
+	const announced = vi.fn();
+	catalogue.subscribe(announced);
+	catalogue.work(-1, catalogue.items[1]);
+	expect([plannedIn(catalogue), announced.mock.calls.length]).toEqual([[undefined, 1, undefined], 1]);
+	while (catalogue.isBusy) catalogue.work(1000);
+	expect(plannedIn(new Catalogue(folder, profile))).toEqual([1, 1, 1]);
+});
+
+test('what was read is kept for the next start before any deck’s exam plan is made', () => {
+	const folder = scratch({'a.csv': 'a,1\n', 'b.csv': 'b,2\n', '.flashcards.json': examIn(9)});
+	const profile = openProfile();
+	const catalogue = new Catalogue(folder, profile);
+	for (const time of [Number.POSITIVE_INFINITY, -1]) catalogue.work(time);
+	const next = new Catalogue(folder, profile);
+	expect([next.queueFor('').cards.length, next.items.filter(item => item.deck)]).toEqual([2, []]);
+});
+
+test('a deck shows its last exam plan until the next is made', () => {
+	const [folder, profile] = [scratch({'a.csv': 'a,1\n', '.flashcards.json': examIn(9)}), openProfile()];
+	const catalogue = countedCatalogue(folder, profile);
+	const [{id}] = decksAt(profile, folder)[0].cards;
+	profile.progress.record({kind: 'answer', card: id, mode: 'review', rating: 3, correct: true});
+	const shown = [1, 2].map(() => {
+		catalogue.work(Number.POSITIVE_INFINITY);
+		return catalogue.items[0].summary.today.new;
+	});
+	expect(shown).toEqual([1, 0]);
+});
+
 test('a new day reads the states of only the cards that it may ask', () => {
 	const [folder, profile] = [
 		scratch({'a.csv': Array.from({length: 500}, (_, n) => `q${n},a\n`).join('')}),

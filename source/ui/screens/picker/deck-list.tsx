@@ -1,5 +1,5 @@
 import type {ReactNode} from 'react';
-import type {Counts, Totals} from '../../../catalogue/deck-summary.js';
+import type {DeckCounts, Totals} from '../../../catalogue/deck-summary.js';
 import {formatPercent} from '../../../model/score.js';
 import {formatCount} from '../../../support/text.js';
 import {Lines} from '../../components/lines.js';
@@ -52,7 +52,7 @@ export function DeckList({rows, cursor, totals, imported, advice, width, height}
 		...(hasBest ? fit(best, 6, 'right') : []),
 	];
 	const inTodaysReview = new Set(totals?.get('')?.queue.paths);
-	const figures = (counts?: Counts, best?: number, isWaiting = false): Line => {
+	const figures = (counts?: DeckCounts, best?: number, isWaiting = false): Line => {
 		if (!counts) return columns([muted('…')], [], [], []);
 		const [cards, score] = [formatCount(counts.cards), best === undefined ? '' : formatPercent(best)];
 		if (counts.isPaused)
@@ -61,7 +61,8 @@ export function DeckList({rows, cursor, totals, imported, advice, width, height}
 				...fit([muted('paused')], dueWidth + newWidth, 'right'),
 				...(hasBest ? fit([score], 6, 'right') : []),
 			];
-		const due = counts.due > 0 ? accent(formatCount(counts.due)) : muted('·');
+		if (!counts.today) return columns([cards], [muted('…')], [], [score]);
+		const due = counts.due ? accent(formatCount(counts.due)) : muted('·');
 		const fresh = counts.today.new > 0 ? formatCount(counts.today.new) : '·';
 		return columns([cards], [due], [isWaiting || counts.today.new === 0 ? muted(fresh) : fresh], [score]);
 	};

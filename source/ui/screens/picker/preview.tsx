@@ -2,7 +2,7 @@ import {join} from 'node:path';
 import type {ReactNode} from 'react';
 import type {Catalogue} from '../../../catalogue/catalogue.js';
 import {type CatalogueItem, isIn, nameOf} from '../../../catalogue/catalogue-item.js';
-import type {Counts} from '../../../catalogue/deck-summary.js';
+import type {DeckCounts} from '../../../catalogue/deck-summary.js';
 import {shortPath} from '../../../catalogue/places.js';
 import {foldersOf} from '../../../decks/folder.js';
 import {formatPercent} from '../../../model/score.js';
@@ -30,14 +30,14 @@ function chart(head: Line[], parts: readonly Mastery[], {width, height}: Room): 
 	return [...head, [], ...masteryChart(shown, width), ...more, [], [foot]];
 }
 
-function planLines(counts: Counts | undefined, width: number): Line[] {
+function planLines(counts: DeckCounts | undefined, width: number): Line[] {
 	return counts?.exam && !counts.isPaused ? [[], ...examLines(counts.exam).flatMap(line => wrap(line, width))] : [];
 }
 
 /** Why a deck shows new cards that the review of all decks lacks. */
 function waitingLines({found, summary}: CatalogueItem, {totals}: Catalogue, width: number): Line[] {
 	const isWaiting =
-		summary?.today.new && !summary.isPaused && totals?.get('')?.queue.paths.includes(found.path) === false;
+		summary?.today?.new && !summary.isPaused && totals?.get('')?.queue.paths.includes(found.path) === false;
 	return isWaiting
 		? wrap([muted("Not in today's review of all decks. "), accent('r'), muted(' here starts on its new cards.')], width)
 		: [];
