@@ -107,7 +107,7 @@ async function planFigures(large) {
 		writeFileSync(join(large.decks, '.flashcards.json'), JSON.stringify(settings));
 		await measureReview(large.decks, large.home);
 		const runs = [];
-		for (let run = 0; run < commandRuns; run++)
+		for (let run = 0; run < screenRuns; run++)
 			runs.push({bare: (await measureBareNode()).time, ...(await measureReview(large.decks, large.home))});
 		const ratio = measure => against(median(runs.map(run => run[measure])), median(runs.map(run => run.bare)));
 		figures[`r to the first question, ${name} / bare Node`] =

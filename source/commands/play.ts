@@ -33,7 +33,11 @@ export const run: Run = async ([given], flags) => {
 		const {playPlain} = await import('./play-plain.js');
 		await playPlain(path, profile, {mode: defaultMode, ...options}, flags.explain);
 	} else {
-		const {playOnScreen} = await loadWithoutCi(() => import('./play-on-screen.js'));
+		// With nothing to wait for while Ink loads, Node would hold up keys until its WebAssembly was fully optimised.
+		const somethingToWaitFor = setInterval(() => {}, 60_000);
+		const {playOnScreen} = await loadWithoutCi(() => import('./play-on-screen.js')).finally(() =>
+			clearInterval(somethingToWaitFor),
+		);
 		await playOnScreen(path, profile, options);
 	}
 };
