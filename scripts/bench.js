@@ -121,7 +121,7 @@ async function planFigures(large) {
 	await fitting.ended;
 	const outcome = JSON.parse(fitting.stdout).adopted ? 'a fit and its rebuild' : 'a fit that was not adopted';
 	figures[`Enter to verdict, during ${outcome} / alone`] =
-		`median ${times(during.median / alone.median)}, slowest ${times(during.most / alone.most)}`;
+		`median ${against(during.median, alone.median)}, slowest ${against(during.most, alone.most)}`;
 	return figures;
 }
 
@@ -146,12 +146,12 @@ async function vaultFigures() {
 async function pictureFigures() {
 	const [decks, figures] = [await generatePictureDecks(), {}];
 	for (const protocol of ['blocks', 'kitty', 'iterm2', 'sixel']) {
-		const [text, pictures] = [
-			await measureNextCard(decks.text, protocol),
-			await measureNextCard(decks.pictures, protocol),
-		];
+		const runs = {text: [], pictures: []};
+		for (let run = 0; run < commandRuns; run++)
+			for (const kind of ['text', 'pictures']) runs[kind].push(await measureNextCard(decks[kind], protocol));
+		const [text, pictures] = [runs.text, runs.pictures].map(all => median(all.flatMap(run => run.times)));
 		figures[`Next card, photograph / text, ${protocol} (bytes a key)`] =
-			`${times(pictures.time / text.time)} (${pictures.bytes})`;
+			`${against(pictures, text)} (${Math.max(...runs.pictures.flatMap(run => run.bytes))})`;
 	}
 	return figures;
 }

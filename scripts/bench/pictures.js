@@ -5,7 +5,6 @@ import {setTimeout as sleep} from 'node:timers/promises';
 import sharp from 'sharp';
 import {scratch} from '../../test/support/scratch.js';
 import {launch} from '../../test/support/terminal.js';
-import {median} from './measures.js';
 
 const cardCount = 12;
 
@@ -60,5 +59,5 @@ export async function measureNextCard(deck, protocol) {
 		times.push((await app.press('enter').shows(`Card ${card + 1}`)) - startedAt);
 	}
 	await app.press('ctrl+c').exited;
-	return {time: median(times), bytes: Math.max(...bytes)};
+	return {times, bytes};
 }
