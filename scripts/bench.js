@@ -1,7 +1,7 @@
 // Measures the built command and prints medians as ratios within this one run.
 // `--screen`, `--plan`, `--vault`, `--pictures`, `--commands`, `--anki` or `--extremes` runs that part alone.
 
-import {cpSync, rmSync, writeFileSync} from 'node:fs';
+import {closeSync, cpSync, fsyncSync, openSync, rmSync, writeFileSync} from 'node:fs';
 import {cpus} from 'node:os';
 import {join} from 'node:path';
 import {DatabaseSync} from '@photostructure/sqlite';
@@ -115,6 +115,10 @@ async function planFigures(large) {
 	}
 	const [home, deck] = [scratch(), join(large.decks, 'deck-000.csv')];
 	cpSync(large.home, home, {recursive: true});
+	// Else the first save would wait for the whole copy to reach the disk, and hide any wait during the fit.
+	const copy = openSync(join(home, 'progress.db'), 'r+');
+	fsyncSync(copy);
+	closeSync(copy);
 	const alone = await measureSaves(deck, home, count => count >= 40);
 	const fitting = startFlashcards(['fit', '--json'], {FLASHCARDS_HOME: home});
 	const during = await measureSaves(deck, home, () => fitting.child.exitCode !== null);

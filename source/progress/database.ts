@@ -1,9 +1,8 @@
 import {mkdirSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {causeOf, UserError} from '../support/errors.js';
-import {Database, isStorageFailure} from '../support/sqlite.js';
+import {Database, isStorageFailure, onceUnlocked} from '../support/sqlite.js';
 import {DatabaseThread} from '../support/sqlite-thread.js';
-import {waitSync} from '../support/wait.js';
 import {migrations, requiredTables} from './migrations.js';
 
 const lockTimeout = 10_000;
@@ -34,14 +33,7 @@ export function explainFailure(error: unknown, path: string): UserError | undefi
 
 /** SQLite doesn't wait for its lock when it changes the journal mode, and two first starts may race for it. */
 function useWriteAheadLog(database: Database): void {
-	for (const deadline = Date.now() + lockTimeout; ; waitSync(10)) {
-		try {
-			database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
-			return;
-		} catch (error) {
-			if (!/locked|busy/.test(causeOf(error)) || Date.now() > deadline) throw error;
-		}
-	}
+	onceUnlocked(lockTimeout, () => database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL'));
 }
 
 function tablesOf(database: Database): string[] {

@@ -16,5 +16,7 @@ export function recallSummaries<Value>({database}: EventLog, folder: string): Va
 
 export function rememberSummaries({database}: EventLog, folder: string, summaries: unknown): void {
 	const values = [folder, buildStamp(), JSON.stringify(summaries)];
-	withoutSync(database, () => database.run('INSERT OR REPLACE INTO summaries VALUES (?, ?, ?)', ...values));
+	withoutSync(database, () =>
+		database.transaction(() => database.run('INSERT OR REPLACE INTO summaries VALUES (?, ?, ?)', ...values)),
+	);
 }

@@ -1,7 +1,8 @@
 import {createRequire} from 'node:module';
 import type {DatabaseSyncInstance, DatabaseSyncOptions, StatementSyncInstance} from '@photostructure/sqlite';
 import {memoize} from './collections.js';
-import {codeOf, isSystemError} from './errors.js';
+import {causeOf, codeOf, isSystemError} from './errors.js';
+import {waitSync} from './wait.js';
 
 export type Value = string | number | null;
 
@@ -25,6 +26,18 @@ function parseStored<Value>(json: string): Value {
 		return JSON.parse(json);
 	} catch {
 		throw Object.assign(new Error('malformed JSON'), {code: 'ERR_SQLITE_ERROR'});
+	}
+}
+
+/** Tries again each millisecond while another connection has the lock, for up to `timeout` of them. */
+export function onceUnlocked(timeout: number, work: () => void): void {
+	for (const deadline = Date.now() + timeout; ; waitSync(1)) {
+		try {
+			work();
+			return;
+		} catch (error) {
+			if (!/locked|busy/.test(causeOf(error)) || Date.now() >= deadline) throw error;
+		}
 	}
 }
 
@@ -87,7 +100,7 @@ export class Database {
 	/** Takes the write lock first, so that two processes queue instead of deadlocking. May be nested. */
 	transaction<Result>(work: () => Result): Result {
 		if (this.#connection.isTransaction) return work();
-		this.exec('BEGIN IMMEDIATE');
+		this.#takeWriteLock();
 		try {
 			const result = work();
 			this.exec('COMMIT');
@@ -99,5 +112,16 @@ export class Database {
 
 	close(): void {
 		if (this.#connection.isOpen) this.#connection.close();
+	}
+
+	/** SQLite's own wait sleeps ever longer, and would keep missing the short pauses that a busy writer leaves. */
+	#takeWriteLock(): void {
+		const timeout = this.value<number>('SELECT timeout FROM pragma_busy_timeout') ?? 0;
+		this.exec('PRAGMA busy_timeout = 0');
+		try {
+			onceUnlocked(timeout, () => this.exec('BEGIN IMMEDIATE'));
+		} finally {
+			this.exec(`PRAGMA busy_timeout = ${timeout}`);
+		}
 	}
 }
