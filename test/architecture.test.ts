@@ -55,6 +55,8 @@ test('all SQL for the progress database is in progress/', () => {
 		'anki/collection.ts',
 		'anki/deck-options.ts',
 		'anki/review-logs.ts',
+		// It only waits for the lock, and knows no table.
+		'support/sqlite.ts',
 		'anki/export/collection-writer.ts',
 	]);
 });
