@@ -1,22 +1,7 @@
 import {rmSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
-import {Catalogue} from '../../source/catalogue/catalogue.js';
-import {Profile} from '../../source/catalogue/profile.js';
-import {scratch} from '../support/scratch.js';
-
-function vault(size = 120) {
-	const notes = Array.from({length: size}, (_, n) => [`note ${n}.md`, `Thought ${n}.`]);
-	const folder = scratch({
-		...Object.fromEntries(notes),
-		'.obsidian/app.json': '{}',
-		'cards.md': '#flashcards\ndog::perro\n',
-		'untagged.md': 'cat::gato\n',
-	});
-	const profile = new Profile(scratch());
-	const open = () => new Catalogue(folder, profile);
-	return {folder, profile, open};
-}
+import {vault} from '../support/vault.js';
 
 const names = ({items}) => items.map(({found}) => found.relativePath);
 

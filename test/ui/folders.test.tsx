@@ -1,10 +1,5 @@
-import {render} from 'ink-testing-library';
 import {expect, test} from 'vitest';
-import {Catalogue} from '../../source/catalogue/catalogue.js';
-import {Profile} from '../../source/catalogue/profile.js';
-import {Preview} from '../../source/ui/screens/picker/preview.js';
 import {renderApp} from '../support/app.js';
-import {scratch} from '../support/scratch.js';
 
 const files = {
 	'languages/french.csv': 'dog,chien\ncat,chat\n',
@@ -56,21 +51,4 @@ test('a folder is played, browsed and counted like a deck', () => {
 test('a folder and all decks can be reviewed', () => {
 	expect(onLanguages().press('r').screen).toMatch(/languages · Review[\s\S]*dog/);
 	expect(renderApp(files).press('r').screen).toMatch(/All decks · Review +Card 1 of 5/);
-});
-
-test('a vault that is still being searched is not said to hold no decks', () => {
-	const notes = Array.from({length: 120}, (_, n) => [`note ${n}.md`, `Thought ${n}.`]);
-	const folder = scratch({
-		...Object.fromEntries(notes),
-		'.obsidian/app.json': '{}',
-		'a.md': '#flashcards\ndog::perro\n',
-	});
-	const catalogue = new Catalogue(folder, new Profile(scratch()));
-	const preview = () =>
-		render(
-			<Preview row={{kind: 'folder', name: 'All decks', path: ''}} catalogue={catalogue} width={50} height={10} />,
-		).lastFrame();
-	expect(preview()).toContain('Looking for decks…');
-	while (!catalogue.isComplete) catalogue.work(1000);
-	expect(preview()).toContain('1 deck in');
 });
