@@ -70,7 +70,7 @@ function deckLines(item: CatalogueItem, catalogue: Catalogue, room: Room): Line[
 /** What the folder holds, with each folder inside it as one part. */
 function folderLines(catalogue: Catalogue, folder: string, room: Room): Line[] {
 	const decks = catalogue.items.filter(item => isIn(folder, item) && item.summary?.cards);
-	if (decks.length === 0 && catalogue.isSearching) return [[muted('Looking for decks…')]];
+	if (decks.length === 0 && !catalogue.totals) return [[muted('Looking for decks…')]];
 	const [depth, start] = folder === '' ? [0, ''] : [folder.split('/').length, `${folder}/`];
 	const parts = [...groupBy(decks, item => foldersOf(item.found)[depth] ?? item)].map(([part, inside]): Mastery => {
 		const categories = inside.flatMap(item => item.summary?.categories ?? []);
