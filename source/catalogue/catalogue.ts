@@ -14,17 +14,13 @@ import {Activity} from './activity.js';
 import {lastSync} from './background.js';
 import {type CatalogueItem, inTime, isAnkiPackage, isIn, isNoDeck} from './catalogue-item.js';
 import {Counter} from './counter.js';
-import {DeckMemory} from './deck-memory.js';
+import {DeckCache} from './deck-cache.js';
 import type {DeckOutline} from './deck-outline.js';
-import {outlineOf} from './deck-outline.js';
-import type {DeckPast} from './deck-statistics.js';
 import type {Queue, Totals} from './deck-summary.js';
 import {Listing} from './listing.js';
-import {openDeck} from './open-deck.js';
 import {isFolder} from './places.js';
 import type {Profile} from './profile.js';
 import {type Remembered, toRemembered} from './remembered.js';
-import type {Standing} from './standings.js';
 
 /** Drawing costs as much as reading a deck or two, so a long count is announced only this often, in milliseconds. */
 const announceInterval = 400;
@@ -47,7 +43,7 @@ export class Catalogue extends Store {
 	imported: ReadonlySet<string> = new Set();
 	readonly activity: Activity;
 	readonly #profile: Profile;
-	readonly #memory: {outlines: DeckMemory<DeckOutline>; standings: DeckMemory<Standing>; pasts: DeckMemory<DeckPast>};
+	readonly #cache: DeckCache;
 	/** The last totals, and what stands for the decks that they were of. */
 	#lastCount: Pick<Remembered, 'shape' | 'totals'> | undefined;
 	readonly #listing: Listing;
@@ -60,10 +56,9 @@ export class Catalogue extends Store {
 		this.path = resolve(path);
 		this.folder = isFolder(path) ? this.path : dirname(this.path);
 		this.#profile = profile;
-		const memoryOf = <Value>(name: string): DeckMemory<Value> => new DeckMemory(name, this.path, profile.progress);
-		this.#memory = {outlines: memoryOf('outlines'), standings: memoryOf('standings'), pasts: memoryOf('pasts')};
+		this.#cache = new DeckCache(this.path, profile);
 		this.activity = new Activity(this.path, profile.progress);
-		this.#counter = new Counter(profile, this.#memory.standings);
+		this.#counter = new Counter(profile, this.#cache.standings);
 		const remembered = profile.progress.read(log => recallSummaries<Remembered>(log, this.path));
 		this.#listing = new Listing(path, remembered);
 		this.#lookAtProfile();
@@ -98,7 +93,7 @@ export class Catalogue extends Store {
 	openAll(folder = ''): DeckFile[] {
 		if (!this.#listing.isSearched) this.refresh();
 		return this.#decksIn(folder)
-			.map(item => this.#open(item))
+			.map(item => this.#cache.open(item))
 			.filter(deck => !deck.whyNoDeck);
 	}
 
@@ -106,7 +101,7 @@ export class Catalogue extends Store {
 	queueFor(folder: string): Queue {
 		if (this.#listing.isBlank) this.refresh();
 		const counted = this.isComplete ? this.totals?.get(folder) : undefined;
-		return counted?.queue ?? this.#counter.queueFor(this.#decksIn(folder).map(item => this.#stamped(item)));
+		return counted?.queue ?? this.#counter.queueFor(this.#decksIn(folder).map(item => this.#cache.stamped(item)));
 	}
 
 	/** Of a folder, or of the deck at a path. */
@@ -115,25 +110,25 @@ export class Catalogue extends Store {
 		this.#noticeProgress();
 		const items = 'path' in of ? [this.#itemAt(of.path)] : this.#decksIn(of.folder);
 		const decks = items.map(item => {
-			const [stamp, outline] = this.#stamped(item);
-			return {stamp, outline, open: () => this.#open(item)};
+			const [stamp, outline] = this.#cache.stamped(item);
+			return {stamp, outline, open: () => this.#cache.open(item)};
 		});
 		const statistics = this.#counter.statistics(
 			decks.filter(({outline}) => outline.ids !== ''),
-			this.#memory.pasts,
+			this.#cache.pasts,
 		);
-		this.#saveMemory();
+		this.#cache.save(this.#deckItems);
 		return statistics;
 	}
 
 	/** What is known of a deck without its text. */
 	outlineAt(path: string): DeckOutline {
-		return this.#stamped(this.#itemAt(path))[1];
+		return this.#cache.stamped(this.#itemAt(path))[1];
 	}
 
 	/** The deck at a path as it is on disk now. */
 	reopen(path: string): DeckFile {
-		return this.#open(this.#itemAt(path));
+		return this.#cache.open(this.#itemAt(path));
 	}
 
 	/** Reads and counts decks for about so long, `first` before the others. */
@@ -174,26 +169,13 @@ export class Catalogue extends Store {
 		return this.#deckItems.filter(item => isIn(folder, item) && !isNoDeck(item));
 	}
 
-	#stamped(item: CatalogueItem): [stamp: string, outline: DeckOutline] {
-		item.stamp ??= this.#stampOf(item);
-		const known = this.#memory.outlines.get(item.stamp);
-		// A line that was passed over is a card once it has history.
-		if (known && this.#profile.progress.withHistory(known.facts.passedOver ?? []).length === 0)
-			return [item.stamp, known];
-		const outline = outlineOf(this.#open(item));
-		// What was worked out from its former outline goes with that.
-		for (const memory of Object.values(this.#memory)) memory.forget(item.stamp);
-		if (outline.ids !== '') this.#memory.outlines.set(item.stamp, outline);
-		return [item.stamp, outline];
-	}
-
 	#recall({version, shape, listed, totals}: Remembered): void {
 		if (version === this.#counter.version) {
 			const byPath = new Map(listed.map(known => [known.found.path, known]));
 			const items = this.#deckItems.filter(item => !isNoDeck(item));
 			for (const item of items) {
 				const {stamp, summary} = byPath.get(item.found.path) ?? {};
-				if (stamp === this.#stampOf(item)) Object.assign(item, {stamp, summary});
+				if (stamp === this.#cache.stampOf(item)) Object.assign(item, {stamp, summary});
 			}
 			this.isComplete = items.every(item => item.summary) && items.length === countOf(listed, known => known.summary);
 		}
@@ -201,16 +183,10 @@ export class Catalogue extends Store {
 		else this.#noticeHistory();
 	}
 
-	#open(item: CatalogueItem): DeckFile {
-		item.stamp ??= this.#stampOf(item);
-		item.deck ??= openDeck(item.found, this.#profile);
-		return item.deck;
-	}
-
 	#count(deadline: number, first?: CatalogueItem): void {
 		const waiting = this.#deckItems.filter(item => !item.counted);
 		for (const item of inTime(waiting, deadline, first)) {
-			Object.assign(item, this.#counter.count(...this.#stamped(item), item.summary));
+			Object.assign(item, this.#counter.count(...this.#cache.stamped(item), item.summary));
 			if (isNoDeck(item)) item.deck = undefined;
 		}
 		if (waiting.every(item => item.counted)) {
@@ -237,7 +213,7 @@ export class Catalogue extends Store {
 	/** What can wait until the counts are on the screen. */
 	#tidyUp(deadline: number, first?: CatalogueItem): void {
 		// First, as the learner may well start a review before each deck is planned.
-		if (this.#unsaved) this.#saveMemory();
+		if (this.#unsaved) this.#cache.save(this.#deckItems);
 		const unplanned = this.#listing.items.filter(item => item.plan);
 		if (unplanned.length > 0) {
 			const isShown = first?.plan;
@@ -254,17 +230,12 @@ export class Catalogue extends Store {
 		}
 	}
 
-	#saveMemory(): void {
-		const stamps = new Set(this.#deckItems.map(item => (isNoDeck(item) ? '' : (item.stamp ?? this.#stampOf(item)))));
-		for (const memory of Object.values(this.#memory)) memory.save(stamps);
-	}
-
 	#adopt(totals: Totals, shape: string): void {
 		[this.totals, this.isComplete] = [totals, true];
 		const filled = this.#deckItems.filter(({summary}) => summary?.cards);
 		this.activity.update(
 			shape,
-			filled.map(item => () => this.#stamped(item)[1]),
+			filled.map(item => () => this.#cache.stamped(item)[1]),
 		);
 	}
 
@@ -285,12 +256,8 @@ export class Catalogue extends Store {
 		this.changed();
 	}
 
-	#stampOf({found: {path}}: CatalogueItem): string {
-		return hash('sha1', path + stampOf(path) + JSON.stringify(this.#profile.settingsFiles.around(path)), 'base64');
-	}
-
 	#forgetIfChanged(item: CatalogueItem): void {
-		const stamp = this.#stampOf(item);
+		const stamp = this.#cache.stampOf(item);
 		if (item.stamp === stamp) return;
 		item.stamp = stamp;
 		this.#forget(item);
@@ -303,7 +270,7 @@ export class Catalogue extends Store {
 
 	#noticeProgress(): void {
 		if (this.#counter.version === this.#profile.version()) return;
-		this.#counter = new Counter(this.#profile, this.#memory.standings);
+		this.#counter = new Counter(this.#profile, this.#cache.standings);
 		for (const item of this.#listing.items) if (!isNoDeck(item)) item.counted = undefined;
 		this.#noticeHistory();
 		this.isComplete = false;
