@@ -4,7 +4,6 @@ import {type Board, type ModeDefinition, modes, retryModeOf} from '../games/mode
 import type {Grader} from '../grading/verdict.js';
 import type {Card, CardFile} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
-import {reverseCard} from '../model/cards-of.js';
 import type {Game, Prompt, Step} from '../model/game.js';
 import type {Score} from '../model/score.js';
 import {decidedTurn, Turn} from '../model/turn.js';
@@ -12,11 +11,11 @@ import {bestRound} from '../progress/best-round.js';
 import type {MixUp} from '../progress/trouble.js';
 import type {Studied} from '../schedule/card-state.js';
 import type {Rating} from '../schedule/rating.js';
-import {memoize, uniqueBy} from '../support/collections.js';
+import {uniqueBy} from '../support/collections.js';
 import {Store} from '../support/store.js';
 import type {Dealt} from './deal.js';
 import {deal} from './deal.js';
-import {inDirection} from './game-options.js';
+import {Direction} from './direction.js';
 import {Hand} from './hand.js';
 import type {ReviewOutlook} from './outlook.js';
 import {reviewOutlook} from './outlook.js';
@@ -38,6 +37,7 @@ const gameSampleSize = 7;
 export class GameSession extends Store {
 	readonly request: Request;
 	readonly mode: ModeDefinition;
+	readonly direction: Direction;
 	readonly schedule: SessionSchedule;
 	readonly suspendedCount: number;
 	readonly startedAt = Date.now();
@@ -62,6 +62,7 @@ export class GameSession extends Store {
 		}: Dealt = sequel.retry ? {hand: new Hand(profile.progress, sequel.retry.cards)} : deal(profile, request);
 		this.request = request;
 		this.mode = modes[request.options.mode];
+		this.direction = new Direction(request.options);
 		this.suspendedCount = suspended;
 		this.#profile = profile;
 		this.#sequel = sequel;
@@ -69,7 +70,7 @@ export class GameSession extends Store {
 		this.schedule = new SessionSchedule(profile.progress, hand, this.mode.picks === 'due');
 		this.#mixUps = mixUps;
 		this.#grader = sessionGrader({
-			cardsOf: this.#cardsOf,
+			cardsOf: this.direction.cardsOf,
 			acceptedFor: card => this.#hand.stateOf(card)?.accepted ?? [],
 			anyPartDecks: this.#anyPartDecks,
 			policy: request.options.grading,
@@ -211,19 +212,9 @@ export class GameSession extends Store {
 		return pair?.card === card ? pair.other : pair?.card;
 	}
 
-	/** The card the way round that its deck has it. */
-	writtenForm(card: Card): Card {
-		const {reverse, bothWays} = this.request.options;
-		return reverse || (bothWays && !card.file.cards.includes(card)) ? reverseCard(card) : card;
-	}
-
 	/** Plays on with the edited forms of cards, given by their old ids. The last guess is graded again. */
 	replaceCards(edits: ReadonlyMap<CardId, Card>): void {
-		const replacements = this.#hand.replace(card => {
-			const written = this.writtenForm(card);
-			const edited = edits.get(written.id);
-			return edited && (written === card ? edited : reverseCard(edited));
-		});
+		const replacements = this.#hand.replace(card => this.direction.editedForm(card, edits));
 		this.game = this.#createGame();
 		const {answers} = this;
 		this.#record = new TurnRecord();
@@ -245,7 +236,7 @@ export class GameSession extends Store {
 		const {progress} = this.#profile;
 		const {correct, total, percent} = this.score;
 		const best = bestRound(() => deck.cards.map(card => card.id), progress.read(log => log.games()) ?? []);
-		const cards = this.turns.slice(0, gameSampleSize).map(({card}) => this.writtenForm(card).id);
+		const cards = this.turns.slice(0, gameSampleSize).map(({card}) => this.direction.writtenForm(card).id);
 		progress.record({kind: 'game', mode: options.mode, cards, correct, total});
 		return this.mode.keepsBest && best !== undefined && percent > best;
 	}
@@ -275,14 +266,6 @@ export class GameSession extends Store {
 		return this.step.prompt;
 	}
 
-	/** A deck's cards the way round they are played. */
-	readonly #cardsOf = memoize((deck: CardFile) => inDirection(deck.cards, this.request.options));
-
-	/** An answer from the other side of the deck would be no believable option. */
-	readonly #cardsFacing = memoize((deck: CardFile) =>
-		memoize((isReversed: boolean) => this.#cardsOf(deck).filter(card => card.isReversed === isReversed)),
-	);
-
 	#hasSeen(id: CardId): boolean {
 		return this.#sequel.justSeen?.has(id) || this.#record.hasAsked(id);
 	}
@@ -297,8 +280,7 @@ export class GameSession extends Store {
 			limit: this.request.options.limit,
 			seed: this.request.seed,
 			grader: this.#grader,
-			deckOf: card =>
-				this.request.options.bothWays ? this.#cardsFacing(card.file)(card.isReversed) : this.#cardsOf(card.file),
+			deckOf: card => this.direction.peersOf(card),
 			isSuspended: card => this.isSuspended(card),
 		});
 	}

@@ -19,7 +19,7 @@ export function useCardActions(session: GameSession, card: Card): CardActions {
 	const openEditor = useEditor();
 	// An answer typed one Enter too early can open the form and save it, so an edit can be taken back too.
 	const [unedited, setUnedited] = useState<Fields>();
-	const onDisk = (): Card => currentCard(catalogue, session.writtenForm(card));
+	const onDisk = (): Card => currentCard(catalogue, session.direction.writtenForm(card));
 	const onSaved = (edits: ReadonlyMap<CardId, Card>): void => session.replaceCards(edits);
 	return {
 		edit: writingTo(card.origin.file.path, () => {
