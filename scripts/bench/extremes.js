@@ -52,6 +52,7 @@ const extremes = {
 		n => check('d.md', `C: ${`[a] ${'b'.repeat(490)}`.repeat(200)}\n\n`.repeat(n)),
 	],
 	'Zeros in a JSON array': [5_000_000, n => check('d.json', `[${'0,'.repeat(n)}0]`)],
+	'Stray brackets in YAML': [500_000, n => check('d.yaml', `- q: a\n  a: b\n${']'.repeat(n)}`)],
 	'Cards behind an endless view': [
 		1000,
 		n =>

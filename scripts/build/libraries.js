@@ -19,7 +19,7 @@ const libraries = {
 	'sugar-high/lang': 'lang, languages',
 	temml: 'default',
 	wanakana: 'toHiragana, toKana, toKatakana',
-	yaml: 'isAlias, isMap, isScalar, isSeq, parse, parseAllDocuments',
+	yaml: 'CST, isAlias, isMap, isScalar, isSeq, Lexer, parse, parseAllDocuments',
 	yauzl: 'open',
 	yazl: 'ZipFile',
 };

@@ -10,6 +10,7 @@ export const limits = {
 	jsonValues: 1_000_000,
 	jsonDepth: 100,
 	yamlLength: 5_000_000,
+	yamlTokens: 600_000,
 	workbookMegabytes: 100,
 	workbookCells: 5_000_000,
 	mediaMegabytes: 100,
@@ -38,3 +39,5 @@ export const fieldTooLong = `a field is longer than the limit of ${formatCount(l
 export const titleTooLong = `a title or a heading is longer than the limit of ${formatCount(limits.titleLength)} characters; shorten it`;
 
 export const tooManyGaps = `this text has more than the limit of ${limits.gapsInText} gaps; split it up`;
+
+export const nestedTooDeeply = `it is nested too deeply; the limit is ${limits.jsonDepth} levels`;

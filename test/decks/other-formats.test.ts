@@ -40,6 +40,24 @@ test('flashdown asks both ways, with the indented lines as the note', () => {
 	]);
 });
 
+test.each([
+	['values', `- [${'0,'.repeat(250_000)}0]`, '600,000 keys, values and marks'],
+	['stray brackets', ']'.repeat(600_000), '600,000 keys, values and marks'],
+	['bad escapes', `- "${'\\q'.repeat(600_000)}"`, '600,000 keys, values and marks'],
+	['open brackets', `- ${'['.repeat(600_000)}`, 'nested too deeply'],
+])('YAML with too many %s is refused before it is parsed', (_, rest, cause) => {
+	expect(read('d.yaml', `- q: a\n  a: 1\n${rest}`).deck.problems).toMatchObject([
+		{message: expect.stringContaining(cause)},
+	]);
+});
+
+test('escaped letters, closed brackets and brackets left open in many cards are within the limits of YAML', () => {
+	const cardsOf = (count, answer) => Array.from({length: count}, (_, n) => `- q: q${n}\n  a: ${answer}\n`).join('');
+	expect(read('d.yaml', cardsOf(70, `"${'\\u044f'.repeat(10_000)}"`)).cards).toHaveLength(70);
+	expect(read('d.yaml', cardsOf(150, 'x\n  tags: [t]')).cards).toHaveLength(150);
+	expect(read('d.yaml', cardsOf(150, '[x')).deck.problems.at(-1).message).toContain('invalid YAML');
+});
+
 test('broken YAML is named by line, and YAML that configures something is no deck', () => {
 	expect(read('d.yaml', '- q: a\n  a: 1\n- q: b: c\n  a: 2')).toMatchObject({cards: ['a|1|d'], problems: ['3 error']});
 	expect(read('d.yaml', '- q: a\n\ta: 1\n- q: b\n  a: 2').deck.problems.at(-1).message).toContain('not tabs');

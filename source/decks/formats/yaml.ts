@@ -4,9 +4,9 @@ import type {Node} from 'jsonc-parser';
 import type {Fields, Note} from '../../model/note.js';
 import {UserError} from '../../support/errors.js';
 import {loadLibrary} from '../../support/libraries.js';
-import {endOfLine, formatCount} from '../../support/text.js';
+import {endOfLine} from '../../support/text.js';
 import {changedFields, fieldText} from '../fields.js';
-import {limits} from '../limits.js';
+import {limits, nestedTooDeeply} from '../limits.js';
 import {
 	type DeckEditor,
 	emptyDeck,
@@ -20,6 +20,7 @@ import {fieldsNamedBy} from '../tables/field-names.js';
 import {noCardsInTree, readTree, type Tree, withoutFence} from './json/read.js';
 import {namedProperties} from './json/read-card.js';
 import {jsonEditor} from './json/write.js';
+import {yamlDocuments} from './yaml-documents.js';
 
 /** Most YAML in a folder configures something. This tells so without the parser, which is slow. */
 function namesBothSides(text: string): boolean {
@@ -38,8 +39,7 @@ function parse(text: string): Tree {
 	const yaml = loadLibrary('yaml');
 	const anchors = new Map<string, Node>();
 	const toNode = (node: unknown, depth: number): Node => {
-		if (depth > limits.jsonDepth)
-			throw new UserError(`it is nested too deeply; the limit is ${limits.jsonDepth} levels`);
+		if (depth > limits.jsonDepth) throw new UserError(nestedTooDeeply);
 		const {range: [offset = 0, end = 0] = [], anchor} = (node ?? {}) as {range?: number[]; anchor?: string};
 		let length = end - offset;
 		while (length > 0 && /\s/.test(text.charAt(offset + length - 1))) length--;
@@ -67,8 +67,7 @@ function parse(text: string): Tree {
 		if (anchor && length < limits.titleLength) anchors.set(anchor, scalar);
 		return scalar;
 	};
-	// With the failsafe schema every value is text, so that `no`, `007` and `1.50` stay as they are written.
-	const documents = [...yaml.parseAllDocuments(text, {schema: 'failsafe', uniqueKeys: false, prettyErrors: false})];
+	const documents = yamlDocuments(text);
 	const roots = documents
 		.filter(({contents}) => yaml.isMap(contents) || yaml.isSeq(contents))
 		.map(({contents}) => toNode(contents, 0));
@@ -117,11 +116,6 @@ export function readYaml(written: string): ParsedDeck {
 		start.replaceAll('\u00a0', ' '),
 	);
 	if (!namesBothSides(text)) return {...emptyDeck(), whyNoDeck: noCardsInTree};
-	if (text.length > limits.yamlLength) {
-		throw new UserError(
-			`the file is longer than the limit of ${formatCount(limits.yamlLength)} characters for YAML; split it up`,
-		);
-	}
 	const parsed = readTree(text, parse(text), list => yamlEditor(text, list));
 	const isDeck = parsed.notes.length > 0 || /^[ \t-]*(?:question|front|q):/im.test(text.slice(0, 20_000));
 	return isDeck ? parsed : {...emptyDeck(), whyNoDeck: noCardsInTree};
