@@ -13,6 +13,9 @@ export const limits = {
 	yamlTokens: 600_000,
 	workbookMegabytes: 100,
 	workbookCells: 5_000_000,
+	workbookRows: 200_000,
+	markdownBars: 500_000,
+	logseqBlocks: 200_000,
 	mediaMegabytes: 100,
 	importedMediaMegabytes: 20 * 1024,
 	pictureMegapixels: 50,
@@ -32,6 +35,10 @@ export function isOverlong(text: string, limit = limits.fieldLength): boolean {
 	if (text.length <= limit) return false;
 	const trimmed = text.trim();
 	return trimmed.length > limit * 2 || [...trimmed].length > limit;
+}
+
+export function tooMany(what: string, limit: number): string {
+	return `the file has more than the limit of ${formatCount(limit)} ${what}; split it up`;
 }
 
 export const fieldTooLong = `a field is longer than the limit of ${formatCount(limits.fieldLength)} characters; shorten it`;

@@ -8,7 +8,7 @@ import {hasOverlongField} from './fields.js';
 import {extensionOf, kindOf} from './file-kinds.js';
 import {readerOf} from './formats/index.js';
 import {readWorkbook} from './formats/workbook/read.js';
-import {fieldTooLong, isOverlong, limits, repeatedTextLimit, titleTooLong, tooManyGaps} from './limits.js';
+import {fieldTooLong, isOverlong, limits, repeatedTextLimit, titleTooLong, tooMany, tooManyGaps} from './limits.js';
 import {error, type ParsedDeck, type ReadContext, report, warning} from './parsed-deck.js';
 
 function hasTooManyLines(text: string): boolean {
@@ -67,7 +67,7 @@ function tidyCategories(parsed: ParsedDeck): void {
 /** Reads a deck's text, which has Unix line endings, in the format that it and the path show. */
 export function readText(text: string, context: ReadContext): ParsedDeck {
 	if (hasTooManyLines(text)) {
-		throw new UserError(`the file has more than the limit of ${formatCount(limits.fileLines)} lines; split it up`);
+		throw new UserError(tooMany('lines', limits.fileLines));
 	}
 	const parsed = readerOf(text, extensionOf(context.path)).read(text, context);
 	return finish(parsed, text.length, context);

@@ -1,7 +1,7 @@
 import {type Node, type ParseError, parseTree, printParseErrorCode} from 'jsonc-parser';
 import {UserError} from '../../../support/errors.js';
-import {formatCount, lineCounter} from '../../../support/text.js';
-import {limits, nestedTooDeeply} from '../../limits.js';
+import {lineCounter} from '../../../support/text.js';
+import {limits, nestedTooDeeply, tooMany} from '../../limits.js';
 import {type DeckEditor, emptyDeck, error, type ParsedDeck, report, warning} from '../../parsed-deck.js';
 import {applySetting} from '../../settings/in-deck.js';
 import {findCards} from './find-cards.js';
@@ -26,10 +26,7 @@ function checkSize(text: string): void {
 		else if (character === ']' || character === '}') depth = Math.max(0, depth - 1);
 		else if (character === '[' || character === '{' || character === ',') {
 			if (character !== ',' && ++depth > limits.jsonDepth) throw new UserError(nestedTooDeeply);
-			if (++values > limits.jsonValues)
-				throw new UserError(
-					`the file has more than the limit of ${formatCount(limits.jsonValues)} values; split it up`,
-				);
+			if (++values > limits.jsonValues) throw new UserError(tooMany('values', limits.jsonValues));
 		}
 	}
 }

@@ -4,8 +4,9 @@ import {clozesIn} from '../../../content/clozes.js';
 import {logseqGaps} from '../../../content/pattern-gaps.js';
 import {blankNote, type Note, type Place} from '../../../model/note.js';
 import {tagsOfList} from '../../../model/tags.js';
+import {UserError} from '../../../support/errors.js';
 import {excerpt} from '../../../support/text.js';
-import {limits} from '../../limits.js';
+import {limits, tooMany} from '../../limits.js';
 import {emptyDeck, error, type ParsedDeck, report} from '../../parsed-deck.js';
 import {difficultyOf, writtenSchedule} from './bookkeeping.js';
 
@@ -32,6 +33,7 @@ function readOutline(text: string): OutlineBlock[] {
 	for (const [index, line] of text.split('\n').entries()) {
 		const indent = fence ? undefined : /^([ \t]*)-(?: |$)/.exec(line)?.[1];
 		if (indent !== undefined) {
+			if (all.length > limits.logseqBlocks) throw new UserError(tooMany('blocks', limits.logseqBlocks));
 			const depth = indent.replaceAll('\t', '  ').length;
 			while ((open.at(-1)?.depth ?? -1) >= depth || open.length > deepestOutline) open.pop();
 			const block: OutlineBlock = {

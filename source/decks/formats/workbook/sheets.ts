@@ -3,7 +3,7 @@
 import {posix} from 'node:path';
 import {UserError} from '../../../support/errors.js';
 import {formatCount} from '../../../support/text.js';
-import {limits} from '../../limits.js';
+import {limits, tooMany} from '../../limits.js';
 import {readStyles, type Style, showNumber} from './styles.js';
 import {isCellText, unescapeCell, walkXml} from './xml.js';
 import {openZip} from './zip.js';
@@ -13,7 +13,7 @@ export type SheetRow = {number: number; cells: string[]; isBold: boolean};
 /** `isTopFrozen` says that the first rows stay in view, as a header does. */
 export type Sheet = {name: string; rows: SheetRow[]; isTopFrozen: boolean};
 
-type Book = {strings: string[]; styles: Style[]; countsFrom1904: boolean; cellsLeft: number};
+type Book = {strings: string[]; styles: Style[]; countsFrom1904: boolean; cellsLeft: number; rowsLeft: number};
 
 /** `C7` is column 2 from 0, in row 7. */
 function placeOf(reference: string): {column: number; row: number} {
@@ -85,7 +85,10 @@ function readSheet(name: string, xml: string | undefined, book: Book): Sheet {
 			if (parents.at(-1) === 'v' || isCellText(parents)) cell.value += text;
 		},
 		close(element) {
-			if (element === 'row' && row.cells.length > 0) byNumber.set(row.number, row);
+			if (element === 'row' && row.cells.length > 0) {
+				if (--book.rowsLeft < 0) throw new UserError(tooMany('rows', limits.workbookRows));
+				byNumber.set(row.number, row);
+			}
 			const text = element === 'c' ? show(cell.value, cell.type, cell.style, book).trim() : '';
 			if (text === '') return;
 			setCell(row, cell.column, text, book);
@@ -123,6 +126,7 @@ export function readSheets(bytes: Buffer): Sheet[] {
 		styles: readStyles(read(paths.get('styles') ?? 'xl/styles.xml')),
 		countsFrom1904: false,
 		cellsLeft: limits.workbookCells,
+		rowsLeft: limits.workbookRows,
 	};
 	const sheets: Sheet[] = [];
 	walkXml(workbook, {

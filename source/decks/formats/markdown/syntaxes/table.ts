@@ -1,7 +1,8 @@
 // A Markdown table, read as a sheet is.
 
 import {countOf} from '../../../../support/collections.js';
-import {emptyDeck, report} from '../../../parsed-deck.js';
+import {limits, tooMany} from '../../../limits.js';
+import {emptyDeck, error, report} from '../../../parsed-deck.js';
 import {fieldsNamedBy, namesSideSurely} from '../../../tables/field-names.js';
 import {findLayout, type TableRow} from '../../../tables/layout.js';
 import {readTable} from '../../../tables/read-table.js';
@@ -53,8 +54,24 @@ function headsCards(names: readonly string[]): boolean {
 	return sides.length === 2 && sides.every(namesSideSurely);
 }
 
+/** The table that takes a file past the limit. It is on bars, which can be counted before any cell is made. */
+function pastLimit(scan: Scan, tables: readonly Table[]): Table | undefined {
+	let bars = 0;
+	return tables.find(({first, end}) =>
+		scan.lines.slice(first, end).some(line => {
+			for (let at = line.indexOf('|'); at !== -1; at = line.indexOf('|', at + 1)) bars++;
+			return bars > limits.markdownBars;
+		}),
+	);
+}
+
 /** A table whose header doesn't say so is cards only in a file that is meant for cards and has them in no other form. */
 export function readTables(scan: Scan, tables: readonly Table[]): void {
+	const tooLarge = pastLimit(scan, tables);
+	if (tooLarge) {
+		report(scan.parsed, error(tooLarge.first + 1, tooMany('bars in tables', limits.markdownBars)));
+		return;
+	}
 	const takesAny = scan.rules.tables === 'any' && (scan.blocks.length === 0 || !!scan.rules.columns);
 	const isDeckOfOurs = !scan.rules.isTagged && scan.blocks.some(({layout}) => layout === 'marked');
 	for (const {first, end, category, tags} of tables) {
