@@ -1,4 +1,4 @@
-import {appendFileSync} from 'node:fs';
+import {appendFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test, vi} from 'vitest';
 import {Catalogue} from '../../source/catalogue/catalogue.js';
@@ -39,4 +39,12 @@ test('a new day is counted as statistics count it, and only a deck that changed 
 	for (const counts of [totals.get(''), statsAt(openProfile(), folder)])
 		expect(counts).toMatchObject({cards: 7, due: 4});
 	expect(items[0].summary.categories).toEqual([{category: 'a', cards: 4, known: 4}]);
+});
+
+test('a deck is read again when the settings around it change', () => {
+	const [folder, profile] = [scratch({'d.csv': 'dog,perro\n'}), openProfile()];
+	const catalogue = countedCatalogue(folder, profile);
+	writeFileSync(join(folder, '.flashcards.json'), '{"reverse": true}');
+	catalogue.refresh();
+	expect(catalogue.openAll()[0].cards.map(card => card.question)).toEqual(['dog', 'perro']);
 });

@@ -224,3 +224,13 @@ test.each([true, false])('a retry leaves out a card that was just suspended, wit
 	session.takeTurn('x');
 	expect(playThrough(session.retryMissed())).toEqual(['2 + 1?']);
 });
+
+test('played both ways, the options for a card all come from the side that is asked for', () => {
+	const session = start('one,uno\ntwo,dos\nsix,seis\nten,diez\n').play({mode: 'choice', bothWays: true});
+	const sides = new Set();
+	while (session.step.prompt) {
+		sides.add(session.step.prompt.options.toSorted().join());
+		session.takeTurn(session.step.prompt.card.answer);
+	}
+	expect([...sides].sort()).toEqual(['diez,dos,seis,uno', 'one,six,ten,two']);
+});
