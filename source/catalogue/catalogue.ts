@@ -56,7 +56,7 @@ export class Catalogue extends Store {
 		this.path = resolve(path);
 		this.folder = isFolder(path) ? this.path : dirname(this.path);
 		this.#profile = profile;
-		this.#cache = new DeckCache(this.path, profile);
+		this.#cache = new DeckCache(this.path, this.folder, profile);
 		this.activity = new Activity(this.path, profile.progress);
 		this.#counter = new Counter(profile, this.#cache.standings);
 		const remembered = profile.progress.read(log => recallSummaries<Remembered>(log, this.path));

@@ -15,8 +15,10 @@ export class DeckCache {
 	readonly pasts: DeckMemory<DeckPast>;
 	readonly #outlines: DeckMemory<DeckOutline>;
 	readonly #profile: Profile;
+	readonly #opened: string;
 
-	constructor(path: string, profile: Profile) {
+	constructor(path: string, opened: string, profile: Profile) {
+		this.#opened = opened;
 		this.#profile = profile;
 		this.#outlines = new DeckMemory('outlines', path, profile.progress);
 		this.standings = new DeckMemory('standings', path, profile.progress);
@@ -25,7 +27,11 @@ export class DeckCache {
 
 	/** As the file and its settings are on disk now. */
 	stampOf({found: {path}}: CatalogueItem): string {
-		return hash('sha1', path + stampOf(path) + JSON.stringify(this.#profile.settingsFiles.around(path)), 'base64');
+		return hash(
+			'sha1',
+			path + stampOf(path) + JSON.stringify(this.#profile.settingsFiles.around(path, this.#opened)),
+			'base64',
+		);
 	}
 
 	open(item: CatalogueItem): DeckFile {

@@ -1,8 +1,9 @@
-import {cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, statSync} from 'node:fs';
+import {cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync} from 'node:fs';
 import {homedir} from 'node:os';
-import {join, resolve, sep} from 'node:path';
+import {join, relative, resolve, sep} from 'node:path';
 import envPaths from 'env-paths';
 import {causeOf, UserError} from '../support/errors.js';
+import {identityOf, realPathOf} from '../support/file-identity.js';
 import {packageFile} from '../support/package-files.js';
 
 /** Where progress, settings and the personal decks live. */
@@ -30,6 +31,18 @@ function personalFolder(): string {
 /** The deck folder to use when none is named. */
 export function defaultDeckFolder(): string {
 	return process.env.FLASHCARDS_DECKS || (isFolder('decks') ? 'decks' : personalFolder());
+}
+
+/** The database with its journal, its backup, the folders of damaged ones, and the settings. */
+const dataFileNames = /^(?:progress\.db|backup\.jsonl$|settings\.json$)/i;
+
+/** Whether a path leads to one of the data folder's own files, or would make one. The personal decks are none. */
+export function isDataFile(path: string, home: string): boolean {
+	const [name = ''] = relative(realPathOf(home), realPathOf(path)).split(sep);
+	if (dataFileNames.test(name)) return true;
+	const identity = identityOf(path);
+	const own = identity && isFolder(home) ? readdirSync(home).filter(name => dataFileNames.test(name)) : [];
+	return own.some(name => identityOf(join(home, name)) === identity);
 }
 
 export function isFolder(path: string): boolean {

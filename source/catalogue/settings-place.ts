@@ -23,24 +23,27 @@ export function settingsAt(
 ): DeckSettings {
 	return folder === undefined
 		? catalogue.reopen(path).settings
-		: resolveSettings({}, settingsFiles.around(join(path, '*')));
+		: resolveSettings({}, settingsFiles.around(join(path, '*'), catalogue.folder));
 }
 
 /** A setting with no value is removed, so that what is set further out holds again. */
 export function changeSettings({path, folder}: SettingsPlace, changes: DeckSettings, catalogue: Catalogue): void {
-	for (const [name, value] of Object.entries(changes))
-		(folder === '' ? setFolderSetting : setDeckSetting)(path, name as keyof DeckSettings, value);
+	for (const [name, value] of Object.entries(changes)) {
+		if (folder === '') setFolderSetting(path, name as keyof DeckSettings, value);
+		else setDeckSetting(path, name as keyof DeckSettings, value, catalogue.folder);
+	}
 	catalogue.refresh();
 }
 
 /** Also for the decks of a folder that were paused or resumed one by one. */
 export function setPaused(place: SettingsPlace, paused: boolean, catalogue: Catalogue, profile: Profile): void {
-	const isPaused = (path: string): boolean => !!resolveSettings({}, profile.settingsFiles.around(path)).paused;
+	const isPaused = (path: string): boolean =>
+		!!resolveSettings({}, profile.settingsFiles.around(path, catalogue.folder)).paused;
 	changeSettings(place, {paused}, catalogue);
 	const {folder} = place;
 	const others =
 		folder === undefined
 			? []
 			: catalogue.items.filter(item => isIn(folder, item) && isPaused(item.found.path) !== paused);
-	for (const {found} of others) setDeckSetting(found.path, 'paused', paused);
+	for (const {found} of others) setDeckSetting(found.path, 'paused', paused, catalogue.folder);
 }

@@ -19,6 +19,7 @@ export const flagTypes = {
 	strict: {type: 'boolean'},
 	format: {type: 'string'},
 	output: {type: 'string'},
+	force: {type: 'boolean'},
 	into: {type: 'string'},
 	json: {type: 'boolean'},
 	help: {type: 'boolean', shortFlag: 'h'},
@@ -58,7 +59,8 @@ export const helpText = `Type-the-answer flashcards, from your own plain files.
 Usage
   flashcards [PATH]          Pick a deck from a folder, or play a file
   flashcards check [PATH]    List what could not be read (--strict: fail on warnings)
-  flashcards export [PATH] --format ${formatNames.join('|')} [--output FILE]
+  flashcards export [PATH] --format ${formatNames.join('|')}
+             [--output FILE]  (--force: replace a file that is no unchanged export)
   flashcards import FILE [--into FOLDER]       Turn an Anki package into decks
   flashcards add FILE QUESTION ANSWER [CATEGORY]
   flashcards stats [PATH] [--json]

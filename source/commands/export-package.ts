@@ -3,8 +3,10 @@ import {exportPackage} from '../anki/export/export.js';
 import {openDeck} from '../catalogue/open-deck.js';
 import {UsageError} from '../support/errors.js';
 import {plural} from '../support/text.js';
+import type {Flags} from './arguments.js';
 import {noCardsIn, readDecks} from './deck-files.js';
 import {print, tell} from './output.js';
+import {writeOutput} from './output-file.js';
 import {openProfile, tellSettingsProblems} from './profile.js';
 
 const advice = {
@@ -16,7 +18,7 @@ const advice = {
 export async function runPackageExport(
 	path: string,
 	format: keyof typeof advice,
-	output: string | undefined,
+	{output, force}: Flags,
 ): Promise<void> {
 	if (!output?.toLowerCase().endsWith(`.${format}`))
 		throw new UsageError(`--format ${format} needs --output with a file name that ends in .${format}.`);
@@ -27,7 +29,9 @@ export async function runPackageExport(
 	const decks = readDecks(path, file => openDeck(file, profile));
 	tellSettingsProblems(profile);
 	if (decks.every(deck => deck.cards.length === 0)) throw noCardsIn(path);
-	const {cards, reviews, media, missing} = await exportPackage(decks, path, output, profile.progress);
+	const {cards, reviews, media, missing} = await writeOutput({output, force, decks, profile}, staged =>
+		exportPackage(decks, path, staged, profile.progress),
+	);
 	for (const name of missing) tell(`${name} could not be read, and was left out. "flashcards check" says why.`);
 	print(
 		`Wrote ${plural(cards, 'card')}, ${plural(reviews, 'review')} and ${plural(media, 'media file')} to ${output}.`,

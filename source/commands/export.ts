@@ -1,32 +1,22 @@
-import {resolve} from 'node:path';
+import {writeFileSync} from 'node:fs';
 import {defaultDeckFolder} from '../catalogue/places.js';
-import type {DeckFile} from '../decks/deck-file.js';
 import {defaultCategory} from '../decks/deck-file.js';
 import {fieldsOf} from '../decks/fields.js';
 import {writers} from '../decks/formats/index.js';
-import {writeAtomically} from '../support/atomic-write.js';
-import {causeOf, UsageError, UserError} from '../support/errors.js';
+import {UsageError} from '../support/errors.js';
 import {listChoices, printable} from '../support/text.js';
 import {choiceOf, formatNames, type Run} from './arguments.js';
 import {deckReader, readDecks} from './deck-files.js';
 import {tell} from './output.js';
-
-function save(output: string, text: string, decks: readonly DeckFile[]): void {
-	if (decks.some(({path}) => path === resolve(output)))
-		throw new UsageError(`${output} is one of the decks. Choose another name.`);
-	try {
-		writeAtomically(output, [text]);
-	} catch (error) {
-		throw new UserError(`Cannot write ${output}: ${causeOf(error)}.`);
-	}
-}
+import {writeOutput} from './output-file.js';
+import {openProfile} from './profile.js';
 
 export const run: Run = async ([given], flags) => {
 	const format = choiceOf(flags, 'format', formatNames);
 	if (!format) throw new UsageError(`Say which format to export: --format ${listChoices(formatNames)}.`);
 	const path = given ?? defaultDeckFolder();
 	if (format === 'apkg' || format === 'colpkg')
-		return (await import('./export-package.js')).runPackageExport(path, format, flags.output);
+		return (await import('./export-package.js')).runPackageExport(path, format, flags);
 	const {settingsFiles, read} = deckReader();
 	const decks = readDecks(path, read);
 	for (const problem of settingsFiles.problems) tell(problem);
@@ -35,7 +25,11 @@ export const run: Run = async ([given], flags) => {
 		decks.flatMap(deck => deck.cards.map(fieldsOf)),
 		title,
 	);
-	if (flags.output) return save(flags.output, text, decks);
+	const {output, force} = flags;
+	if (output)
+		return writeOutput({output, force, decks, profile: openProfile()}, staged =>
+			writeFileSync(staged, text, {flush: true}),
+		);
 	// A file or a pipe gets the text untouched, and a terminal gets no control codes.
 	process.stdout.write(process.stdout.isTTY ? text.split('\t').map(printable).join('\t') : text);
 };

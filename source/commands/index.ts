@@ -19,7 +19,7 @@ const play: Command = {
 
 const commands = new Map<string, Command>([
 	['check', {operands: '[PATH]', flags: ['strict'], load: () => import('./check.js')}],
-	['export', {operands: '[PATH]', flags: ['format', 'output'], load: () => import('./export.js')}],
+	['export', {operands: '[PATH]', flags: ['format', 'output', 'force'], load: () => import('./export.js')}],
 	['import', {operands: 'FILE', flags: ['into'], load: () => import('./import.js')}],
 	['add', {operands: 'FILE QUESTION ANSWER [CATEGORY]', flags: [], load: () => import('./add.js')}],
 	['stats', {operands: '[PATH]', flags: ['json'], load: () => import('./stats.js')}],

@@ -1,5 +1,5 @@
 import {hash} from 'node:crypto';
-import {basename, dirname, extname, resolve} from 'node:path';
+import {basename, dirname, extname} from 'node:path';
 import {isAboutHtml} from '../content/inline-html.js';
 import {mayHoldMedia} from '../content/parse.js';
 import type {Card, CardFile} from '../model/card.js';
@@ -8,9 +8,9 @@ import {causeOf, codeOf, UserError} from '../support/errors.js';
 import {collapseSpaces} from '../support/text.js';
 import {type Encoding, workbookAdvice} from './encoding.js';
 import type {FileKind} from './file-kinds.js';
-import {deckNameOf, type FoundFile, foldersOf, namedFile} from './folder.js';
+import {deckNameOf, type FoundFile, foldersOf, namedFile, openedFolderOf} from './folder.js';
 import {emptyDeck, error, isError, type ParsedDeck, type Problem, type ReadContext, warning} from './parsed-deck.js';
-import {readBytes, stampOf} from './read-bytes.js';
+import {readBytes, type Stamp, stampOf} from './read-bytes.js';
 import {readBytesAsDeck} from './read-text.js';
 import {SettingsFiles} from './settings/resolve.js';
 import {studyRulesOf} from './settings/study-rules.js';
@@ -18,6 +18,9 @@ import type {TablePreview} from './tables/read-table.js';
 import {resolveEmbeds} from './vault/embeds.js';
 
 export type DeckFile = CardFile & {
+	found: FoundFile;
+	/** The state of each file that it embeds, by path. */
+	embedStamps?: ReadonlyMap<string, Stamp>;
 	/** Under the folder that was opened, from the outermost. */
 	folders: readonly string[];
 	/** A hash of the file's content. */
@@ -45,25 +48,34 @@ export function deckOf(card: Card): DeckFile {
 	return card.file as DeckFile;
 }
 
+/** Whether the file, or a note that it embeds, is no longer as it was read. */
+export function hasChanged({path, stamp, embedStamps = new Map()}: DeckFile): boolean {
+	return stampOf(path) !== stamp || [...embedStamps].some(([embedded, read]) => stampOf(embedded) !== read);
+}
+
 /** The category of the cards that name none. */
 export function defaultCategory(path: string, title?: string): string {
 	return title ?? (collapseSpaces(basename(path, extname(path))) || 'Cards');
 }
 
-function rootOf({path, relativePath}: FoundFile, {vault}: ReadContext): string {
-	const opened = resolve(path, ...relativePath.split('/').map(() => '..'));
+function rootOf(found: FoundFile, {vault}: ReadContext): string {
+	const opened = openedFolderOf(found);
 	return vault && vault.root.length < opened.length ? vault.root : opened;
 }
 
 function toDeckFile(
 	found: FoundFile,
 	parsed: ParsedDeck,
-	read: Pick<DeckFile, 'stamp' | 'digest' | 'encoding' | 'context' | 'embeds' | 'macros' | 'hasImageTags' | 'hasMedia'>,
+	read: Pick<
+		DeckFile,
+		'stamp' | 'digest' | 'encoding' | 'context' | 'embeds' | 'embedStamps' | 'macros' | 'hasImageTags' | 'hasMedia'
+	>,
 ): DeckFile {
 	const {notes, settings, problems} = parsed;
 	const {title, grading, flip, anyPart, language = parsed.language} = settings;
 	const deck: DeckFile = {
 		...read,
+		found,
 		path: found.path,
 		root: rootOf(found, read.context),
 		name: title ?? deckNameOf(found),
@@ -101,7 +113,8 @@ export function readFoundFile(
 	hasHistory?: ReadContext['hasHistory'],
 ): DeckFile {
 	const {path, isNamed} = found;
-	const context: ReadContext = {...settingsFiles.around(path), path, isNamed, hasHistory};
+	const opened = openedFolderOf(found);
+	const context: ReadContext = {...settingsFiles.around(path, opened), path, isNamed, hasHistory};
 	try {
 		const refusal = found.failure ?? refusals[found.kind];
 		if (refusal) throw new UserError(refusal);
@@ -109,17 +122,20 @@ export function readFoundFile(
 		const {parsed, text, encoding} = readBytesAsDeck(bytes, context);
 		const findNote = (name: string): string | undefined =>
 			settingsFiles.notesIn(context.vault?.root ?? dirname(path))(name, path);
-		const embeds = parsed.isMarkdown && text.includes('![[') ? resolveEmbeds(parsed, path, findNote) : undefined;
+		const embedded =
+			parsed.isMarkdown && text.includes('![[')
+				? resolveEmbeds(parsed, path, rootOf(found, context), findNote)
+				: undefined;
 		const hasImageTags = text.includes('<img') && (!!parsed.isMarkdown || !isAboutHtml(text));
 		// A workbook has no text to look through.
 		const hasMedia = text === '' || mayHoldMedia(text);
-		const macros = text.includes('\\') ? settingsFiles.macrosIn(dirname(path)) : undefined;
+		const macros = text.includes('\\') ? settingsFiles.macrosIn(dirname(path), opened) : undefined;
 		return toDeckFile(found, parsed, {
 			stamp,
 			digest: hash('sha256', bytes),
 			encoding,
 			context,
-			embeds,
+			...embedded,
 			hasImageTags,
 			macros,
 			hasMedia,

@@ -22,6 +22,11 @@ export function namedFile(path: string): FoundFile {
 	return {path: resolve(path), relativePath: basename(path), kind: kindOf(path), isNamed: true};
 }
 
+/** The folder that was searched, or that holds a file which was named. */
+export function openedFolderOf({path, relativePath}: FoundFile): string {
+	return resolve(path, ...relativePath.split('/').map(() => '..'));
+}
+
 /** `spanish/verbs` for `spanish/verbs.csv`. */
 export function deckNameOf({relativePath, kind}: FoundFile): string {
 	return kind === 'deck' || kind === 'workbook'

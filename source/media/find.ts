@@ -1,8 +1,9 @@
-// A deck is someone else's file. What it names is read only from inside the opened folder or vault.
+// Finds and reads the pictures and sounds that a card names.
 
-import {realpathSync, statSync} from 'node:fs';
+import {statSync} from 'node:fs';
 import {readFile} from 'node:fs/promises';
 import {dirname, join, resolve} from 'node:path';
+import {isUnder, outsideAdvice, staysInside} from '../decks/boundary.js';
 import type {DeckFile} from '../decks/deck-file.js';
 import {mediaFolderOf} from '../decks/folder.js';
 import {limits} from '../decks/limits.js';
@@ -50,10 +51,6 @@ function isFile(path: string): boolean {
 	}
 }
 
-function isInside(root: string, path: string): boolean {
-	return path.startsWith(join(root, '/'));
-}
-
 /** The path of a file that a card names. Throws a `MediaFault`. */
 export function locate(source: string, file: CardFile): string {
 	if (/^(?:[a-z][a-z\d+.-]+:)?\/\/|^\\\\/i.test(source))
@@ -73,12 +70,12 @@ export function locate(source: string, file: CardFile): string {
 		join(file.root, name.replace(/^@\//, '')),
 	]);
 	const path =
-		written.find(path => isInside(file.root, path) && isFile(path)) ??
+		written.find(path => isUnder(file.root, path) && isFile(path)) ??
 		names.map(name => search(name, file)).find(Boolean);
 	const isOutside = path
-		? isFile(path) && !isInside(realpathSync(file.root), realpathSync(path))
-		: !isInside(file.root, resolve(dirname(file.path), source));
-	if (isOutside) throw new MediaFault('is outside the opened folder; move it in, or open a folder that holds both');
+		? isFile(path) && !staysInside(path, file.root, dirname(file.path))
+		: !isUnder(file.root, resolve(dirname(file.path), source));
+	if (isOutside) throw new MediaFault(outsideAdvice);
 	if (!path || !isFile(path)) throw new MediaFault('was not found');
 	return path;
 }

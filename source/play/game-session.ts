@@ -149,8 +149,8 @@ export class GameSession extends Store {
 	}
 
 	/** From now on, in this game and in later ones. */
-	acceptAnyPart({path}: CardFile): void {
-		setDeckSetting(path, 'anyPart', true);
+	acceptAnyPart({path, root}: CardFile): void {
+		setDeckSetting(path, 'anyPart', true, root);
 		this.#anyPartDecks.add(path);
 	}
 

@@ -25,6 +25,15 @@ export function noteExport(log: EventLog, path: string): void {
 	rememberSummaries(log, 'exported', [...new Set([...exportedPaths(log), path])]);
 }
 
+/** The hash of what an export last wrote to a file. */
+export function exportedDigest(log: EventLog, realPath: string): string | undefined {
+	return noted(log, `exported to ${realPath}`);
+}
+
+export function noteExportedFile(log: EventLog, realPath: string, digest: string): void {
+	rememberSummaries(log, `exported to ${realPath}`, digest);
+}
+
 /** What was last chosen in the set-up panel for some decks. */
 export function choicesFor<Choices>(log: EventLog, place: string): Choices | undefined {
 	return noted(log, `choices for ${place}`);

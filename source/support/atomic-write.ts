@@ -5,7 +5,9 @@ import {
 	closeSync,
 	constants,
 	existsSync,
+	fstatSync,
 	fsyncSync,
+	ftruncateSync,
 	openSync,
 	readFileSync,
 	realpathSync,
@@ -13,6 +15,7 @@ import {
 	rmSync,
 	statSync,
 	writeFileSync,
+	writeSync,
 } from 'node:fs';
 import {dirname, join} from 'node:path';
 import {dayLength} from './day.js';
@@ -69,20 +72,48 @@ export function stageFile(folder: string, content: Content): string {
 	return staged;
 }
 
-/** Creates or replaces a file so that a reader sees all of it or none. Links, owner and permissions are kept. */
-export function writeAtomically(path: string, content: Content): void {
-	const target = existsSync(path) ? realpathSync(path) : path;
-	const old = statSync(target, {throwIfNoEntry: false});
-	if (old) accessSync(target, constants.W_OK);
-	removeStagedFiles(dirname(target));
-	const staged = stageFile(dirname(target), content);
+function writeAt(file: number, bytes: Buffer, from: number, to: number): void {
+	for (let position = from; position < to; ) position += writeSync(file, bytes, position, to - position, position);
+}
+
+/** What the file grows by is written first, so that a full disk stops the write before any of its text has changed. */
+function overwrite(target: string, staged: string): void {
+	const bytes = readFileSync(staged);
+	const file = openSync(target, 'r+');
 	try {
+		const oldSize = fstatSync(file).size;
+		try {
+			writeAt(file, bytes, oldSize, bytes.length);
+			fsyncSync(file);
+		} catch (error) {
+			ftruncateSync(file, oldSize);
+			throw error;
+		}
+		// Should the rest fail, this copy stays.
+		const copy = `${staged}.bak`;
+		renamePatiently(staged, copy);
+		writeAt(file, bytes, 0, Math.min(oldSize, bytes.length));
+		ftruncateSync(file, bytes.length);
+		fsyncSync(file);
+		rmSync(copy);
+	} finally {
+		closeSync(file);
+	}
+}
+
+/** Where a write to a path lands. */
+export function targetOf(path: string): string {
+	return existsSync(path) ? realpathSync(path) : path;
+}
+
+/** Puts a file that was staged beside `target` in its place. Hard links, owner and permissions are kept. */
+export function placeFile(staged: string, target: string): void {
+	try {
+		const old = statSync(target, {throwIfNoEntry: false});
+		if (old) accessSync(target, constants.W_OK);
 		if (old && old.nlink > 1) {
-			// A rename would part the file from its hard links. Should writing in place fail, this copy stays.
-			const copy = `${staged}.bak`;
-			renamePatiently(staged, copy);
-			writeDurably(target, [readFileSync(copy)], 'w');
-			rmSync(copy);
+			// A rename would part the file from its hard links.
+			overwrite(target, staged);
 			return;
 		}
 		if (old && process.getuid?.() === 0) chownSync(staged, old.uid, old.gid);
@@ -91,4 +122,11 @@ export function writeAtomically(path: string, content: Content): void {
 	} finally {
 		rmSync(staged, {force: true});
 	}
+}
+
+/** Creates or replaces a file so that a reader sees all of it or none. Links, owner and permissions are kept. */
+export function writeAtomically(path: string, content: Content): void {
+	const target = targetOf(path);
+	removeStagedFiles(dirname(target));
+	placeFile(stageFile(dirname(target), content), target);
 }

@@ -1,6 +1,7 @@
 import {hash} from 'node:crypto';
-import {existsSync, realpathSync, rmSync, writeFileSync} from 'node:fs';
+import {rmSync, writeFileSync} from 'node:fs';
 import {basename, dirname, join} from 'node:path';
+import {targetOf} from './atomic-write.js';
 import {ownName, removeAbandoned} from './process-files.js';
 import {waitSync} from './wait.js';
 
@@ -13,7 +14,7 @@ const longestHold = 30_000;
  * that of a killed process can be removed without a race.
  */
 export function withFileLock<Result>(path: string, work: () => Result): Result {
-	const target = existsSync(path) ? realpathSync(path) : path;
+	const target = targetOf(path);
 	const prefix = `.flashcards-lock-${hash('sha256', basename(target).toLowerCase()).slice(0, 8)}-`;
 	const [folder, name] = [dirname(target), ownName(prefix)];
 	const claim = join(folder, name);

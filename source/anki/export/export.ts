@@ -1,13 +1,11 @@
 import {createWriteStream, rmSync} from 'node:fs';
-import {dirname, join, resolve} from 'node:path';
+import {join, resolve} from 'node:path';
 import {pipeline} from 'node:stream/promises';
 import type {DeckFile} from '../../decks/deck-file.js';
 import {beginBulkWork} from '../../progress/database.js';
 import {noteExport} from '../../progress/local-notes.js';
 import type {Progress} from '../../progress/progress.js';
-import {renamePatiently, stagedPathIn} from '../../support/atomic-write.js';
 import {uniqueBy} from '../../support/collections.js';
-import {causeOf, isSystemError, UserError} from '../../support/errors.js';
 import {loadLibrary} from '../../support/libraries.js';
 import {makeScratchFolder} from '../../support/process-files.js';
 import {noteKnownCards} from '../known-cards.js';
@@ -65,10 +63,9 @@ export async function exportPackage(
 	output: string,
 	progress: Progress,
 ): Promise<ExportSummary> {
-	const staged = stagedPathIn(dirname(output));
 	let scratch: string | undefined;
 	const cleanUp = (): void => {
-		for (const path of [scratch, staged]) if (path) rmSync(path, {recursive: true, force: true});
+		if (scratch) rmSync(scratch, {recursive: true, force: true});
 	};
 	const endBulkWork = progress.require(log => beginBulkWork(log.database));
 	process.once('exit', cleanUp);
@@ -77,12 +74,9 @@ export async function exportPackage(
 		const [collection, media] = [join(scratch, 'collection'), new ExportedMedia()];
 		const {cards, reviews, news} = await writeCollection(collection, decks, media, progress);
 		// Before the package has its name, so that none exists whose cards would not be known when they come back.
-		const [files] = await Promise.all([writeZip(staged, collection, media), noteKnownCards(news, progress)]);
+		const [files] = await Promise.all([writeZip(output, collection, media), noteKnownCards(news, progress)]);
 		progress.require(log => noteExport(log, resolve(from)));
-		renamePatiently(staged, output);
 		return {cards, reviews, ...files};
-	} catch (error) {
-		throw isSystemError(error) ? new UserError(`Cannot write ${output}: ${causeOf(error)}.`) : error;
 	} finally {
 		process.off('exit', cleanUp);
 		cleanUp();

@@ -1,12 +1,14 @@
 // The one place where a deck's settings are put together.
 
-import {readdirSync} from 'node:fs';
+import {existsSync, readdirSync} from 'node:fs';
 import {basename, dirname, extname, join} from 'node:path';
 import type {Macros} from '../../content/maths/macros.js';
 import {readMacros} from '../../content/maths/macros.js';
 import type {Surroundings} from '../../model/deck-settings.js';
 import {memoize} from '../../support/collections.js';
+import {UserError} from '../../support/errors.js';
 import {excerpt} from '../../support/text.js';
+import {outsideAdvice, staysInside} from '../boundary.js';
 import {decode} from '../encoding.js';
 import {describeProblem, report, warning} from '../parsed-deck.js';
 import {readBytes} from '../read-bytes.js';
@@ -32,6 +34,17 @@ function namesAnything(entry: string): boolean {
 	}
 }
 
+function readFolderSettings(folder: string, opened: string): SettingsFile {
+	const path = join(folder, folderSettingsName);
+	if (existsSync(path) && !staysInside(path, opened, folder))
+		return {path, settings: {}, entries: [], problems: [warning(1, `this link's file ${outsideAdvice}`)]};
+	const file = readSettingsFile(path, 'folder');
+	for (const {key, line} of file.entries.filter(({key}) => !namesAnything(join(folder, key).normalize()))) {
+		report(file, warning(line, `there is no deck or folder "${excerpt(key)}" here; its settings are not used`));
+	}
+	return file;
+}
+
 /** The settings files that bear on decks, each read once. Make a new one to see changes. */
 export class SettingsFiles {
 	readonly profile: SettingsFile | undefined;
@@ -46,12 +59,11 @@ export class SettingsFiles {
 	/** For embeds. Each vault is searched once. */
 	readonly notesIn = memoize(noteFinder);
 
-	/** From the nearest `macros.tex` in a folder or above it. */
-	readonly macrosIn: (folder: string) => Macros | undefined = memoize(folder => {
+	readonly #macrosAt = memoize((path: string): Macros | undefined => {
 		try {
-			return readMacros(decode(readBytes(join(folder, 'macros.tex')).bytes).text);
+			return readMacros(decode(readBytes(path).bytes).text);
 		} catch {
-			return dirname(folder) === folder ? undefined : this.macrosIn(dirname(folder));
+			return undefined;
 		}
 	});
 
@@ -63,12 +75,14 @@ export class SettingsFiles {
 	/** Of all the files read so far, as `file:line: message`. */
 	get problems(): string[] {
 		const files = new Set([...(this.profile ? [this.profile] : []), ...[...this.#chains.values()].flat()]);
-		return [...files].flatMap(({path, problems}) => problems.map(problem => describeProblem(path, problem)));
+		return [
+			...new Set([...files].flatMap(({path, problems}) => problems.map(problem => describeProblem(path, problem)))),
+		];
 	}
 
 	/** Nearest first: its entries under `decks`, the deck file, the folders from its own upward, and settings.json. */
-	around(path: string): Surroundings & {vault?: Vault} {
-		const chain = this.#chainOf(dirname(path));
+	around(path: string, opened = dirname(path)): Surroundings & {vault?: Vault} {
+		const chain = this.#chainOf(dirname(path), opened);
 		const entries = chain.flatMap(file =>
 			file.entries
 				.map(({key, settings}) => ({settings, place: join(dirname(file.path), key).normalize()}))
@@ -87,25 +101,37 @@ export class SettingsFiles {
 		};
 	}
 
-	#chainOf(folder: string): readonly SettingsFile[] {
-		let chain = this.#chains.get(folder);
+	/** From the nearest `macros.tex` in a folder or above it. */
+	macrosIn(folder: string, opened: string): Macros | undefined {
+		const path = join(folder, 'macros.tex');
+		const own = existsSync(path) && staysInside(path, opened, folder) ? this.#macrosAt(path) : undefined;
+		return own ?? (dirname(folder) === folder ? undefined : this.macrosIn(dirname(folder), opened));
+	}
+
+	#chainOf(folder: string, opened: string): readonly SettingsFile[] {
+		const key = `${opened}\0${folder}`;
+		let chain = this.#chains.get(key);
 		if (chain) return chain;
-		const file = readSettingsFile(join(folder, folderSettingsName), 'folder');
-		for (const {key, line} of file.entries.filter(({key}) => !namesAnything(join(folder, key).normalize()))) {
-			report(file, warning(line, `there is no deck or folder "${excerpt(key)}" here; its settings are not used`));
-		}
-		chain = [...(dirname(folder) === folder ? [] : this.#chainOf(dirname(folder))), file];
-		this.#chains.set(folder, chain);
+		const outer = dirname(folder) === folder ? [] : this.#chainOf(dirname(folder), opened);
+		chain = [...outer, readFolderSettings(folder, opened)];
+		this.#chains.set(key, chain);
 		return chain;
 	}
 }
 
-/** Writes it to the entry for a deck or a folder in the `.flashcards.json` beside it. Without a value, the setting is removed. */
-export function setDeckSetting(path: string, name: SettingName, value: unknown): void {
-	setInSettingsFile(join(dirname(path), folderSettingsName), 'folder', ['decks', basename(path), name], value);
+function setInFolder(folder: string, opened: string, place: string[], value: unknown): void {
+	const path = join(folder, folderSettingsName);
+	if (!staysInside(path, opened, folder))
+		throw new UserError(`${path} is a link that leads out of the opened folder, so nothing was written. Remove it.`);
+	setInSettingsFile(path, 'folder', place, value);
 }
 
-/** Writes it to the top of the folder's own `.flashcards.json`. */
-export function setFolderSetting(folder: string, name: SettingName, value: unknown): void {
-	setInSettingsFile(join(folder, folderSettingsName), 'folder', [name], value);
+/** Writes it to the entry for a deck or a folder in the `.flashcards.json` beside it. Without a value, the setting is removed. */
+export function setDeckSetting(path: string, name: SettingName, value: unknown, opened = dirname(path)): void {
+	setInFolder(dirname(path), opened, ['decks', basename(path), name], value);
+}
+
+/** Writes it to the top of the opened folder's own `.flashcards.json`. */
+export function setFolderSetting(opened: string, name: SettingName, value: unknown): void {
+	setInFolder(opened, opened, [name], value);
 }

@@ -45,6 +45,6 @@ function settingOf(table: TablePreview, choice: ColumnChoice): object {
 }
 
 /** The choice goes into the folder's settings, as the deck may be a workbook or somebody else's file. */
-export function saveChoice(deckPath: string, table: TablePreview, choice: ColumnChoice): void {
-	setDeckSetting(deckPath, 'columns', settingOf(table, choice));
+export function saveChoice(deckPath: string, opened: string, table: TablePreview, choice: ColumnChoice): void {
+	setDeckSetting(deckPath, 'columns', settingOf(table, choice), opened);
 }

@@ -5,12 +5,13 @@ import {replaceEmbeds} from '../../content/wiki-links.js';
 import type {Note} from '../../model/note.js';
 import {groupBy, maxBy, memoize} from '../../support/collections.js';
 import {excerpt} from '../../support/text.js';
+import {outsideAdvice, staysInside} from '../boundary.js';
 import {decode, withUnixLineEndings} from '../encoding.js';
 import {findDeckFiles} from '../folder.js';
 import {withoutBookkeeping} from '../formats/markdown/bookkeeping.js';
 import {limits} from '../limits.js';
 import {type ParsedDeck, report, warning} from '../parsed-deck.js';
-import {readBytes} from '../read-bytes.js';
+import {readBytes, type Stamp, stampOf} from '../read-bytes.js';
 
 const keyOf = (path: string): string => path.normalize().toLowerCase().replaceAll('\\', '/').replace(/\.md$/, '');
 
@@ -46,9 +47,8 @@ function sectionOf(lines: readonly string[], anchor: string): readonly string[] 
 	return lines.slice(start + 1, end === -1 ? undefined : end);
 }
 
-function readLines(path: string | undefined): string[] | undefined {
+function readLines(path: string): string[] | undefined {
 	try {
-		if (path === undefined) return undefined;
 		return withUnixLineEndings(decode(readBytes(path).bytes).text)
 			.replace(/^---\n.*?\n---\n/s, '')
 			.split('\n');
@@ -61,9 +61,25 @@ function readLines(path: string | undefined): string[] | undefined {
 export function resolveEmbeds(
 	parsed: ParsedDeck,
 	path: string,
+	root: string,
 	find: (name: string) => string | undefined,
-): Map<string, string> {
-	const linesOf = memoize((name: string) => readLines(name === '' ? path : find(name)));
+): {embeds: Map<string, string>; embedStamps: Map<string, Stamp>} {
+	const embedStamps = new Map<string, Stamp>();
+	const pathOf = memoize((name: string) => (name === '' ? path : find(name)));
+	const isOutside = memoize((name: string) => {
+		const found = pathOf(name) ?? path;
+		return found !== path && !staysInside(found, root, dirname(path));
+	});
+	const linesOf = memoize((name: string) => {
+		const found = pathOf(name);
+		if (found === undefined || isOutside(name)) return undefined;
+		embedStamps.set(found, stampOf(found));
+		return readLines(found);
+	});
+	const faultOf = (target: string): string => {
+		if (isOutside(target.split('#')[0] ?? '')) return outsideAdvice;
+		return `${textOf(target) ? 'is too long' : 'was not found, or is empty'}; its name is shown`;
+	};
 	const embeds = new Map<string, string>();
 	const textOf = memoize((target: string) => {
 		const [name = '', ...anchors] = target.split('#');
@@ -82,17 +98,10 @@ export function resolveEmbeds(
 			const text = textOf(target);
 			room -= text?.length ?? 0;
 			if (text && room >= 0) embeds.set(target, text);
-			else
-				report(
-					parsed,
-					warning(
-						line,
-						`the embedded "${excerpt(target)}" ${text ? 'is too long' : 'was not found, or is empty'}; its name is shown`,
-					),
-				);
+			else report(parsed, warning(line, `the embedded "${excerpt(target)}" ${faultOf(target)}`));
 			return undefined;
 		});
 	};
 	parsed.notes.forEach(resolve);
-	return embeds;
+	return {embeds, embedStamps};
 }

@@ -47,7 +47,7 @@ function outcomeLines(table: TablePreview, choice: ColumnChoice): Line[] {
 }
 
 export function Columns({path, table}: RouteProps<'columns'>): ReactNode {
-	const {back} = useApp();
+	const {catalogue, back} = useApp();
 	const {height} = useBodySize();
 	const width = usePageWidth();
 	const inner = innerWidth(width);
@@ -67,7 +67,7 @@ export function Columns({path, table}: RouteProps<'columns'>): ReactNode {
 	const save = (): void => {
 		const fault = faultOf(choice);
 		if (fault) throw new UserError(fault);
-		saveChoice(path, table, choice);
+		saveChoice(path, catalogue.folder, table, choice);
 		back();
 	};
 
