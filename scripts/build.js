@@ -13,7 +13,11 @@ const results = await Promise.all([
 	build({...commonOptions, entryPoints: ['source/index.ts']}),
 	build({
 		...commonOptions,
-		entryPoints: {'fit-worker': 'source/progress/fit/worker.ts', 'sqlite-worker': 'source/support/sqlite-worker.ts'},
+		entryPoints: {
+			'backup-worker': 'source/progress/backup/worker.ts',
+			'fit-worker': 'source/progress/fit/worker.ts',
+			'sqlite-worker': 'source/support/sqlite-worker.ts',
+		},
 	}),
 	buildCommand(),
 	...buildLibraries(),

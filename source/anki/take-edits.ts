@@ -9,7 +9,7 @@ import {cardsOf} from '../model/cards-of.js';
 import type {Fields, Note} from '../model/note.js';
 import {pairCards} from '../progress/edits.js';
 import type {EventLog} from '../progress/event-log.js';
-import {linkEdits} from '../progress/links.js';
+import {linkingEvents} from '../progress/links.js';
 import {groupBy} from '../support/collections.js';
 import {UserError} from '../support/errors.js';
 import type {Match} from './match-cards.js';
@@ -34,9 +34,11 @@ function editedFields(note: Note, matches: readonly Match[], numbers: readonly n
 function editDeck(deck: DeckFile, edits: ReadonlyMap<Note, Fields>, log: EventLog): void {
 	const changed = changeNotes(deck, edits);
 	const inOrder = [...edits.keys()].sort((one, other) => one.start - other.start);
-	linkEdits(
-		log,
-		inOrder.flatMap((note, index) => [...pairCards(cardsOf(note, deck), cardsOf(changed[index] as Note, deck))]),
+	log.append(
+		linkingEvents(
+			inOrder.flatMap((note, index) => [...pairCards(cardsOf(note, deck), cardsOf(changed[index] as Note, deck))]),
+			card => log.eventsAround(card).events,
+		),
 	);
 }
 

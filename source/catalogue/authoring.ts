@@ -3,20 +3,20 @@
 import {mkdirSync} from 'node:fs';
 import type {DeckFile} from '../decks/deck-file.js';
 import {changeNote} from '../decks/edit.js';
+import {changedFields, withChanges} from '../decks/fields.js';
 import {markdownPathsIn} from '../decks/file-names.js';
 import {frontMatter} from '../decks/formats/markdown/write.js';
 import type {Card} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
 import {cardsOf} from '../model/cards-of.js';
-import type {Fields} from '../model/note.js';
-import {pairCards, pairEdits} from '../progress/edits.js';
-import {linkEdits} from '../progress/links.js';
-import {Pairing} from '../progress/pairing.js';
+import type {Fields, Note} from '../model/note.js';
+import {pairCards} from '../progress/edits.js';
 import type {Progress} from '../progress/progress.js';
 import {writeAtomically} from '../support/atomic-write.js';
 import {causeOf, UserError} from '../support/errors.js';
 import {collapseSpaces} from '../support/text.js';
 import type {Catalogue} from './catalogue.js';
+import {successorsIn} from './successors.js';
 
 export function createDeck(catalogue: Catalogue, title: string): DeckFile {
 	const path = markdownPathsIn(catalogue.folder)(title);
@@ -30,23 +30,10 @@ export function createDeck(catalogue: Catalogue, title: string): DeckFile {
 	return catalogue.reopen(path);
 }
 
-/** The card as it is on disk now, should its file have changed since it was read. */
-function findAgain(catalogue: Catalogue, card: Card): Card | undefined {
-	const old = card.file;
-	const {cards} = catalogue.reopen(old.path);
-	const same = cards.filter(({id}) => id === card.id);
-	if (same.length > 0) return same.find(({origin}) => origin.note.start === card.origin.note.start) ?? same[0];
-	const known = new Set(old.cards.map(({id}) => id));
-	const gained = cards.filter(({id}) => !known.has(id));
-	const pairing = new Pairing([card], gained);
-	pairEdits(pairing, cards);
-	return pairing.pairs.get(card);
-}
-
-/** What the card and its siblings became, by their old ids, after their file was open in an editor. */
-export function editsSince(catalogue: Catalogue, {origin}: Card): Map<CardId, Card> {
-	const siblings = origin.file.cards.filter(card => card.origin.note === origin.note);
-	return new Map(siblings.map(card => [card.id, findAgain(catalogue, card) ?? card]));
+/** The card as it is on disk now, or the one that stands in its place. */
+export function findAgain(catalogue: Catalogue, card: Card): Card | undefined {
+	const deck = catalogue.reopen(card.file.path);
+	return deck === card.file ? card : successorsIn(card.file, deck)(card)?.card;
 }
 
 /** For an action that makes no sense without the card. */
@@ -56,11 +43,33 @@ export function currentCard(catalogue: Catalogue, card: Card): Card {
 	return found;
 }
 
-/** Changes a card's note, and returns what each of its cards became. However much they change, they keep their history. */
-export function editNote(catalogue: Catalogue, progress: Progress, card: Card, fields: Fields): Map<CardId, Card> {
+/** The card's note as a form shows it, with the category that it takes from its deck. */
+export function noteOf({origin, category}: Card): Note {
+	return {...origin.note, category};
+}
+
+/** `cards` has what each card of the note became, by its old id. */
+export type Edit = {before: Fields; after: Fields; cards: ReadonlyMap<CardId, Card>};
+
+/** Changes the note of a card that is as its file has it. However much its cards change, they keep their history. */
+export function editNote(catalogue: Catalogue, progress: Progress, card: Card, fields: Fields): Edit {
 	const {note, file} = card.origin;
-	const pairs = pairCards(cardsOf(note, file), cardsOf(changeNote(card, fields), file));
-	progress.write(log => linkEdits(log, pairs));
+	const changed = changeNote(card, fields);
+	const pairs = pairCards(cardsOf(note, file), cardsOf(changed, file));
+	progress.linkEdits(pairs);
 	const saved = new Map(catalogue.reopen(file.path).cards.map(card => [card.id, card]));
-	return new Map([...pairs].map(([before, after]) => [before.id, saved.get(after.id) ?? after]));
+	return {
+		before: noteOf(card),
+		after: {...changed, category: changed.category || file.category},
+		cards: new Map([...pairs].map(([before, after]) => [before.id, saved.get(after.id) ?? after])),
+	};
+}
+
+/** Puts back the fields that an edit changed, and no others. It refuses if one of those has changed again. */
+export function revertEdit(catalogue: Catalogue, progress: Progress, card: Card, {before, after}: Edit): Edit {
+	const current = currentCard(catalogue, card);
+	const changedSince = changedFields(after, noteOf(current));
+	const overtaken = changedFields(before, after).find(name => changedSince.includes(name));
+	if (overtaken) throw new UserError(`The ${overtaken} has been changed in its file since, so the edit stays.`);
+	return editNote(catalogue, progress, current, withChanges(noteOf(current), after, before));
 }

@@ -6,13 +6,13 @@ import {packageFile} from '../support/package-files.js';
 import type {Profile} from './profile.js';
 
 /** In a process of its own, which neither holds up the learner nor ends with the app. */
-function runInBackground(command: string, home: string): ChildProcess {
-	const child = spawn(process.execPath, [packageFile('dist', 'cli.cjs'), command], {
+function runInBackground(script: string, argument: string, home: string): ChildProcess {
+	const child = spawn(process.execPath, [packageFile('dist', script), argument], {
 		detached: true,
 		stdio: 'ignore',
 		windowsHide: true,
 		cwd: packageFile('dist'),
-		env: {...process.env, FLASHCARDS_HOME: home},
+		env: {...process.env, FLASHCARDS_HOME: home, FLASHCARDS_UNWATCHED: '1'},
 	});
 	// Then things simply stay as the last run left them.
 	child.on('error', () => {});
@@ -21,7 +21,16 @@ function runInBackground(command: string, home: string): ChildProcess {
 }
 
 export function syncInBackground({home, progress, settings}: Profile): ChildProcess | undefined {
-	return settings.syncFolder && progress.saves ? runInBackground('sync', home) : undefined;
+	return settings.syncFolder && progress.saves ? runInBackground('cli.cjs', 'sync', home) : undefined;
+}
+
+export function backUpInBackground({home, progress}: Profile): void {
+	if (progress.needsFirstBackup) runInBackground('backup-worker.js', home, home);
+}
+
+/** Whether this process was started in the background, where nobody reads what it says. */
+export function isUnwatched(): boolean {
+	return process.env.FLASHCARDS_UNWATCHED === '1';
 }
 
 /** The log must have grown by this share since the last try. */
@@ -34,7 +43,7 @@ function fitIfDue({home, progress}: Profile): void {
 		const hasGrown = size >= leastReviewsToFit && size >= tried * (1 + growthForFit);
 		if (hasGrown) noteFit(log);
 		// Any command that opens the log finishes applying parameters, if that was cut short.
-		if (hasGrown || !log.cache.isCurrent) runInBackground('fit', home);
+		if (hasGrown || !log.cache.isCurrent) runInBackground('cli.cjs', 'fit', home);
 	});
 }
 

@@ -13,8 +13,8 @@ export class Profile {
 
 	constructor(home: string, options?: ProgressOptions) {
 		this.home = home;
-		this.progress = new Progress(home, options);
 		this.reloadSettings();
+		this.progress = new Progress(home, {...options, syncFolder: this.settings.syncFolder});
 	}
 
 	reloadSettings(): void {

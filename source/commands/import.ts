@@ -1,7 +1,7 @@
 import {type ImportStatus, importPackage} from '../anki/import.js';
 import {describeImport} from '../anki/summary.js';
 import {defaultDeckFolder} from '../catalogue/places.js';
-import {exitAsIfBy} from '../ui/terminal/exit.js';
+import {exitOnSignals} from '../ui/terminal/exit.js';
 import type {Run} from './arguments.js';
 import {print} from './output.js';
 import {openProfile} from './profile.js';
@@ -12,7 +12,7 @@ export const run: Run = async ([file = ''], {into = defaultDeckFolder()}) => {
 	const status = new ProgressDisplay();
 	const show = ({task, share}: ImportStatus): void => status.show(task, share);
 	// Exiting, where the signal alone would not, lets the import remove its temporary files.
-	for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.once(signal, () => exitAsIfBy(signal));
+	exitOnSignals();
 	const summary = await importPackage(file, into, progress, show).finally(() => status.clear());
 	for (const line of describeImport(summary)) print(line);
 };

@@ -11,6 +11,7 @@ import type {GameOptions} from '../play/game-options.js';
 import {GameSession} from '../play/game-session.js';
 import {requestFor} from '../play/request.js';
 import {plural} from '../support/text.js';
+import {exitOnSignals} from '../ui/terminal/exit.js';
 import {noCardsIn, readDecks} from './deck-files.js';
 import {print, tell} from './output.js';
 import {tellSettingsProblems} from './profile.js';
@@ -44,6 +45,8 @@ export async function playPlain(path: string, profile: Profile, options: GameOpt
 	};
 	tellFailure();
 	if (session.step.prompt) {
+		// Exiting, where the signal alone would not, lets the backup be written.
+		exitOnSignals();
 		await withStandardIo(io =>
 			playDialogue(session, io, {
 				findPath,

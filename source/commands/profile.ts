@@ -1,5 +1,7 @@
+import {backUpInBackground, isUnwatched} from '../catalogue/background.js';
 import {homeFolder} from '../catalogue/places.js';
 import {Profile} from '../catalogue/profile.js';
+import type {Progress} from '../progress/progress.js';
 import {plural} from '../support/text.js';
 import {tell} from './output.js';
 import {ProgressDisplay} from './progress-display.js';
@@ -15,13 +17,34 @@ export function openProfile(saves = true, acceptsOldParameters = false): Profile
 	};
 	const profile = new Profile(homeFolder(), {saves, acceptsOldParameters, onRebuild});
 	display.clear();
+	const {progress} = profile;
+	const tellRecovery = recoveryTeller(progress);
+	tellRecovery();
+	backUpInBackground(profile);
 	process.once('exit', () => {
-		const {progress} = profile;
 		progress.close();
-		const {unsavedAnswers, failure} = progress;
-		if (unsavedAnswers > 0) tell(`${plural(unsavedAnswers, 'answer was', 'answers were')} not saved. ${failure}`);
+		if (tellRecovery()) progress.close();
+		tellLosses(progress);
 	});
 	return profile;
+}
+
+/** Gives a function that tells of a recovery once, and returns whether it did. */
+function recoveryTeller(progress: Progress): () => boolean {
+	let told: string | undefined;
+	return () => {
+		if (progress.recovery === undefined || progress.recovery === told || isUnwatched()) return false;
+		told = progress.recovery;
+		tell(told);
+		progress.acknowledgeRecovery();
+		return true;
+	};
+}
+
+function tellLosses({unsavedAnswers, hasUnsavedLinks, failure, backupFailure}: Progress): void {
+	if (unsavedAnswers > 0) tell(`${plural(unsavedAnswers, 'answer was', 'answers were')} not saved. ${failure}`);
+	if (hasUnsavedLinks) tell(`A card that you edited may start afresh, as that could not be noted. ${failure}`);
+	if (backupFailure && !failure) tell(`Your progress is saved, but its backup is behind: ${backupFailure}.`);
 }
 
 /** Call it once the decks are read, as their folders have settings too. */

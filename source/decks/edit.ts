@@ -10,7 +10,7 @@ import {withFileLock} from '../support/file-lock.js';
 import {collapseSpaces, listChoices} from '../support/text.js';
 import {type DeckFile, deckOf, defaultCategory} from './deck-file.js';
 import {encode, withUnixLineEndings} from './encoding.js';
-import {changedFields, fieldsOf} from './fields.js';
+import {changedFields, fieldsOf, withChanges} from './fields.js';
 import {extensionOf, kindOf} from './file-kinds.js';
 import {deckExtensions} from './formats/index.js';
 import {applySplices, type DeckEditor, type FieldName, isError, type ReadContext, type Splice} from './parsed-deck.js';
@@ -31,7 +31,7 @@ const blankDecks: Record<string, string> = {
 };
 
 function changedOutside(path: string): UserError {
-	return new UserError(`${basename(path)} has changed since it was read, so nothing was written. Open the card again.`);
+	return new UserError(`${basename(path)} has changed since it was read, so nothing was written. Try again.`);
 }
 
 function open(context: ReadContext, expectedStamp?: Stamp): OpenFile {
@@ -97,8 +97,7 @@ function inTurn<Result>(path: string, change: () => Result): Result {
 
 /** The note as the file is to hold it. */
 function prepare(old: Note, fields: Fields, {path, parsed, editor}: OpenFile): Note {
-	const note = {...old};
-	for (const name of changedFields(old, fields)) Object.assign(note, {[name]: fields[name]});
+	const note = withChanges(old, old, fields);
 	const [question = '', answer = ''] = [note.question, note.answer].map(text => withUnixLineEndings(text).trim());
 	if (question === '' || (answer === '' && note.kind !== 'cloze')) {
 		throw new UserError('A card needs both a question and an answer.');

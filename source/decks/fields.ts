@@ -35,6 +35,11 @@ export function changedFields(before: Fields, after: Fields): FieldName[] {
 	return fieldNames.filter(name => fieldText(before, name) !== fieldText(after, name));
 }
 
+/** `fields`, with those in which `after` differs from `before` as `after` has them. */
+export function withChanges<Changed extends Fields>(fields: Changed, before: Fields, after: Fields): Changed {
+	return {...fields, ...Object.fromEntries(changedFields(before, after).map(name => [name, after[name]]))};
+}
+
 /** The fields of a card or a note as plain data, without those it doesn't use. */
 export function fieldsOf({question, answer, category, also, wrong, hint, note, tags, extras}: Fields): Fields {
 	return {

@@ -20,7 +20,8 @@ type Deal = {
 	seed: number;
 	grader: Grader;
 	deckOf(card: Card): readonly Card[];
-	isSuspended(card: Card): boolean;
+	/** Whether a missed card is not to come back. */
+	isSetAside(card: Card): boolean;
 };
 
 /** All that differs between modes. Nothing else in the app asks for a mode by its name. */
@@ -71,7 +72,7 @@ const definitions = {
 		whenEmpty: 'Nothing is due',
 		// It asks a miss again on purpose, and FSRS expects such answers on one day.
 		recall: 'every answer',
-		create: ({hand, limit, isSuspended}) => reviewGame(hand, isSuspended, limit),
+		create: ({hand, limit, isSetAside}) => reviewGame(hand, isSetAside, limit),
 	},
 	choice: {
 		...usual,

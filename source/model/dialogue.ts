@@ -15,7 +15,11 @@ type Player = {
 	readonly game: Game;
 	readonly turns: readonly Turn[];
 	takeTurn(guess: string): Turn;
+	/** False if the prompt that was shown is no longer asked, as its file has changed. */
+	followFiles?(): boolean;
 };
+
+export const cardChangedNotice = 'That card has changed in its file, so it does not count.';
 
 /** An option may be given by its number. */
 function resolveOption(line: string, {options}: Prompt): string {
@@ -40,6 +44,11 @@ export async function playDialogue(player: Player, io: Io, {remarksOn, findPath}
 		say(...options.map((option, index) => `${index + 1}. ${plainSide(card, option, undefined, findPath)}`));
 		const line = await io.ask();
 		if (typeof line !== 'string') break;
+		if (player.followFiles?.() === false) {
+			say(cardChangedNotice);
+			step = player.game.stepAfter(player.turns);
+			continue;
+		}
 		const turn = player.takeTurn(resolveOption(line, step.prompt));
 		step = player.game.stepAfter(player.turns);
 		say(turn.feedback, ...(remarksOn?.(turn) ?? []), step.news);

@@ -1,5 +1,4 @@
 import type {Card, CardFile} from '../model/card.js';
-import type {CardId} from '../model/card-id.js';
 import {reverseCard} from '../model/cards-of.js';
 import {memoize} from '../support/collections.js';
 import {type GameOptions, inDirection} from './game-options.js';
@@ -23,15 +22,15 @@ export class Direction {
 	/** The card the way round that its deck has it. */
 	writtenForm(card: Card): Card {
 		const {reverse, bothWays} = this.#options;
-		return reverse || (bothWays && !card.file.cards.includes(card)) ? reverseCard(card) : card;
+		return reverse || (bothWays && !this.#writtenCards(card.file).has(card)) ? reverseCard(card) : card;
 	}
 
-	/** What an edit of its written form made of a card, the way round that it is played. */
-	editedForm(card: Card, edits: ReadonlyMap<CardId, Card>): Card | undefined {
-		const written = this.writtenForm(card);
-		const edited = edits.get(written.id);
-		return edited && (written === card ? edited : reverseCard(edited));
+	/** `written` turned the way round that `played` is. */
+	turnedLike(written: Card, played: Card): Card {
+		return this.writtenForm(played) === played ? written : reverseCard(written);
 	}
+
+	readonly #writtenCards = memoize((deck: CardFile) => new Set(deck.cards));
 
 	readonly #cardsFacing = memoize((deck: CardFile) =>
 		memoize((isReversed: boolean) => this.cardsOf(deck).filter(card => card.isReversed === isReversed)),

@@ -15,12 +15,14 @@ import {uniqueBy} from '../support/collections.js';
 import {Store} from '../support/store.js';
 import type {Dealt} from './deal.js';
 import {deal} from './deal.js';
+import {DeckVersions} from './deck-versions.js';
 import {Direction} from './direction.js';
 import {Hand} from './hand.js';
 import type {ReviewOutlook} from './outlook.js';
 import {reviewOutlook} from './outlook.js';
 import {RecordedTurn} from './recorded-turn.js';
 import type {Request} from './request.js';
+import {type Revision, revisionFor} from './revision.js';
 import {sessionGrader} from './session-grader.js';
 import {SessionSchedule} from './session-schedule.js';
 import {TurnRecord} from './turn-record.js';
@@ -52,6 +54,9 @@ export class GameSession extends Store {
 	#record = new TurnRecord();
 	readonly #hand: Hand;
 	readonly #mixUps: readonly MixUp[];
+	readonly #versions: DeckVersions;
+	/** Cards of the hand that are no longer in their files. */
+	readonly #removed = new Set<Card>();
 
 	constructor(profile: Profile, request: Request, sequel: Sequel = {}) {
 		super();
@@ -69,6 +74,7 @@ export class GameSession extends Store {
 		this.#hand = hand;
 		this.schedule = new SessionSchedule(profile.progress, hand, this.mode.picks === 'due');
 		this.#mixUps = mixUps;
+		this.#versions = new DeckVersions(profile);
 		this.#grader = sessionGrader({
 			cardsOf: this.direction.cardsOf,
 			acceptedFor: card => this.#hand.stateOf(card)?.accepted ?? [],
@@ -77,6 +83,7 @@ export class GameSession extends Store {
 		});
 		this.game = this.#createGame();
 		this.step = this.game.stepAfter([]);
+		this.#revisePrompt();
 	}
 
 	/** The game that was asked for, which a retry of its misses is not. */
@@ -212,20 +219,27 @@ export class GameSession extends Store {
 		return pair?.card === card ? pair.other : pair?.card;
 	}
 
-	/** Plays on with the edited forms of cards, given by their old ids. The last guess is graded again. */
-	replaceCards(edits: ReadonlyMap<CardId, Card>): void {
-		const replacements = this.#hand.replace(card => this.direction.editedForm(card, edits));
-		this.game = this.#createGame();
-		const {answers} = this;
-		this.#record = new TurnRecord();
-		for (const answer of answers) {
-			const {guess, card, verdict} = answer.graded;
-			const edited = replacements.get(card);
-			const isRegraded = answer === answers.at(-1) && !answer.isJudged && card.answer !== edited?.answer;
-			if (edited) answer.regrade(new Turn(guess, edited, isRegraded ? this.#grader : () => verdict));
-			this.#record.push(answer);
-		}
-		this.#advance([...replacements.values()]);
+	/** Plays on with the cards that an edit in the app made, given by their old ids. The last guess is graded again. */
+	followEdit(edits: ReadonlyMap<CardId, Card>): void {
+		this.#versions.noteEdit(edits);
+		this.followFiles({regradesLast: true});
+	}
+
+	/**
+	 * Takes in changes to the files. Call it before a guess is graded: it returns false if the prompt that was shown is no
+	 * longer the one that is asked. `regradesLast` is for when the last verdict is in view.
+	 */
+	followFiles({regradesLast = false} = {}): boolean {
+		const shown = this.step.prompt;
+		const last = regradesLast ? this.answers.at(-1) : undefined;
+		const revisions = [last && this.#revise(last.turn.card, last), ...this.#revisePrompt()].filter(one => !!one);
+		if (revisions.length === 0) return true;
+		this.changed();
+		const {card, options} = this.step.prompt ?? {};
+		const isEditOfShown = revisions.some(
+			({replacements, substitutes}) => shown && card && replacements.get(shown.card) === card && !substitutes.has(card),
+		);
+		return (card === shown?.card || isEditOfShown) && options?.join('\n') === shown?.options?.join('\n');
 	}
 
 	/** Records a game that was played to its end, and returns whether it is the best round of its deck so far. */
@@ -281,7 +295,7 @@ export class GameSession extends Store {
 			seed: this.request.seed,
 			grader: this.#grader,
 			deckOf: card => this.direction.peersOf(card),
-			isSuspended: card => this.isSuspended(card),
+			isSetAside: card => this.isSuspended(card) || this.#removed.has(card),
 		});
 	}
 
@@ -304,6 +318,42 @@ export class GameSession extends Store {
 	#advance(cards: readonly Card[]): void {
 		this.#hand.restudy(cards);
 		this.step = this.game.stepAfter(this.turns);
+		this.#revisePrompt();
 		this.changed();
+	}
+
+	/** Dropping a card brings up the next, which may be from another file that has changed. */
+	#revisePrompt(): Revision[] {
+		const revision = this.step.prompt && this.#revise(this.step.prompt.card);
+		return revision ? [revision, ...this.#revisePrompt()] : [];
+	}
+
+	/** Brings the hand and the turns up to date with the card's file. Nothing if they are. */
+	#revise(card: Card, regraded?: RecordedTurn): Revision | undefined {
+		const now = this.#versions.deckNow(card);
+		if (now === card.file) return undefined;
+		const answers = [...this.answers, ...(this.doubted ? [this.doubted] : [])];
+		const revision = revisionFor(now, {
+			hand: this.#hand,
+			direction: this.direction,
+			versions: this.#versions,
+			asked: new Set(answers.map(({turn}) => turn.card)),
+			leastCards: this.mode.leastCards,
+		});
+		const {replacements, dropped, removed} = revision;
+		const removedBefore = this.#removed.size;
+		for (const card of removed) this.#removed.add(card);
+		if (replacements.size + dropped.size === 0 && this.#removed.size === removedBefore) return undefined;
+		this.#hand.replace(replacements, dropped);
+		this.#record = new TurnRecord();
+		for (const answer of answers) {
+			const edited = replacements.get(answer.graded.card);
+			if (edited) answer.moveTo(edited, answer === regraded ? this.#grader : undefined);
+			if (answer !== this.doubted) this.#record.push(answer);
+		}
+		if (regraded) this.#hand.restudy([regraded.turn.card]);
+		this.game = this.#createGame();
+		this.step = this.game.stepAfter(this.turns);
+		return revision;
 	}
 }

@@ -58,12 +58,13 @@ export class Hand {
 		this.#cards = this.#cards.filter(other => other !== card);
 	}
 
-	/** Returns what each card that was replaced became. */
-	replace(editedForm: (card: Card) => Card | undefined): Map<Card, Card> {
-		const replacements = new Map(
-			this.#cards.flatMap(card => [editedForm(card) ?? []].flat().map(edited => [card, edited] as const)),
-		);
-		this.#cards = this.#cards.map(card => replacements.get(card) ?? card);
-		return replacements;
+	/** The cards that have been read from their decks so far. */
+	get read(): readonly Card[] {
+		return this.#cards;
+	}
+
+	replace(replacements: ReadonlyMap<Card, Card>, dropped: ReadonlySet<Card>): void {
+		this.#cards = this.#cards.flatMap(card => (dropped.has(card) ? [] : (replacements.get(card) ?? card)));
+		this.restudy([...replacements].flatMap(([before, after]) => (before.id === after.id ? [] : after)));
 	}
 }

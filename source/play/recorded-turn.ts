@@ -1,4 +1,5 @@
 import {type Grader, isAccepted} from '../grading/verdict.js';
+import type {Card} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
 import {decidedTurn, Turn} from '../model/turn.js';
 import type {Circumstances, Judgement} from '../progress/events.js';
@@ -104,13 +105,21 @@ export class RecordedTurn {
 	retry(guess: string, grader: Grader): void {
 		const {doubt: _doubt, check: _check, ...verdict} = grader(guess, this.graded.card);
 		this.wasRetried = true;
-		this.regrade(
+		this.#regrade(
 			new Turn(guess, this.graded.card, () => (isAccepted(verdict.outcome) ? {...verdict, outcome: 'slip'} : verdict)),
 		);
 	}
 
-	/** For a card that was edited. A verdict that the learner overturned stands. */
-	regrade(graded: Turn): void {
+	/** For a card that was edited. With a `grader`, the guess is graded again if what the card accepts has changed. */
+	moveTo(edited: Card, grader?: Grader): void {
+		const {guess, card, verdict} = this.graded;
+		const isRegraded =
+			grader && !this.isJudged && [card.answer, ...card.also].join() !== [edited.answer, ...edited.also].join();
+		this.#regrade(new Turn(guess, edited, isRegraded ? grader : () => verdict));
+	}
+
+	/** A verdict that the learner overturned stands. */
+	#regrade(graded: Turn): void {
 		const isCorrect = this.isOverturned ? this.turn.isCorrect : graded.isCorrect;
 		this.graded = graded;
 		this.#rule(isCorrect, this.#chosenRating);

@@ -3,6 +3,7 @@ import type {Catalogue} from '../catalogue/catalogue.js';
 import {titleOf} from '../catalogue/open-deck.js';
 import type {DeckFile} from '../decks/deck-file.js';
 import type {CardId} from '../model/card-id.js';
+import type {Progress} from '../progress/progress.js';
 import {lazy} from '../support/collections.js';
 import {UserError} from '../support/errors.js';
 import type {GameOptions} from './game-options.js';
@@ -28,7 +29,12 @@ export function requestFor(all: readonly DeckFile[], options: GameOptions, only?
 }
 
 /** Today's review of a folder of the picker. */
-export function reviewRequestFor(catalogue: Catalogue, folder: string, options: GameOptions): Request {
+export function reviewRequestFor(
+	catalogue: Catalogue,
+	progress: Progress,
+	folder: string,
+	options: GameOptions,
+): Request {
 	const {paths, cards} = catalogue.queueFor(folder);
 	// The plan is of the cards the way round that they are written.
 	if (options.reverse || cards.length === 0) return requestFor(catalogue.openAll(folder), options);
@@ -36,7 +42,10 @@ export function reviewRequestFor(catalogue: Catalogue, folder: string, options: 
 		([id, deck]: (typeof cards)[number]): Fetch =>
 		() => {
 			try {
-				return catalogue.reopen(paths[deck] ?? '').cards.find(card => card.id === id);
+				const {cards} = catalogue.reopen(paths[deck] ?? '');
+				// It may have been edited since the review was planned.
+				const forms = progress.lineageOf(id).group;
+				return cards.find(card => card.id === id) ?? cards.find(card => forms.includes(card.id));
 			} catch (error) {
 				if (error instanceof UserError) return undefined;
 				throw error;

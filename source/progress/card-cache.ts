@@ -100,6 +100,11 @@ export class CardCache {
 		this.#write(byCard.keys(), card => ({cards: new Set([card]), events: byCard.get(card) ?? []}), writer, 'INSERT');
 	}
 
+	/** Has the next `bringUpToDate` make every row again. */
+	discard(): void {
+		if (this.#storedStamp()) this.#database.run("DELETE FROM cards WHERE id = 'stamp'");
+	}
+
 	/** Whether every row follows from the parameters in use. */
 	get isCurrent(): boolean {
 		const stored = this.#storedStamp();

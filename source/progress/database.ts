@@ -1,6 +1,5 @@
-import {mkdirSync} from 'node:fs';
-import {dirname, join} from 'node:path';
-import {causeOf, UserError} from '../support/errors.js';
+import {join} from 'node:path';
+import {causeOf, codeOf, UserError} from '../support/errors.js';
 import {Database, isStorageFailure, onceUnlocked} from '../support/sqlite.js';
 import {DatabaseThread} from '../support/sqlite-thread.js';
 import {migrations, requiredTables} from './migrations.js';
@@ -17,18 +16,22 @@ export function databasePath(home: string): string {
 /** The file must not be written to again. */
 export class UnusableDatabase extends UserError {}
 
-function damaged(path: string): UnusableDatabase {
-	return new UnusableDatabase(
-		`${path} is damaged, and was left as it is. To recover, move it aside with any -wal and -shm file, then run "flashcards sync FOLDER" if you have a sync folder.`,
+/** Damage that SQLite itself doesn't mind, such as a missing table. */
+class DamagedDatabase extends Error {}
+
+export function isDamage(error: unknown): boolean {
+	return (
+		error instanceof DamagedDatabase ||
+		(codeOf(error) === 'ERR_SQLITE_ERROR' && /malformed|not a database|unsupported file format/.test(causeOf(error)))
 	);
 }
 
 /** Puts a failure of storage in the learner's terms. Any other error is a fault of ours, and is not explained away. */
 export function explainFailure(error: unknown, path: string): UserError | undefined {
 	if (error instanceof UnusableDatabase) return error;
-	if (!isStorageFailure(error)) return undefined;
-	if (/malformed|not a database/.test(causeOf(error))) return damaged(path);
-	return new UserError(`Cannot write ${path}: ${causeOf(error)}.`);
+	if (isDamage(error))
+		return new UnusableDatabase(`${path} is damaged again right after its recovery. Check the disk.`);
+	return isStorageFailure(error) ? new UserError(`Cannot write ${path}: ${causeOf(error)}.`) : undefined;
 }
 
 /** SQLite doesn't wait for its lock when it changes the journal mode, and two first starts may race for it. */
@@ -49,7 +52,7 @@ function versionOf(database: Database, path: string): number {
 			`${path} is from a newer version of flashcards, and was left as it is. Upgrade to use it.`,
 		);
 	}
-	if (version < 0 || (version === 0 && tables > 0)) throw damaged(path);
+	if (version < 0 || (version === 0 && tables > 0)) throw new DamagedDatabase();
 	return version;
 }
 
@@ -60,7 +63,7 @@ function migrate(database: Database, path: string): void {
 			// Read again, as another process may have got there first.
 			for (const step of migrations.slice(versionOf(database, path))) database.exec(step);
 		} catch (error) {
-			throw /no such table/.test(causeOf(error)) ? damaged(path) : error;
+			throw /no such table/.test(causeOf(error)) ? new DamagedDatabase() : error;
 		}
 		database.exec(`PRAGMA user_version = ${migrations.length}`);
 	});
@@ -68,7 +71,6 @@ function migrate(database: Database, path: string): void {
 
 /** Creates the database if there is none, and upgrades an old one. One that is damaged or too new is only looked at. */
 export function openDatabase(path: string): Database {
-	mkdirSync(dirname(path), {recursive: true});
 	const database = new Database(path, {timeout: lockTimeout});
 	try {
 		const version = versionOf(database, path);
@@ -80,7 +82,7 @@ export function openDatabase(path: string): Database {
 		database.exec(everyday);
 		if (version < migrations.length) migrate(database, path);
 		const tables = tablesOf(database);
-		if (!requiredTables.every(name => tables.includes(name))) throw damaged(path);
+		if (!requiredTables.every(name => tables.includes(name))) throw new DamagedDatabase();
 		return database;
 	} catch (error) {
 		database.close();

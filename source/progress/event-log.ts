@@ -1,7 +1,7 @@
 import type {CardId} from '../model/card-id.js';
 import type {Scheduler} from '../schedule/fsrs.js';
 import {defaultScheduler, schedulerWith} from '../schedule/fsrs.js';
-import {groupBy} from '../support/collections.js';
+import {groupBy, inBatches} from '../support/collections.js';
 import type {Database, Value} from '../support/sqlite.js';
 import type {DatabaseThread} from '../support/sqlite-thread.js';
 import {CardCache} from './card-cache.js';
@@ -12,6 +12,9 @@ import {lineagesIn, standingEvents} from './lineage.js';
 import {isLink} from './migrations.js';
 
 const mostChangesListed = 20_000;
+const eventsPerRestore = 50_000;
+
+const insertNew = 'INSERT OR IGNORE INTO events (id, card, json) VALUES';
 
 /** An event of a kind from a later version may have anything as its `card`. */
 function cardOf(event: Event): CardId | null {
@@ -58,13 +61,33 @@ export class EventLog {
 
 	/** Adds the events that the log lacks, and returns those. They are on disk when this returns. */
 	append(events: readonly Event[]): readonly Event[] {
+		if (events.length === 0) return events;
 		return this.database.transaction(() => {
 			const before = this.lastSequence();
-			const count = this.database.insert('INSERT OR IGNORE INTO events (id, card, json) VALUES', 3, rowsOf(events));
+			const count = this.database.insert(insertNew, 3, rowsOf(events));
 			const added = count === events.length ? events : this.#addedSince(before, events);
 			this.#refold(added);
 			return added;
 		});
+	}
+
+	/** Adds the events that the log lacks, and returns their number. For very many, as it has the whole cache made again. */
+	restore(events: Iterable<Event>): number {
+		let count = 0;
+		for (const batch of inBatches(events, eventsPerRestore)) {
+			this.database.transaction(() => {
+				const added = this.database.insert(insertNew, 3, rowsOf(batch));
+				if (added > 0) this.cache.discard();
+				count += added;
+			});
+		}
+		return count;
+	}
+
+	/** How many answers have come in after the log had so many events. */
+	answersSince(sequence: number): number {
+		const query = "SELECT count(*) FROM events WHERE seq > ? AND json ->> 'kind' = 'answer'";
+		return this.database.value<number>(query, sequence) ?? 0;
 	}
 
 	/** Hands `writer` the rows for the first events of some cards. Its commit fails if the log has any of either by then. */

@@ -7,7 +7,7 @@ import {type CardId, reversedIdOf} from '../model/card-id.js';
 import {countOf, maxBy, memoize, uniqueBy} from '../support/collections.js';
 import {pairEdits} from './edits.js';
 import type {EventLog} from './event-log.js';
-import {linkEdits} from './links.js';
+import {linkingEvents} from './links.js';
 import {Pairing} from './pairing.js';
 import {type Placed, pairByPlace, pairByWords, pairMisread} from './rereadings.js';
 
@@ -82,7 +82,13 @@ export function followEdits(log: EventLog, {path, digest, encoding, cards}: Read
 		.filter(card => !pairing.pairs.has(card) && (isStudied(log, card.id) || isStudied(log, reversedIdOf(card))))
 		.map(card => ({...card, start: undefined}));
 	database.transaction(() => {
-		linkEdits(log, pairing.pairs, card => isStudied(log, card));
+		log.append(
+			linkingEvents(
+				pairing.pairs,
+				card => log.eventsAround(card).events,
+				card => isStudied(log, card),
+			),
+		);
 		database.run('DELETE FROM deck_files WHERE path = ?', source);
 		const row = [path, fingerprint, JSON.stringify([...now, ...awaited]), digest];
 		database.run('INSERT OR REPLACE INTO deck_files (path, fingerprint, cards, digest) VALUES (?, ?, ?, ?)', ...row);

@@ -5,43 +5,35 @@ import {type CardId, type CardText, cardIdOf, reversedIdOf} from '../model/card-
 import type {Countable} from '../schedule/card-state.js';
 import {groupBy, memoize, uniqueBy} from '../support/collections.js';
 import type {EventLog} from './event-log.js';
-import {type EventBody, eventsNow, latestTime} from './events.js';
+import {type Event, type EventBody, eventsNow, latestTime} from './events.js';
 import {groupsBy, type Link, linksIn, standingEvents} from './lineage.js';
 
-function liveLinksAround(log: EventLog, card: CardId): Link[] {
-	return linksIn(standingEvents(log.eventsAround(card).events)).filter(link => link.endedAt === undefined);
+function liveLinksIn(events: readonly Event[]): Link[] {
+	return linksIn(standingEvents(events)).filter(link => link.endedAt === undefined);
 }
 
-function appendNow(log: EventLog, bodies: readonly EventBody[]): void {
-	if (bodies.length > 0)
-		log.append(
-			eventsNow(
-				bodies,
-				memoize(card => latestTime(log.eventsAround(card).events)),
-			),
-		);
-}
-
-/** Gives edited cards their history, in both directions. Only the ids that are `worthLinking` get a link. */
-export function linkEdits(
-	log: EventLog,
+/** The events that give edited cards their history, in both directions. Only the ids that are `worthLinking` get a link. */
+export function linkingEvents(
 	edits: Iterable<readonly [CardText, CardText]>,
+	eventsAround: (card: CardId) => readonly Event[],
 	worthLinking = (_: CardId) => true,
-): void {
+): Event[] {
 	const pairs = [...edits].flatMap(([before, after]) =>
 		[cardIdOf, reversedIdOf].map(idOf => ({card: idOf(before), other: idOf(after)})),
 	);
 	const links = uniqueBy(pairs, ({card, other}) => card + other).filter(
 		({card, other}) => card !== other && worthLinking(card),
 	);
+	const around = memoize(eventsAround);
 	// An edit that takes another back replaces its link. The wording in between then has no claim on the history.
 	const takenBack = links.flatMap(({card, other}) =>
-		liveLinksAround(log, card).filter(link => link.card === other && link.other === card),
+		liveLinksIn(around(card)).filter(link => link.card === other && link.other === card),
 	);
-	appendNow(log, [
+	const bodies = [
 		...takenBack.map(({card, id}): EventBody => ({kind: 'undo', card, target: id})),
 		...links.map((link): EventBody => ({kind: 'link', ...link})),
-	]);
+	];
+	return eventsNow(bodies, card => latestTime(around(card)));
 }
 
 /** The links to end so that no two of these cards stay joined. */
@@ -73,7 +65,7 @@ export function unlinkTwins(log: EventLog, cards: readonly Countable[]): boolean
 			present.add(card.id);
 		}
 		if (present.size < 2) continue;
-		const links = liveLinksAround(log, root as CardId);
+		const links = liveLinksIn(log.eventsAround(root as CardId).events);
 		const groupOf = groupsBy(links);
 		const twins = new Set([...present].filter(card => groupOf(card)[0] === root));
 		if (twins.size < 2) continue;
@@ -82,7 +74,7 @@ export function unlinkTwins(log: EventLog, cards: readonly Countable[]): boolean
 	if (unnoted.length + endings.length === 0) return false;
 	database.transaction(() => {
 		for (const row of unnoted) database.run('INSERT OR REPLACE INTO sightings VALUES (?, ?, ?, ?)', ...row);
-		appendNow(log, endings);
+		log.append(eventsNow(endings, card => latestTime(log.eventsAround(card).events)));
 	});
 	return endings.length > 0;
 }

@@ -3,8 +3,21 @@
 import type {EventLog} from './event-log.js';
 import {rememberSummaries} from './summary-cache.js';
 
+/** In SQL, picks out the notes that are worth saving from a damaged database. */
+export const isLocalNote =
+	"(folder IN ('exported', 'imported') OR folder GLOB 'exported to *' OR folder GLOB 'choices for *')";
+
 function noted<Value>({database}: EventLog, name: string): Value | undefined {
 	return database.list<Value>('SELECT json FROM summaries WHERE folder = ?', name)[0];
+}
+
+/** What a recovery did, if the learner has not been told. */
+export function untoldRecovery(log: EventLog): string | undefined {
+	return noted<string | null>(log, 'recovery') ?? undefined;
+}
+
+export function noteRecovery(log: EventLog, report: string | undefined): void {
+	rememberSummaries(log, 'recovery', report ?? null);
 }
 
 /** How many events the log had when a fit was last tried. */

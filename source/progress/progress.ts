@@ -1,26 +1,24 @@
-import {existsSync} from 'node:fs';
 import type {CardOutline} from '../model/card.js';
-import type {CardId} from '../model/card-id.js';
+import type {CardId, CardText} from '../model/card-id.js';
 import type {Studied} from '../schedule/card-state.js';
 import type {Scheduler} from '../schedule/fsrs.js';
 import {defaultScheduler} from '../schedule/fsrs.js';
 import {countOf} from '../support/collections.js';
-import {UserError} from '../support/errors.js';
+import {causeOf, isSystemError, UserError} from '../support/errors.js';
 import {Store} from '../support/store.js';
-import {databasePath, explainFailure, openDatabase, UnusableDatabase} from './database.js';
-import {EventLog} from './event-log.js';
+import {explainFailure, isDamage, UnusableDatabase} from './database.js';
+import type {EventLog} from './event-log.js';
 import {type Event, type EventBody, eventsNow, latestTime} from './events.js';
 import {fold} from './fold.js';
 import {type Lineage, lineagesIn} from './lineage.js';
-import {unlinkTwins} from './links.js';
+import {linkingEvents, unlinkTwins} from './links.js';
+import {noteRecovery, untoldRecovery} from './local-notes.js';
+import {LogFile, type LogOptions} from './log-file.js';
+import {Unsaved} from './unsaved.js';
 
-export type ProgressOptions = {
+export type ProgressOptions = LogOptions & {
 	/** False under `--no-save`. */
 	saves?: boolean;
-	/** Whether it may open before new parameters have been applied to every card. */
-	acceptsOldParameters?: boolean;
-	/** Told the share done while a large cache is rebuilt. */
-	onRebuild?(share: number): void;
 };
 
 class StorageFailure extends UserError {}
@@ -29,20 +27,23 @@ class StorageFailure extends UserError {}
 export class Progress extends Store {
 	readonly saves: boolean;
 	readonly path: string;
-	readonly #onRebuild: (share: number) => void;
-	readonly #acceptsOldParameters: boolean;
-	#log: EventLog | undefined;
+	/** Why `close` could not bring the backup up to date. */
+	backupFailure: string | undefined;
+	readonly #file: LogFile;
 	#failure: string | undefined;
 	#isUnusable = false;
-	/** By card. They count as if they were saved, and are written with the next event that can be. */
-	readonly #unsaved = new Map<CardId | undefined, Event[]>();
+	/** They are written with the next event that can be. */
+	readonly #unsaved = new Unsaved();
+	/** The backup gets these only at the end, so they are kept in case the file is lost before then. */
+	readonly #savedHere: Event[] = [];
+	#recovery: string | undefined;
+	#lastLog: EventLog | undefined;
 
-	constructor(home: string, {saves = true, acceptsOldParameters = false, onRebuild = () => {}}: ProgressOptions = {}) {
+	constructor(home: string, {saves = true, ...options}: ProgressOptions = {}) {
 		super();
 		this.saves = saves;
-		this.path = databasePath(home);
-		this.#onRebuild = onRebuild;
-		this.#acceptsOldParameters = acceptsOldParameters;
+		this.#file = new LogFile(home, options);
+		this.path = this.#file.path;
 		this.read(() => undefined);
 	}
 
@@ -51,9 +52,23 @@ export class Progress extends Store {
 		return this.#failure;
 	}
 
+	/** What was done about a damaged or emptied file, here or by a command that nobody was watching. */
+	get recovery(): string | undefined {
+		return this.#recovery;
+	}
+
+	get needsFirstBackup(): boolean {
+		return this.write(() => this.#file.needsFirstBackup) ?? false;
+	}
+
 	/** The answers that should be on disk and are not. */
 	get unsavedAnswers(): number {
-		return this.saves ? countOf([...this.#unsaved.values()].flat(), ({kind}) => kind === 'answer') : 0;
+		return this.saves ? countOf(this.#unsaved.events, ({kind}) => kind === 'answer') : 0;
+	}
+
+	/** Whether an edited card is still to be joined with its history on disk. */
+	get hasUnsavedLinks(): boolean {
+		return this.#unsaved.events.some(({kind}) => kind === 'link');
 	}
 
 	get scheduler(): Scheduler {
@@ -62,7 +77,7 @@ export class Progress extends Store {
 
 	/** Gives nothing when there is no log to read. */
 	read<Result>(query: (log: EventLog) => Result): Result | undefined {
-		if (this.#isUnusable || !(this.saves || this.#log || existsSync(this.path))) return undefined;
+		if (this.#isUnusable || !(this.saves || this.#file.hasHistory)) return undefined;
 		try {
 			return this.require(query);
 		} catch (error) {
@@ -79,9 +94,13 @@ export class Progress extends Store {
 	/** For work that makes no sense without the log: throws where `read` carries on. */
 	require<Result>(work: (log: EventLog) => Result): Result {
 		try {
-			this.#log ??= this.#open();
-			return work(this.#log);
+			return this.#file.use(log => {
+				if (log !== this.#lastLog) this.#adopt(log);
+				return work(log);
+			});
 		} catch (error) {
+			// Only the outermost use of the log can recover it and start again.
+			if (this.#file.isInUse && isDamage(error)) throw error;
 			const explained = explainFailure(error, this.path);
 			if (!explained) throw error;
 			this.#isUnusable = explained instanceof UnusableDatabase;
@@ -96,10 +115,7 @@ export class Progress extends Store {
 			const states = this.read(log => log.cache.statesOf(cards.map(card => card.id)));
 			return cards.map((card, index) => ({
 				card,
-				state:
-					this.#unsaved.size > 0 && this.#unsaved.has(card.id)
-						? fold(this.lineageOf(card.id), this.scheduler).state
-						: states?.[index],
+				state: this.#unsaved.concerns(card.id) ? fold(this.lineageOf(card.id), this.scheduler).state : states?.[index],
 			}));
 		};
 		const studied = withStates();
@@ -120,11 +136,18 @@ export class Progress extends Store {
 
 	/** For events that have their time and their id already. */
 	add(events: readonly Event[]): void {
-		for (const event of events) {
-			const card = 'card' in event ? event.card : undefined;
-			this.#unsaved.set(card, [...(this.#unsaved.get(card) ?? []), event]);
-		}
+		for (const event of events) this.#unsaved.add(event);
 		this.#flush();
+	}
+
+	/** Gives cards that were edited here their history. If that can't be written now, it is tried again as answers are. */
+	linkEdits(edits: Iterable<readonly [CardText, CardText]>): void {
+		if (this.saves) this.add(linkingEvents(edits, card => this.#eventsAround(card)));
+	}
+
+	/** The learner has seen `recovery`, so no later command need tell of it. */
+	acknowledgeRecovery(): void {
+		this.read(log => noteRecovery(log, undefined));
 	}
 
 	/** Those of the cards that anything has happened to. */
@@ -140,36 +163,53 @@ export class Progress extends Store {
 	}
 
 	close(): void {
+		if (this.saves && this.#file.isDisplaced) this.#reopen();
 		this.#flush();
-		// Moves the write-ahead log into progress.db, so that a copy of that file alone is whole. If another process has
-		// the database open, it does this when it closes.
-		if (this.#log) this.write(log => log.database.exec('PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)'));
-		this.#log?.database.close();
-		this.#log = undefined;
+		if (this.#file.isOpen) {
+			this.write(() => this.#backUp());
+			// Moves the write-ahead log into progress.db, so that a copy of that file alone is whole. If another process has
+			// the database open, it does this when it closes.
+			this.write(log => log.database.exec('PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)'));
+		}
+		this.#file.close();
 	}
 
-	#eventsAround(card: CardId): Event[] {
-		return [...(this.read(log => log.eventsAround(card).events) ?? []), ...(this.#unsaved.get(card) ?? [])];
-	}
-
-	#open(): EventLog {
-		const log = new EventLog(openDatabase(this.path));
+	#backUp(): void {
 		try {
-			log.cache.bringUpToDate(this.#onRebuild, this.#acceptsOldParameters);
-			return log;
+			this.#file.backUp();
 		} catch (error) {
-			log.database.close();
-			throw error;
+			if (!isSystemError(error)) throw error;
+			this.backupFailure = causeOf(error);
 		}
 	}
 
+	#eventsAround(card: CardId): readonly Event[] {
+		return this.#unsaved.around(card, member => this.read(log => log.eventsAround(member).events) ?? []);
+	}
+
+	/** For a file that has just been opened, perhaps in place of a lost one. */
+	#adopt(log: EventLog): void {
+		log.append(this.#savedHere);
+		this.#recovery = untoldRecovery(log) ?? this.#recovery;
+		this.#lastLog = log;
+		if (this.#recovery) this.changed();
+	}
+
+	#reopen(): void {
+		this.#file.close();
+		this.read(() => undefined);
+	}
+
 	#flush(): void {
-		if (this.#unsaved.size === 0) return;
+		if (this.#unsaved.events.length === 0) return;
 		this.write(log => {
-			log.append([...this.#unsaved.values()].flat());
+			log.append(this.#unsaved.events);
+			for (const event of this.#unsaved.events) this.#savedHere.push(event);
 			this.#unsaved.clear();
 			this.#setFailure(undefined);
 		});
+		// Looked at after the write, as whoever sets a file aside finds all that it held by then.
+		if (this.saves && this.#file.isDisplaced) this.#reopen();
 	}
 
 	#setFailure(failure: string | undefined): void {

@@ -1,14 +1,17 @@
-import {type ComponentType, memo, type ReactNode, useMemo, useState} from 'react';
+import {basename} from 'node:path';
+import {type ComponentType, memo, type ReactNode, useEffect, useMemo, useState} from 'react';
 import {Speaker} from '../media/speaker.js';
 import {AppContext, type AppServices, IsShownContext, MessageContext} from './app-context.js';
 import {isTooSmall, TooSmall} from './components/too-small.js';
+import {useStore} from './hooks/use-store.js';
 import {useSize} from './host.js';
-import type {Line} from './layout/line.js';
+import {bold, type Line} from './layout/line.js';
 import type {Route, RouteProps} from './routes.js';
 import {Browser} from './screens/browser.js';
 import {CardDetail} from './screens/card-detail.js';
 import {Columns} from './screens/columns.js';
 import {AddCards} from './screens/form/add-cards.js';
+import {Conflict} from './screens/form/conflict.js';
 import {EditCard} from './screens/form/edit-card.js';
 import {Import} from './screens/import.js';
 import {NewDeck} from './screens/new-deck.js';
@@ -39,6 +42,7 @@ const screens: {[Screen in Route['screen']]: ComponentType<RouteProps<Screen>>} 
 	picture: EnlargedPicture,
 	add: AddCards,
 	edit: EditCard,
+	conflict: Conflict,
 	'new-deck': NewDeck,
 	import: Import,
 };
@@ -59,6 +63,12 @@ type Props = Pick<AppServices, 'profile' | 'catalogue' | 'presets'> & {firstRout
 export function App({profile, catalogue, presets, firstRoute}: Props): ReactNode {
 	const [stack, setStack] = useState(() => [visit({screen: 'picker'}), ...(firstRoute ? [visit(firstRoute)] : [])]);
 	const [message, say] = useState<Line>();
+	useStore(profile.progress);
+	const {recovery} = profile.progress;
+	useEffect(() => {
+		// Without the folder, so that it fits.
+		if (recovery) say([bold('! ', 'bad'), recovery.replace(profile.progress.path, basename(profile.progress.path))]);
+	}, [recovery, profile]);
 	const isCramped = isTooSmall(useSize());
 	const services = useMemo(
 		(): AppServices => ({

@@ -191,6 +191,12 @@ export const keymaps = {
 		editor: {...editor, keys: ['ctrl+o'], label: 'editor'},
 		back: {...back, help: 'Go back; twice if that would lose typing'},
 	},
+	'A card that changed meanwhile': {
+		mine: {keys: ['y'], label: 'yours', help: "Save the fields that you changed; the file's others stay"},
+		theirs: {keys: ['d'], label: 'discard yours', help: 'Leave the file as it is, and discard what you typed'},
+		scroll,
+		back: {...back, help: 'Go back to the form, with what you typed'},
+	},
 	'Statistics and other pages': {
 		scroll,
 		editor: {...editor, label: 'editor'},

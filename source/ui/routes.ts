@@ -1,3 +1,4 @@
+import type {Edit} from '../catalogue/authoring.js';
 import type {CardList} from '../catalogue/card-list.js';
 import type {CardStatus} from '../catalogue/card-status.js';
 import type {CatalogueItem} from '../catalogue/catalogue-item.js';
@@ -11,6 +12,7 @@ import type {TablePreview} from '../decks/tables/read-table.js';
 import type {Card, CardFile} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
 import type {DeckSettings} from '../model/deck-settings.js';
+import type {Fields} from '../model/note.js';
 import type {GameOptions} from '../play/game-options.js';
 import type {GameSession} from '../play/game-session.js';
 import {startingOptions} from '../play/last-choices.js';
@@ -44,7 +46,10 @@ export type Route =
 	| {screen: 'card'; studied: Studied; events: readonly Event[]; status: CardStatus}
 	| {screen: 'picture'; file: CardFile; pictures: ReadonlyArray<PartOf<'picture'>>}
 	| {screen: 'add'; deck: DeckFile; fields: readonly FieldName[]; category?: string; onSaved?(): void}
-	| {screen: 'edit'; card: Card; fields: readonly FieldName[]; onSaved(edits: ReadonlyMap<CardId, Card>): void}
+	// Without an edit, the file was changed in another way.
+	| {screen: 'edit'; card: Card; fields: readonly FieldName[]; onSaved(edit?: Edit): void}
+	// `theirs` is missing when the note is no longer in its file.
+	| {screen: 'conflict'; opened: Fields; mine: Fields; theirs?: Fields; onChoice(keepsMine: boolean): void}
 	| {screen: 'new-deck'}
 	| {screen: 'import'; path: string};
 

@@ -1,4 +1,4 @@
-import {cpSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
+import {cpSync, readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {seededRandom} from '../../source/model/random.js';
@@ -75,25 +75,16 @@ test.skipIf(process.platform === 'win32')(
 	},
 );
 
-test.each([
-	['damaged', 'move it aside', () => writeFileSync(databasePath(), 'no database '.repeat(500))],
-	['cut short', 'move it aside', () => writeFileSync(databasePath(), readFileSync(databasePath()).subarray(0, 9000))],
-	[
-		'from a newer version',
-		'newer version',
-		() => {
-			const database = new Database(databasePath());
-			database.exec('PRAGMA user_version = 99');
-			database.close();
-		},
-	],
-])('a database that is %s is left untouched, with advice', (_, advice, spoil) => {
+test('a database from a newer version is left untouched, with advice', () => {
 	const deck = scratchFile('d.csv', sums(1));
 	flashcards([deck], {input: '2\n'});
-	spoil();
+	const database = new Database(databasePath());
+	database.exec('PRAGMA user_version = 99');
+	database.close();
 	const before = readFileSync(databasePath());
-	expect(flashcards([deck], {input: '2\n'})).toMatchObject({status: 0, stderr: expect.stringContaining(advice)});
-	expect(flashcards(['stats', deck])).toMatchObject({status: 1, stderr: expect.stringContaining(advice)});
+	const stderr = expect.stringContaining('newer version');
+	expect(flashcards([deck], {input: '2\n'})).toMatchObject({status: 0, stderr});
+	expect(flashcards(['stats', deck])).toMatchObject({status: 1, stderr});
 	expect(readFileSync(databasePath()).equals(before)).toBe(true);
 });
 

@@ -1,19 +1,16 @@
 // A sync file is JSON Lines: a header, one event a line, and a trailer that shows it arrived whole.
 
 import {randomBytes} from 'node:crypto';
-import {closeSync, openSync, readSync, statSync} from 'node:fs';
-import {StringDecoder} from 'node:string_decoder';
+import {statSync} from 'node:fs';
 import {inBatches} from '../../support/collections.js';
 import {dayLength} from '../../support/day.js';
 import {excerpt} from '../../support/text.js';
 import {type Event, faultyField} from '../events.js';
+import {linesOf, parseLine, unfinished} from '../json-lines.js';
 
 const format = 'flashcards-sync';
 const version = 1;
 const trailer = '{"end":true}';
-
-/** No event comes near this, so a longer line is damage and isn't gathered. */
-const longestLine = 1_000_000;
 
 export function isSyncFileName(name: string): boolean {
 	return /^flashcards-.*\.jsonl$/.test(name);
@@ -28,33 +25,6 @@ export function* syncFileContent(eventLines: Iterable<string>, count: number): G
 	yield `${JSON.stringify({format, version, events: count})}\n`;
 	for (const lines of inBatches(eventLines, 2000)) yield `${lines.join('\n')}\n`;
 	yield `${trailer}\n`;
-}
-
-/** Put before a last line that has no line break. A line can hold anything but this. */
-const unfinished = '\n';
-
-function* linesOf(path: string): Generator<string> {
-	const file = openSync(path, 'r');
-	try {
-		const [buffer, decoder] = [Buffer.alloc(1 << 16), new StringDecoder()];
-		let rest = '';
-		for (let size = readSync(file, buffer); size > 0; size = readSync(file, buffer)) {
-			const lines = (rest + decoder.write(buffer.subarray(0, size))).split('\n');
-			rest = lines.pop()?.slice(0, longestLine) ?? '';
-			yield* lines;
-		}
-		if (rest !== '') yield unfinished + rest;
-	} finally {
-		closeSync(file);
-	}
-}
-
-function parseLine(line: string): Record<string, unknown> | undefined {
-	try {
-		return JSON.parse(line.trim()) ?? undefined;
-	} catch {
-		return undefined;
-	}
 }
 
 function numberIn(line: Record<string, unknown> | undefined, name: string): number {

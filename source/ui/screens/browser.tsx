@@ -1,12 +1,13 @@
 import {basename} from 'node:path';
 import {Box} from 'ink';
 import {type ReactNode, useMemo, useState} from 'react';
-import {currentCard} from '../../catalogue/authoring.js';
+import {currentCard, noteOf} from '../../catalogue/authoring.js';
 import {searchCards} from '../../catalogue/card-search.js';
 import type {CardStatus} from '../../catalogue/card-status.js';
 import {titleOf} from '../../catalogue/open-deck.js';
 import {readable} from '../../content/readable.js';
 import {NeedsEditor, removeNote} from '../../decks/edit.js';
+import {changedFields} from '../../decks/fields.js';
 import type {Card} from '../../model/card.js';
 import {joinTags} from '../../model/tags.js';
 import type {Studied} from '../../schedule/card-state.js';
@@ -79,7 +80,10 @@ export function Browser({list}: RouteProps<'browser'>): ReactNode {
 
 	const remove = (card: Card): void => {
 		try {
-			removeNote(card);
+			const current = currentCard(catalogue, card);
+			if (changedFields(noteOf(card), noteOf(current)).length > 0)
+				throw new UserError('This card has changed in its file, so it was not deleted.');
+			removeNote(current);
 			say(['Deleted the card.']);
 		} catch (error) {
 			throw error instanceof NeedsEditor ? new UserError(`E opens your editor. ${error.message}`) : error;

@@ -66,7 +66,8 @@ type Props = {
 	/** A blank one, for a new card. */
 	initial: Note;
 	onSave(card: Fields): void;
-	onEditor(): void;
+	/** `hasTyping` says that the form holds text which is not saved. */
+	onEditor(hasTyping: boolean): void;
 };
 
 /** The fields that the deck's file has room for, and the card that they make. */
@@ -108,8 +109,9 @@ export function CardForm({title, deck, remark, names, initial, onSave, onEditor}
 			say([bold('! ', 'bad'), accent('ctrl+o'), ` opens your editor. ${error.message}`]);
 		}
 	};
+	const hasTyping = fields.some(({name, draft}) => draftText(draft) !== fieldText(initial, name));
 	const leave = (): void => {
-		if (wasWarned || fields.every(({name, draft}) => draftText(draft) === fieldText(initial, name))) {
+		if (wasWarned || !hasTyping) {
 			back();
 		} else {
 			setWasWarned(true);
@@ -123,7 +125,7 @@ export function CardForm({title, deck, remark, names, initial, onSave, onEditor}
 		gap:
 			focused.name === 'question' &&
 			(() => change(makeGap(focused.draft, written.answer, initial, isNew && !!deck.isMarkdown))),
-		editor: onEditor,
+		editor: () => onEditor(hasTyping),
 		back: leave,
 	});
 

@@ -51,7 +51,7 @@ export function useRowActions(
 			catalogue.refresh();
 			const request = path
 				? requestFor([catalogue.reopen(path)], options)
-				: reviewRequestFor(catalogue, folder, options);
+				: reviewRequestFor(catalogue, profile.progress, folder, options);
 			open(routeFor(new GameSession(profile, request)));
 		},
 		settings: () => open({screen: 'settings', place, values: settingsAt(place, catalogue, profile)}),

@@ -14,13 +14,13 @@ import {usePlayRows} from './use-play-rows.js';
 
 type Props = StageProps & {card: Card; options: readonly string[]};
 
-export function ChoiceQuestion({session, goTo, end, replay, card, options}: Props): ReactNode {
+export function ChoiceQuestion({session, goTo, end, replay, isStillAsked, card, options}: Props): ReactNode {
 	// The mark starts above the options, so that a stray Enter picks none.
 	const cursor = useCursor(options.length + 1, options.length);
 	const marked = cursor.index - 1;
 	const pick = (index: number): void => {
 		const option = options[index];
-		if (option === undefined) return;
+		if (option === undefined || !isStillAsked()) return;
 		session.takeTurn(option);
 		goTo({name: 'verdict'});
 	};

@@ -1,7 +1,9 @@
 import {type ReactNode, useState} from 'react';
 import type {Card} from '../../../model/card.js';
+import {cardChangedNotice} from '../../../model/dialogue.js';
 import {useApp} from '../../app-context.js';
 import {useStore} from '../../hooks/use-store.js';
+import {useWatch} from '../../hooks/use-watch.js';
 import type {RouteProps} from '../../routes.js';
 import {resultsRoute} from '../../routes.js';
 import {ChoiceQuestion} from './choice-question.js';
@@ -14,7 +16,7 @@ import {Verdict} from './verdict.js';
 
 /** Takes any game through the stages of each turn. */
 export function Play({session}: RouteProps<'play'>): ReactNode {
-	const {replace} = useApp();
+	const {replace, say} = useApp();
 	useStore(session);
 	const [stage, goTo] = useState<Stage>(freshQuestion);
 	// Kept here, so that the turn still counts as hinted after a look back at the last verdict.
@@ -31,14 +33,26 @@ export function Play({session}: RouteProps<'play'>): ReactNode {
 		isAfterTurn ? answer?.turn.card : prompt.card,
 		isAfterTurn || stage.name !== 'asking' ? 'answer' : 'question',
 	);
-	const shared = {session, goTo, end, replay};
+	// Counts the questions that were withdrawn, so that what was typed for one goes with it.
+	const [withdrawn, setWithdrawn] = useState(0);
+	const isStillAsked = (): boolean => {
+		if (session.followFiles({regradesLast: isAfterTurn}) || isAfterTurn || session.doubted) return true;
+		say([cardChangedNotice]);
+		setWithdrawn(withdrawn + 1);
+		if (session.step.prompt) goTo(freshQuestion);
+		else end();
+		return false;
+	};
+	useWatch(isStillAsked);
+	const shared = {session, goTo, end, replay, isStillAsked};
 
 	if (isAfterTurn) {
-		return (
-			answer && (
-				<Verdict {...shared} answer={answer} onNext={() => (session.step.prompt ? goTo(freshQuestion) : end())} />
-			)
-		);
+		const next = (): void => {
+			session.followFiles();
+			if (session.step.prompt) goTo(freshQuestion);
+			else end();
+		};
+		return answer && <Verdict {...shared} answer={answer} onNext={next} />;
 	}
 	const {card, options} = prompt;
 	if (options) return <ChoiceQuestion {...shared} card={card} options={options} />;
@@ -47,5 +61,5 @@ export function Play({session}: RouteProps<'play'>): ReactNode {
 	const {guess, wasHinted: wasHintedBefore} = stage.name === 'asking' ? stage : {guess: '', wasHinted: false};
 	const wasHinted = wasHintedBefore || (hinted?.card === card && hinted.turn === turn);
 	const onHint = (): void => setHinted({card, turn});
-	return <TypedQuestion {...shared} card={card} attempt={{guess, wasHinted}} onHint={onHint} />;
+	return <TypedQuestion key={withdrawn} {...shared} card={card} attempt={{guess, wasHinted}} onHint={onHint} />;
 }

@@ -18,12 +18,21 @@ import {ratingLegend} from './verdict-lines.js';
 type Props = StageProps & {card: Card; attempt: Attempt};
 
 /** The back of a flip card, which waits for the learner's own verdict. */
-export function RevealedCard({session, goTo, end, replay, card, attempt: {guess, wasHinted}}: Props): ReactNode {
+export function RevealedCard({
+	session,
+	goTo,
+	end,
+	replay,
+	isStillAsked,
+	card,
+	attempt: {guess, wasHinted},
+}: Props): ReactNode {
 	const goOn = useGoOn(session, goTo);
 	const {say} = useApp();
-	const cardActions = useCardActions(session, card);
+	const cardActions = useCardActions(session, card, isStillAsked);
 	const isRated = session.schedule.isScheduled(card);
 	const judge = (isCorrect: boolean, rating?: Rating): void => {
+		if (!isStillAsked()) return;
 		session.judge(guess, isCorrect, wasHinted, rating);
 		goOn();
 	};

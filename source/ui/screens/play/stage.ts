@@ -10,8 +10,15 @@ export type Stage = ({name: 'asking' | 'revealed'} & Attempt) | {name: 'judging'
 
 export const freshQuestion: Stage = {name: 'asking', guess: '', wasHinted: false};
 
-/** `replay` is there when the side that shows has a sound. */
-export type StageProps = {session: GameSession; goTo(stage: Stage): void; end(): void; replay?(): void};
+export type StageProps = {
+	session: GameSession;
+	goTo(stage: Stage): void;
+	end(): void;
+	/** Looks at the card's file before a guess is taken. If the card is gone from it, the game has moved on. */
+	isStillAsked(): boolean;
+	/** There when the side that shows has a sound. */
+	replay?(): void;
+};
 
 /** A mode says its rules with its first question. In a low window they would crowd it out, and are in the help only. */
 export function openingRules({game, answers}: GameSession, width: number, isLow: boolean): Line[] {

@@ -26,7 +26,7 @@ function placeholderFor(card: Card, isKana: boolean, isNew: boolean): string {
 	return hasSeveralGaps(card) ? 'fill the gaps in order' : 'type your answer';
 }
 
-export function TypedQuestion({session, goTo, end, replay, card, attempt, onHint}: Props): ReactNode {
+export function TypedQuestion({session, goTo, end, replay, isStillAsked, card, attempt, onHint}: Props): ReactNode {
 	const {textWidth} = useMeasure(card);
 	const isLow = useIsLow();
 	const isFlip = useMemo(() => isFlipCard(card), [card]);
@@ -41,6 +41,7 @@ export function TypedQuestion({session, goTo, end, replay, card, attempt, onHint
 		setIsPassing(false);
 	};
 	const submit = (): void => {
+		if (!isStillAsked()) return;
 		if (isFlip) {
 			goTo({name: 'revealed', guess, wasHinted});
 		} else if (check) {

@@ -1,8 +1,6 @@
 import {useState} from 'react';
-import {currentCard, editNote, editsSince} from '../../../catalogue/authoring.js';
+import {currentCard, type Edit, revertEdit} from '../../../catalogue/authoring.js';
 import type {Card} from '../../../model/card.js';
-import type {CardId} from '../../../model/card-id.js';
-import type {Fields} from '../../../model/note.js';
 import type {GameSession} from '../../../play/game-session.js';
 import {useApp} from '../../app-context.js';
 import {useEditor} from '../../hooks/use-editor.js';
@@ -13,36 +11,35 @@ import {writingTo} from '../../writing-key.js';
 
 type CardActions = {edit: Handler; revert?(): void; editor(): void};
 
-/** The ways to change a card in the middle of a game. */
-export function useCardActions(session: GameSession, card: Card): CardActions {
+/** The ways to change a card in the middle of a game. `followFile` takes in what an editor did. */
+export function useCardActions(session: GameSession, card: Card, followFile: () => unknown): CardActions {
 	const {catalogue, profile, open, say} = useApp();
 	const openEditor = useEditor();
 	// An answer typed one Enter too early can open the form and save it, so an edit can be taken back too.
-	const [unedited, setUnedited] = useState<Fields>();
-	const onDisk = (): Card => currentCard(catalogue, session.direction.writtenForm(card));
-	const onSaved = (edits: ReadonlyMap<CardId, Card>): void => session.replaceCards(edits);
+	const [edits, setEdits] = useState<readonly Edit[]>([]);
+	const last = edits.at(-1);
+	const written = session.direction.writtenForm(card);
+	const onSaved = (edit?: Edit): void => {
+		if (!edit) {
+			followFile();
+			return;
+		}
+		session.followEdit(edit.cards);
+		setEdits(earlier => [...earlier, edit]);
+		say(['Saved the edit. ', accent('z'), muted(' takes it back.')]);
+	};
 	return {
-		edit: writingTo(card.origin.file.path, () => {
-			const written = onDisk();
-			open(
-				editRoute(written, edits => {
-					onSaved(edits);
-					setUnedited(fields => fields ?? written.origin.note);
-					say(['Saved the edit. ', accent('z'), muted(' takes it back.')]);
-				}),
-			);
-		}),
+		edit: writingTo(card.file.path, () => open(editRoute(currentCard(catalogue, written), onSaved))),
 		revert:
-			unedited &&
+			last &&
 			(() => {
-				onSaved(editNote(catalogue, profile.progress, onDisk(), unedited));
-				setUnedited(undefined);
+				session.followEdit(revertEdit(catalogue, profile.progress, written, last).cards);
+				setEdits(edits.slice(0, -1));
 				say(['Took the edit back.']);
 			}),
 		editor() {
-			const written = onDisk();
-			openEditor(written.origin.file.path, written.origin.note.line);
-			onSaved(editsSince(catalogue, written));
+			openEditor(card.file.path, currentCard(catalogue, written).origin.note.line);
+			followFile();
 		},
 	};
 }

@@ -13,7 +13,7 @@ import {verdictLines} from './verdict-lines.js';
 
 type Props = StageProps & {answer: RecordedTurn; onNext(): void};
 
-export function Verdict({session, goTo, end, replay, answer, onNext}: Props): ReactNode {
+export function Verdict({session, goTo, end, replay, isStillAsked, answer, onNext}: Props): ReactNode {
 	const {say} = useApp();
 	const isLow = useIsLow();
 	const {card, guess, isCorrect} = answer.turn;
@@ -23,7 +23,7 @@ export function Verdict({session, goTo, end, replay, answer, onNext}: Props): Re
 		change();
 		say([describe(), muted(' '), accent(key), muted(' takes it back.')]);
 	};
-	const cardActions = useCardActions(session, card);
+	const cardActions = useCardActions(session, card, isStillAsked);
 	const undo = (): void => {
 		session.undo();
 		say(['Took the turn back.']);
