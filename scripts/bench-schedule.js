@@ -9,26 +9,34 @@ const meanOf = (runs, figureOf) => runs.reduce((sum, run) => sum + figureOf(run)
 const percent = (runs, figureOf = run => run.recall) => `${(100 * meanOf(runs, figureOf)).toFixed(1)}%`;
 
 const courses = [
+	{cards: 200, mature: 2000, days: 14, answers: 200},
 	{cards: 600, days: 21, answers: 100},
 	{cards: 1500, days: 60, answers: 120},
 	{cards: 200, days: 7, answers: 120},
 	{cards: 300, days: 90, answers: 200},
 ];
 
+const belowGoal = ({recalls}) => recalls.filter(recall => recall < 0.9).length / recalls.length;
+
 console.table(
 	Object.fromEntries(
 		courses.map(course => {
-			const limited = runsOf({...course, rules: {reviewsPerDay: {count: course.answers, pool: ''}}});
+			const ordinary = runsOf({...course, hasExam: false});
+			const planned = runsOf({...course, rules: {reviewsPerDay: {count: course.answers, pool: ''}}});
+			const both = figureOf => `${percent(ordinary, figureOf)} → ${percent(planned, figureOf)}`;
 			const row = {
-				'no exam set': percent(runsOf({...course, hasExam: false})),
-				'on the plan': percent(limited),
-				'its first forecast': percent(limited, run => run.forecasts[0].planned),
+				'recall, no exam → plan': both(),
+				'new cards': both(run => run.newRecall),
+				'weakest tenth': both(run => run.weakestTenth),
+				'first forecast': percent(planned, run => run.forecasts[0].planned),
+				'below the goal': percent(planned, belowGoal),
+				'as forecast': percent(planned, run => run.forecasts[0].belowGoal),
 				'answers a day': Math.round(
-					meanOf(limited, ({given}) => given.reduce((sum, count) => sum + count) / course.days),
+					meanOf(planned, ({given}) => given.reduce((sum, count) => sum + count) / course.days),
 				),
-				'stopping early': percent(runsOf(course)),
 			};
-			return [`${course.cards} cards, ${course.days} days, ${course.answers} a day`, row];
+			const cards = course.mature ? `${course.cards} + ${course.mature} known` : course.cards;
+			return [`${cards}, ${course.days} days, ${course.answers} a day`, row];
 		}),
 	),
 );

@@ -32,7 +32,7 @@ export function shortlist(outline: DeckOutline, standing: Standing, {day, review
 		const mark = marks[index] as number;
 		if (mark & flags.suspended) continue;
 		if (mark & flags.scheduled) {
-			if (memories ? memories.at(index)?.lastDay === day : dueDayIn(mark) <= day) chosen.add(index);
+			if (memories ? memories.at(index, dueDayIn(mark))?.lastDay === day : dueDayIn(mark) <= day) chosen.add(index);
 			continue;
 		}
 		const sibling = begun.get(families[index]);

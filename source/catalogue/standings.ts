@@ -60,8 +60,9 @@ export function needsWholeStates({lastPlayed}: Standing, today: Day): boolean {
 
 /** Without reading the log. */
 export function countableAt(outline: DeckOutline, standing: Standing, index: number): Countable {
-	const state = stateIn(standing.marks[index] as number);
-	const memory = standing.memories ? memoriesIn(standing).at(index) : undefined;
+	const mark = standing.marks[index] as number;
+	const state = stateIn(mark);
+	const memory = standing.memories ? memoriesIn(standing).at(index, dueDayIn(mark)) : undefined;
 	return {card: cardAt(outline, index), state: memory ? {...state, schedule: {...state.schedule, ...memory}} : state};
 }
 

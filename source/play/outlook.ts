@@ -17,6 +17,14 @@ export type ReviewOutlook = {
 	tomorrow?: {due: number; new: number};
 };
 
+/** Both are in percent. A few cards are always forgotten at the last moment, and are not worth a warning. */
+export function describeShortfall(belowGoal: number, goal: number): string | false {
+	return (
+		belowGoal >= 1 &&
+		`${formatPercent(Math.round(belowGoal))} of cards will miss the goal of ${formatPercent(goal)} in the time and the reviews a day that you allow.`
+	);
+}
+
 export function reviewOutlook(profile: Profile, request: Request): ReviewOutlook {
 	const [all, today] = [candidates(profile, request), profile.reviewDay()];
 	const cards = withoutPaused(all);
@@ -41,6 +49,7 @@ export function reviewOutlook(profile: Profile, request: Request): ReviewOutlook
 		queue.length + heldBack.due === 0 && next !== undefined && `The next review is ${describeDay(next, today.day)}.`,
 		!!exam &&
 			`The exam is ${describeDay(exam.day, today.day)}. Expect to recall ${formatPercent(exam.recall * 100)} with no more study, and ${formatPercent(exam.planned * 100)} on the plan.`,
+		!!exam && describeShortfall(exam.belowGoal * 100, exam.goal * 100),
 		isDone && cards.length < all.length && 'Some decks are paused. In the picker, - resumes one.',
 		isDone && withoutWaitingDecks(cards).length < cards.length && 'A starter deck joins in once you have played it.',
 	].filter(remark => remark !== false);

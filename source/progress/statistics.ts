@@ -33,8 +33,16 @@ export type Statistics = {
 	hardest: Array<{question: string; answer: string; misses: number; answers: number}>;
 	/** Pairs of cards of which one's answer was typed for the other. */
 	mixedUp: Array<{question: string; answer: string; otherQuestion: string; otherAnswer: string; times: number}>;
-	/** The nearest one, in percent: `recall` with no more study, `planned` on the plan, and the `goal`. */
-	exam?: {day: string; daysLeft: number; recall: number; planned: number; goal: number; answersPerDay: number};
+	/** The nearest one, in percent: `recall` with no more study, `planned` on the plan, the `goal`, and the cards that will be below it even so. */
+	exam?: {
+		day: string;
+		daysLeft: number;
+		recall: number;
+		planned: number;
+		goal: number;
+		belowGoal: number;
+		answersPerDay: number;
+	};
 	/** The latest fit: its log loss, and the days after three right answers, without it and with it. */
 	fit?: {day: string; reviews: number; before: number; after: number; defaultInterval: number; interval: number};
 };
@@ -101,7 +109,10 @@ function forecastOf(
 	return forecast;
 }
 
-export function describeExam({day, recall, planned, goal, answersPerDay}: ExamOutlook, today: Day): Statistics['exam'] {
+export function describeExam(
+	{day, recall, planned, goal, belowGoal, answersPerDay}: ExamOutlook,
+	today: Day,
+): Statistics['exam'] {
 	const percent = (share: number): number => Math.round(share * 1000) / 10;
 	return {
 		day: formatDay(day),
@@ -109,6 +120,7 @@ export function describeExam({day, recall, planned, goal, answersPerDay}: ExamOu
 		recall: percent(recall),
 		planned: percent(planned),
 		goal: percent(goal),
+		belowGoal: percent(belowGoal),
 		answersPerDay,
 	};
 }

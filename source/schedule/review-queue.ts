@@ -3,6 +3,7 @@ import {countOf, groupBy, memoize, partition, uniqueBy} from '../support/collect
 import type {Day} from '../support/day.js';
 import {type Countable, distinct, examOf, nextReviewDay, type ReviewDay} from './card-state.js';
 import {type ExamOutlook, planExam, type Syllabus, syllabusOf, together} from './exam/plan.js';
+import type {Scheduler} from './fsrs.js';
 import {newCardsInOrder, withoutWaitingDecks} from './new-cards.js';
 import {oneOfEachNote} from './siblings.js';
 
@@ -98,7 +99,7 @@ export function planReview<Item extends Countable>(
 	cards: readonly Item[],
 	today: ReviewDay,
 	isExtra = false,
-	syllabusFor: (cards: readonly Item[]) => Syllabus<Item> = syllabusOf,
+	syllabusFor: (cards: readonly Item[], scheduler: Scheduler) => Syllabus<Item> = syllabusOf,
 ): ReviewPlan<Item> {
 	const byExam = groupBy(withoutWaitingDecks(cards), studied => examOf(studied, today.day)?.pool);
 	const ordinary = planOrdinary(byExam.get(undefined) ?? [], today, isExtra);
@@ -106,7 +107,7 @@ export function planReview<Item extends Countable>(
 	if (byExam.size === 0) return {...ordinary, exams: []};
 	const exams = [...byExam.values()]
 		.flatMap(own => {
-			const syllabus = syllabusFor(own);
+			const syllabus = syllabusFor(own, today.scheduler);
 			return syllabus.memories.length > 0 ? planExam(own, syllabus, today, isExtra) : [];
 		})
 		.sort((one, other) => one.outlook.day - other.outlook.day);

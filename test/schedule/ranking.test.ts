@@ -29,7 +29,7 @@ test('cards come as a sort of all of them by worth would give, however many were
 			const sorted = [...memories.keys()]
 				.filter(index => memories[index] && memories[index].lastDay !== today)
 				.sort((one, other) => worths[other] - worths[one]);
-			expect([...byWorth(prospects, today, wanted)]).toEqual(sorted);
+			expect([...byWorth(prospects, today, () => true, wanted)]).toEqual(sorted);
 		}),
 		{numRuns: 40},
 	);
@@ -40,6 +40,6 @@ test('the best few are found without weighing the cards that are nearly sure', (
 	const exam = today + 20;
 	const prospects = {memories, recalls: recallsOn(exam, memories, scheduler), exam, scheduler};
 	const at = vi.spyOn(memories, 'at');
-	expect(byWorth(prospects, today, 10).next().value).toBeLessThan(10);
+	expect(byWorth(prospects, today, () => true, 10).next().value).toBeLessThan(10);
 	expect(at.mock.calls.length).toBeLessThan(500);
 });

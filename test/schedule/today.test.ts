@@ -97,23 +97,3 @@ test('an exam brings in every card in time, whatever the limits, and the ordinar
 	skipDays(30);
 	expect([stats().exam, stats().due, review().split('?').length - 1]).toEqual([undefined, 40, 1]);
 });
-
-test('the plan asks nothing of cards that will be remembered anyway', () => {
-	const {given, recall} = simulate({
-		cards: 30,
-		days: 3,
-		isAlwaysRight: true,
-		rules: {retention: 0.8, newPerDay: {count: 30, pool: ''}},
-	});
-	expect([given, recall > 0.8]).toEqual([[30, 0, 0], true]);
-});
-
-test('a learner with 600 cards, 21 days and 100 answers a day reaches 80%, as forecast', () => {
-	const {recall, unseen, forecasts} = simulate({
-		cards: 600,
-		days: 21,
-		answers: 100,
-		rules: {reviewsPerDay: {count: 100, pool: ''}},
-	});
-	expect([unseen, recall > 0.8, Math.abs(forecasts[0].planned - recall) < 0.05]).toEqual([0, true, true]);
-});

@@ -1,10 +1,11 @@
-// How far some answers a day will bring recall by the exam. It plays the plan through on a sample of the cards.
+// Where an exam's plan will lead. It plays the plan through on a sample of the cards.
 
 import {seededRandom} from '../../model/random.js';
-import {countOf, meanOf} from '../../support/collections.js';
+import {clamp, meanOf} from '../../support/collections.js';
 import type {Day} from '../../support/day.js';
 import type {Scheduler} from '../fsrs.js';
 import {ratings} from '../rating.js';
+import {needOn, paceOf} from './needs.js';
 import {byWorth} from './ranking.js';
 import {chanceOf, costOf, type Memories, type Memory, recallOn, recallsOn, stabilityAfter} from './worth.js';
 
@@ -12,84 +13,98 @@ export type Course = {
 	memories: Memories;
 	today: Day;
 	exam: Day;
+	/** The recall that each card should have on the day. */
+	goal: number;
+	mostAnswers: number;
 	/** What today has had already. */
 	spent: {answers: number; new: number};
-	/** New cards come no more slowly than this many a day. */
-	leastPace: number;
+	/** New cards a day with no exam. */
+	ordinaryPace: number;
 	scheduler: Scheduler;
 };
 
-const sampleSize = 160;
+/** Shares are from 0 to 1. `isShort` says that some cards miss the goal for want of answers. */
+export type Forecast = {recall: number; belowGoal: number; isShort: boolean; isPressed: boolean; answersPerDay: number};
+
+const sampleSize = 400;
 
 /** A far exam is played through in steps of several days. */
 const mostSteps = 24;
 
-/** The share of the days left over which the new cards are spread, so that even the last have time for reviews. */
-const shareForNew = 0.6;
-
-/** How many of the cards that are still new come on a day. */
-export function paceOf(left: number, daysLeft: number, leastPace: number): number {
-	return Math.min(left, Math.max(leastPace, left / Math.max(1, daysLeft * shareForNew)));
-}
-
-function answered(memory: Memory, day: Day, luck: number, scheduler: Scheduler): Memory {
-	const [model, chance] = [scheduler.model(), chanceOf(memory, day, scheduler)];
+function answered(memory: Memory, day: Day, luck: number, {scheduler, goal}: Course): Memory {
+	const model = scheduler.model();
+	const chance = chanceOf(memory, day, scheduler);
 	const rating = luck < chance ? ratings.good : ratings.again;
 	const difficulty = memory ? model.next_difficulty(memory.difficulty, rating) : model.init_difficulty(rating);
-	return {
+	const after = {
 		stability: stabilityAfter(luck < chance, memory, chance, scheduler),
 		difficulty: Math.max(1, difficulty),
 		lastDay: day,
 	};
+	return {...after, due: scheduler.dueDay(after, goal)};
 }
 
-/** The mean recall on the day, from 0 to 1. New cards come at their pace whatever they cost, and reviews get what is left. */
-function forecastRecall({memories, today, exam, spent, leastPace, scheduler}: Course, answersPerDay: number): number {
+/** The first day of each step. The last step is the exam's eve, or its day once that has come. */
+function stepsOf({today, exam}: Course): Day[] {
+	const stride = Math.ceil((exam - today) / mostSteps) || 1;
+	const steps: Day[] = [];
+	for (let day = today; day < exam - 1; day += stride) steps.push(day);
+	return [...steps, Math.max(today, exam - 1)];
+}
+
+/** New cards come at their pace whatever they cost, and reviews get what is left. */
+function playThrough(course: Course, isPressed: boolean): Forecast {
+	const {memories, today, exam, goal, spent, ordinaryPace, mostAnswers, scheduler} = course;
 	const scale = sampleSize / memories.length;
-	// The same luck for every try, so that more answers come out better.
+	// The same luck every time, so that the forecast holds still.
 	const random = seededRandom(1);
 	const sample = Array.from({length: sampleSize}, (_, index) => memories.at(Math.floor((index + random()) / scale)));
 	const luck = Array.from(sample, random);
 	const recalls = recallsOn(exam, sample, scheduler);
-	const ask = (index: number, day: Day): number => {
+	let given = spent.answers * scale;
+	let newAllowed = -spent.new * scale;
+	let total = given;
+	const ask = (index: number, day: Day): void => {
 		const before = sample[index];
 		luck[index] = ((luck[index] as number) * 7919.37 + 0.618) % 1;
-		sample[index] = answered(before, day, luck[index], scheduler);
+		sample[index] = answered(before, day, luck[index], course);
 		recalls[index] = recallOn(exam, sample[index], scheduler);
-		return costOf(chanceOf(before, day, scheduler));
+		const cost = costOf(chanceOf(before, day, scheduler));
+		given += cost;
+		total += cost;
 	};
-	const stride = Math.ceil((exam - today) / mostSteps) || 1;
-	let [answers, fresh] = [-spent.answers * scale, -spent.new * scale];
-	for (let day = today; day < Math.max(exam, today + 1); day += stride) {
-		const days = Math.min(stride, Math.max(1, exam - day));
-		const waiting = countOf(sample, memory => !memory) - Math.min(0, fresh);
-		answers += answersPerDay * days * scale;
-		fresh += day + stride >= exam ? sampleSize : paceOf(waiting, exam - day, leastPace * scale) * days;
-		for (
-			let index = sample.indexOf(undefined);
-			index !== -1 && fresh >= 0.5;
-			index = sample.indexOf(undefined, index), fresh--
-		)
-			answers -= ask(index, day);
-		answers = Math.max(answers, -1);
-		for (const index of answers > 0 ? byWorth({memories: sample, recalls, exam, scheduler}, day, answers) : []) {
-			answers -= ask(index, day);
-			if (answers <= 0) break;
+
+	const steps = stepsOf(course);
+	for (const [step, day] of steps.entries()) {
+		const days = (steps[step + 1] ?? day + 1) - day;
+		const unseen = [...sample.keys()].filter(index => !sample[index]);
+		newAllowed += paceOf(unseen.length - Math.min(0, newAllowed), exam - day, ordinaryPace * scale) * days;
+		const introduced = unseen.slice(0, step === steps.length - 1 ? undefined : Math.max(0, Math.round(newAllowed)));
+		for (const index of introduced) ask(index, day);
+		newAllowed -= introduced.length;
+		const allowed = mostAnswers * days * scale;
+		const need = needOn(day, {exam, goal, isPressed});
+		for (const index of byWorth({memories: sample, recalls, exam, scheduler}, day, need, allowed - given)) {
+			if (given >= allowed) break;
+			ask(index, day);
 		}
-		answers = Math.min(answers, 0);
+		// One card of the sample may stand for more answers than a day has, so what it overdraws is carried on.
+		given = clamp(given - allowed, 0, 1);
 	}
-	return meanOf(recalls);
+
+	const missing = [...sample.keys()].filter(index => (recalls[index] as number) < goal);
+	return {
+		recall: meanOf(recalls),
+		belowGoal: missing.length / sampleSize,
+		// One that was asked on the last day and is still weak was forgotten then, which no plan can help.
+		isShort: missing.some(index => sample[index]?.lastDay !== steps.at(-1)),
+		isPressed,
+		answersPerDay: Math.ceil(total / scale / Math.max(1, exam - today)),
+	};
 }
 
-/** The fewest answers a day, up to `most`, that reach the goal, and the recall that they bring. */
-export function effortFor(course: Course, goal: number, most: number): {answersPerDay: number; recall: number} {
-	let best = {answersPerDay: Math.min(most, course.memories.length * 2), recall: 0};
-	best.recall = forecastRecall(course, best.answersPerDay);
-	for (let tooFew = -1; best.recall >= goal && best.answersPerDay - tooFew > Math.max(1, best.answersPerDay / 16); ) {
-		const answersPerDay = (tooFew + best.answersPerDay) >> 1;
-		const recall = forecastRecall(course, answersPerDay);
-		if (recall >= goal) best = {answersPerDay, recall};
-		else tooFew = answersPerDay;
-	}
-	return best;
+/** Plays the plan through as it is meant, and again with work brought forward if the answers a day don't suffice for that. */
+export function forecastOf(course: Course): Forecast {
+	const relaxed = playThrough(course, false);
+	return relaxed.isShort ? playThrough(course, true) : relaxed;
 }

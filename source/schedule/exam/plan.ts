@@ -1,9 +1,11 @@
 import {countOf, meanOf, sumOf} from '../../support/collections.js';
 import type {Day} from '../../support/day.js';
 import {type Countable, distinct, type ReviewDay} from '../card-state.js';
+import type {Scheduler} from '../fsrs.js';
 import {newCardsInOrder} from '../new-cards.js';
 import {oneOfEachNote} from '../siblings.js';
-import {type Course, effortFor, paceOf} from './forecast.js';
+import {type Course, forecastOf} from './forecast.js';
+import {needOn, paceOf} from './needs.js';
 import {byWorth} from './ranking.js';
 import {chanceOf, costOf, type Memories, recallsOn, worthOf} from './worth.js';
 
@@ -13,6 +15,8 @@ export type ExamOutlook = {
 	recall: number;
 	planned: number;
 	goal: number;
+	/** The cards that will miss the goal even on the plan. */
+	belowGoal: number;
 	answersPerDay: number;
 	cards: number;
 };
@@ -20,23 +24,35 @@ export type ExamOutlook = {
 /** An exam's cards, with none twice and none suspended. Most are only weighed, so a card is fetched when it is wanted. */
 export type Syllabus<Item> = {memories: Memories; cardAt(index: number): Item};
 
-export function syllabusOf<Item extends Countable>(cards: readonly Item[]): Syllabus<Item> {
+export function syllabusOf<Item extends Countable>(cards: readonly Item[], scheduler: Scheduler): Syllabus<Item> {
 	const active = distinct(cards).filter(({state}) => !state?.isSuspended);
-	return {memories: active.map(({state}) => state?.schedule), cardAt: index => active[index] as Item};
+	const memories = active.map(
+		({card, state}) =>
+			state?.schedule && {...state.schedule, due: scheduler.dueDay(state.schedule, card.file.study.retention)},
+	);
+	return {memories, cardAt: index => active[index] as Item};
 }
 
-/** The day's work is done once this share of it is. The plan is made afresh each time, and would else find a few more. */
+/** A full day's work is done once this share of it is. The plan is made afresh each time, and would else find a few more. */
 const nearlyAll = 0.9;
 
-/** Up to `count` of the cards, in order. Siblings come on one day only if there are not enough others. */
-function siblingsLast<Item>(cards: Iterable<Item>, mayCome: (card: Item) => boolean, count: number): Item[] {
+/** This near the exam, a card no longer waits a day for its sibling. */
+const daysForSiblings = 5;
+
+/** Up to `count` of the cards, in order. Siblings come on one day only if there are not enough others, and they can't wait. */
+function siblingsLast<Item>(
+	cards: Iterable<Item>,
+	mayCome: (card: Item) => boolean,
+	count: number,
+	canWait = false,
+): Item[] {
 	if (count <= 0) return [];
 	const [first, last] = [[] as Item[], [] as Item[]];
 	for (const card of cards) {
 		(mayCome(card) ? first : last).push(card);
 		if (first.length >= count) break;
 	}
-	return [...first, ...last].slice(0, count);
+	return [...first, ...(canWait ? [] : last)].slice(0, count);
 }
 
 /** Today's cards for one exam, the most valuable first. `cards` need only be the new ones, their siblings and today's. */
@@ -59,45 +75,59 @@ export function planExam<Item extends Countable>(
 	const recalls = recallsOn(exam, memories, scheduler);
 	const recall = meanOf(recalls);
 	const fresh = distinct(newCardsInOrder(cards));
-	const course: Course = {memories, today: day, exam, spent, leastPace: newPerDay.count, scheduler};
-	const effort =
-		fresh.length === 0 && recall >= goal ? {answersPerDay: 0, recall} : effortFor(course, goal, reviewsPerDay.count);
+	const course: Course = {
+		memories,
+		today: day,
+		exam,
+		goal,
+		spent,
+		ordinaryPace: newPerDay.count,
+		mostAnswers: reviewsPerDay.count,
+		scheduler,
+	};
+	const forecast = forecastOf(course);
 
 	const mayCome = oneOfEachNote(cards, today);
 	const pace = Math.ceil(paceOf(fresh.length + spent.new, exam - day, newPerDay.count));
 	const introduced = siblingsLast(fresh, mayCome, isExtra ? pace : pace - spent.new);
 	const newCost = costOf(chanceOf(undefined, day, scheduler));
-	const isDone = spent.answers >= effort.answersPerDay * nearlyAll;
-	let answers = isExtra
-		? Math.max(effort.answersPerDay, newPerDay.count)
-		: isDone
-			? 0
-			: effort.answersPerDay - spent.answers;
-	answers -= introduced.length * newCost;
+	const answersLeft = isExtra ? Math.max(forecast.answersPerDay, newPerDay.count) : reviewsPerDay.count - spent.answers;
+	const isDone = !isExtra && forecast.isPressed && spent.answers >= reviewsPerDay.count * nearlyAll;
+	let answers = isDone ? 0 : answersLeft - introduced.length * newCost;
 
-	const ranked = byWorth({memories, recalls, exam, scheduler}, day, answers);
-	const reviews = siblingsLast(ranked, index => mayCome(cardAt(index)), Math.ceil(answers))
+	const need = isExtra ? () => true : needOn(day, {exam, goal, isPressed: forecast.isPressed});
+	const ranked = byWorth({memories, recalls, exam, scheduler}, day, need, answers);
+	const siblingsCanWait = !isExtra && !forecast.isPressed && exam - day > daysForSiblings;
+	const reviews = siblingsLast(ranked, index => mayCome(cardAt(index)), Math.ceil(answers), siblingsCanWait)
 		.filter(index => {
 			const hasRoom = answers > 0;
 			answers -= costOf(chanceOf(memories.at(index), day, scheduler));
 			return hasRoom;
 		})
-		.map(cardAt);
-	const valued = [...introduced, ...reviews]
-		.map(item => ({item, worth: worthOf(item.state?.schedule, day, exam, scheduler)}))
-		.sort((one, other) => other.worth - one.worth);
+		.map(index => ({item: cardAt(index), worth: worthOf(memories.at(index), day, exam, scheduler)}));
+	const newWorth = worthOf(undefined, day, exam, scheduler);
+	const valued = [...introduced.map(item => ({item, worth: newWorth})), ...reviews].sort(
+		(one, other) => other.worth - one.worth,
+	);
 	const missed = seenToday.filter(({state}) => state?.wasLastRight === false);
-	const answersPerDay = Math.max(effort.answersPerDay, Math.round(pace * newCost));
 	return {
 		queue: [...missed, ...valued.map(({item}) => item)],
-		outlook: {day: exam, recall, planned: Math.max(recall, effort.recall), goal, answersPerDay, cards: memories.length},
+		outlook: {
+			day: exam,
+			recall,
+			planned: Math.max(recall, forecast.recall),
+			goal,
+			belowGoal: forecast.belowGoal,
+			answersPerDay: Math.max(Math.min(forecast.answersPerDay, reviewsPerDay.count), Math.round(pace * newCost)),
+			cards: memories.length,
+		},
 	};
 }
 
 /** Exams on one day, as one. */
 export function together(outlooks: readonly ExamOutlook[]): ExamOutlook {
 	const cards = sumOf(outlooks, outlook => outlook.cards);
-	const mean = (name: 'recall' | 'planned' | 'goal'): number =>
+	const mean = (name: 'recall' | 'planned' | 'goal' | 'belowGoal'): number =>
 		sumOf(outlooks, outlook => outlook[name] * outlook.cards) / cards;
 	const answersPerDay = sumOf(outlooks, outlook => outlook.answersPerDay);
 	return {
@@ -105,6 +135,7 @@ export function together(outlooks: readonly ExamOutlook[]): ExamOutlook {
 		recall: mean('recall'),
 		planned: mean('planned'),
 		goal: mean('goal'),
+		belowGoal: mean('belowGoal'),
 		answersPerDay,
 		cards,
 	};

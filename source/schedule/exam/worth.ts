@@ -4,8 +4,11 @@ import type {Day} from '../../support/day.js';
 import type {Schedule, Scheduler} from '../fsrs.js';
 import {ratings} from '../rating.js';
 
+/** `due` is the day on which the card would come with no exam. */
+export type Learnt = Pick<Schedule, 'stability' | 'difficulty' | 'lastDay'> & {due: Day};
+
 /** Nothing for a card that is not on the schedule. */
-export type Memory = Pick<Schedule, 'stability' | 'difficulty' | 'lastDay'> | undefined;
+export type Memory = Learnt | undefined;
 
 /** An array will do. */
 export type Memories = {length: number; at(index: number): Memory};
