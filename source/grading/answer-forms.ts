@@ -5,6 +5,17 @@ import {asides, superscripts} from './tokens.js';
 const slashedWords = /^\p{L}[\p{Ll}\p{M}'’]{2,}(?:-\p{L}+)*(?: ?\/ ?\p{L}[\p{Ll}\p{M}'’]{2,}(?:-\p{L}+)*)+$/u;
 const unit = /\/ ?(?:sec|second|min|minute|hour|day|year|mol|mole|litre|liter|metre|meter|gallon|volume|time|area)$/i;
 
+const quantity =
+	/\b(?:force|mass|weight|distance|displacement|velocity|speed|work|energy|power|charge|voltage|current|resistance|pressure|volume|area|time|stress|strain|rise|opposite|adjacent|hypotenuse|moles?|output|input|total)\b/i;
+
+/** Whether a spaced slash in the answer divides, where it usually parts alternatives. */
+export function isRatio(answer: string, question: string): boolean {
+	return (
+		answer.includes(' / ') &&
+		(answer.split(' / ').every(side => quantity.test(side)) || /formula|equation|ratio\b|calculat|=/i.test(question))
+	);
+}
+
 /** `Iron (III)`, `sin (x)` and `O (n log n)` would mean something else without their brackets, unlike `Coulomb (C)` and `three (3)`. */
 function isEssential(inner: string, before: string): boolean {
 	const word = /\p{L}*(?= $)/u.exec(before.slice(-40))?.[0] ?? '';
@@ -25,6 +36,11 @@ function withoutAsides(answer: string): string {
 /** Which lists one part of is enough: none, those with `;` or ` / `, or those with commas too. */
 export type Splitting = 'none' | 'alternatives' | 'any';
 
+/** The words of `papas/patatas`. Whether each is an answer by itself depends on the deck, as `force/mass` looks the same. */
+export function slashedWordsIn(form: string): string[] {
+	return slashedWords.test(form) && !unit.test(form) ? form.split(/ ?\/ ?/) : [];
+}
+
 function partsOf(answer: string, splitting: Splitting): string[] {
 	// Commas inside brackets or a number don't separate parts.
 	const between =
@@ -33,10 +49,7 @@ function partsOf(answer: string, splitting: Splitting): string[] {
 	const areWords =
 		split.every(part => /\p{L}{2}|\P{ASCII}/u.test(part)) && !/[=(){}]\S*;|=/.test(answer) && !unit.test(answer);
 	const parts = splitting === 'any' || (splitting === 'alternatives' && areWords) ? split : [answer];
-	return parts.flatMap(part => {
-		const bare = withoutAsides(part);
-		return [part, bare, ...(slashedWords.test(bare) && !unit.test(bare) ? bare.split(/ ?\/ ?/) : [])];
-	});
+	return parts.flatMap(part => [part, withoutAsides(part)]);
 }
 
 /** The ways of writing an answer that all count as that answer, the full one first. */

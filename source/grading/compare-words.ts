@@ -4,10 +4,12 @@ import {isEnglish} from './languages/index.js';
 import type {Language} from './languages/language.js';
 import {unknownLanguage} from './languages/language.js';
 import {isPlainSpelling} from './plain-keyboard.js';
+import {differsInNumberOnly} from './plurals.js';
 import {areRegionalSpellings} from './regional-spelling.js';
-import {slipBudget, slipCost} from './slip-cost.js';
-import {contrastsWith, differsBySyllable, looksTechnical} from './technical-words.js';
+import {slipBudget, slipCost, slipsBetween} from './slip-cost.js';
+import {contrastsWith, differsBySyllable, isSpecialist, looksTechnical} from './technical-words.js';
 import type {Token} from './tokens.js';
+import {unitCalled} from './values/units.js';
 import type {Comparison} from './verdict.js';
 import {retry} from './verdict.js';
 import {isListed, lookUp} from './word-list.js';
@@ -38,6 +40,11 @@ function hasOtherPrefix(typed: string, word: string, cost: number): boolean {
 
 /** What the card and its deck say about an answer. Each is worked out only if it is needed. */
 export type Setting = {
+	question: string;
+	/** Whether a side of the deck is in another language than English, or its language is set. */
+	teachesLanguage(): boolean;
+	/** Whether it does, and the card asks to translate a word. */
+	isVocabulary(): boolean;
 	/** Nothing for a card with too little around it to tell. */
 	language(): Language | undefined;
 	/** In code, one letter makes another name. */
@@ -48,6 +55,24 @@ export type Setting = {
 
 /** From this length, a word that the list lacks is taken for a term. */
 const shortestTerm = 7;
+
+function isAnagram(one: string, other: string): boolean {
+	return [...one].sort().join('') === [...other].sort().join('');
+}
+
+/** The word list lacks most terms and names, so it can't tell a slip in one from another that is spelt much like it. */
+function mayBeAnother(typed: string, word: Token, isTerm: boolean): boolean {
+	const bare = foldLetters(word.text);
+	const slips = slipsBetween(typed, bare);
+	const hasOtherStart = typed[0] !== bare[0] && typed.slice(0, 2) !== `${bare[1]}${bare[0]}` && slips.ofSound > 0;
+	// Terms of one kind end alike, and a word whose ending is garbled is none.
+	const looksLikeTerm = looksTechnical(typed) || typed.slice(-2) === bare.slice(-2);
+	if (isTerm && !isListed(word)) return looksLikeTerm && (slips.count > 1 || hasOtherStart);
+	if (isSpecialist(bare) && looksLikeTerm) return (slips.count > 1 && slips.ofSound > 0) || hasOtherStart;
+	if (isSpecialist(typed) || (looksTechnical(bare) && looksTechnical(typed)))
+		return slips.ofSound > 1 && !isAnagram(typed, bare);
+	return isCapitalised(word) && bare.length < shortestTerm && hasOtherStart && typed.length === bare.length;
+}
 
 function compareEnglishLetters(typed: Token, word: Token, isInEnglishDeck: boolean): Comparison {
 	const [bareTyped, bareWord] = [foldLetters(typed.text), foldLetters(word.text)];
@@ -60,7 +85,7 @@ function compareEnglishLetters(typed: Token, word: Token, isInEnglishDeck: boole
 	const isTerm =
 		looksTechnical(word.text) || (isInEnglishDeck && word.text.length >= shortestTerm && word.text === bareWord);
 	const share = isListed(word) || isTerm ? 1 : isCapitalised(word) ? unlistedNameShare : 0;
-	if (cost <= budget * share) return {outcome: 'slip'};
+	if (cost <= budget * share) return mayBeAnother(bareTyped, word, isTerm) ? retry('spelling') : {outcome: 'slip'};
 	return bareTyped.at(-1) === bareWord.at(-1) ? retry('spelling') : {outcome: 'close'};
 }
 
@@ -71,6 +96,12 @@ export function compareWords(typed: Token, word: Token, setting: Setting): Compa
 	const [bareTyped, bareWord] = [foldLetters(typed.text), foldLetters(word.text)];
 	const isPlain = isPlainSpelling(typed.text, word.text);
 	const differsInMarks = bareTyped === bareWord || withoutMarks(typed.text) === withoutMarks(word.text);
+	if (!setting.isCode && differsInNumberOnly(typed, word, setting.question) && !setting.teachesLanguage()) {
+		// Alien and Aliens are two films.
+		const mayBeTitle =
+			isCapitalised(word) && !unitCalled(word.text) && ![typed, word].some(({text}) => isSpecialist(text));
+		return mayBeTitle ? {outcome: 'close', doubt: 'judge'} : {outcome: 'right'};
+	}
 	// Most wrong answers end here, before the deck has to be looked at.
 	if (
 		!isPlain &&
@@ -90,9 +121,11 @@ export function compareWords(typed: Token, word: Token, setting: Setting): Compa
 	if (bareTyped === bareWord) {
 		// Names and English words such as naïve are commonly written without their accents.
 		const isOptional =
-			isCapitalised(word) ||
-			isListed(word.text === bareWord ? typed : word) ||
-			(bareWord.length > 4 && !word.text.includes('ñ') && lookUp(bareWord) && /^[a-z]+$/.test(word.text.slice(-1)));
+			word.text === bareWord
+				? isListed(typed) || (isCapitalised(word) && (lookUp(bareWord) !== 'word' || !/[áéíóú]/.test(typed.text)))
+				: isCapitalised(word) ||
+					isListed(word) ||
+					(bareWord.length > 4 && !word.text.includes('ñ') && lookUp(bareWord) && /^[a-z]+$/.test(word.text.slice(-1)));
 		return !foreign && isLatin && isOptional ? {outcome: 'right'} : compareAccents(typed.text, word.text, foreign);
 	}
 	if (differsInMarks) return {outcome: 'close'};

@@ -6,10 +6,12 @@ import {articleAndNoun, withoutParticle} from './articles.js';
 import type {Setting} from './compare-words.js';
 import {compareWords} from './compare-words.js';
 import {compareLoosely} from './doubts.js';
+import {areSynonyms, isSet, itemsOf} from './lists.js';
 import {withNumerals} from './number-words.js';
 import {compareKana, comparePinyin} from './plain-keyboard.js';
 import {asksForAll, asksForOrder, ownWordsOf} from './question.js';
 import {joinTokens, type Token, tidy, tokenize} from './tokens.js';
+import {changesSubstanceByCase} from './values/capitals.js';
 import {isSameDate} from './values/dates.js';
 import {isSameFormula} from './values/formulas.js';
 import {changesUnitByCase, compareQuantities} from './values/quantities.js';
@@ -17,7 +19,7 @@ import type {Comparison} from './verdict.js';
 import {isAccepted, rankOf, retry} from './verdict.js';
 
 /** `isMaths` says that the answer was written as a formula. */
-export type Context = Setting & {question: string; isMaths: boolean};
+export type Context = Setting & {isMaths: boolean};
 
 function mergeWords(tokens: readonly Token[], start: number, target: Token): [Token, number] | undefined {
 	const wanted = foldLetters(target.text);
@@ -103,10 +105,6 @@ function compareNouns(guess: string, answer: string, context: Context): Comparis
 	return expected ? retry('article') : nouns;
 }
 
-function itemsOf(text: string): string[] {
-	return text.split(/ ?(?:[,;] ?(?:and |& )?|(?<= )(?:and|&) )(?![^()]{0,200}\))/).filter(Boolean);
-}
-
 const mostItems = 12;
 
 /** The same items in another order. Nothing for texts that are no lists, or that differ in more. */
@@ -125,8 +123,11 @@ function compareItems(guess: string, answer: string, context: Context): Comparis
 		if (rankOf(best) < rankOf(worst)) worst = best;
 	}
 	// Under a picture, a long list is likely to follow its labels.
-	const mayBeOrdered = typed.length > 3 && !/\p{L}/u.test(wordsOf(parse(context.question)));
-	return mayBeOrdered ? {outcome: 'close', doubt: 'judge'} : worst;
+	const followsLabels = typed.length > 3 && !/\p{L}/u.test(wordsOf(parse(context.question)));
+	const hasNoOrder =
+		isSet(answer, context.question, context.language()) ||
+		(context.isVocabulary() && areSynonyms(answer, context.language()));
+	return hasNoOrder && !followsLabels ? worst : {outcome: 'close', doubt: 'judge'};
 }
 
 /** Nothing where the two are no values, or may yet be the same as words. */
@@ -144,15 +145,19 @@ function compareValues(guess: string, answer: string, {question, isMaths}: Conte
 			? compareQuantities(guess, answer, question)
 			: undefined;
 	if (!comparison) return hasNumber && changesUnitByCase(guess, answer) ? retry('unit') : undefined;
-	return comparison.outcome === 'wrong' || (comparison.outcome === 'right' && isAsked()) ? undefined : comparison;
+	if (comparison.outcome === 'wrong' || (comparison.outcome === 'right' && isAsked())) return undefined;
+	return comparison.check === 'form' && isAsked() ? {outcome: 'wrong'} : comparison;
 }
 
 export function compareFairly(written: string, answerAsWritten: string, context: Context): Comparison {
 	const [guess, answer] = [tidy(written), tidy(answerAsWritten)];
+	if (changesSubstanceByCase(guess, answer, context.question)) return retry('capitals');
 	const special = compareKana(guess, answer) ?? comparePinyin(guess, answer) ?? compareValues(guess, answer, context);
 	if (special) return special;
 	const inWords = compareTokens(guess, answer, context);
 	if (isAccepted(inWords.outcome)) return inWords;
+	if (/["']/.test(answer) && /[([=]/.test(answer) && isSameButForStyle(guess, answer))
+		return {outcome: 'close', doubt: 'judge'};
 	const isIncomplete = inWords.isPartial && asksForAll(context.question);
 	return (
 		compareNouns(guess, answer, context) ??
@@ -169,6 +174,8 @@ function closeAtBest(guess: string, answer: string): Comparison {
 		isCode: true,
 		language: () => undefined,
 		isInDeck: () => false,
+		isVocabulary: () => false,
+		teachesLanguage: () => true,
 	});
 	return outcome === 'wrong' ? {outcome} : {outcome: 'close', isPartial};
 }
@@ -182,5 +189,17 @@ export function compareExactly(guess: string, answer: string): Comparison {
 	// An answer of several lines has to be typed on one.
 	const prepare = answer.includes('\n') ? collapseSpaces : (text: string): string => text.trim();
 	const [typed, expected] = [guess, answer].map(text => prepare(text).normalize('NFC'));
-	return typed === expected ? {outcome: 'right'} : closeAtBest(guess, answer);
+	if (typed === expected) return {outcome: 'right'};
+	return isSameButForStyle(guess, answer) ? {outcome: 'close', doubt: 'judge'} : closeAtBest(guess, answer);
+}
+
+/** Spacing and the kind of quotes matter in some code and not in other, so only the learner can say. */
+function isSameButForStyle(guess: string, answer: string): boolean {
+	const plain = (code: string): string =>
+		code
+			.replaceAll(/["'`‘’“”]/g, '"')
+			.replaceAll(/\s+/g, ' ')
+			.replaceAll(/ (?=\W)|(?<=\W) /g, '')
+			.trim();
+	return /[^\p{L}\d\s]|\s\s/u.test(guess + answer) && plain(guess) === plain(answer);
 }

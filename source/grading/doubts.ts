@@ -45,6 +45,18 @@ function contradicts(added: readonly Token[], dropped: readonly Token[]): boolea
 	);
 }
 
+/** Whether the answer is the guessed value or formula with some words after it, as `O(1) on average` is. */
+function isQualified(typed: readonly Token[], answer: readonly Token[]): boolean {
+	const [next, ...rest] = answer.slice(typed.length);
+	return (
+		typed.some(({kind}) => kind !== 'word') &&
+		typed.every(({text}, index) => text === answer[index]?.text) &&
+		next?.kind === 'word' &&
+		[next, ...rest].some(isTelling) &&
+		!/^(?:squared|cubed|factorial|log|times|plus|minus|over|to|and|or)$/.test(next.text)
+	);
+}
+
 /** Longer texts are not typed, and comparing every word with every other would be slow. */
 const mostWords = 100;
 
@@ -60,6 +72,7 @@ export function compareLoosely(typed: readonly Token[], answer: readonly Token[]
 		.join('');
 	if (initials.length > 1 && typed.length === 1 && typed[0]?.text === initials)
 		return {outcome: 'close', doubt: 'judge'};
+	if (isQualified(typed, answer)) return {outcome: 'close', doubt: 'judge', isPartial: true};
 	if (!typed.some(token => isTelling(token) && !added.includes(token))) return {outcome: 'wrong'};
 	const isPartial = added.length === 0 && dropped.length > 0;
 	// With nothing added or dropped, the order or an ending differs, and that is what the card is about.

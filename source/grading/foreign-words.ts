@@ -24,7 +24,11 @@ export function compareAccents(typed: string, word: string, language: Language |
 	const isTelling = (language ? [language] : languages).some(({tellingAccent}) =>
 		[typed, word].some(text => tellingAccent?.test(text)),
 	);
+	// Leaving an accent out is the keyboard's fault, and putting one in is a belief about the word.
+	const accentsIn = (text: string): number => marksOf(text.replaceAll('ç', 'c')).length;
+	const hasAddedAccent = accentsIn(typed) > accentsIn(word);
 	const isOtherWord =
+		hasAddedAccent ||
 		word.length <= longestShortWord ||
 		skeleton(typed) !== skeleton(word) ||
 		language?.code === 'zh' ||

@@ -1,17 +1,22 @@
 import {formulaText} from '../content/maths/draw.js';
 import {firstEmbeddedName} from '../content/media-names.js';
 import {parse, unmarked} from '../content/parse.js';
-import {type Parts, textOf, wholly, wordsOf} from '../content/parts.js';
+import {gapMark, type Parts, partsOfKind, textOf, wholly, wordsOf} from '../content/parts.js';
 import {groupBy, lazy, maxBy} from '../support/collections.js';
 import {collapseSpaces, foldLetters} from '../support/text.js';
-import {answerForms} from './answer-forms.js';
+import {answerForms, isRatio, slashedWordsIn} from './answer-forms.js';
 import type {Context} from './compare.js';
 import {compareExactly, compareFairly, compareStrictly} from './compare.js';
 import type {Setting} from './compare-words.js';
-import {languageFinder} from './languages/detect.js';
-import {asksForAll, surnamesFor} from './question.js';
+import {genderForms} from './gender-forms.js';
+import {languageFinder, languageTeaching} from './languages/detect.js';
+import {isEnglish} from './languages/index.js';
+import {english} from './languages/language.js';
+import {areSynonyms} from './lists.js';
+import {asksForAll, isHeadword, surnamesFor} from './question.js';
 import {joinTokens, tidy, tokenize} from './tokens.js';
 import {type Gradable, type Grader, isAccepted, type Policy, rankOf, retry, type Verdict} from './verdict.js';
+import {isPlainEnglish} from './word-list.js';
 
 /** A card with more accepted answers than this takes the later ones only as they are written. */
 const mostAnswersCompared = 100;
@@ -21,7 +26,9 @@ const identifier = /\w\((?!e?s\))|\w_\w/;
 
 type Answer = {written: string; parts: Parts};
 
-type Deck = Pick<Setting, 'language' | 'isInDeck'>;
+type Deck = Omit<Setting, 'question' | 'isCode'>;
+
+const shortForms: Record<string, string> = {true: 't', false: 'f', yes: 'y', no: 'n'};
 
 function gradeAgainst(guess: string, {written, parts}: Answer, card: Gradable, policy: Policy, deck: Deck): Verdict[] {
 	const code = wholly('code', parts);
@@ -35,32 +42,46 @@ function gradeAgainst(guess: string, {written, parts}: Answer, card: Gradable, p
 	const [typed, tex] = [unmarked(guess), wholly('maths', parts)];
 	const [source, answer] = [wordsOf(parts), wordsOf(parts, {maths: formulaText})];
 	const isMaths = source !== answer;
-	const isList = /[;；]| \/ /.test(answer) && policy === 'fair' && !isMaths && !asksForAll(question);
-	// A formula may be typed as TeX too, with or without its marks.
+	const isList =
+		/[;；]| \/ /.test(answer) && policy === 'fair' && !isMaths && !asksForAll(question) && !isRatio(answer, question);
+	const wholes = answerForms(answer, rules.anyPart ? 'any' : isList ? 'alternatives' : 'none');
+	const isForeign = (): boolean => !isEnglish(deck.language() ?? english);
+	const slashed = wholes.flatMap(slashedWordsIn);
+	const areAlternatives =
+		slashed.length > 0 &&
+		(rules.anyPart || deck.isVocabulary() || isForeign() || (!deck.language() && !slashed.every(isPlainEnglish)));
 	const forms = [
-		...answerForms(answer, rules.anyPart ? 'any' : isList ? 'alternatives' : 'none'),
+		...wholes,
+		...(areAlternatives ? slashed : []),
+		...(isMaths ? [] : wholes.slice(0, mostAnswersCompared).flatMap(form => genderForms(form, isForeign))),
+		// A formula may be typed as TeX too, with or without its marks.
 		...(isMaths ? [source, tex ?? source] : []),
 	];
 	if (policy === 'strict') return forms.map(form => ({...compareStrictly(typed, form), expected: form}));
+	if (shortForms[answer.toLowerCase().replace(/\.$/, '')] === typed.trim().toLowerCase() && !deck.isVocabulary())
+		return [{outcome: 'right', expected: answer}];
 
-	const context: Context = {...deck, question, isMaths, isCode: isMaths || identifier.test(answer)};
-	const compare = (form: string): Verdict => ({...compareFairly(typed, form, context), expected: form});
+	const compare = (form: string): Verdict => {
+		const context: Context = {...deck, question, isMaths, isCode: isMaths || identifier.test(form)};
+		return {...compareFairly(typed, form, context), expected: form};
+	};
 	const verdicts = [...forms, ...surnamesFor(question, answer)].map(compare);
-	const mayBeItem =
-		/[,、]/.test(answer) &&
-		!rules.anyPart &&
-		!isMaths &&
-		!asksForAll(question) &&
-		!verdicts.some(({outcome}) => isAccepted(outcome));
-	if (
-		mayBeItem &&
-		answerForms(answer, 'any')
-			.slice(0, mostAnswersCompared)
-			.some(item => /\p{L}/u.test(item) && isAccepted(compare(item).outcome))
-	) {
-		return [{outcome: 'close', expected: answer, doubt: 'judge', isPartial: true, isOneOfList: true}];
-	}
-	return verdicts;
+	if (isMaths || verdicts.some(({outcome}) => isAccepted(outcome))) return verdicts;
+	const items = /[,、]/.test(answer) && !asksForAll(question) ? answerForms(answer, 'any') : [];
+	const item = [...slashed, ...items]
+		.slice(0, mostAnswersCompared)
+		.filter(form => /\p{L}/u.test(form))
+		.map(compare)
+		.find(({outcome}) => isAccepted(outcome));
+	if (!item) return verdicts;
+	if (deck.isVocabulary() && areSynonyms(answer, deck.language())) return [item];
+	return [{outcome: 'close', expected: answer, doubt: 'judge', isPartial: true, isOneOfList: true}];
+}
+
+/** A card's answer names equal gaps once, and the learner may fill each. */
+function gapsInFull({question, front}: Gradable): string[] {
+	const gaps = question.includes(gapMark) && front ? partsOfKind(front, 'gap') : [];
+	return gaps.length > 1 ? [gaps.map(gap => textOf(gap.parts)).join(', ')] : [];
 }
 
 /** Equal for texts that differ only in case, accents, spacing or punctuation. */
@@ -94,6 +115,7 @@ export function createGrader(cards: readonly Gradable[] = [], policy?: Policy): 
 	const byQuestion = lazy(() => groupBy(cards, questionKey));
 	const byAnswer = lazy(() => groupBy(cards, card => looseKey(card.answer.slice(0, 200))));
 	const languageOf = languageFinder(cards);
+	const teachesLanguage = languageTeaching(cards, languageOf);
 	const words = lazy(
 		() =>
 			new Set(
@@ -115,12 +137,18 @@ export function createGrader(cards: readonly Gradable[] = [], policy?: Policy): 
 		if (guess.trim().normalize() === card.answer.trim().normalize()) return {...miss, outcome: 'right'};
 
 		const chosenPolicy = policy ?? card.rules.grading ?? 'fair';
-		const deck: Deck = {language: lazy(() => languageOf(card)), isInDeck: word => words().has(word)};
+		const deck: Deck = {
+			language: lazy(() => languageOf(card)),
+			isInDeck: word => words().has(word),
+			teachesLanguage: () => teachesLanguage(card),
+			isVocabulary: lazy(() => isHeadword(unmarked(card.question)) && teachesLanguage(card)),
+		};
 		// The first release gave all embedded pictures one name, so such questions only look alike.
 		const twins = card.question.includes(`[image: ${firstEmbeddedName}]`)
 			? []
 			: (byQuestion().get(questionKey(card)) ?? []);
 		const answers = new Set([card, ...twins].flatMap(({answer, also}) => [answer, ...also]));
+		for (const inFull of gapsInFull(card)) answers.add(inFull);
 		if (answers.has(guess.trim())) return {outcome: 'right', expected: unmarked(guess.trim())};
 		const verdicts = [...answers]
 			.slice(0, mostAnswersCompared)

@@ -15,10 +15,27 @@ function fillsSeveralGaps(question: string): boolean {
 	return question.indexOf(gapMark) !== question.lastIndexOf(gapMark);
 }
 
+/** "Name the primary colours", "Which two gases…" */
+export function asksForSet(question: string): boolean {
+	return /\bany order\b|\b(?:name|list|which|what are|who are|who were)\b.*\b[a-z]{2,}[^su\W]s\b/i.test(
+		question.slice(0, 500),
+	);
+}
+
+/** A word or a phrase to translate, as opposed to a question or a sentence with a gap. */
+export function isHeadword(question: string): boolean {
+	return (
+		/\p{L}/u.test(question) &&
+		!/[?:]|__/.test(question) &&
+		!question.includes(gapMark) &&
+		question.split(' ').length <= 6
+	);
+}
+
 export function asksForOrder(question: string): boolean {
 	const order =
-		/\b(?:order|sequence|rank|sort|arrange|steps|stages|phases|respectively|first|forms|parts of the verb|principal parts|conjugat|decl[ie]n|orden|ordre|reihenfolge)|\bfrom \S+ to\b/i;
-	return order.test(question) || fillsSeveralGaps(question);
+		/\b(?:order|sequence|rank|sort|arrange|steps|stages|phases|respectively|first|forms|tenses|participle|parts of the verb|principal parts|conjugat|decl[ie]n|orden|ordre|reihenfolge)|\bfrom \S+ to\b/i;
+	return (order.test(question) && !/\bany order\b/i.test(question)) || fillsSeveralGaps(question);
 }
 
 const personalName =

@@ -3,6 +3,7 @@
 const cost = {
 	doubled: 0.4,
 	swap: 0.6,
+	farSwap: 1.4,
 	vowel: 0.7,
 	soundAlike: 0.7,
 	insertion: 1,
@@ -50,15 +51,50 @@ export function slipCost(typed: string, word: string): number {
 			const [from, to] = [typed.charAt(i - 1), word.charAt(j - 1)];
 			const change = from === to ? 0 : changeCost(from, to) + (i === 1 && j === 1 ? cost.firstLetter : 0);
 			const isSwap = from === word[j - 2] && to === typed[i - 2];
+			// As in hostipal.
+			const isFarSwap = from === word[j - 3] && to === typed[i - 3] && typed[i - 2] === word[j - 2];
 			table[i * width + j] = Math.min(
 				at(i - 1, j - 1) + change,
 				at(i - 1, j) + extraLetterCost(typed, i - 1),
 				at(i, j - 1) + extraLetterCost(word, j - 1),
 				isSwap ? at(i - 2, j - 2) + cost.swap : Number.POSITIVE_INFINITY,
+				isFarSwap && i > 3 ? at(i - 3, j - 3) + cost.farSwap : Number.POSITIVE_INFINITY,
 			);
 		}
 	}
 	return at(typed.length, word.length);
+}
+
+/** A word as it may be spelt by ear: with any vowel for another, and one letter for a doubled one or for its sound-alikes. */
+function soundOf(word: string): string {
+	return word
+		.replaceAll('ph', 'f')
+		.replaceAll(/[ckqszx]/g, 'c')
+		.replaceAll(/[aeiouy]/g, 'a')
+		.replaceAll(/(.)\1+/g, '$1');
+}
+
+/** The fewest letters added, dropped, changed or swapped that turn one text into the other. */
+function editsBetween(one: string, other: string): number {
+	const rows = [Array.from({length: other.length + 1}, (_, j) => j)];
+	const at = (i: number, j: number): number => rows[i]?.[j] ?? Number.POSITIVE_INFINITY;
+	for (let i = 1; i <= one.length; i++) {
+		const row = [i];
+		rows.push(row);
+		for (let j = 1; j <= other.length; j++) {
+			const isSwap = one[i - 1] === other[j - 2] && one[i - 2] === other[j - 1];
+			const change = at(i - 1, j - 1) + Number(one[i - 1] !== other[j - 1]);
+			row.push(Math.min(change, at(i - 1, j) + 1, at(i, j - 1) + 1, isSwap ? at(i - 2, j - 2) + 1 : change));
+		}
+	}
+	return at(one.length, other.length);
+}
+
+/** How many slips part two words, doubled letters aside, and how many of them change the sound. */
+export function slipsBetween(typed: string, word: string): {count: number; ofSound: number} {
+	const undoubled = (text: string): string => text.replaceAll('ph', 'f').replaceAll(/(.)\1+/g, '$1');
+	const count = Math.min(editsBetween(typed, word), editsBetween(undoubled(typed), undoubled(word)));
+	return {count, ofSound: Math.min(count, editsBetween(soundOf(typed), soundOf(word)))};
 }
 
 /** The most that a slip may cost between these two words. */

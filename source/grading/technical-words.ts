@@ -37,6 +37,11 @@ export function looksTechnical(word: string): boolean {
 	return /^[a-z]{7,}$/.test(word) && technical.test(word) && !/(?:[ae]ri?|[^aeiou]i)ate$|[^aeiou]ones$/.test(word);
 }
 
+/** Unlike `-ous` and `-ate`, these endings are not met in everyday words. */
+export function isSpecialist(word: string): boolean {
+	return looksTechnical(word) && !/(?:ous|ates?|al|ic|rel)$/.test(word);
+}
+
 /** The longest of the parts that a word has at one end. */
 function partAt(word: string, list: readonly string[], has: (word: string, part: string) => boolean): string {
 	return list.reduce((longest, part) => (part.length > longest.length && has(word, part) ? part : longest), '');

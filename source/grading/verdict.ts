@@ -12,6 +12,8 @@ export type Gradable = {
 	readonly answer: string;
 	/** The answer as parts, if it has been parsed already. */
 	readonly back?: Parts;
+	/** The question as parts, whose gaps know what they hide. */
+	readonly front?: Parts;
 	readonly category: string;
 	readonly also: readonly string[];
 	/** It asks for the side that its deck has as the question. */
@@ -25,7 +27,7 @@ export type Gradable = {
 };
 
 /** What is amiss in a guess that is nearly the answer. */
-export type Check = 'spelling' | 'accents' | 'article' | 'unit';
+export type Check = 'spelling' | 'accents' | 'article' | 'unit' | 'form' | 'capitals';
 
 export type Verdict = {
 	readonly outcome: Outcome;

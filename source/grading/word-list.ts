@@ -29,5 +29,19 @@ export function lookUp(word: string): WordKind | undefined {
 
 /** The list leaves out possessives and contractions, so those are looked up by their stem. */
 export function isListed(word: Token): boolean {
-	return !!(lookUp(word.text) ?? lookUp(word.written.toLowerCase().replace(/(?:n't|'\w{1,2})$/, '')));
+	return !!(
+		lookUp(word.text) ??
+		lookUp(
+			word.written
+				.toLowerCase()
+				.replace(
+					/(?<=^(?:do|does|did|is|are|was|were|ha[sd]|have|\w+ould|must|need))n't$|(?<!n)'\w{1,2}$|'[^t]\w?$/,
+					'',
+				),
+		)
+	);
+}
+
+export function isPlainEnglish(word: string): boolean {
+	return lookUp(word.toLowerCase()) !== undefined;
 }

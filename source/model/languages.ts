@@ -1,15 +1,9 @@
 import {gapMark} from '../content/parts.js';
-import {languageFinder} from '../grading/languages/detect.js';
+import {languageFinder, turned} from '../grading/languages/detect.js';
 import type {Language} from '../grading/languages/language.js';
 import {memoizeWeakly} from '../support/collections.js';
 import type {Card, CardFile} from './card.js';
 import type {Side} from './deck-settings.js';
-
-type Sided = Pick<Card, 'question' | 'answer' | 'category' | 'rules' | 'isReversed'>;
-
-function turned({question, answer, category, rules, isReversed}: Sided): Sided {
-	return {question: answer, answer: question, category, rules, isReversed: !isReversed};
-}
 
 /** A deck may be played the other way round, so each card counts in both directions. */
 const finderOf = memoizeWeakly(({cards}: CardFile) => {

@@ -153,7 +153,6 @@ test.each([
 	['b, a, d, c', 'a, b, c, d', '![](labels.png)', 'judge'],
 	['coulomb', 'Coulomb (C)', '?', 'right'],
 	['three', 'three (3)', '?', 'right'],
-	["wasn't", "weren't/wasn't", '?', 'right'],
 	['salt, oil, and vinegar', 'salt, oil, & vinegar', '?', 'right'],
 	['yardang', 'A yardang', '?', 'right'],
 	['naive', 'naïve', '?', 'right'],

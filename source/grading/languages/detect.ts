@@ -114,3 +114,23 @@ export function languageFinder(cards: readonly Sided[]): (card: Sided) => Langua
 	);
 	return card => finderFor(!!card.isReversed)(card);
 }
+
+/** The card as it is when asked the other way round. */
+export function turned({question, answer, category, rules, isReversed}: Sided): Sided {
+	return {question: answer, answer: question, category, rules, isReversed: !isReversed};
+}
+
+/** Tells whether a card's deck teaches a language. Names and terms are in none that we know, and are no sign of it. */
+export function languageTeaching(
+	cards: readonly Sided[],
+	answerLanguageOf: (card: Sided) => Language | undefined,
+): (card: Sided) => boolean {
+	const turnedFinder = lazy(() => languageFinder(cards.map(turned)));
+	const isForeign = (language: Language | undefined, text: string): boolean =>
+		/[^\p{Script=Latin}\p{Script=Greek}\P{L}]|\p{Script=Greek}{3}/u.test(text) ||
+		(!!language && language !== unknownLanguage && !isEnglish(language));
+	return card =>
+		card.rules.language !== undefined ||
+		isForeign(answerLanguageOf(card), card.answer) ||
+		isForeign(turnedFinder()(turned(card)), card.question);
+}

@@ -1,4 +1,6 @@
+import {tidy} from '../tokens.js';
 import {type Comparison, retry} from '../verdict.js';
+import {asksForNotation, asksForUnit, haveSameNotation} from './notation.js';
 import {numberIn} from './numbers.js';
 import {isCarelessFor, unitCalled} from './units.js';
 
@@ -101,6 +103,24 @@ function isNamedIn(question: string, unit: readonly string[]): boolean {
 	return unit.every(piece => !unitCalled(piece) || named.includes(unitCalled(piece)?.name));
 }
 
+/** A percentage is a plain number times ten to this. Other quantities are no plain numbers. */
+function percentPower({unit}: Quantity): number {
+	return unit.length === 0 ? 0 : unitCalled(unit.join(''))?.name === 'percent' ? -2 : Number.NaN;
+}
+
+/** Whether the question has the answer's value written in another way, which in any language asks for a conversion. */
+function holdsValue(question: string, expected: Quantity): boolean {
+	const text = tidy(question.slice(0, 200));
+	const numbers = text.match(/(?<![\d/.,] ?|[-+*×^] ?)\d(?:[\d.,/ ]*\d)?(?: ?(?:%|\p{L}+))?/gu) ?? [];
+	// With two numbers it is a sum, and its result may be one of them by chance.
+	if (numbers.length > 1 || /\d ?[-+*×^]/.test(text)) return false;
+	return [text, ...numbers.flatMap(number => [number, number.replace(/ ?\p{L}+$/u, '')])].some(written => {
+		const given = quantityIn(written);
+		const power = given && (powerBetween(given.unit, expected.unit) ?? percentPower(given) - percentPower(expected));
+		return given && areEqual(given.values, expected.values, power);
+	});
+}
+
 /** Nothing unless both texts are quantities. */
 export function compareQuantities(guess: string, answer: string, question: string): Comparison | undefined {
 	const expected = quantityIn(answer);
@@ -114,12 +134,14 @@ export function compareQuantities(guess: string, answer: string, question: strin
 	)
 		return undefined;
 	const power = powerBetween(typed.unit, expected.unit);
-	if (power !== undefined && areEqual(typed.values, expected.values, power)) return {outcome: 'right'};
-	const percents = [typed, expected].map(({unit}) =>
-		unit.length === 0 ? 0 : unitCalled(unit.join(''))?.name === 'percent' ? -2 : Number.NaN,
-	);
-	if (areEqual(typed.values, expected.values, (percents[0] as number) - (percents[1] as number)))
-		return {outcome: 'right'};
+	const isConversion = (): boolean => holdsValue(question, expected);
+	const asAsked = (): Comparison =>
+		haveSameNotation(guess, answer) || !(asksForNotation(question) || isConversion())
+			? {outcome: 'right'}
+			: retry('form');
+	if (power !== undefined && areEqual(typed.values, expected.values, power))
+		return power !== 0 && (asksForUnit(question, expected.unit) || isConversion()) ? retry('unit') : asAsked();
+	if (areEqual(typed.values, expected.values, percentPower(typed) - percentPower(expected))) return asAsked();
 	if (!areEqual(typed.values, expected.values)) return {outcome: 'wrong'};
 	const only = [typed, expected].filter(({unit}) => unit.length > 0);
 	if (only.length === 1 && isNamedIn(question, only[0]?.unit ?? [])) return {outcome: 'right'};

@@ -42,6 +42,8 @@ export function unitCalled(word: string): Unit | undefined {
 /** Whether a symbol in another case can only mean this one. `mhz` is taken for MHz, and `mw` is neither mW nor MW. */
 export function isCarelessFor(typed: string, symbol: string): boolean {
 	if (typed.toLowerCase() !== symbol.toLowerCase()) return false;
+	// A capital is typed on purpose, so one that makes another unit means that unit.
+	if (typed !== typed.toLowerCase() && unitCalled(typed)) return false;
 	if (typed.length === 1 || /^[kmgt]?(?:hz|b)$/i.test(typed)) return true;
 	return !unitCalled(typed) && (typed[0] === symbol[0] || !/^m/i.test(typed) || typed === typed.toUpperCase());
 }
