@@ -12,7 +12,8 @@ const files = {
 };
 
 const steps = [
-	[[], /All decks[\s\S]*0 known/],
+	// Only the totals show that every deck has been counted.
+	[[], /Today: 0 due \+ 3 new[\s\S]*0 known · 3 to learn/],
 	[['b'], 'Question'],
 	[['e'], 'Preview'],
 	[['escape'], 'Cards ·'],

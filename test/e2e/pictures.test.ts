@@ -3,7 +3,7 @@ import {join} from 'node:path';
 import {describe, expect, test, vi} from 'vitest';
 import {projectFile} from '../support/command.js';
 import {picture, standIns} from '../support/media.js';
-import {scratch} from '../support/scratch.js';
+import {scratch, scratchFile} from '../support/scratch.js';
 import {launch, Terminal} from '../support/terminal.js';
 
 const files = {
@@ -11,9 +11,16 @@ const files = {
 	'r.png': await picture('red', {width: 600, height: 400}),
 };
 
+/** The app waits half a second for a terminal's reply, which a busy machine may take longer to send. */
+function withoutHaste() {
+	const code = `const usual = setTimeout;
+		globalThis.setTimeout = (run, time, ...rest) => usual(run, time === 500 ? 60_000 : time, ...rest);`;
+	return {NODE_OPTIONS: `--require ${JSON.stringify(scratchFile('patient.cjs', code))}`};
+}
+
 /** As a terminal that gives these replies to the questions about itself. */
 function play(replies, env) {
-	const app = launch([join(scratch(files), 'a.md')], {env: {COLORTERM: 'truecolor', ...env}});
+	const app = launch([join(scratch(files), 'a.md')], {env: {COLORTERM: 'truecolor', ...withoutHaste(), ...env}});
 	app.pty.onData(data => data.includes('\x1b[c') && app.pty.write(replies));
 	return app;
 }

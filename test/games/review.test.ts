@@ -30,7 +30,7 @@ test.each(['review', 'war'])('a late turn of %s looks at no earlier one', mode =
 		hand: Object.assign(deck, {cards: deck}),
 		seed: 1,
 		limit: 1000,
-		isSuspended: () => false,
+		isSetAside: () => false,
 	});
 	let looks = 0;
 	const turns = [];

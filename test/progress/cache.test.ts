@@ -103,5 +103,5 @@ test.each([
 test('a database that lacks its log is damaged', () => {
 	answerMany(1);
 	tamper('DROP TABLE events');
-	expect(openProfile().progress.failure).toContain('damaged');
+	expect(openProfile().progress.recovery).toContain('damaged');
 });

@@ -1,8 +1,16 @@
 import {spawnSync} from 'node:child_process';
 import {join} from 'node:path';
+import {vi} from 'vitest';
 import {projectFile} from '../support/command.js';
 import {scratch} from '../support/scratch.js';
 import {python} from './install.js';
+
+/** Anki notes changes in whole seconds, so a later change needs the clock to show another. */
+export function nextSecond() {
+	const second = () => Math.floor(Date.now() / 1000);
+	const start = second();
+	return vi.waitUntil(() => second() > start, 60_000);
+}
 
 /** A new collection in Anki's own engine. Actions are those of driver.py, and wait until a result is asked for. */
 export class Anki {

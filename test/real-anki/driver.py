@@ -24,6 +24,13 @@ DAY = 86_400
 BLOCK_TAG = re.compile(r"<(?=/?(?:br|div|p|li|hr|tr|td)\b)", re.IGNORECASE)
 
 
+def next_millisecond():
+    """A review's id is its time, so the next one needs the clock to have moved."""
+    start = time.time_ns() // 10**6
+    while time.time_ns() // 10**6 == start:
+        pass
+
+
 class Learner:
     def __init__(self, path):
         self.path = path
@@ -87,12 +94,11 @@ class Learner:
             answer.answered_at_millis -= days_ago * DAY * 1000
             answer.milliseconds_taken = seconds * 1000
             self.col.sched.answer_card(answer)
-            # A review's id is its time.
-            time.sleep(0.002)
+            next_millisecond()
 
     def forget(self, search):
         self.col.sched.schedule_cards_as_new(self._cards(search))
-        time.sleep(0.002)
+        next_millisecond()
 
     def set_due(self, search, days):
         self.col.sched.set_due_date(self._cards(search), str(days))

@@ -1,11 +1,10 @@
 import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {setTimeout as sleep} from 'node:timers/promises';
 import {expect, test} from 'vitest';
 import {flashcards} from '../support/command.js';
 import {picture} from '../support/media.js';
 import {scratchFile} from '../support/scratch.js';
-import {Anki} from './anki.js';
+import {Anki, nextSecond} from './anki.js';
 import {Here, progressOf} from './here.js';
 
 const deck = `# Body
@@ -123,8 +122,7 @@ test.each(['colpkg', 'apkg'])('three round trips end with the same cards and rev
 	for (const study of trips) {
 		expect(anki.open(here.export('colpkg'))).toEqual([]);
 		expect(progressOf(anki.cards())).toEqual(progressOf(here.cards()));
-		// Anki notes changes in whole seconds.
-		await sleep(1000);
+		await nextSecond();
 		study();
 		const path = anki.export(`phone.${back}`);
 		here.import(path);

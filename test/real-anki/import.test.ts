@@ -1,10 +1,9 @@
 import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {setTimeout as sleep} from 'node:timers/promises';
 import {default_w} from 'ts-fsrs';
 import {describe, expect, test, vi} from 'vitest';
 import {openProfile} from '../support/profile.js';
-import {Anki} from './anki.js';
+import {Anki, nextSecond} from './anki.js';
 import {Here, progressOf} from './here.js';
 
 function imported(anki, ...exportOptions) {
@@ -112,8 +111,7 @@ test('a due date follows Anki there and back, until the card is reviewed here', 
 		path = anki.do('set_due', {search: 'a', days}).export();
 		here.import(path);
 		expect(here.cards()[0].dueIn).toBe(days);
-		// Anki notes changes in whole seconds.
-		await sleep(1000);
+		await nextSecond();
 	}
 	here.answer('b', 4);
 	const {dueIn} = here.cards()[0];

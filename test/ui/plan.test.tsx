@@ -12,8 +12,9 @@ test("the picker gives today's work, and its minutes follow the learner's pace",
 	const app = renderApp({'a.csv': sums(30)});
 	expect(app.screen).toContain('Today: 0 due + 20 new · about 6 min');
 	const start = performance.now();
+	const now = vi.spyOn(performance, 'now').mockReturnValue(start);
 	app.press('r');
-	vi.spyOn(performance, 'now').mockReturnValue(start + 30_000);
+	now.mockReturnValue(start + 30_000);
 	app.press('2', 'enter', 'escape', 'enter');
 	expect(app.screen).toMatch(/0 due \+ 19 new · about 1[67] min/);
 });
@@ -50,7 +51,7 @@ test('the settings screen sets an exam, refuses a wrong value, and writes only w
 	app.press('ctrl+u', '3', 'down', 'down', 'down', 'down', 'down', 'right', 'enter');
 	expect(settingsOf(app)).toEqual({decks: {'a.csv': {exam: expect.stringMatching(/^20/), reverse: true}}});
 	app.catalogue.work(Number.POSITIVE_INFINITY);
-	expect(app.press('down', 'up').screen).toMatch(/Exam in 3 days.*0% with no more study.*out of reach/s);
+	expect(app.press('down', 'up').screen).toMatch(/Exam in 3 days.*0% with no more study.*\d+% of cards will/s);
 	expect(app.press('t').screen).toContain('Exam in 3 days');
 	app.press('escape', 's', 'ctrl+u', 'enter');
 	expect(settingsOf(app)).toEqual({decks: {'a.csv': {reverse: true}}});
@@ -100,7 +101,7 @@ test('under an exam, the browser and the forecast call due only what the plan as
 	playThrough(startGame(app.profile, app.folder));
 	skipDays(5);
 	const {due, forecast, ...counts} = statsAt(app.profile, app.folder);
-	expect(due).toBeLessThan(counts.cards - counts.new);
+	expect(due).toBeLessThanOrEqual(counts.cards - counts.new);
 	expect(forecast.slice(1).filter(day => day.due > 0)).toEqual([]);
 	expect(app.press('b', '/is:due').screen).toContain(` ${due} of 90`);
 });

@@ -182,6 +182,8 @@ test('n on a flip card counts it as wrong', () => {
 });
 
 test('the right answer, typed on the verdict, neither overturns it nor edits the card', () => {
+	// The letters are one word however slowly this runs.
+	vi.spyOn(performance, 'now').mockReturnValue(performance.now());
 	const app = play('First programmer?,Ada Lovelace\n').press('x', 'enter', 'ada lovelace');
 	expect(app.screen).toMatch(/✗ Incorrect[\s\S]*Nothing is to be typed here/);
 	expect(app.press('enter').screen).toContain('0 correct guesses out of 1');
