@@ -1,5 +1,5 @@
 // Measures the built command and prints medians as ratios within this one run.
-// `--screen`, `--plan`, `--vault`, `--pictures`, `--commands`, `--anki` or `--extremes` runs that part alone.
+// `--screen`, `--plan`, `--vault`, `--pictures`, `--commands`, `--anki`, `--lectures` or `--extremes` runs that part alone.
 
 import {closeSync, cpSync, fsyncSync, openSync, rmSync, writeFileSync} from 'node:fs';
 import {cpus} from 'node:os';
@@ -10,6 +10,7 @@ import {removeScratch, scratch} from '../test/support/scratch.js';
 import {measureAgainstAnki} from './bench/anki.js';
 import {generateCollection} from './bench/collection.js';
 import {measureExtremes} from './bench/extremes.js';
+import {measureLectures} from './bench/lectures.js';
 import {
 	measureApp,
 	measureBareNode,
@@ -197,6 +198,19 @@ function ankiFigures(large) {
 	return Object.fromEntries(['import', 'export'].map(figureOf));
 }
 
+async function lectureFigures() {
+	const {edit, ...commands} = await measureLectures();
+	const bare = [];
+	for (let run = 0; run < screenRuns; run++) bare.push((await measureBareNode()).time);
+	const figureOf = ({time, memory}, base) => `${against(time, base)}, ${megabytes(memory)}`;
+	return {
+		...Object.fromEntries(
+			Object.entries(commands).map(([name, run]) => [`${name}, lectures / Anki's own`, figureOf(run, run.anki)]),
+		),
+		'Saving an edit, lectures / bare Node': figureOf(edit, median(bare)),
+	};
+}
+
 async function extremeFigures() {
 	const runs = [];
 	for (let run = 0; run < screenRuns; run++) runs.push(await measureBareNode());
@@ -225,4 +239,5 @@ if (runs('vault')) print(await vaultFigures());
 if (runs('pictures')) print(await pictureFigures());
 if (runs('commands')) print(await commandFigures(prepare(20), large));
 if (runs('anki')) print(ankiFigures(large));
+if (runs('lectures')) print(await lectureFigures());
 if (runs('extremes')) print(await extremeFigures());

@@ -52,12 +52,12 @@ test('all SQL for the progress database is in progress/', () => {
 	const hasSql = ({path, text}) =>
 		/\b(?:SELECT|INSERT|DELETE FROM|PRAGMA)\b/.test(text) && !path.startsWith('progress/');
 	expect(pathsWhere(hasSql)).toEqual([
-		'anki/collection.ts',
-		'anki/deck-options.ts',
-		'anki/review-logs.ts',
 		// It only waits for the lock, and knows no table.
 		'support/sqlite.ts',
 		'anki/export/collection-writer.ts',
+		'anki/package/collection.ts',
+		'anki/package/review-logs.ts',
+		'anki/package/setup.ts',
 	]);
 });
 

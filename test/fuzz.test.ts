@@ -3,7 +3,8 @@
 import {readdirSync, readFileSync} from 'node:fs';
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {renderCard} from '../source/anki/render-card.js';
+import {noteTypeOf} from '../source/anki/note-type.js';
+import {viewOf} from '../source/anki/view/view.js';
 import {withText} from '../source/content/edit-html.js';
 import {htmlToText} from '../source/content/html.js';
 import {readText} from '../source/decks/read-text.js';
@@ -93,9 +94,15 @@ test('any template and field give a card or a reason', () => {
 		'{{FrontSide}}<hr>{{furigana:A}}{{type:B}}',
 	);
 	fuzz(template, template, field, fc.boolean(), (front, back, value, isCloze) => {
-		const type = {name: 'T', isCloze, fields: ['A', 'B'], templates: [{front, back}]};
-		const card = renderCard({flds: `${value}\x1fb`, tags: '', ord: 0}, type, 'D');
-		expect(card.reason ?? (card.question && card.answer)).toBeTruthy();
+		const model = {
+			type: Number(isCloze),
+			flds: [{name: 'A'}, {name: 'B'}],
+			tmpls: [{qfmt: front, afmt: back}],
+			css: back,
+		};
+		const version = {type: noteTypeOf({model, imported: ''}), fields: [value, 'b'], tags: []};
+		const {entries, skipped} = viewOf(version, [{ord: 0, deck: 'D'}]);
+		expect(skipped[0] ?? entries[0].entry.question).toBeTruthy();
 	});
 });
 

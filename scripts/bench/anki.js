@@ -7,16 +7,17 @@ import install from '../../test/real-anki/install.js';
 import {scratch} from '../../test/support/scratch.js';
 import {measureCommand} from './measures.js';
 
+export function timeAnki(anki, action, values) {
+	const startedAt = performance.now();
+	anki.ask(action, values);
+	return performance.now() - startedAt;
+}
+
 /** Times are in milliseconds, and memory in kilobytes. Both sides are timed as whole processes. */
 export function measureAgainstAnki({decks, home}) {
 	install();
 	const folder = scratch();
 	const [ours, theirs] = [join(folder, 'ours.apkg'), join(folder, 'theirs.apkg')];
-	const timeAnki = (anki, action, values) => {
-		const startedAt = performance.now();
-		anki.ask(action, values);
-		return performance.now() - startedAt;
-	};
 	cpSync(home, join(folder, 'old'), {recursive: true});
 	const exported = measureCommand(['export', decks, '--format', 'apkg', '--output', ours], {home: join(folder, 'old')});
 	const anki = new Anki();

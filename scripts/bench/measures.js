@@ -13,7 +13,8 @@ export function median(values) {
 const peakIn = status => Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]);
 
 /** In kilobytes. Only Linux tells. */
-const peakMemoryOf = pid => (existsSync('/proc') ? peakIn(readFileSync(`/proc/${pid}/status`, 'utf8')) : Number.NaN);
+export const peakMemoryOf = pid =>
+	existsSync('/proc') ? peakIn(readFileSync(`/proc/${pid}/status`, 'utf8')) : Number.NaN;
 
 /** From its start in a pty until `node -e 0` ends, which is when it writes. */
 export async function measureBareNode(program = process.execPath) {

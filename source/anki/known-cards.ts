@@ -1,4 +1,4 @@
-// Which of our cards each Anki card is, and what it said when it last came or went.
+// For a card whose entry has no `ID` line, the log says which Anki card it is, and what it said when it last came or went.
 
 import {hash} from 'node:crypto';
 import {setImmediate as breathe} from 'node:timers/promises';
@@ -77,6 +77,10 @@ export async function noteKnownCards(events: readonly KnownCard[], progress: Pro
 /** For a note that goes out for the first time, from its first card. */
 export function guidOf(card: Card): string {
 	return `fc${card.id}`;
+}
+
+export function isOwnGuid(guid: string): boolean {
+	return /^fc[\da-f]{16}/.test(guid);
 }
 
 /** The card that went out as this one, where it went from a machine that we have not synced with. */

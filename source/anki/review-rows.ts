@@ -2,12 +2,12 @@
 
 import {crc32} from 'node:zlib';
 import {type Event, schedulingMode} from '../progress/events.js';
+import {isImported, standingEvents} from '../progress/lineage.js';
 import {clamp, memoize} from '../support/collections.js';
 import {parseDay} from '../support/day.js';
-import type {LogRow} from './review-logs.js';
+import type {LogRow} from './schema.js';
 
 export const logTypes = {learn: 0, review: 1, relearn: 2, filtered: 3, manual: 4};
-export const suspendedQueue = -1;
 export const usualFactor = 2500;
 
 /** A row's id is its time, and must be unique, so one may be moved on by up to this many milliseconds. */
@@ -18,8 +18,34 @@ function markOf({id}: Event): number {
 	return crc32(id) % 1000;
 }
 
-export function isExportOf(answer: Event, [time, , , , milliseconds]: LogRow): boolean {
+function isExportOf(answer: Event, [time, , , , milliseconds]: LogRow): boolean {
 	return time >= Math.floor(answer.at) && time < answer.at + longestShift && milliseconds % 1000 === markOf(answer);
+}
+
+export const isAnswer = ([, ease]: LogRow): boolean => ease >= 1 && ease <= 4;
+
+/** `fresh` are the rows that the events lack, and `unseen` the answers given here that the rows lack. */
+type Unmatched = {fresh: readonly LogRow[]; unseen: Event[]; endsInOurs: boolean};
+
+/** Pairs a card's rows, in order, with its events. */
+export function unmatched(rows: readonly LogRow[], events: readonly Event[]): Unmatched {
+	if (events.length === 0) return {fresh: rows, unseen: [], endsInOurs: false};
+	const answers = events.filter(({kind}) => kind === 'answer');
+	const imported = new Set(answers.filter(isImported).map(({at}) => at));
+	const unseen = new Set(answers.filter(answer => !isImported(answer)));
+	let endsInOurs = false;
+	const fresh = rows.filter(row => {
+		endsInOurs = false;
+		if (!isAnswer(row)) return !events.some(({kind, at}) => kind === 'schedule' && at === row[0]);
+		if (imported.has(row[0])) return false;
+		for (const answer of unseen) {
+			endsInOurs = isExportOf(answer, row);
+			if (endsInOurs) return !unseen.delete(answer);
+		}
+		return true;
+	});
+	const standing = new Set(unseen.size > 0 ? standingEvents(events).map(({id}) => id) : []);
+	return {fresh, unseen: [...unseen].filter(answer => standing.has(answer.id)), endsInOurs};
 }
 
 /** Small whole numbers make a far quicker map than times do, so ids are kept by their stretch of this length. */
@@ -45,43 +71,32 @@ export function rowIds(): (time: number) => number {
 	return idFrom;
 }
 
-export type ReviewRow = [
-	id: number,
-	ease: number,
-	interval: number,
-	lastInterval: number,
-	factor: number,
-	milliseconds: number,
-	type: number,
-];
-
-/** `events` are the standing ones, in order. `interval` is the card's present one. */
+/** `events` are the standing ones, in order, and those that are `isWanted` get a row. `interval` is the card's present one. */
 export function reviewRowsOf(
 	events: readonly Event[],
 	interval: number,
-	idFrom: (time: number) => number,
-): ReviewRow[] {
-	const rows: ReviewRow[] = [];
-	let last: {day: number; row: ReviewRow} | undefined;
+	isWanted: (event: Event) => boolean,
+): LogRow[] {
+	const rows: LogRow[] = [];
+	let last: {day: number; type: number; row: LogRow} | undefined;
 	for (const event of events) {
 		if (event.kind === 'schedule' && !event.due && last) {
-			rows.push([idFrom(event.at), 0, 0, 0, 0, 0, logTypes.manual]);
+			if (isWanted(event)) rows.push([event.at, 0, logTypes.manual, 0, 0, 0, 0]);
 			last = undefined;
 		}
 		if (event.kind !== 'answer') continue;
-		const [id, day] = [idFrom(event.at), parseDay(event.day)];
 		const milliseconds = Math.floor(clamp(Number(event.ms) || 0, 0, 600_000) / 1000) * 1000 + markOf(event);
 		// An answer that moved no schedule is what Anki calls cramming.
 		if (!event.rating || !(last || event.mode === schedulingMode)) {
-			rows.push([id, event.correct ? 3 : 1, 0, 0, 0, milliseconds, logTypes.filtered]);
+			if (isWanted(event)) rows.push([event.at, event.correct ? 3 : 1, logTypes.filtered, 0, milliseconds, 0, 0]);
 			continue;
 		}
+		const day = parseDay(event.day);
 		const days = Math.max(0, day - (last?.day ?? day));
-		const type =
-			days > 0 ? logTypes.review : !last || last.row[6] === logTypes.learn ? logTypes.learn : logTypes.relearn;
-		if (last) last.row[2] = days;
-		last = {day, row: [id, event.rating, interval, days, usualFactor, milliseconds, type]};
-		rows.push(last.row);
+		const type = days > 0 ? logTypes.review : !last || last.type === logTypes.learn ? logTypes.learn : logTypes.relearn;
+		if (last) last.row[5] = days;
+		last = {day, type, row: [event.at, event.rating, type, usualFactor, milliseconds, interval, days]};
+		if (isWanted(event)) rows.push(last.row);
 	}
 	return rows;
 }

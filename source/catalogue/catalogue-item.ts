@@ -27,9 +27,9 @@ export function isAnkiPackage({found}: CatalogueItem): boolean {
 	return found.kind === 'anki-package';
 }
 
-/** The empty folder name stands for the whole catalogue. */
+/** The empty folder name stands for the whole catalogue. A deck in parts is a folder under the name of its first file. */
 export function isIn(folder: string, {found}: CatalogueItem): boolean {
-	return folder === '' || found.relativePath.startsWith(`${folder}/`);
+	return folder === '' || found.whole === folder || found.relativePath.startsWith(`${folder}/`);
 }
 
 /** As far as is known, the file still holds no cards. */

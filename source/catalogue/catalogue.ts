@@ -12,7 +12,7 @@ import {UserError} from '../support/errors.js';
 import {Store} from '../support/store.js';
 import {Activity} from './activity.js';
 import {lastSync} from './background.js';
-import {type CatalogueItem, inTime, isAnkiPackage, isIn, isNoDeck} from './catalogue-item.js';
+import {type CatalogueItem, inTime, isAnkiPackage, isIn, isNoDeck, nameOf} from './catalogue-item.js';
 import {Counter} from './counter.js';
 import {DeckCache} from './deck-cache.js';
 import type {DeckOutline} from './deck-outline.js';
@@ -88,6 +88,11 @@ export class Catalogue extends Store {
 	/** Whether `items` may yet grow, as the folder is searched and notes are found to hold cards. */
 	get isSearching(): boolean {
 		return this.#listing.isBlank || this.#listing.items.some(({summary, isDoubtful}) => isDoubtful && !summary);
+	}
+
+	nameOfFolder(folder: string): string {
+		const first = this.#listing.items.find(({found}) => found.whole === folder);
+		return first ? nameOf(first) : folder || 'All decks';
 	}
 
 	openAll(folder = ''): DeckFile[] {

@@ -1,5 +1,5 @@
 import type {DeckFile} from '../decks/deck-file.js';
-import {foldersOf} from '../decks/folder.js';
+import {groupsOf} from '../decks/folder.js';
 import type {CardId} from '../model/card-id.js';
 import {bestRound} from '../progress/best-round.js';
 import {describeExam, type Mastery, mergeMastery, type Statistics} from '../progress/statistics.js';
@@ -76,7 +76,7 @@ export class Counter {
 		const filled = decks.flatMap(({found, counted}) =>
 			counted !== 'empty' && counted?.outline.ids ? {...counted, found} : [],
 		);
-		const places = filled.flatMap(deck => foldersOf(deck.found).map(folder => ({...deck, folder})));
+		const places = filled.flatMap(deck => groupsOf(deck.found).map(folder => ({...deck, folder})));
 		const byFolder = [['', filled] as const, ...groupBy(places, ({folder}) => folder)];
 		return new Map(byFolder.map(([folder, inside]) => [folder, this.#total(inside, sizes?.get(folder)?.cards)]));
 	}

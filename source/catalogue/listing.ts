@@ -39,7 +39,10 @@ export class Listing {
 			// A folder that goes while it is open is an empty one, until it is back.
 			if (!this.isSearched) throw error;
 		}
-		this.items = itemsOf(found, this.#remembered).map(item => known.get(item.found.path) ?? item);
+		this.items = itemsOf(found, this.#remembered).map(item => {
+			const old = known.get(item.found.path);
+			return old && old.found.whole === item.found.whole ? old : item;
+		});
 		[this.isSearched, this.#remembered] = [true, undefined];
 	}
 }

@@ -15,6 +15,7 @@ export function openDeck(found: FoundFile, {progress, settingsFiles}: Profile): 
 /** The deck's name, or else the innermost folder that holds all of them. */
 export function titleOf(decks: readonly DeckFile[]): string {
 	const [first] = decks;
-	if (decks.length === 1) return first?.name ?? '';
+	if (decks.every(({found}) => (found.whole ?? found) === (first?.found.whole ?? first?.found)))
+		return first?.name ?? '';
 	return first?.folders.findLast(folder => decks.every(({folders}) => folders.includes(folder))) ?? 'All decks';
 }

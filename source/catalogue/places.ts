@@ -33,8 +33,8 @@ export function defaultDeckFolder(): string {
 	return process.env.FLASHCARDS_DECKS || (isFolder('decks') ? 'decks' : personalFolder());
 }
 
-/** The database with its journal, its backup, the folders of damaged ones, and the settings. */
-const dataFileNames = /^(?:progress\.db|backup\.jsonl$|settings\.json$)/i;
+/** The database with its journal, its backup, the folders of damaged ones, what is kept for Anki, and the settings. */
+const dataFileNames = /^(?:progress\.db|(?:backup|anki-sent|own\.anki)\.jsonl$|settings\.json$)/i;
 
 /** Whether a path leads to one of the data folder's own files, or would make one. The personal decks are none. */
 export function isDataFile(path: string, home: string): boolean {

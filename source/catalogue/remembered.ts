@@ -57,7 +57,7 @@ export function itemsOf(files: readonly FoundFile[], remembered?: Remembered): C
 	return files.map(found => {
 		const known = passedOver.get(found.relativePath);
 		if (known) return {found, ...known, counted: 'empty'};
-		const isDoubtful = hasManyNotes && isMarkdownFile(found) && !listed.has(found.path);
+		const isDoubtful = hasManyNotes && isMarkdownFile(found) && !found.whole && !listed.has(found.path);
 		return {found, isDoubtful, lastName: listed.get(found.path)};
 	});
 }

@@ -1,6 +1,7 @@
 // Changing the settings of a row of the picker.
 
 import {join} from 'node:path';
+import {firstFileOf} from '../decks/deck-parts.js';
 import {setDeckSetting, setFolderSetting} from '../decks/settings/resolve.js';
 import type {DeckSettings} from '../model/deck-settings.js';
 import {resolveSettings} from '../model/deck-settings.js';
@@ -44,6 +45,8 @@ export function setPaused(place: SettingsPlace, paused: boolean, catalogue: Cata
 	const others =
 		folder === undefined
 			? []
-			: catalogue.items.filter(item => isIn(folder, item) && isPaused(item.found.path) !== paused);
+			: catalogue.items.filter(
+					item => isIn(folder, item) && !firstFileOf(item.found.path) && isPaused(item.found.path) !== paused,
+				);
 	for (const {found} of others) setDeckSetting(found.path, 'paused', paused, catalogue.folder);
 }

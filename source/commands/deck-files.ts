@@ -1,4 +1,4 @@
-import {join} from 'node:path';
+import {dirname, join} from 'node:path';
 import {homeFolder, isFolder} from '../catalogue/places.js';
 import type {DeckFile} from '../decks/deck-file.js';
 import {readFoundFile} from '../decks/deck-file.js';
@@ -16,7 +16,11 @@ export type NamedFile = FoundFile & {shown: string};
 
 /** An Anki package in a folder waits to be imported, and is no fault. One that is named gets told so. */
 export function filesUnder(path: string): NamedFile[] {
-	if (!isFolder(path)) return findDeckFiles(path).map(file => ({...file, shown: path}));
+	if (!isFolder(path))
+		return findDeckFiles(path).map(file => ({
+			...file,
+			shown: file.isNamed ? path : join(dirname(path), file.relativePath),
+		}));
 	return findDeckFiles(path)
 		.filter(({kind}) => kind !== 'anki-package')
 		.map(file => ({...file, shown: join(path, file.relativePath)}));

@@ -1,5 +1,6 @@
 import {basename} from 'node:path';
 import {exportPackage} from '../anki/export/export.js';
+import {finishInterruptedImport} from '../anki/import/staging.js';
 import {openDeck} from '../catalogue/open-deck.js';
 import {UsageError} from '../support/errors.js';
 import {plural} from '../support/text.js';
@@ -26,15 +27,21 @@ export async function runPackageExport(
 		throw new UsageError(`Anki would let ${basename(output)} replace the whole collection. Choose another name.`);
 	}
 	const profile = openProfile();
+	finishInterruptedImport(profile.home);
 	const decks = readDecks(path, file => openDeck(file, profile));
 	tellSettingsProblems(profile);
 	if (decks.every(deck => deck.cards.length === 0)) throw noCardsIn(path);
-	const {cards, reviews, media, missing} = await writeOutput({output, force, decks, profile}, staged =>
-		exportPackage(decks, path, staged, profile.progress),
+	const {cards, reviews, media, missing, deleted, stranded} = await writeOutput(
+		{output, force, decks, profile},
+		staged =>
+			exportPackage({decks, from: path, isWhole: format === 'colpkg', force: !!force}, staged, profile.progress),
 	);
 	for (const name of missing) tell(`${name} could not be read, and was left out. "flashcards check" says why.`);
 	print(
 		`Wrote ${plural(cards, 'card')}, ${plural(reviews, 'review')} and ${plural(media, 'media file')} to ${output}.`,
 	);
+	if (deleted > 0) print(`Left out ${plural(deleted, 'note')} that you deleted here.`);
+	if (stranded > 0)
+		print(`${plural(stranded, 'note has', 'notes have')} text that no field in Anki can take, which stays here.`);
 	print(advice[format]);
 }

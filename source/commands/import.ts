@@ -1,5 +1,5 @@
-import {type ImportStatus, importPackage} from '../anki/import.js';
-import {describeImport} from '../anki/summary.js';
+import {type ImportStatus, importPackage} from '../anki/import/import.js';
+import {describeImport} from '../anki/import/summary.js';
 import {defaultDeckFolder} from '../catalogue/places.js';
 import {exitOnSignals} from '../ui/terminal/exit.js';
 import type {Run} from './arguments.js';

@@ -1,5 +1,6 @@
 import {loadLibrary} from '../support/libraries.js';
 import {embeddedName, firstEmbeddedName} from './media-names.js';
+import {colonsInGap} from './numbered-gaps.js';
 import {mediaMarker} from './parts.js';
 import type {Level} from './scripts.js';
 import {asScript} from './scripts.js';
@@ -29,16 +30,6 @@ export function withoutImageData(html: string, found?: Map<string, string>): str
 		found?.set(embeddedName(uri), uri);
 		return embeddedName(uri);
 	});
-}
-
-/** HTML that reads as the first release read this: lists lost their numbers, tables their columns and scripts their height, and embedded pictures had one name. */
-export function asFirstRead(html: string): string {
-	return html
-		.replaceAll(/(?<=<\/?)ol\b/gi, 'ul')
-		.replaceAll(/(?<=<\/?)th\b/gi, 'td')
-		.replaceAll(/<sup\b[^<>]*>/gi, '^')
-		.replaceAll(/<\/?su[bp]\b[^<>]*>/gi, '')
-		.replaceAll(/data:image[^"']+/g, firstEmbeddedName);
 }
 
 /** The parser takes quadratic time over the depth of nesting. Text that goes deeper is read without its styling. */
@@ -74,6 +65,29 @@ function tableText([head = [], ...body]: readonly Cell[][]): string | undefined 
 		return undefined;
 	const rows = [head, head.map(() => ({text: '---'})), ...body];
 	return rows.map(cells => `| ${cells.map(({text}) => text).join(' | ')} |\n`).join('');
+}
+
+/** Anki's marks for sound and speech, as ours. */
+function withMarkers(html: string): string {
+	return html
+		.replaceAll(/\[sound:([^\]<]{1,300})\]/g, (_, file: string) => markerFor('sound', file.trim()))
+		.replaceAll(/\[anki:tts ([^\]]{1,200})\]([^[]{0,5000})\[\/anki:tts\]/g, (_, options: string, text: string) =>
+			mediaMarker({
+				kind: 'speech',
+				language: /lang=([a-z]{2,3}(?:[_-]\w{2,8})?)/.exec(options)?.[1] ?? 'en',
+				text: text.replaceAll(/<[^<>]*>/g, ' ').trim(),
+			}),
+		);
+}
+
+/** Two colons that HTML keeps apart, as in `std:<!-- -->:vector`. Anki takes those for no hint. */
+const splitColons = /(?::|&#58;)(?:<[^<>]*>)+(?::|&#58;)|:&#58;|&#58;(?::|&#58;)/g;
+
+function withColonsApart(html: string): string {
+	if (html.search(splitColons) === -1) return html;
+	return html.replaceAll(/(?<=\{\{c\d[\d,]{0,20}::)(?:[^}]|\}(?!\})){1,5000}/g, hidden =>
+		hidden.replaceAll(splitColons, colonsInGap),
+	);
 }
 
 /** Readable text from the HTML of an Anki field. Code gets backticks, and media becomes a marker. */
@@ -144,7 +158,7 @@ export function htmlToText(html: string): string {
 			if (blocks.test(name)) endLine();
 		},
 	});
-	parser.end(html.replaceAll(/\[sound:([^\]<]{1,300})\]/g, (_, file: string) => markerFor('sound', file.trim())));
+	parser.end(withColonsApart(html.includes('[') ? withMarkers(html) : html));
 	if (open.length > deepestNesting) return htmlToText(withoutNesting(html));
 	return pieces
 		.join('')
@@ -164,6 +178,7 @@ export function textToHtml(text: string, hasGaps = false): string {
 		.replaceAll(/[\t"]|\{(?=\{)|\[(?=sound:)/g, character =>
 			hasGaps && character === '{' ? '{' : `&#${character.charCodeAt(0)};`,
 		)
+		.replaceAll(colonsInGap, hasGaps ? ':&#58;' : colonsInGap)
 		.replaceAll('\n', '<br>');
 	return /[\t\u00a0]| [ \n]|\n /.test(text) ? `<span style='white-space: pre-wrap'>${escaped}</span>` : escaped;
 }

@@ -2,7 +2,7 @@ import {hash} from 'node:crypto';
 import type {PartOf} from './parts.js';
 
 const picture = /\.(?:png|jpe?g|jfif|gif|webp|svg|bmp|avif|tiff?)$/i;
-const sound = /\.(?:mp3|wav|og[ag]|m4a|aac|flac|opus|spx|aiff?|3gp)$/i;
+const sound = /\.(?:mp3|wav|og[ag]|m4a|aac|flac|opus|spx|aiff?|3gp|webm|mp4)$/i;
 
 /** What a file's ending says it is. */
 export function mediaKindOf(name: string): 'picture' | 'sound' | undefined {

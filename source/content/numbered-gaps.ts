@@ -7,6 +7,9 @@ type Node = string | Deletion;
 
 const deepestNesting = 20;
 
+/** How a gap writes `::` that starts no hint. */
+export const colonsInGap = ':\\:';
+
 export function hasNumberedGap(text: string): boolean {
 	return /\{\{c\d[\d,]*::/.test(text);
 }
@@ -64,9 +67,28 @@ function written(nodes: readonly Node[], kept: readonly number[]): string {
 	const pieces = nodes.map(node => {
 		if (typeof node === 'string') return node;
 		const [numbers, content] = [node.numbers.filter(number => kept.includes(number)), written(node.content, kept)];
-		return numbers.length === 0 ? content : `{{c${numbers.join()}::${content}${node.hint ? `::${node.hint}` : ''}}}`;
+		return numbers.length === 0
+			? content.replaceAll(colonsInGap, '::')
+			: `{{c${numbers.join()}::${content}${node.hint ? `::${node.hint}` : ''}}}`;
 	});
 	return pieces.join('');
+}
+
+/** The marks that open and close gaps, a hint with its closing one, and the text before, between and after them. */
+export function splitAtGapMarks(text: string): {pieces: string[]; marks: string[]} {
+	const pieces = [''];
+	const marks: string[] = [];
+	const visit = (node: Node): void => {
+		if (typeof node === 'string') {
+			pieces[marks.length] += node;
+			return;
+		}
+		pieces[marks.push(`{{c${node.numbers.join()}::`)] = '';
+		node.content.forEach(visit);
+		pieces[marks.push(`${node.hint ? `::${node.hint}` : ''}}}`)] = '';
+	};
+	nodesOf(text).forEach(visit);
+	return {pieces, marks};
 }
 
 export function keepNumberedGaps(text: string, numbers: readonly number[]): string {
@@ -81,8 +103,10 @@ export function numberedGaps(text: string): Clozes {
 			const [around, gaps] = [[''], [] as Gap[]];
 			const visit = (node: Node): void => {
 				if (typeof node === 'string') around[around.length - 1] += node;
-				else if (!node.numbers.includes(number)) node.content.forEach(visit);
-				else around[gaps.push({hidden: written(node.content, []).trim(), hint: node.hint})] = '';
+				else if (!node.numbers.includes(number))
+					for (const inner of node.content)
+						visit(typeof inner === 'string' ? inner.replaceAll(colonsInGap, '::') : inner);
+				else around[gaps.push({hidden: written([node], []).trim(), hint: node.hint})] = '';
 			};
 			nodes.forEach(visit);
 			return {around, gaps};

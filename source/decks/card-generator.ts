@@ -1,5 +1,8 @@
+import {existsSync} from 'node:fs';
 import type {Card} from '../model/card.js';
 import {readDeckFile} from './deck-file.js';
+import {partsFolderOf} from './deck-parts.js';
+import {findDeckFiles} from './folder.js';
 import type {Problem} from './parsed-deck.js';
 import {describeProblem} from './parsed-deck.js';
 
@@ -10,10 +13,13 @@ export class CardGenerator {
 	readonly problems: readonly Problem[];
 
 	constructor(filename: string) {
-		const {cards, problems} = readDeckFile(filename);
+		const files = existsSync(partsFolderOf(filename)) ? findDeckFiles(filename).map(({path}) => path) : [filename];
+		const decks = files.map(path => readDeckFile(path));
+		const cards = decks.flatMap(deck => deck.cards);
+		const problems = decks.flatMap(deck => deck.problems);
 		const failure = problems.find(problem => problem.line === 0);
 		if (failure) throw new Error(describeProblem(filename, failure));
-		this.cards = [...cards];
+		this.cards = cards;
 		this.problems = problems;
 	}
 }

@@ -29,6 +29,7 @@ export type DeckFile = CardFile & {
 	/** False when it surely names no picture or sound. */
 	hasMedia?: boolean;
 	table?: TablePreview;
+	importMark?: ParsedDeck['importMark'];
 	passedOver?: ParsedDeck['passedOver'];
 	/** How it was read, so that an edit can read it in the same way. */
 	context: ReadContext;
@@ -86,6 +87,7 @@ function toDeckFile(
 		embeddedPictures: parsed.embeddedPictures,
 		study: studyRulesOf(settings, read.context, read.digest),
 		table: parsed.table,
+		importMark: parsed.importMark,
 		passedOver: parsed.passedOver,
 		rules: Object.fromEntries(
 			Object.entries({grading, flip, anyPart, language}).filter(([, value]) => value !== undefined),

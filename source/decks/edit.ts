@@ -2,7 +2,7 @@ import {existsSync, mkdirSync} from 'node:fs';
 import {basename, dirname} from 'node:path';
 import {clozesIn} from '../content/clozes.js';
 import type {Card} from '../model/card.js';
-import {blankNote, type Fields, type Note} from '../model/note.js';
+import {blankNote, type Entry, type Fields, type Note} from '../model/note.js';
 import {writeAtomically} from '../support/atomic-write.js';
 import {categoryKey} from '../support/category.js';
 import {causeOf, isSystemError, UserError} from '../support/errors.js';
@@ -20,7 +20,13 @@ import {type DecodedDeck, readBytesAsDeck} from './read-text.js';
 /** The change can't be made safely here, but can be in a text editor. */
 export class NeedsEditor extends UserError {}
 
-type OpenFile = DecodedDeck & {path: string; context: ReadContext; bytes: Buffer; stamp: Stamp; editor: DeckEditor};
+export type OpenFile = DecodedDeck & {
+	path: string;
+	context: ReadContext;
+	bytes: Buffer;
+	stamp: Stamp;
+	editor: DeckEditor;
+};
 
 /** A header settles the separator and the columns, whatever the first card holds. */
 const blankDecks: Record<string, string> = {
@@ -34,7 +40,7 @@ function changedOutside(path: string): UserError {
 	return new UserError(`${basename(path)} has changed since it was read, so nothing was written. Try again.`);
 }
 
-function open(context: ReadContext, expectedStamp?: Stamp): OpenFile {
+export function openToEdit(context: ReadContext, expectedStamp?: Stamp): OpenFile {
 	const {path} = context;
 	if (kindOf(path) === 'workbook')
 		throw new UserError(`A workbook is never written to. Change ${basename(path)} in your spreadsheet program.`);
@@ -48,20 +54,20 @@ function open(context: ReadContext, expectedStamp?: Stamp): OpenFile {
 }
 
 /** The changed file, if it reads back as exactly the notes expected. */
-function soundBytes(file: OpenFile, splices: readonly Splice[], expected: readonly Note[]): Buffer | undefined {
+export function soundBytes(file: OpenFile, splices: readonly Splice[], expected: readonly Entry[]): Buffer | undefined {
 	const {path, encoding, parsed, editor} = file;
 	const bytes = encode(applySplices(file.text, splices), encoding);
 	const after = readBytesAsDeck(bytes, file.context).parsed;
 	const fallback = defaultCategory(path, parsed.settings.title);
 	// Tags that a file has no field for follow from something else, such as the category.
-	const comparable = (note: Note): Fields => ({
+	const comparable = (note: Entry): Fields => ({
 		...note,
 		category: categoryKey(note.category || fallback),
 		tags: editor.fields.includes('tags') ? note.tags : undefined,
 	});
-	const summary = (notes: readonly Note[]): string =>
+	const summary = (notes: readonly Entry[]): string =>
 		notes
-			.map(note => JSON.stringify([note.kind, fieldsOf(comparable(note))]))
+			.map(note => JSON.stringify([note.kind ?? 'basic', fieldsOf(comparable(note))]))
 			.sort()
 			.join();
 	const isSound =
@@ -96,7 +102,7 @@ function inTurn<Result>(path: string, change: () => Result): Result {
 }
 
 /** The note as the file is to hold it. */
-function prepare(old: Note, fields: Fields, {path, parsed, editor}: OpenFile): Note {
+export function prepare(old: Note, fields: Fields, {path, parsed, editor}: OpenFile): Note {
 	const note = withChanges(old, old, fields);
 	const [question = '', answer = ''] = [note.question, note.answer].map(text => withUnixLineEndings(text).trim());
 	if (question === '' || (answer === '' && note.kind !== 'cloze')) {
@@ -118,7 +124,7 @@ function prepare(old: Note, fields: Fields, {path, parsed, editor}: OpenFile): N
 
 /** The file, which must be as it was when the card was read, and the card's note in it. */
 function openAt(card: Card): {file: OpenFile; note: Note} {
-	const file = open(deckOf(card).context, deckOf(card).stamp);
+	const file = openToEdit(deckOf(card).context, deckOf(card).stamp);
 	const note = file.parsed.notes.find(({start}) => start === card.origin.note.start);
 	if (!note) throw changedOutside(file.path);
 	return {file, note};
@@ -126,7 +132,7 @@ function openAt(card: Card): {file: OpenFile; note: Note} {
 
 /** The fields that the file has room for. Throws if it can't be changed. */
 export function fieldsIn({context, stamp}: DeckFile): readonly FieldName[] {
-	return open(context, stamp).editor.fields;
+	return openToEdit(context, stamp).editor.fields;
 }
 
 /** The fields of a card's note that can be changed. */
@@ -149,7 +155,7 @@ export function addNote(path: string, fields: Fields, around: Omit<ReadContext, 
 			`A deck's name ends in ${listChoices(deckExtensions.filter(ending => ending !== '.org'))}, unlike ${basename(path)}.`,
 		);
 	return inTurn(path, () => {
-		const file = open({...around, path});
+		const file = openToEdit({...around, path});
 		const added = prepare({...blankNote(), kind: kindOfNew(fields, !!file.parsed.isMarkdown)}, fields, file);
 		const {notes} = file.parsed;
 		// With no category given, a note joins the last one if every note of the file has one.
@@ -161,27 +167,15 @@ export function addNote(path: string, fields: Fields, around: Omit<ReadContext, 
 	});
 }
 
-/** Changes notes of a deck in one write, and returns them as changed. */
-export function changeNotes(deck: DeckFile, changes: ReadonlyMap<Note, Fields>): Note[] {
-	return inTurn(deck.path, () => {
-		const file = open(deck.context, deck.stamp);
-		const byStart = new Map([...changes].map(([note, fields]) => [note.start, fields]));
-		const notes = file.parsed.notes.filter(({start}) => byStart.has(start));
-		if (notes.length < changes.size) throw changedOutside(file.path);
-		const changed = new Map(notes.map(note => [note, prepare(note, byStart.get(note.start) as Fields, file)]));
-		const expected = file.parsed.notes.map(note => changed.get(note) ?? note);
-		commit(
-			file,
-			[...changed].flatMap(([note, fields]) => file.editor.replace(note, fields)),
-			expected,
-		);
-		return [...changed.values()];
-	});
-}
-
 /** Changes the note that the card comes from, and returns it as changed. */
 export function changeNote(card: Card, fields: Fields): Note {
-	return changeNotes(deckOf(card), new Map([[card.origin.note, fields]]))[0] as Note;
+	return inTurn(card.file.path, () => {
+		const {file, note} = openAt(card);
+		const changed = prepare(note, fields, file);
+		const expected = file.parsed.notes.map(other => (other === note ? changed : other));
+		commit(file, file.editor.replace(note, changed), expected);
+		return changed;
+	});
 }
 
 /** Removes the note that the card comes from, and with it the card's siblings. */

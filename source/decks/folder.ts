@@ -1,8 +1,9 @@
-import {type Dirent, readdirSync, realpathSync, statSync} from 'node:fs';
+import {type Dirent, existsSync, readdirSync, realpathSync, statSync} from 'node:fs';
 import {basename, extname, join, resolve, sep} from 'node:path';
 import {countOf} from '../support/collections.js';
 import {causeOf, UserError} from '../support/errors.js';
 import {compareText, foldLetters, formatCount} from '../support/text.js';
+import {firstFileOf, partsFolderOf} from './deck-parts.js';
 import {type FileKind, kindOf} from './file-kinds.js';
 import {limits} from './limits.js';
 
@@ -13,6 +14,8 @@ export type FoundFile = {
 	relativePath: string;
 	kind: FileKind;
 	isNamed?: boolean;
+	/** For each file of a deck in parts, the relative path of the first. */
+	whole?: string;
 	/** Why this subfolder could not be searched. */
 	failure?: string;
 };
@@ -28,15 +31,33 @@ export function openedFolderOf({path, relativePath}: FoundFile): string {
 }
 
 /** `spanish/verbs` for `spanish/verbs.csv`. */
-export function deckNameOf({relativePath, kind}: FoundFile): string {
+export function deckNameOf({whole, relativePath: own, kind}: FoundFile): string {
+	const relativePath = whole ?? own;
 	return kind === 'deck' || kind === 'workbook'
 		? relativePath.slice(0, relativePath.length - extname(relativePath).length)
 		: relativePath;
 }
 
 /** The folders that a file is in, from the outermost: `a` and `a/b` for `a/b/verbs.csv`. */
-export function foldersOf({relativePath}: FoundFile): string[] {
-	return Array.from(relativePath.matchAll(/\//g), ({index}) => relativePath.slice(0, index));
+export function foldersOf({whole, relativePath}: FoundFile): string[] {
+	return Array.from((whole ?? relativePath).matchAll(/\//g), ({index}) => relativePath.slice(0, index));
+}
+
+/** What a file is counted in: its folders and then, if it is a part, its deck. */
+export function groupsOf(found: FoundFile): string[] {
+	return found.whole === undefined ? foldersOf(found) : [...foldersOf(found), found.whole];
+}
+
+function joinParts(found: FoundFile[]): FoundFile[] {
+	const parts = found.filter(({relativePath}) => firstFileOf(relativePath));
+	const byPath = new Map(parts.length > 0 ? found.map(file => [file.relativePath, file]) : []);
+	for (const part of parts) {
+		const first = byPath.get(firstFileOf(part.relativePath) ?? '');
+		if (!first) continue;
+		first.whole = first.relativePath;
+		part.whole = first.relativePath;
+	}
+	return found;
 }
 
 /** Sorts without regard to case, and `2` before `10`. */
@@ -59,7 +80,8 @@ function isFolder(entry: Dirent, path: string): boolean {
 const skipped = /^(?:\.|~\$|node_modules$|__MACOSX$)/;
 
 /** Where an import puts a deck's pictures and sounds. */
-export function mediaFolderOf(deck: string): string {
+export function mediaFolderOf(file: string): string {
+	const deck = firstFileOf(file) ?? file;
 	return `${deck.slice(0, deck.length - extname(deck).length)}.media`;
 }
 
@@ -67,7 +89,7 @@ export function mediaFolderOf(deck: string): string {
 const deckless = /(?:(?:^|\/)logseq\/(?:bak|version-files)|\.media)\/$/;
 
 /** Stops once it has seen more than `most` files. Pictures and other attachments are counted and no more. */
-function search(root: string, most: number): {found: FoundFile[]; seen: number} {
+function search(root: string, most: number, start = ''): {found: FoundFile[]; seen: number} {
 	const found: FoundFile[] = [];
 	const visited = new Set<string>();
 	let seen = 0;
@@ -103,7 +125,7 @@ function search(root: string, most: number): {found: FoundFile[]; seen: number} 
 		}
 	};
 
-	visit(root, '', 0);
+	visit(root, start, 0);
 	return {found, seen};
 }
 
@@ -114,7 +136,15 @@ export function isMarkdownFile({path}: FoundFile): boolean {
 function lookAt(given: string, most: number): {found: FoundFile[]; seen: number} {
 	const path = resolve(given);
 	try {
-		return statSync(path).isDirectory() ? search(path, most) : {found: [namedFile(path)], seen: 1};
+		const isFolder = statSync(path).isDirectory();
+		const parts = partsFolderOf(path);
+		const hasParts = path.endsWith('.md') && existsSync(parts);
+		const {found, seen} = isFolder
+			? search(path, most)
+			: hasParts
+				? search(parts, most, `${basename(parts)}/`)
+				: {found: [], seen: 1};
+		return {found: joinParts(isFolder ? found : [namedFile(path), ...found]), seen};
 	} catch (error) {
 		throw new UserError(`Cannot open ${given}: ${causeOf(error)}. Name a deck file or a folder of them.`);
 	}
@@ -129,7 +159,7 @@ export function findDeckFilesQuickly(given: string): FoundFile[] | undefined {
 	return seen > quickSearchSize ? undefined : found;
 }
 
-/** The deck files, workbooks and Anki packages under a folder, in order. A file is a list of itself. */
+/** The deck files, workbooks and Anki packages under a folder, in order. A file gives itself, and its parts if it has any. */
 export function findDeckFiles(given: string): FoundFile[] {
 	const {found, seen} = lookAt(given, limits.filesInFolder);
 	const refuse = (limit: number, what: string): never => {

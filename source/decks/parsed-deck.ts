@@ -2,7 +2,7 @@
 
 import type {CardId} from '../model/card-id.js';
 import type {DeckSettings, Surroundings} from '../model/deck-settings.js';
-import type {Fields, Note, Place} from '../model/note.js';
+import type {Entry, Fields, Note, Place} from '../model/note.js';
 import {formatCount} from '../support/text.js';
 import {limits} from './limits.js';
 import type {TablePreview} from './tables/read-table.js';
@@ -30,7 +30,16 @@ export type DeckEditor = {
 	/** Leaves alone whatever `fields` has as the note had it. */
 	replace(note: Note, fields: Fields): Splice[];
 	remove(note: Note): Splice[];
+	/** For an import, which writes whole entries. Only Markdown has them. */
+	entries?: {
+		addAll(entries: readonly Entry[]): Splice[];
+		rewrite(note: Note, entries: readonly Entry[]): Splice[];
+		markAsCurrent(): Splice[];
+	};
 };
+
+/** The Anki deck that an import made a file of, and the version of the format that it wrote. */
+export type ImportMark = {deck: string; version: number};
 
 export type ParsedDeck = {
 	notes: Note[];
@@ -41,6 +50,7 @@ export type ParsedDeck = {
 	/** Why the file is no deck, if it is something else, such as a README. */
 	whyNoDeck?: string;
 	isMarkdown?: boolean;
+	importMark?: ImportMark;
 	embeddedPictures?: Map<string, string>;
 	/** As the header names them, in the form of the setting. */
 	language?: string;

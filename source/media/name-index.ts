@@ -3,6 +3,7 @@
 import {existsSync, readdirSync} from 'node:fs';
 import {basename, dirname, join} from 'node:path';
 import {mediaKindOf} from '../content/media-names.js';
+import {firstFileOf} from '../decks/deck-parts.js';
 import {limits} from '../decks/limits.js';
 import {groupBy, maxBy} from '../support/collections.js';
 
@@ -30,7 +31,7 @@ function mediaUnder(root: string, depth: number): string[] {
 /** Another imported deck may well have a different picture of the same name. */
 function isOtherDecks(path: string, deck: string): boolean {
 	const owner = dirname(path).replace(/\.media$/, '.md');
-	return dirname(path).endsWith('.media') && owner !== deck && existsSync(owner);
+	return dirname(path).endsWith('.media') && owner !== (firstFileOf(deck) ?? deck) && existsSync(owner);
 }
 
 /** Gives the file under `root` whose path ends in a name, whatever its case, and the nearest to the deck if there are several. */

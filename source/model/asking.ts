@@ -64,8 +64,22 @@ export function notesOf({note, extras}: Card): readonly Extra[] {
 	return [...(note ? [{name: 'Note', text: note}] : []), ...extras.filter(({name}) => name !== withQuestion)];
 }
 
+const mostExtrasShown = 4;
+const longestExtraShown = 120;
+
+/** The extra fields that would crowd the verdict, which names them and no more. */
+export const foldedExtrasOf = memoizeWeakly(({extras}: Card): readonly Extra[] => {
+	const named = extras.filter(({name}) => name !== withQuestion);
+	const short = named.filter(({text}) => text.length <= longestExtraShown && !text.includes('\n'));
+	const shown = short.slice(0, mostExtrasShown);
+	return named.filter(extra => !shown.includes(extra));
+});
+
+/** Without the folded ones. */
 export const partsOfNotes = memoizeWeakly((card: Card) =>
-	notesOf(card).map(({name, text}) => ({name, parts: card.partsOf(text)})),
+	notesOf(card)
+		.filter(extra => !foldedExtrasOf(card).includes(extra))
+		.map(({name, text}) => ({name, parts: card.partsOf(text)})),
 );
 
 /** The answer, and all that is shown with it. */

@@ -34,9 +34,14 @@ export type Note = Fields &
 		gapSyntax?: GapSyntax;
 		/** Entries with the same id are one note, as when an Anki note has several templates. */
 		id?: string;
+		/** Which of an Anki note's cards the entry is: a number from 1, or all its gaps. */
+		slot?: number | 'gaps';
 		/** What another program wrote of each card's schedule, in the order of the note's cards. */
 		schedules?: ReadonlyArray<WrittenSchedule | undefined>;
 	};
+
+/** A note that has no place in a file yet. */
+export type Entry = Fields & Partial<Pick<Note, 'kind' | 'id' | 'slot'>>;
 
 export function blankNote({line, start, end}: Place = {line: 0, start: 0, end: 0}): Note {
 	return {kind: 'basic', question: '', answer: '', category: '', line, start, end};

@@ -2,23 +2,29 @@ import {uniqueBy} from '../support/collections.js';
 
 const separator = /[,;|\n]/;
 
-function tidyTags(tags: readonly string[]): string[] {
-	return uniqueBy(tags.map(tag => tag.replace(/^[\s#]+/, '').trim()).filter(Boolean), tagKey);
-}
+/** A tag in double quotes is taken as it is, with its `#` and its commas. A quote inside it is doubled. */
+const quoted = /(?<![^\s,;|])"((?:[^"\n]|"")+)"(?![^\s,;|])/;
 
 /** Tags are set apart by commas, semicolons or bars, and by spaces when there is none of those. */
 export function splitTags(text: string): string[] {
-	return tidyTags(text.split(separator.test(text) ? separator : /\s+/));
+	const pieces = text.split(quoted);
+	const between = pieces.some((piece, index) => index % 2 === 0 && separator.test(piece)) ? separator : /\s+/;
+	return tagsOfList(
+		pieces.flatMap((piece, index) =>
+			index % 2 === 1 ? piece.replaceAll('""', '"') : piece.split(between).map(tag => tag.replace(/^[\s#]+/, '')),
+		),
+	);
 }
 
-/** For a format with real lists, in which a tag may hold spaces. */
+/** For a format with real lists, in which each item is one tag as it is. */
 export function tagsOfList(items: readonly string[]): string[] {
-	return splitTags(`${items.join()},`);
+	return uniqueBy(items.map(tag => tag.trim()).filter(Boolean), tag => tag.toLowerCase());
 }
 
 export function joinTags(tags: readonly string[]): string {
-	if (!tags.some(tag => /\s/.test(tag))) return tags.join(' ');
-	return tags.length === 1 ? `${tags[0]},` : tags.join(', ');
+	const written = tags.map(tag => (/^[#"]|[,;|]/.test(tag) ? `"${tag.replaceAll('"', '""')}"` : tag));
+	if (!written.some(tag => /\s/.test(tag) && !tag.startsWith('"'))) return written.join(' ');
+	return written.length === 1 ? `${written[0]},` : written.join(', ');
 }
 
 /** Equal for `Heart::Left side` and `heart/left_side`. */

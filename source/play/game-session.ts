@@ -1,4 +1,5 @@
 import type {Profile} from '../catalogue/profile.js';
+import {firstFileOf} from '../decks/deck-parts.js';
 import {setDeckSetting} from '../decks/settings/resolve.js';
 import {type Board, type ModeDefinition, modes, retryModeOf} from '../games/modes.js';
 import type {Grader} from '../grading/verdict.js';
@@ -157,7 +158,7 @@ export class GameSession extends Store {
 
 	/** From now on, in this game and in later ones. */
 	acceptAnyPart({path, root}: CardFile): void {
-		setDeckSetting(path, 'anyPart', true, root);
+		setDeckSetting(firstFileOf(path) ?? path, 'anyPart', true, root);
 		this.#anyPartDecks.add(path);
 	}
 

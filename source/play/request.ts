@@ -52,5 +52,5 @@ export function reviewRequestFor(
 			}
 		};
 	const decks = lazy(() => requestFor(catalogue.openAll(folder), options).decks());
-	return {...requestFor([], options), title: folder || 'All decks', decks, planned: cards.map(fetch)};
+	return {...requestFor([], options), title: catalogue.nameOfFolder(folder), decks, planned: cards.map(fetch)};
 }

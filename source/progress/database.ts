@@ -111,7 +111,10 @@ export function beginBulkWork(database: Database): () => void {
 	// It would also guess that events are long-lived, and put them where only a full collection frees them.
 	setFlagsFromString('--no-allocation-site-pretenuring');
 	database.exec(bulk);
-	return () => database.exec(`PRAGMA synchronous = FULL; ${everyday}; PRAGMA wal_checkpoint`);
+	return () => {
+		// A recovery may have put another connection in its place.
+		if (database.isOpen) database.exec(`PRAGMA synchronous = FULL; ${everyday}; PRAGMA wal_checkpoint`);
+	};
 }
 
 /** A second connection to an open database, for `appendFirst` and `appendInert` of its log. */

@@ -21,9 +21,28 @@ export function linkingEvents(
 	const pairs = [...edits].flatMap(([before, after]) =>
 		[cardIdOf, reversedIdOf].map(idOf => ({card: idOf(before), other: idOf(after)})),
 	);
-	const links = uniqueBy(pairs, ({card, other}) => card + other).filter(
-		({card, other}) => card !== other && worthLinking(card),
+	return eventsJoining(
+		pairs.filter(({card}) => worthLinking(card)),
+		eventsAround,
 	);
+}
+
+export type Succession = {card: CardId; other: CardId};
+
+/** Links each card that has history with the one that it has become, unless they share one already. */
+export function linkUnlessJoined(log: EventLog, successions: readonly Succession[]): void {
+	const changed = successions.filter(({card, other}) => card !== other);
+	const studied = log.cache.having(changed.map(({card}) => card));
+	// A card may become another by way of a third, which has no history of its own.
+	for (const {card, other} of changed) if (studied.has(card)) studied.add(other);
+	const apart = changed.filter(
+		({card, other}) => studied.has(card) && !log.lineagesOf([card])[0]?.group.includes(other),
+	);
+	log.append(eventsJoining(apart, card => log.eventsAround(card).events));
+}
+
+function eventsJoining(pairs: readonly Succession[], eventsAround: (card: CardId) => readonly Event[]): Event[] {
+	const links = uniqueBy(pairs, ({card, other}) => card + other).filter(({card, other}) => card !== other);
 	const around = memoize(eventsAround);
 	// An edit that takes another back replaces its link. The wording in between then has no claim on the history.
 	const takenBack = links.flatMap(({card, other}) =>

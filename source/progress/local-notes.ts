@@ -5,7 +5,7 @@ import {rememberSummaries} from './summary-cache.js';
 
 /** In SQL, picks out the notes that are worth saving from a damaged database. */
 export const isLocalNote =
-	"(folder IN ('exported', 'imported') OR folder GLOB 'exported to *' OR folder GLOB 'choices for *')";
+	"(folder IN ('exported', 'imported', 'awaits import') OR folder GLOB 'exported to *' OR folder GLOB 'choices for *')";
 
 function noted<Value>({database}: EventLog, name: string): Value | undefined {
 	return database.list<Value>('SELECT json FROM summaries WHERE folder = ?', name)[0];
@@ -36,6 +36,15 @@ export function exportedPaths(log: EventLog): string[] {
 
 export function noteExport(log: EventLog, path: string): void {
 	rememberSummaries(log, 'exported', [...new Set([...exportedPaths(log), path])]);
+}
+
+/** Whether a package has gone out and none has come back since, so that Anki may have answers which we lack. */
+export function awaitsImport(log: EventLog): boolean {
+	return noted(log, 'awaits import') ?? false;
+}
+
+export function noteAwaitsImport(log: EventLog, awaits: boolean): void {
+	rememberSummaries(log, 'awaits import', awaits);
 }
 
 /** The hash of what an export last wrote to a file. */

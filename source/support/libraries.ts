@@ -5,6 +5,9 @@ import {packageFile} from './package-files.js';
 type Libraries = {
 	'cross-spawn': {sync: typeof import('node:child_process').spawnSync};
 	'csv-parse/sync': typeof import('csv-parse/sync');
+	'css-select': typeof import('css-select');
+	'css-tree/parser': {default: typeof import('css-tree').parse};
+	'css-what': typeof import('css-what');
 	diff: typeof import('diff');
 	'entities/decode': typeof import('entities/decode');
 	fzstd: typeof import('fzstd');

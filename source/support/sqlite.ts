@@ -53,6 +53,10 @@ export class Database {
 		this.#prepare = memoize(sql => this.#connection.prepare(sql));
 	}
 
+	get isOpen(): boolean {
+		return this.#connection.isOpen;
+	}
+
 	exec(sql: string): void {
 		this.#connection.exec(sql);
 	}

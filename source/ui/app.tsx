@@ -10,6 +10,7 @@ import type {Route, RouteProps} from './routes.js';
 import {Browser} from './screens/browser.js';
 import {CardDetail} from './screens/card-detail.js';
 import {Columns} from './screens/columns.js';
+import {Extras} from './screens/extras.js';
 import {AddCards} from './screens/form/add-cards.js';
 import {Conflict} from './screens/form/conflict.js';
 import {EditCard} from './screens/form/edit-card.js';
@@ -39,6 +40,7 @@ const screens: {[Screen in Route['screen']]: ComponentType<RouteProps<Screen>>} 
 	statistics: Statistics,
 	browser: Browser,
 	card: CardDetail,
+	extras: Extras,
 	picture: EnlargedPicture,
 	add: AddCards,
 	edit: EditCard,

@@ -21,6 +21,7 @@ const editor = {keys: ['E'], help: 'Open the file in your editor'};
 const edit = {keys: ['e'], label: 'edit', help: 'Edit the card'};
 const revert = {keys: ['z'], label: 'undo edit', help: 'Take back the edit that was just saved'};
 const suspend = {keys: ['-'], label: 'suspend', help: 'Suspend the card, or resume it'};
+const extras = {keys: ['x'], help: "Open the card's long extra fields"};
 const rate = {keys: ['1', '2', '3', '4'], shown: '1-4', label: 'rate', help: 'Rate it Again, Hard, Good or Easy'};
 const add = {keys: ['a'], label: 'add', help: 'Add cards to the deck'};
 const page = {
@@ -112,12 +113,14 @@ export const keymaps = {
 			label: 'any part',
 			help: 'Count it as right, and accept one part of a list in all this deck',
 		},
+		extras,
 		scroll,
 		end: endGame,
 	},
 	'Flip card': {
 		yes: {keys: ['y'], label: 'knew it', help: 'Count it as right'},
 		no: {keys: ['n'], label: "didn't", help: 'Count it as wrong'},
+		extras,
 		scroll,
 		rate,
 		revert,
@@ -129,6 +132,7 @@ export const keymaps = {
 	},
 	Verdict: {
 		next: {keys: ['enter'], label: 'next', help: 'Go on'},
+		extras,
 		scroll,
 		revert,
 		overturn: {keys: ['o'], label: 'overturn', help: 'Overturn the verdict, either way'},

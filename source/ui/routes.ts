@@ -44,6 +44,7 @@ export type Route =
 	| {screen: 'statistics'; title: string; statistics: Statistics}
 	| {screen: 'browser'; list: CardList}
 	| {screen: 'card'; studied: Studied; events: readonly Event[]; status: CardStatus}
+	| {screen: 'extras'; card: Card}
 	| {screen: 'picture'; file: CardFile; pictures: ReadonlyArray<PartOf<'picture'>>}
 	| {screen: 'add'; deck: DeckFile; fields: readonly FieldName[]; category?: string; onSaved?(): void}
 	// Without an edit, the file was changed in another way.

@@ -2,7 +2,7 @@ import {existsSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {importPackage} from '../../source/anki/import.js';
+import {importPackage} from '../../source/anki/import/import.js';
 import {rowIds} from '../../source/anki/review-rows.js';
 import {cardIdOf} from '../../source/model/card-id.js';
 import {ankiPackage} from '../support/anki-package.js';

@@ -2,8 +2,8 @@ import {appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync} fr
 import {join} from 'node:path';
 import {zipSync} from 'fflate';
 import {describe, expect, onTestFinished, test} from 'vitest';
-import {importPackage} from '../../source/anki/import.js';
-import {AnkiPackage} from '../../source/anki/package.js';
+import {importPackage} from '../../source/anki/import/import.js';
+import {AnkiPackage} from '../../source/anki/package/package.js';
 import {ankiPackage, basic, cloze, endlessCards, reversed, zstd} from '../support/anki-package.js';
 import {decksAt, openProfile, playThrough, startGame, statsAt} from '../support/profile.js';
 import {scratch, scratchFile} from '../support/scratch.js';
@@ -17,6 +17,8 @@ function importer() {
 		cards: () => decksAt(profile, folder).flatMap(deck => deck.cards),
 	};
 }
+
+const decksIn = folder => readdirSync(folder).filter(name => name.endsWith('.md'));
 
 const studiedNotes = [
 	{
@@ -49,7 +51,7 @@ describe.each(['anki2', 'anki21', 'anki21b'])('a package of generation %s', gene
 	test('becomes a file per top deck, with the queue that Anki had', async () => {
 		const {profile, folder, run, cards} = importer();
 		expect(await run(ankiPackage(studiedNotes, {generation}))).toMatchObject({reviews: 3, alreadyThere: 0});
-		expect(readdirSync(folder)).toEqual(['Maps.md', 'Spanish.md']);
+		expect(readdirSync(folder)).toEqual(['Maps.anki.jsonl', 'Maps.md', 'Spanish.anki.jsonl', 'Spanish.md']);
 		expect(cards().map(({question, answer, category}) => `${question}|${answer}|${category}`)).toEqual([
 			'[...] is a capital|Lima|Maps',
 			'bread|pan|Food',
@@ -77,7 +79,7 @@ test.each([
 		'a back that repeats the front',
 		custom('Say {{A}}', 'Say {{A}}<br>{{B}}<br>{{C}}'),
 		['a', 'b', 'c'],
-		{question: 'Say a', answer: 'b\nc'},
+		{question: 'Say a', answer: 'b', note: 'c'},
 	],
 	[
 		'type:',
@@ -107,7 +109,7 @@ test.each([
 		'a sentence around the front',
 		custom('{{A}}', 'The capital of {{A}} is {{B}}'),
 		['Peru', 'Lima', ''],
-		{answer: 'The capital of Peru is Lima'},
+		{answer: 'Lima'},
 	],
 	[
 		'an answer that the front hides',
@@ -144,7 +146,7 @@ test.each([
 ])('renders %s', async (_, type, fields, card) => {
 	const {run, cards} = importer();
 	await run(ankiPackage([{type, fields}]));
-	expect(cards()).toMatchObject([card]);
+	expect(cards()[0]).toMatchObject(card);
 });
 
 test('the summary counts media and says why cards were skipped', async () => {
@@ -156,8 +158,8 @@ test('the summary counts media and says why cards were skipped', async () => {
 	const {media, skipped} = await importer().run(ankiPackage(notes));
 	expect([media.missing, ...skipped]).toEqual([
 		1,
-		['nothing to read on the back', 1],
-		['image occlusion whose picture or mask is gone', 1],
+		'nothing to read on the back',
+		'image occlusion whose picture or mask is gone',
 	]);
 });
 
@@ -172,7 +174,7 @@ test("the first scheduler's learning buttons are read as Anki reads them", async
 	expect(events.find(event => event.kind === 'answer').rating).toBe(3);
 });
 
-test('importing again adds only what is new, and leaves a changed file alone', async () => {
+test('importing again adds only what is new, to the deck that is there', async () => {
 	const {profile, folder, run, cards} = importer();
 	await run(ankiPackage(studiedNotes));
 	const path = join(folder, 'Spanish.md');
@@ -181,7 +183,8 @@ test('importing again adds only what is new, and leaves a changed file alone', a
 	const changed = readFileSync(path, 'utf8');
 	expect(await run(ankiPackage(studiedNotes))).toMatchObject({files: [], reviews: 0, alreadyThere: 5});
 	await run(ankiPackage([...studiedNotes, {deck: 'Spanish', fields: ['cat', 'gato']}]));
-	expect([readFileSync(path, 'utf8'), cards().length, statsAt(profile, folder).reviews]).toEqual([changed, 7, 3]);
+	expect(readFileSync(path, 'utf8').split(changed)).toEqual(['', expect.stringContaining('Q: cat')]);
+	expect([cards().length, statsAt(profile, folder).reviews]).toEqual([7, 3]);
 });
 
 test("a deck's name cannot place a file outside the folder, or hide it", async () => {
@@ -189,7 +192,7 @@ test("a deck's name cannot place a file outside the folder, or hide it", async (
 	await run(
 		ankiPackage(['../../evil', '/etc/x', '.hidden', 'CON', 'a/b', 'A\\b'].map(deck => ({deck, fields: [deck, 'x']}))),
 	);
-	expect(readdirSync(folder).sort()).toEqual(['A b 2.md', 'a b.md', 'deck CON.md', 'etc x.md', 'evil.md', 'hidden.md']);
+	expect(decksIn(folder).sort()).toEqual(['A b 2.md', 'a b.md', 'deck CON.md', 'etc x.md', 'evil.md', 'hidden.md']);
 });
 
 test.each([
@@ -225,7 +228,7 @@ test('an import that fails part-way leaves no file, and a second try brings ever
 	await expect(importPackage(ankiPackage(studiedNotes), folder, profile.progress, failAfterHistory)).rejects.toThrow(
 		'stopped',
 	);
-	expect(readdirSync(folder)).toEqual(['Spanish.md']);
+	expect(readdirSync(folder)).toEqual(['Spanish.anki.jsonl', 'Spanish.md']);
 	await run(ankiPackage(studiedNotes));
 	expect(cards()).toHaveLength(5);
 });
@@ -284,7 +287,7 @@ test('a card in a filtered deck comes with its own deck and due day', async () =
 	await run(
 		ankiPackage([{deck: 'Home', fields: ['a', 'b'], cards: [{dueIn: 5, interval: 9, filteredDeck: 'Filtered'}]}]),
 	);
-	expect([readdirSync(folder), statsAt(profile, folder).forecast[5].due]).toEqual([['Home.md'], 1]);
+	expect([decksIn(folder), statsAt(profile, folder).forecast[5].due]).toEqual([['Home.md'], 1]);
 });
 
 test('a card whose text changed in Anki changes here, and keeps its history', async () => {
@@ -308,14 +311,7 @@ test('a template that repeats a field past the limit is skipped', async () => {
 		{type: custom('{{A}}'.repeat(20_000), '{{B}}'), fields: ['a'.repeat(90_000), 'b', '']},
 		{fields: ['a', 'b']},
 	];
-	expect([...(await importer().run(ankiPackage(notes))).skipped]).toEqual([['a field is over the length limit', 1]]);
-});
-
-test('tags are written where the first release does not take them for the answer', async () => {
-	const {folder, run, cards} = importer();
-	await run(ankiPackage([{fields: ['a', 'b'], tags: 'exam'}]));
-	expect(readFileSync(join(folder, 'Default.md'), 'utf8')).toContain('A: b\nNote:\nTags: exam');
-	expect(cards()).toMatchObject([{note: undefined, tags: ['exam']}]);
+	expect([...(await importer().run(ankiPackage(notes))).skipped]).toEqual(['a field is over the length limit']);
 });
 
 test('history follows an edit that is made before the new deck is first opened', async () => {

@@ -1,7 +1,7 @@
 import {existsSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
-import {importPackage} from '../../source/anki/import.js';
+import {importPackage} from '../../source/anki/import/import.js';
 import {soundsOf} from '../../source/media/sounds.js';
 import {ankiPackage, basic} from '../support/anki-package.js';
 import {picture, tone} from '../support/media.js';
@@ -16,7 +16,7 @@ async function imported(notes, options, folder = join(scratch(), 'decks'), profi
 }
 
 test.each(['anki2', 'anki21', 'anki21b'])(
-	'%s: what the cards use is unpacked beside their deck, and nothing else',
+	'%s: media is unpacked beside its deck, under names that are safe',
 	async generation => {
 		const media = {'a b.png': red, 'unused.png': red, 'c.wav': tone(), '../up.png': red, 'run.sh': Buffer.from('x')};
 		const fields = [
@@ -25,13 +25,16 @@ test.each(['anki2', 'anki21', 'anki21b'])(
 		];
 		const {summary, folder} = await imported([{fields}], {generation, media});
 		expect(readdirSync(folder, {recursive: true}).sort()).toEqual([
+			'Default.anki.jsonl',
 			'Default.md',
 			'Default.media',
 			join('Default.media', 'a b.png'),
 			join('Default.media', 'c.wav'),
+			join('Default.media', 'run.sh.kept'),
+			join('Default.media', 'unused.png'),
 		]);
 		expect(readFileSync(join(folder, 'Default.media', 'a b.png'))).toEqual(red);
-		expect(summary.media).toEqual({unpacked: 2, missing: 1, refused: 2});
+		expect(summary.media).toEqual({unpacked: 4, missing: 1, refused: 1});
 	},
 );
 
@@ -62,7 +65,7 @@ test('importing again lights up and corrects a deck of the first release, which 
 		{fields: [embedded, 'dot']},
 	];
 	const {summary, cards} = await imported(notes, {media: {'a.png': red}}, folder, profile);
-	expect(summary).toMatchObject({files: [], edited: 2, media: {unpacked: 2}});
+	expect(summary).toMatchObject({cards: 0, adopted: 3, media: {unpacked: 2}});
 	expect(cards[1]).toMatchObject({question: '2ⁿ⁺¹ of H₂O', hint: 'mine'});
 	expect(existsSync(join(folder, 'Renamed.media', 'a.png'))).toBe(true);
 	expect(statsAt(profile, folder)).toMatchObject({cards: 3, new: 0, reviews: 3});

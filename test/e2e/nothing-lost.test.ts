@@ -1,11 +1,12 @@
-import {cpSync, readdirSync, readFileSync} from 'node:fs';
+import {cpSync, readdirSync, readFileSync, statSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {seededRandom} from '../../source/model/random.js';
 import {Database} from '../../source/support/sqlite.js';
 import {ankiPackage} from '../support/anki-package.js';
 import {cardsOf, cliPath, flashcards, projectFile, startFlashcards, statsOf, sums} from '../support/command.js';
-import {scratch, scratchFile} from '../support/scratch.js';
+import {tone} from '../support/media.js';
+import {rewrite, scratch, scratchFile} from '../support/scratch.js';
 import {launch, Terminal} from '../support/terminal.js';
 
 const databasePath = () => join(process.env.FLASHCARDS_HOME, 'progress.db');
@@ -135,12 +136,62 @@ test('the lock and the temporary file of a killed add block nothing, and are rem
 	expect([add().status, readdirSync(folder)]).toEqual([0, ['d.csv']]);
 });
 
+/** What a folder holds, and what the log says of its decks. */
+function stateOf(folder, env) {
+	const paths = readdirSync(folder, {recursive: true}).filter(path => statSync(join(folder, path)).isFile());
+	return [paths.sort().map(path => [path, readFileSync(join(folder, path), 'latin1')]), statsOf(folder, env)];
+}
+
+/** Kills the command before its `moment`th change to a file, or commit to a database. */
+function killedAt(moment) {
+	const code = `let left = ${moment};
+		const counted = (owner, name, counts = () => true) => {
+			const call = owner[name];
+			owner[name] = function (...values) {
+				if (counts(...values) && --left === 0) process.kill(process.pid, 'SIGKILL');
+				return call.apply(this, values);
+			};
+		};
+		for (const name of ['renameSync', 'rmSync', 'fsyncSync']) counted(require('fs'), name);
+		counted(require(${JSON.stringify(projectFile('node_modules/@photostructure/sqlite'))}).DatabaseSync.prototype, 'exec', sql => sql.includes('COMMIT'));`;
+	return {NODE_OPTIONS: `--require ${JSON.stringify(scratchFile('kill.cjs', code))}`};
+}
+
+test('an import that is killed at any moment and run again ends as one that was not', {timeout: 600_000}, () => {
+	const studied = {cards: [{dueIn: 2, interval: 5, log: [{daysAgo: 3, ease: 3}]}]};
+	const first = [{...studied, fields: ['Dose?', 'give 50 mg']}];
+	const second = [
+		{...studied, fields: ['Daily dose?', 'give 25 mg'], mod: 2},
+		{...studied, deck: 'New', fields: ['[sound:a.wav]', 'a']},
+	];
+	const [before, file] = [scratch(), ankiPackage(second, {media: {'a.wav': tone()}})];
+	flashcards(['import', ankiPackage(first), '--into', join(before, 'decks')], {
+		env: {FLASHCARDS_HOME: join(before, 'home')},
+	});
+	rewrite(join(before, 'decks', 'Default.md'), 'give 50 mg', 'give 5 mg slowly');
+	const importAfter = kill => {
+		const copy = scratch();
+		cpSync(before, copy, {recursive: true});
+		const [folder, env] = [join(copy, 'decks'), {FLASHCARDS_HOME: join(copy, 'home')}];
+		const run = more => flashcards(['import', file, '--into', folder], {env: {...env, ...more}});
+		const wasKilled = run(kill).status !== 0;
+		return {wasKilled, state: (wasKilled && run().stderr) || stateOf(folder, env)};
+	};
+	const {state} = importAfter();
+	let moment = 0;
+	for (let outcome = {wasKilled: true}; outcome.wasKilled; ) {
+		outcome = importAfter(killedAt(++moment));
+		expect([moment, outcome.state]).toEqual([moment, state]);
+	}
+	expect(moment).toBeGreaterThan(20);
+});
+
 test('the next import removes what a killed one left', () => {
 	const [folder, temporary, file] = [scratch(), scratch(), ankiPackage([{fields: ['a', '1']}])];
 	const leftAfter = env => {
 		flashcards(['import', file, '--into', folder], {env: {...env, TMPDIR: temporary, TEMP: temporary}});
 		return [...readdirSync(folder), ...readdirSync(temporary)];
 	};
-	expect(leftAfter(killedAtRename())).toEqual([expect.stringContaining('.tmp'), expect.stringContaining('import')]);
-	expect(leftAfter()).toEqual(['Default.md']);
+	expect(leftAfter(killedAtRename())).toEqual(Array(3).fill(expect.stringContaining('.tmp')));
+	expect(leftAfter()).toEqual(['Default.anki.jsonl', 'Default.md']);
 });

@@ -48,9 +48,9 @@ export class Anki {
 		return this.do('open', {path}).ask('check');
 	}
 
-	export(name = 'from-anki.apkg', legacy = false) {
+	export(name = 'from-anki.apkg', legacy = false, scheduling = true) {
 		const path = join(scratch(), name);
-		this.ask('export', {path, legacy});
+		this.ask('export', {path, legacy, scheduling});
 		return path;
 	}
 

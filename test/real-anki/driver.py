@@ -62,10 +62,10 @@ class Learner:
         self.col.decks.update_config(preset)
         self.col.decks.set_config_id_for_deck_dict(self.col.decks.get(self.col.decks.id(deck)), preset["id"])
 
-    def add_type(self, name, fields, front, back, cloze=False):
+    def add_type(self, name, fields, front, back, cloze=False, css=""):
         models = self.col.models
         model = models.new(name)
-        model["type"] = int(cloze)
+        model.update(type=int(cloze), css=css)
         for field in fields:
             models.add_field(model, models.new_field(field))
         models.add_template(model, models.new_template("Only card") | {"qfmt": front, "afmt": back})
@@ -106,12 +106,27 @@ class Learner:
     def suspend(self, search):
         self.col.sched.suspend_cards(self._cards(search))
 
+    def flag(self, search, flag):
+        self.col.set_user_flag_for_cards(flag, self._cards(search))
+
+    def move(self, search, deck):
+        self.col.set_deck(self._cards(search), self.col.decks.id(deck))
+
+    def remove(self, search):
+        self.col.remove_notes_by_card(self._cards(search))
+
+    def filter(self, name, search):
+        deck = self.col.sched.get_or_create_filtered_deck(0)
+        deck.name, deck.config.search_terms[0].search = name, search
+        del deck.config.search_terms[1:]
+        self.col.sched.add_or_update_filtered_deck(deck)
+
     def renumber(self):
         """As an import does to a card whose id is taken."""
         self.col.db.execute("UPDATE cards SET id = id + 999000")
         self.col.db.execute("UPDATE revlog SET cid = cid + 999000")
 
-    def export(self, path, legacy=False):
+    def export(self, path, legacy=False, scheduling=True):
         if path.endswith(".colpkg"):
             self.col.export_collection_package(path, include_media=True, legacy=legacy)
             self.col.reopen()
@@ -127,7 +142,7 @@ class Learner:
             )
         else:
             options = ExportAnkiPackageOptions(
-                with_scheduling=True, with_deck_configs=True, with_media=True, legacy=legacy
+                with_scheduling=scheduling, with_deck_configs=scheduling, with_media=True, legacy=legacy
             )
             self.col.export_anki_package(out_path=path, limit=None, options=options)
 
@@ -153,6 +168,25 @@ class Learner:
     def media(self):
         return sorted(path.name for path in Path(self.col.media.dir()).iterdir())
 
+    def everything(self):
+        """All that a collection holds, but for the counters that tell a sync server what it lacks."""
+        rows, decks = self.col.db.all, self.col.decks
+        kinds = {"types": self.col.models.all(), "decks": decks.all(), "presets": decks.all_config()}
+        return {
+            kind: sorted((item | {"usn": 0} for item in items), key=lambda item: item["id"])
+            for kind, items in kinds.items()
+        } | {
+            "notes": rows("SELECT id, guid, mid, mod, tags, flds FROM notes ORDER BY id"),
+            "cards": rows(
+                "SELECT id, nid, did, ord, type, queue, due, ivl, factor, reps, lapses, left, odue, odid, flags, data"
+                " FROM cards ORDER BY id"
+            ),
+            "reviews": rows("SELECT id, cid, ease, ivl, lastIvl, factor, time, type FROM revlog ORDER BY id"),
+            "media": self.media(),
+            "today": self.col.sched.today,
+            "fsrs": self.col.get_config("fsrs"),
+        }
+
     def cards(self):
         return [self._describe(self.col.get_card(card_id)) for card_id in self._cards("")]
 
@@ -171,6 +205,9 @@ class Learner:
             "deck": self.col.decks.name(card.odid or card.did),
             "dueIn": days if card.type else None,
             "isSuspended": card.queue == -1,
+            "decay": json.loads(self.col.db.scalar("SELECT data FROM cards WHERE id = ?", card.id) or "{}").get(
+                "decay"
+            ),
             "stability": memory.stability if memory else None,
             "eases": self.col.db.list("SELECT ease FROM revlog WHERE cid = ? AND ease > 0 ORDER BY id", card.id),
         }

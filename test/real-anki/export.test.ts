@@ -1,5 +1,3 @@
-import {readFileSync, writeFileSync} from 'node:fs';
-import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {flashcards} from '../support/command.js';
 import {picture} from '../support/media.js';
@@ -37,13 +35,6 @@ function studied(files = {}) {
 	return here;
 }
 
-function rewrite(here, old, fresh, name = 'Mixed.md') {
-	const path = join(here.folder, name);
-	const text = readFileSync(path, 'utf8');
-	expect(text).toContain(old);
-	writeFileSync(path, text.replace(old, fresh));
-}
-
 test.each(['apkg', 'colpkg'])('Anki takes an .%s with nothing lost', format => {
 	const [here, anki] = [studied(), new Anki()];
 	expect(anki.open(here.export(format))).toEqual([]);
@@ -58,6 +49,7 @@ test.each(['apkg', 'colpkg'])('Anki takes an .%s with nothing lost', format => {
 		{type: 'Cloze (flashcards)', fields: {0: '{{c1::Lima}} is in {{c2::Peru}}.'}},
 		{question: 'Lima is in [...].', dueIn: 0},
 	]);
+	expect(cards[0].decay).toBeCloseTo(0.154, 2);
 	expect(cards[0].stability).toBeCloseTo(here.cards()[0].stability, 2);
 });
 
@@ -70,12 +62,23 @@ test('pictures go along, also two of one name', async () => {
 	expect(here.import(anki.export())).toContain('Imported 0 cards');
 });
 
+test('gaps that are nested or shared keep their pictures and their maths', async () => {
+	const text = 'C: {{c1::big {{c2::$x^2$}} ![](x.png)}} and {{c1,3::**both**}}';
+	const [here, anki] = [new Here({'d.md': text, 'x.png': await picture()}), new Anki()];
+	expect(anki.open(here.export('apkg'))).toEqual([]);
+	expect(anki.cards().map(({fields}) => fields[0])).toEqual(
+		Array(3).fill(
+			expect.stringMatching(/^\{\{c1::big \{\{c2::\\\(x\^2\\\)}} <img src="x.*png">}} and \{\{c1,3::<b>both<\/b>}}$/),
+		),
+	);
+});
+
 test('a second export updates the notes in Anki, also after an edit here', () => {
 	const [here, anki] = [studied(), new Anki()];
 	anki.open(here.export('apkg'));
-	rewrite(here, 'The pump?', 'The pump of the body?');
-	rewrite(here, 'A: yes', 'A: no');
-	rewrite(here, 'is in', 'lies in');
+	here.rewrite('Mixed.md', 'The pump?', 'The pump of the body?');
+	here.rewrite('Mixed.md', 'A: yes', 'A: no');
+	here.rewrite('Mixed.md', 'is in', 'lies in');
 	expect(anki.open(here.export('apkg'))).toEqual([]);
 	expect(progressOf(anki.cards())).toEqual(progressOf(here.cards()));
 });
@@ -104,19 +107,19 @@ test.each(['colpkg', 'apkg'])('three round trips end with the same cards and rev
 			anki.answer('pump', 3).answer('perro card:1', 4).edit('pump', {Back: 'the heart'});
 			anki.add(['cat', 'gato'], {deck: 'Mixed::Words', type: 'Basic (flashcards)'}).answer('gato', 4);
 			here.answer('Lima', 3);
-			rewrite(here, 'Area of a circle?', 'Area of a disc?');
+			here.rewrite('Mixed.md', 'Area of a circle?', 'Area of a disc?');
 		},
 		() => {
 			anki.edit('Lima', {Text: '{{c1::Lima}} is the {{c3::capital}} of {{c2::Peru}}.'}).answer('Lima card:3', 3);
 			anki.answer('disc', 1).do('suspend', {search: 'gato'}).edit('perro', {Front: 'hound'});
 			here.answer('the heart', 4);
 			here.record('yes', {kind: 'resume'});
-			rewrite(here, '# Words\n', '# Words\n\nsun::sol\n');
+			here.rewrite('Mixed.md', '# Words\n', '# Words\n\nsun::sol\n');
 		},
 		() => {
 			anki.answer('sun', 3).answer('pump', 1).do('forget', {search: 'perro card:2'}).edit('pump', {Note: 'A muscle'});
 			here.answer('sol', 4);
-			rewrite(here, 'The pump?', 'The pump of the body?');
+			here.rewrite('Mixed.md', 'The pump?', 'The pump of the body?');
 		},
 	];
 	for (const study of trips) {

@@ -1,3 +1,4 @@
+import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect} from 'vitest';
 import {standingEvents} from '../../source/progress/lineage.js';
@@ -5,7 +6,7 @@ import {nextReviewDay} from '../../source/schedule/card-state.js';
 import {today} from '../../source/support/day.js';
 import {flashcards} from '../support/command.js';
 import {decksAt, openProfile} from '../support/profile.js';
-import {scratch} from '../support/scratch.js';
+import {rewrite, scratch} from '../support/scratch.js';
 
 /** A folder of decks, studied with the built command. */
 export class Here {
@@ -23,10 +24,18 @@ export class Here {
 		return this.#run(['import', path, '--into', this.folder]);
 	}
 
-	export(format) {
+	export(format, ...flags) {
 		const output = join(scratch(), `from-here.${format}`);
-		this.#run(['export', this.folder, '--format', format, '--output', output]);
+		this.#run(['export', this.folder, '--format', format, '--output', output, ...flags]);
 		return output;
+	}
+
+	rewrite(name, old, fresh) {
+		rewrite(join(this.folder, name), old, fresh);
+	}
+
+	read(name) {
+		return readFileSync(join(this.folder, name), 'utf8');
 	}
 
 	#study() {

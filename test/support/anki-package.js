@@ -25,7 +25,7 @@ export const collectionAge = 1000;
 
 const sharedSchema = `
 	CREATE TABLE col (crt, conf, models, decks);
-	CREATE TABLE notes (id INTEGER PRIMARY KEY, guid, mid, flds, tags);
+	CREATE TABLE notes (id INTEGER PRIMARY KEY, guid, mid, flds, tags, mod);
 	CREATE TABLE cards (id INTEGER PRIMARY KEY, nid, did, ord, mod, type, queue, due, ivl, odue, odid, data);
 	CREATE TABLE revlog (id INTEGER PRIMARY KEY, cid, ease, factor, type);`;
 
@@ -77,8 +77,9 @@ function collection(notes, isNew, schedulerVersion, sql = '') {
 	created.setHours(created.getHours() < 4 ? -20 : 4, 0, 0, 0);
 	created.setDate(created.getDate() - collectionAge);
 
-	const models = types.map(({name, isCloze, fields, templates}) => ({
+	const models = types.map(({name, isCloze, fields, templates, css}) => ({
 		name,
+		css,
 		type: Number(!!isCloze),
 		flds: fields.map(name => ({name})),
 		tmpls: templates.map(([qfmt, afmt]) => ({qfmt, afmt})),
@@ -88,8 +89,8 @@ function collection(notes, isNew, schedulerVersion, sql = '') {
 	if (isNew) {
 		insert('config', 'schedVer', Buffer.from(String(schedulerVersion)));
 		for (const [id, name] of decks.entries()) insert('decks', id, name.replaceAll('::', '\x1f'));
-		for (const [id, {name, isCloze, fields, templates}] of types.entries()) {
-			insert('notetypes', id, name, Buffer.concat([Buffer.from(isCloze ? [8, 1] : []), protobufText(3, '.card {}')]));
+		for (const [id, {name, isCloze, fields, templates, css = '.card {}'}] of types.entries()) {
+			insert('notetypes', id, name, Buffer.concat([Buffer.from(isCloze ? [8, 1] : []), protobufText(3, css)]));
 			for (const [ord, field] of fields.entries()) insert('fields', id, ord, field, '');
 			for (const [ord, [front, back]] of templates.entries()) {
 				insert('templates', id, ord, `Card ${ord}`, Buffer.concat([protobufText(1, front), protobufText(2, back)]));
@@ -98,8 +99,8 @@ function collection(notes, isNew, schedulerVersion, sql = '') {
 	}
 
 	let [cardId, logCount] = [0, 0];
-	for (const [noteId, {type = basic, deck = 'Default', fields, tags = '', cards = [{}]}] of notes.entries()) {
-		insert('notes', noteId, `guid${noteId}`, types.indexOf(type), fields.join('\x1f'), ` ${tags} `);
+	for (const [noteId, {type = basic, deck = 'Default', fields, tags = '', mod = 0, cards = [{}]}] of notes.entries()) {
+		insert('notes', noteId, `guid${noteId}`, types.indexOf(type), fields.join('\x1f'), ` ${tags} `, mod);
 		for (const [index, card] of cards.entries()) {
 			const {ord = index, dueIn, interval = 0, isSuspended, data = '', log = [], filteredDeck} = card;
 			const state = dueIn === undefined ? 0 : 2;

@@ -1,4 +1,4 @@
-import {mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync} from 'node:fs';
+import {mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {dirname, join} from 'node:path';
 
@@ -21,4 +21,12 @@ export function scratchFile(name, content) {
 
 export function removeScratch() {
 	for (const folder of made.splice(0)) rmSync(folder, {recursive: true, force: true, maxRetries: 10});
+}
+
+/** Changes a file as an editor would. */
+export function rewrite(path, old, fresh) {
+	const text = readFileSync(path, 'utf8');
+	const changed = text.replace(old, () => fresh);
+	if (changed === text) throw new Error(`${path} lacks ${old}:\n${text}`);
+	writeFileSync(path, changed);
 }

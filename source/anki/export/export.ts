@@ -1,37 +1,41 @@
 import {createWriteStream, rmSync} from 'node:fs';
-import {join, resolve} from 'node:path';
+import {dirname, join, resolve} from 'node:path';
 import {pipeline} from 'node:stream/promises';
 import type {DeckFile} from '../../decks/deck-file.js';
 import {beginBulkWork} from '../../progress/database.js';
-import {noteExport} from '../../progress/local-notes.js';
+import {noteAwaitsImport, noteExport} from '../../progress/local-notes.js';
 import type {Progress} from '../../progress/progress.js';
-import {uniqueBy} from '../../support/collections.js';
+import {isUnseen} from '../../schedule/card-state.js';
 import {loadLibrary} from '../../support/libraries.js';
 import {makeScratchFolder} from '../../support/process-files.js';
+import {SentVersions} from '../kept/sent.js';
+import {Shelf} from '../kept/shelf.js';
 import {noteKnownCards} from '../known-cards.js';
 import {CollectionWriter} from './collection-writer.js';
-import {type Filled, fillCollection} from './fill-collection.js';
+import {CollectionFiller} from './fill-collection.js';
 import {ExportedMedia} from './media.js';
+import {KeptNotes} from './outgoing.js';
+import {checkWholeCollection} from './whole-collection.js';
 
-export type ExportSummary = {cards: number; reviews: number; media: number; missing: string[]};
+/** `deleted` counts Anki's notes that are no longer in the decks, and `stranded` those with a change that no field can take. */
+export type ExportSummary = {
+	cards: number;
+	reviews: number;
+	media: number;
+	missing: string[];
+	deleted: number;
+	stranded: number;
+};
 
-async function writeCollection(
-	path: string,
-	decks: readonly DeckFile[],
-	media: ExportedMedia,
-	progress: Progress,
-): Promise<Filled> {
-	// Equal cards go out once.
-	const cards = uniqueBy(
-		decks.flatMap(deck => deck.cards),
-		card => card.id,
+/** `from` is the deck or the folder that is exported. A package that `isWhole` replaces Anki's collection. */
+export type ExportRequest = {decks: readonly DeckFile[]; from: string; isWhole: boolean; force: boolean};
+
+/** A starter deck that was never played stays at home, unless there is no other. */
+function withoutWaitingStarters(decks: readonly DeckFile[], progress: Progress): readonly DeckFile[] {
+	const wanted = decks.filter(
+		({study, cards}) => !study.isStarter || progress.study(cards).some(({state}) => !isUnseen(state)),
 	);
-	const writer = new CollectionWriter(path, progress.scheduler.parameters);
-	try {
-		return await fillCollection(writer, cards, media, progress);
-	} finally {
-		await writer.close();
-	}
+	return wanted.some(({cards}) => cards.length > 0) ? wanted : decks;
 }
 
 async function writeZip(
@@ -58,25 +62,42 @@ async function writeZip(
 
 /** A deck package and a whole collection are the same file. Anki tells them apart by the ending. */
 export async function exportPackage(
-	decks: readonly DeckFile[],
-	from: string,
+	request: ExportRequest,
 	output: string,
 	progress: Progress,
 ): Promise<ExportSummary> {
-	let scratch: string | undefined;
-	const cleanUp = (): void => {
-		if (scratch) rmSync(scratch, {recursive: true, force: true});
-	};
+	const from = resolve(request.from);
+	const home = dirname(progress.path);
+	const decks = withoutWaitingStarters(request.decks, progress);
+	const media = new ExportedMedia();
+	const shelf = new Shelf(decks, from, home);
+	const kept = new KeptNotes(decks, shelf, from, media);
+	if (request.isWhole) checkWholeCollection(decks, {kept, own: shelf.own, progress, force: request.force});
+	const scratch = makeScratchFolder('export');
+	const cleanUp = (): void => rmSync(scratch, {recursive: true, force: true});
 	const endBulkWork = progress.require(log => beginBulkWork(log.database));
 	process.once('exit', cleanUp);
 	try {
-		scratch = makeScratchFolder('export');
-		const [collection, media] = [join(scratch, 'collection'), new ExportedMedia()];
-		const {cards, reviews, news} = await writeCollection(collection, decks, media, progress);
-		// Before the package has its name, so that none exists whose cards would not be known when they come back.
-		const [files] = await Promise.all([writeZip(output, collection, media), noteKnownCards(news, progress)]);
-		progress.require(log => noteExport(log, resolve(from)));
-		return {cards, reviews, ...files};
+		const collection = join(scratch, 'collection');
+		const sent = new SentVersions(home);
+		const writer = new CollectionWriter(collection);
+		const filler = new CollectionFiller(writer, {
+			kept,
+			own: shelf.own,
+			sent,
+			media,
+			progress,
+			cards: decks.flatMap(deck => deck.cards),
+		});
+		await filler.fill().finally(() => writer.close());
+		// Before the package has its name, so that none exists whose notes would not be known when they come back.
+		const [files] = await Promise.all([writeZip(output, collection, media), noteKnownCards(filler.news, progress)]);
+		sent.save();
+		progress.require(log => {
+			noteExport(log, from);
+			noteAwaitsImport(log, true);
+		});
+		return {...filler.counts, ...kept.counts, ...files};
 	} finally {
 		process.off('exit', cleanUp);
 		cleanUp();

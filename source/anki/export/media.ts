@@ -1,4 +1,5 @@
 import {hash} from 'node:crypto';
+import {readFileSync} from 'node:fs';
 import {basename, extname} from 'node:path';
 import {embeddedName} from '../../content/media-names.js';
 import {mediaMarker, type PartOf} from '../../content/parts.js';
@@ -13,16 +14,35 @@ type Media = PartOf<'picture' | 'sound'>;
 export class ExportedMedia {
 	readonly #byName = new Map<string, {key: string; name: string; part: Media; file: CardFile}>();
 
+	/** The files that came from Anki, by the names that they go back under. */
+	readonly #kept = new Map<string, string>();
+	readonly #keptNames = new Map<string, string>();
+
+	/** Returns the name that the file goes under. That is its own, unless another deck has a different file of that name. */
+	keep(name: string, path: string): string {
+		const other = this.#kept.get(name);
+		const isFree = other === undefined || other === path || readFileSync(other).equals(readFileSync(path));
+		const free = isFree
+			? name
+			: `${basename(name, extname(name))}-${hash('sha256', readFileSync(path)).slice(0, 8)}${extname(name)}`;
+		if (!this.#kept.has(free)) this.#kept.set(free, path);
+		this.#keptNames.set(path, free);
+		return free;
+	}
+
 	nameOf(part: Media, file: CardFile): string {
 		const layers = (part.kind === 'picture' && part.layers) || [];
 		const path = pathOfMedia(part.source, file);
+		const keptName = path && layers.length === 0 && this.#keptNames.get(path);
+		if (keptName) return keptName;
 		const key = [path ?? part.source, ...layers].join('|');
 		const written = part.source.startsWith('data:') ? embeddedName(part.source) : basename(path ?? part.source);
 		const plain = written
 			.normalize()
 			.replaceAll(/[[\]<>:"/?*^\\|%#&'\p{C}\u00a0]/gu, '_')
 			.slice(-100);
-		const isFree = layers.length === 0 && (this.#byName.get(plain.toLowerCase())?.key ?? key) === key;
+		const isFree =
+			layers.length === 0 && !this.#kept.has(plain) && (this.#byName.get(plain.toLowerCase())?.key ?? key) === key;
 		// Masks are drawn into a picture of their own.
 		const ending = layers.length > 0 ? '.png' : extname(plain);
 		const name = isFree
@@ -34,6 +54,7 @@ export class ExportedMedia {
 
 	/** A file is given by its path, and a picture that had to be made by its bytes. Nothing for one that is missing or no media. */
 	async *files(): AsyncGenerator<{name: string; content?: string | Buffer}> {
+		for (const [name, content] of this.#kept) yield {name, content};
 		for (const {name, part, file} of this.#byName.values()) {
 			yield {name, content: await contentOf(part, file).catch(() => undefined)};
 		}

@@ -2,7 +2,7 @@
 
 import type {Gapped} from '../../content/gaps.js';
 import {textToHtml} from '../../content/html.js';
-import {hasNumberedGap} from '../../content/numbered-gaps.js';
+import {colonsInGap, hasNumberedGap, splitAtGapMarks} from '../../content/numbered-gaps.js';
 import {parseGapped} from '../../content/parse.js';
 import {type HtmlWriters, toHtml} from '../../content/to-html.js';
 import {notesOf} from '../../model/asking.js';
@@ -10,14 +10,17 @@ import type {Card} from '../../model/card.js';
 import {gappedOf} from '../../model/card.js';
 import {groupBy} from '../../support/collections.js';
 import {compareText} from '../../support/text.js';
-import {type OwnType, ownTypes} from './note-types.js';
+import type {NoteType} from '../note-type.js';
+import type {Version} from '../version.js';
+import type {ExportedMedia} from './media.js';
+import {ownTypes} from './note-types.js';
 
-export type AnkiNote = {type: OwnType; fields: string[]; cards: Array<{card: Card; ord: number}>};
+export type NumberedCard = {card: Card; ord: number};
 
-type NameOf = (card: Card) => HtmlWriters['nameOf'];
+export type OwnNote = {version: Version; cards: NumberedCard[]};
 
 /** The gaps of all the cards in their one text. Nothing if they are not of one text, or lie inside each other. */
-function allGapsOf(cards: AnkiNote['cards']): (Gapped & {numbers: number[]}) | undefined {
+export function allGapsOf(cards: readonly NumberedCard[]): (Gapped & {numbers: number[]}) | undefined {
 	const spans: Array<{start: number; hidden: string; hint?: string; number: number}> = [];
 	const texts = cards.map(({card, ord}) => {
 		const {around, gaps} = gappedOf(card) ?? {around: [], gaps: []};
@@ -39,32 +42,62 @@ function allGapsOf(cards: AnkiNote['cards']): (Gapped & {numbers: number[]}) | u
 	return {around, gaps: spans, numbers: spans.map(({number}) => number)};
 }
 
-function clozeField(cards: AnkiNote['cards'], nameOf: NameOf): string | undefined {
-	const {card} = cards[0] as AnkiNote['cards'][number];
-	const gapped = allGapsOf(cards);
-	const {question} = card.origin.note;
-	if (!gapped)
-		return typeof card.origin.face === 'number' && hasNumberedGap(question) ? textToHtml(question, true) : undefined;
-	// These would end the gap, or start its hint.
-	const inGap = (html: string): string =>
-		html
-			.replaceAll('::', ':&#58;')
-			.replaceAll(/\}(?=\}|$)/g, '&#125;')
-			.replace(/:$/, '&#58;');
-	const gap: HtmlWriters['gap'] = (hidden, hint) =>
-		`{{c${gapped.numbers.shift()}::${inGap(hidden)}${hint ? `::${inGap(textToHtml(hint))}` : ''}}}`;
-	return toHtml(parseGapped(gapped, card.file), {nameOf: nameOf(card), gap});
+// These would end a gap, or start its hint.
+function inGap(html: string): string {
+	return html
+		.replaceAll('::', ':&#58;')
+		.replaceAll(/\}(?=\}|$)/g, '&#125;')
+		.replace(/:$/, '&#58;');
 }
 
-function notesOfFamily(family: readonly Card[], nameOf: NameOf): AnkiNote[] {
+/** Gaps that lie inside each other or share a text keep their marks, and all between those is converted. */
+function nestedGapsField({file, origin}: Card, nameOf: HtmlWriters['nameOf']): string {
+	const {pieces, marks} = splitAtGapMarks(origin.note.question);
+	// Each mark stands as an empty gap, so that a formula or a bold phrase may run across it.
+	const gapped = {
+		around: pieces.map(piece => piece.replaceAll(colonsInGap, '::')),
+		gaps: marks.map(() => ({hidden: ''})),
+	};
+	const html = toHtml(parseGapped(gapped, file), {nameOf, gap: () => '\0'}).split('\0');
+	let depth = 0;
+	return html.reduce((field, piece, index) => {
+		const mark = marks[index - 1] ?? '';
+		depth += mark.startsWith('{{') ? 1 : -1;
+		return field + (mark.startsWith('{{') ? mark : textToHtml(mark)) + (depth > 0 ? inGap(piece) : piece);
+	});
+}
+
+function clozeField(cards: readonly NumberedCard[], nameOf: HtmlWriters['nameOf']): string | undefined {
+	const {card} = cards[0] as NumberedCard;
+	const gapped = allGapsOf(cards);
+	if (!gapped)
+		return typeof card.origin.face === 'number' && hasNumberedGap(card.origin.note.question)
+			? nestedGapsField(card, nameOf)
+			: undefined;
+	const gap: HtmlWriters['gap'] = (hidden, hint) =>
+		`{{c${gapped.numbers.shift()}::${inGap(hidden)}${hint ? `::${inGap(textToHtml(hint))}` : ''}}}`;
+	return toHtml(parseGapped(gapped, card.file), {nameOf, gap});
+}
+
+/** The Anki notes that some siblings make. */
+export function ownNotesOf(family: readonly Card[], media: ExportedMedia): OwnNote[] {
 	const first = family.find(card => !card.isReversed) ?? (family[0] as Card);
-	const html = (card: Card, text = ''): string => text && toHtml(card.partsOf(text), {nameOf: nameOf(card)});
+	const nameOf: HtmlWriters['nameOf'] = part => media.nameOf(part, first.file);
+	const html = (card: Card, text = ''): string => text && toHtml(card.partsOf(text), {nameOf});
 	const rest = (card: Card): string[] => {
 		const notes = [...(card.also.length > 0 ? [{name: 'Also', text: card.also.join(', ')}] : []), ...notesOf(card)];
 		const lines = notes.map(({name, text}) => (name === 'Note' ? '' : `${textToHtml(name)}: `) + html(card, text));
 		return [html(card, card.isReversed ? '' : card.origin.note.hint), lines.join('<br>')];
 	};
 	const sides = (card: Card): string[] => [html(card, card.question), html(card, card.answer), ...rest(card)];
+	const noteOf = (type: NoteType, fields: string[], cards: NumberedCard[]): OwnNote => ({
+		version: {
+			type,
+			fields: fields.map(field => field.replaceAll(/\p{Cc}/gu, '').normalize()),
+			tags: (cards[0]?.card.tags ?? []).map(tag => tag.replaceAll(/\s+/g, '_')),
+		},
+		cards,
+	});
 
 	const numbered = family.map((card, index) => ({
 		card,
@@ -74,16 +107,22 @@ function notesOfFamily(family: readonly Card[], nameOf: NameOf): AnkiNote[] {
 		first.question.includes('[...]') && numbered.every(({ord}) => ord >= 0 && ord < 500)
 			? clozeField(numbered, nameOf)
 			: undefined;
-	if (text) return [{type: ownTypes.cloze, fields: [text, ...rest(first)], cards: numbered}];
+	if (text) return [noteOf(ownTypes.cloze, [text, ...rest(first)], numbered)];
 	const other = family.length === 2 ? family.find(card => card !== first && card.id === first.reversedId) : undefined;
 	if (other)
-		return [{type: ownTypes.reversed, fields: sides(first), cards: [first, other].map((card, ord) => ({card, ord}))}];
-	return family.map(card => ({type: ownTypes.basic, fields: sides(card), cards: [{card, ord: 0}]}));
+		return [
+			noteOf(
+				ownTypes.reversed,
+				sides(first),
+				[first, other].map((card, ord) => ({card, ord})),
+			),
+		];
+	return family.map(card => noteOf(ownTypes.basic, sides(card), [{card, ord: 0}]));
 }
 
 /** They come in the order of their ids, in which the log is quickest to read. */
-export function* toAnkiNotes(cards: readonly Card[], nameOf: NameOf): Generator<AnkiNote> {
+export function* toAnkiNotes(cards: readonly Card[], media: ExportedMedia): Generator<OwnNote> {
 	const families = [...groupBy(cards, card => card.family).values()];
 	families.sort(([one], [other]) => compareText((one as Card).id, (other as Card).id));
-	for (const family of families) yield* notesOfFamily(family, nameOf);
+	for (const family of families) yield* ownNotesOf(family, media);
 }

@@ -4,13 +4,15 @@ import {existsSync, readdirSync} from 'node:fs';
 import {basename, dirname, extname, join} from 'node:path';
 import type {Macros} from '../../content/maths/macros.js';
 import {readMacros} from '../../content/maths/macros.js';
-import type {Surroundings} from '../../model/deck-settings.js';
+import type {DeckSettings, Surroundings} from '../../model/deck-settings.js';
 import {memoize} from '../../support/collections.js';
 import {UserError} from '../../support/errors.js';
 import {excerpt} from '../../support/text.js';
 import {outsideAdvice, staysInside} from '../boundary.js';
-import {decode} from '../encoding.js';
-import {describeProblem, report, warning} from '../parsed-deck.js';
+import {firstFileOf} from '../deck-parts.js';
+import {decode, withUnixLineEndings} from '../encoding.js';
+import {readFrontMatter} from '../formats/markdown/front-matter.js';
+import {describeProblem, emptyDeck, report, warning} from '../parsed-deck.js';
 import {readBytes} from '../read-bytes.js';
 import {noteFinder} from '../vault/embeds.js';
 import {type Vault, vaultAt} from '../vault/vault.js';
@@ -18,6 +20,9 @@ import {readProfileSettings} from './profile-settings.js';
 import {readSettingsFile, type SettingsFile, setInSettingsFile} from './settings-file.js';
 import type {SettingName} from './table.js';
 import {settingNamed} from './table.js';
+
+/** In lines. */
+const longestFrontMatter = 500;
 
 const folderSettingsName = '.flashcards.json';
 
@@ -67,6 +72,16 @@ export class SettingsFiles {
 		}
 	});
 
+	readonly #frontMatterOf = memoize((path: string): DeckSettings | undefined => {
+		try {
+			const parsed = emptyDeck();
+			readFrontMatter(withUnixLineEndings(decode(readBytes(path).bytes).text).split('\n', longestFrontMatter), parsed);
+			return {title: basename(path, '.md'), ...parsed.settings};
+		} catch {
+			return undefined;
+		}
+	});
+
 	/** Without `home`, as for the library, settings.json plays no part. */
 	constructor(home?: string) {
 		this.profile = home === undefined ? undefined : readProfileSettings(home);
@@ -82,6 +97,8 @@ export class SettingsFiles {
 
 	/** Nearest first: its entries under `decks`, the deck file, the folders from its own upward, and settings.json. */
 	around(path: string, opened = dirname(path)): Surroundings & {vault?: Vault} {
+		const first = firstFileOf(path);
+		if (first && this.#frontMatterOf(first)) return this.#aroundPart(first, opened);
 		const chain = this.#chainOf(dirname(path), opened);
 		const entries = chain.flatMap(file =>
 			file.entries
@@ -106,6 +123,17 @@ export class SettingsFiles {
 		const path = join(folder, 'macros.tex');
 		const own = existsSync(path) && staysInside(path, opened, folder) ? this.#macrosAt(path) : undefined;
 		return own ?? (dirname(folder) === folder ? undefined : this.macrosIn(dirname(folder), opened));
+	}
+
+	/** A part is surrounded by all the settings of its deck's first file. */
+	#aroundPart(first: string, opened: string): Surroundings & {vault?: Vault} {
+		const around = this.around(first, opened);
+		const own = this.#frontMatterOf(first);
+		const differing = Object.entries(own ?? {}).filter(
+			([name, value]) => value !== around.under?.[name as keyof DeckSettings],
+		);
+		const places = {...around.places?.under, ...Object.fromEntries(differing.map(([name]) => [name, first]))};
+		return {...around, under: {...around.under, ...own}, places: {over: {...around.places?.over}, under: places}};
 	}
 
 	#chainOf(folder: string, opened: string): readonly SettingsFile[] {

@@ -5,7 +5,7 @@ import {languagesNamedBy} from '../../grading/languages/names.js';
 import {policies} from '../../grading/verdict.js';
 import type {DeckSettings} from '../../model/deck-settings.js';
 import {pictureSettings} from '../../model/deck-settings.js';
-import {splitTags, tagsOfList} from '../../model/tags.js';
+import {splitTags} from '../../model/tags.js';
 import {maxBy} from '../../support/collections.js';
 import {isDayText} from '../../support/day.js';
 import {collapseSpaces, excerpt, listChoices} from '../../support/text.js';
@@ -62,7 +62,7 @@ const definitions: {[Name in SettingName]-?: Definition<AllSettings[Name]>} = {
 	tags: {
 		scopes: ['deck', 'folder'],
 		wanted: 'a list of words',
-		read: value => (Array.isArray(value) ? tagsOfList(value.map(textOf)) : splitTags(textOf(value))),
+		read: value => splitTags(Array.isArray(value) ? `${value.map(textOf).join()},` : textOf(value)),
 	},
 	encoding: {
 		scopes: anywhere,

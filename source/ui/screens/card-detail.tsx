@@ -1,21 +1,14 @@
 import {basename} from 'node:path';
 import type {ReactNode} from 'react';
-import {mediaMarker} from '../../content/parts.js';
 import {joinTags} from '../../model/tags.js';
 import {type Event, schedulingMode} from '../../progress/events.js';
 import {ratingName} from '../../schedule/rating.js';
 import {excerpt} from '../../support/text.js';
 import {Page, usePageWidth} from '../components/page.js';
-import {useBodySize} from '../hooks/use-body-size.js';
-import {useStore} from '../hooks/use-store.js';
-import {useHost} from '../host.js';
+import {usePageDraw} from '../hooks/use-page-draw.js';
 import {statusSpan} from '../layout/card-status.js';
-import {drawText} from '../layout/card-text.js';
-import type {Draw} from '../layout/card-view.js';
-import {picturesOf} from '../layout/card-view.js';
-import {detailLines, noteLines} from '../layout/details.js';
+import {detailLines, noteLines, unfoldedLines} from '../layout/details.js';
 import {bold, type Line, muted} from '../layout/line.js';
-import {pictureDrawer} from '../layout/pictures.js';
 import type {Content} from '../layout/wrap.js';
 import type {RouteProps} from '../routes.js';
 
@@ -38,17 +31,7 @@ function historyLines(event: Event): Line[] {
 
 export function CardDetail({studied: {card, state}, events, status}: RouteProps<'card'>): ReactNode {
 	const width = usePageWidth();
-	const {gallery} = useHost();
-	useStore(gallery);
-	const rows = Math.max(4, useBodySize().height >> 1);
-	const drawn = new Set([...picturesOf(card, false), ...picturesOf(card, true)].map(mediaMarker));
-	const drawPictures = pictureDrawer({
-		gallery,
-		file: card.file,
-		rows,
-		isDrawn: picture => drawn.has(mediaMarker(picture)),
-	});
-	const draw: Draw = parts => textWidth => drawText(parts, textWidth, {drawPictures});
+	const draw = usePageDraw(card);
 	const optional = (text?: string): Content | undefined => (text ? draw(card.partsOf(text)) : undefined);
 	const details = {
 		Question: draw(card.front),
@@ -64,6 +47,7 @@ export function CardDetail({studied: {card, state}, events, status}: RouteProps<
 	const lines = [
 		...detailLines(details, width),
 		...noteLines(card, draw, width),
+		...unfoldedLines(card, draw, width),
 		[],
 		[bold('History')],
 		...(history.length > 0 ? history : [[muted('Not asked yet.')]]),

@@ -1,7 +1,7 @@
 import {basename} from 'node:path';
 import {type ReactNode, useEffect, useState} from 'react';
-import type {ImportStatus} from '../../anki/import.js';
-import {describeImport} from '../../anki/summary.js';
+import type {ImportStatus} from '../../anki/import/import.js';
+import {describeImport} from '../../anki/import/summary.js';
 import {causeOf} from '../../support/errors.js';
 import {useApp} from '../app-context.js';
 import {Lines} from '../components/lines.js';
@@ -22,7 +22,7 @@ export function Import({path}: RouteProps<'import'>): ReactNode {
 		// Drawn only when the percentage moves.
 		const onStatus = (next: ImportStatus): void =>
 			setStatus(shown => (next.task === shown.task && next.share - shown.share < 0.02 ? shown : next));
-		import('../../anki/import.js')
+		import('../../anki/import/import.js')
 			.then(({importPackage}) => importPackage(path, catalogue.folder, profile.progress, onStatus))
 			.then(summary => setOutcome(describeImport(summary).map(line => [line])))
 			.catch(error => setOutcome([[bold('! ', 'bad'), causeOf(error)]]));

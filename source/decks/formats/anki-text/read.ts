@@ -4,9 +4,9 @@ import {maskNumbers, renderOcclusion} from '../../../content/occlusion.js';
 import {resolveSettings} from '../../../model/deck-settings.js';
 import type {Note} from '../../../model/note.js';
 import {blankNote} from '../../../model/note.js';
-import {splitTags} from '../../../model/tags.js';
+import {splitTags, tagsOfList} from '../../../model/tags.js';
 import {excerpt} from '../../../support/text.js';
-import {addExtra, fillField} from '../../fields.js';
+import {addExtra} from '../../fields.js';
 import {fieldTooLong, isOverlong, limits} from '../../limits.js';
 import {emptyDeck, error, type ParsedDeck, type ReadContext, report} from '../../parsed-deck.js';
 import {applySettingComment} from '../../settings/in-deck.js';
@@ -50,7 +50,7 @@ function readRow(row: Row, layout: AnkiLayout, {notes, problems}: ParsedDeck): v
 		fillColumn(note, layout.columns[index] ?? {}, layout.isHtml ? htmlToText(takeAttached(cell, note)) : cell);
 	}
 	joinArticles(note, layout.columns.slice(0, cells.length));
-	fillField(note, 'tags', tags);
+	if (tags.trim() !== '') note.tags = tagsOfList(tags.split(/\s+/));
 	const typeName = cells[layout.noteType] ?? layout.defaultNoteType;
 	const isOptional = /optional reversed/i.test(typeName);
 	if (isOptional ? note.note : /reversed|umgekehrt|inversée|invertid/i.test(typeName)) note.kind = 'reversed';

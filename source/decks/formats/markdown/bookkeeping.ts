@@ -1,6 +1,6 @@
-// What Obsidian's plugins, and our import, write beside a card to keep track of it. We read it and never write it.
+// What Obsidian's plugins, and our import, write beside a card to keep track of it.
 
-import type {WrittenSchedule} from '../../../model/note.js';
+import type {Note, WrittenSchedule} from '../../../model/note.js';
 import {clamp} from '../../../support/collections.js';
 import {parseDay} from '../../../support/day.js';
 
@@ -22,8 +22,14 @@ export function isBookkeepingLine(line: string): boolean {
 	return /^(?:> *)?<!--/.test(line) ? /^>?$/.test(withoutBookkeeping(line)) : /^> *\[!sr\|/.test(line);
 }
 
-export function noteIdIn(text: string): string | undefined {
-	return /<!--ID: *([^\s>]{1,100}?) *-->/.exec(text)?.[1];
+/** From `<!--ID: x-->`, which an import writes as `<!--ID: x card 2-->` or `<!--ID: x gaps-->`. */
+export function noteIdIn(text: string): Pick<Note, 'id' | 'slot'> {
+	const [, id, gaps, card] = /<!--ID: *([^\s>]{1,100}?)(?: (gaps)| card (\d{1,4}))? *-->/.exec(text) ?? [];
+	return {id, slot: gaps ? 'gaps' : card ? Number(card) : undefined};
+}
+
+export function noteIdLine(id: string, slot: Note['slot']): string {
+	return `<!--ID: ${id}${slot === undefined ? '' : slot === 'gaps' ? ' gaps' : ` card ${slot}`}-->`;
 }
 
 /** The plugin gives this day to a card whose sibling has been reviewed and which has not. */

@@ -1,14 +1,16 @@
-import type {Fields, Place} from '../../../model/note.js';
+import type {Entry, Fields, Place} from '../../../model/note.js';
 import {blankNote} from '../../../model/note.js';
 import {categoryKey} from '../../../support/category.js';
+import {groupBy, lazy} from '../../../support/collections.js';
 import {endOfLine} from '../../../support/text.js';
-import {changedFields, fieldText} from '../../fields.js';
+import {changedFields, extraNamesOf, extraText, fieldText} from '../../fields.js';
 import {appendLines, applySplices, type DeckEditor, fieldNames, type Splice} from '../../parsed-deck.js';
 import type {PluginSettings} from '../../vault/vault.js';
 import {withHashedTags} from './first-import.js';
+import {markingAsCurrent} from './import-mark.js';
 import type {Block, WrittenField} from './scan.js';
 import {escapeColons} from './syntax.js';
-import {markedFields, writeField, writeHeading, writeNote, writeText} from './write.js';
+import {markedFields, writeExtra, writeField, writeHeading, writeMarkdown, writeNote, writeText} from './write.js';
 
 /** `plugin` is there for a note that Obsidian's plugin reads too. */
 type File = {
@@ -67,7 +69,7 @@ function fieldSplices({text, isFirstImport}: File, block: Block, old: Fields, fi
 	const splices = changed.flatMap((name): Splice[] => {
 		const isSide = name === 'question' || name === 'answer';
 		if (isSide && outgrowsLine) return [];
-		const value = fieldText(isFirstImport ? withHashedTags(fields) : fields, name);
+		const value = isFirstImport && name === 'tags' ? withHashedTags(fieldText(fields, name)) : fieldText(fields, name);
 		const present = block.fields.filter(field => field.name === name && !field.label);
 		const removals = present.slice(value ? 1 : 0).map(({start, end}) => ({start: start - 1, end, text: ''}));
 		if (!value) return removals;
@@ -82,9 +84,26 @@ function fieldSplices({text, isFirstImport}: File, block: Block, old: Fields, fi
 	return [{start: block.start, end, text: sides + kept}, ...splices];
 }
 
+/** As `fieldSplices`, for the extra fields. */
+function extraSplices(text: string, block: Block, old: Fields, fields: Fields): Splice[] {
+	const lineEnd = endOfLine(text, block.fields.at(-1)?.end ?? block.end);
+	const changed = extraNamesOf([old, fields]).filter(name => extraText(old, name) !== extraText(fields, name));
+	return changed.flatMap((name): Splice[] => {
+		const value = extraText(fields, name);
+		const present = block.fields.filter(({label}) => label === name);
+		const removals = present.slice(value ? 1 : 0).map(({start, end}) => ({start: start - 1, end, text: ''}));
+		if (!value) return removals;
+		if (present[0]) return [...rewrite(text, present[0], value, block), ...removals];
+		return block.layout === 'foreign'
+			? []
+			: [{start: lineEnd, end: lineEnd, text: `\n${writeExtra({name, text: value})}`}];
+	});
+}
+
 export function markdownEditor(file: File): DeckEditor {
 	const {text, blocks, lastCategory} = file;
 	const isSame = (one: string, other: string): boolean => categoryKey(one) === categoryKey(other);
+	const blockAt = lazy(() => new Map(blocks.map(block => [block.start, block])));
 	const hasRules = blocks.length > 1 && /^---+$/.test(text.slice(blocks[0]?.end, blocks[1]?.start).trim());
 	const between = hasRules ? '---\n\n' : '';
 
@@ -110,13 +129,13 @@ export function markdownEditor(file: File): DeckEditor {
 	};
 	return {
 		fields: fieldNames,
-		fieldsOf: note =>
-			blocks.find(({start}) => start === note.start)?.layout === 'foreign' ? ['question', 'answer'] : fieldNames,
+		fieldsOf: note => (blockAt().get(note.start)?.layout === 'foreign' ? ['question', 'answer'] : fieldNames),
 		add(fields) {
 			const last = blocks.findLast(block => isSame(block.category, fields.category));
 			if (last?.note && hasOnlySides(fields))
 				return [{start: last.end, end: last.end, text: `\n${rowLike(text, last, fields)}`}];
-			return insert(writeNote(file.isFirstImport ? withHashedTags(fields) : fields), fields.category);
+			const lines = writeNote(fields);
+			return insert(file.isFirstImport ? lines.replace(/(?<=^Tags: ).*$/m, withHashedTags) : lines, fields.category);
 		},
 		addInStyle(fields) {
 			const {question, answer, category} = fields;
@@ -130,9 +149,37 @@ export function markdownEditor(file: File): DeckEditor {
 			return [{start: last.end, end: last.end, text: `\n\n${lines}`}];
 		},
 		remove,
+		entries: {
+			addAll(entries) {
+				const lastOf = new Map(blocks.map(block => [categoryKey(block.category), block]));
+				const placeOf = ({category}: Entry): Block | undefined => {
+					const last = lastOf.get(categoryKey(category));
+					return last?.layout === 'marked' ? last : undefined;
+				};
+				return [...groupBy(entries, placeOf)]
+					.sort(([one], [other]) => Number(!one) - Number(!other))
+					.flatMap(([last, own]) =>
+						last
+							? [{start: last.end, end: last.end, text: own.map(entry => `\n\n${between}${writeNote(entry)}`).join('')}]
+							: appendLines(text, writeMarkdown(own, lastCategory).trimEnd(), 2),
+					);
+			},
+			rewrite(note, entries) {
+				const comments = text.slice(note.start, note.end).match(/^<!--(?!ID:)[^>]*-->$/gm) ?? [];
+				const kept = [...entries.map(writeNote), ...comments].join('\n\n');
+				return [
+					{
+						start: note.start,
+						end: kept ? note.end : note.end + (/^\n*/.exec(text.slice(note.end, note.end + 2))?.[0].length ?? 0),
+						text: kept,
+					},
+				];
+			},
+			markAsCurrent: () => [markingAsCurrent(text)],
+		},
 		replace(note, fields) {
-			const block = blocks.find(({start}) => start === note.start) as Block;
-			const splices = fieldSplices(file, block, note, fields);
+			const block = blockAt().get(note.start) as Block;
+			const splices = [...fieldSplices(file, block, note, fields), ...extraSplices(text, block, note, fields)];
 			if (isSame(block.category, fields.category)) return splices;
 			const moved = applySplices(text.slice(0, block.end), splices).slice(block.start);
 			return [...remove(block), ...insert(moved, fields.category, block)];

@@ -2,14 +2,7 @@
 
 import {gapsBetween} from '../../../content/gaps.js';
 import {cardIdOf} from '../../../model/card-id.js';
-import type {Fields, Note} from '../../../model/note.js';
-
-/** Later imports write this in their front matter. */
-export const importVersionLine = 'import-version: 2';
-
-export function isFirstImport(frontMatter: string): boolean {
-	return /^anki-deck: /m.test(frontMatter) && !/^import-version: /m.test(frontMatter);
-}
+import type {Note} from '../../../model/note.js';
 
 /** Equal for the two directions of a card, and for the gaps of one text. Here only the text can tell. */
 export function guessNoteId({question, answer}: Note): string {
@@ -20,6 +13,6 @@ export function guessNoteId({question, answer}: Note): string {
 }
 
 /** In such a deck a `Tags:` line may be a card's own text, so it counts only with a # before its first tag. */
-export function withHashedTags(fields: Fields): Fields {
-	return {...fields, tags: fields.tags?.map(tag => `#${tag}`)};
+export function withHashedTags(tags: string): string {
+	return tags && (tags.startsWith('"') ? `# ${tags}` : `#${tags}`);
 }

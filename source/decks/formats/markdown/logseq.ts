@@ -3,7 +3,7 @@
 import {clozesIn} from '../../../content/clozes.js';
 import {logseqGaps} from '../../../content/pattern-gaps.js';
 import {blankNote, type Note, type Place} from '../../../model/note.js';
-import {tagsOfList} from '../../../model/tags.js';
+import {splitTags} from '../../../model/tags.js';
 import {UserError} from '../../../support/errors.js';
 import {excerpt} from '../../../support/text.js';
 import {limits, tooMany} from '../../limits.js';
@@ -63,7 +63,7 @@ function readOutline(text: string): OutlineBlock[] {
 	return all;
 }
 
-const pagesIn = (list = ''): string[] => tagsOfList([list.replaceAll(/\[\[|\]\]/g, '')]);
+const pagesIn = (list = ''): string[] => splitTags(`${list.replaceAll(/\[\[|\]\]/g, '')},`);
 
 export function readLogseq(text: string): ParsedDeck {
 	const parsed: ParsedDeck = {...emptyDeck(), isMarkdown: true};

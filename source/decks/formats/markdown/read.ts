@@ -12,6 +12,7 @@ import {isBookkeepingLine, noteIdIn, schedulesIn} from './bookkeeping.js';
 import {markdownEditor} from './edit.js';
 import {guessNoteId} from './first-import.js';
 import {readFrontMatter} from './front-matter.js';
+import {importMarkIn} from './import-mark.js';
 import {isLogseqPage, readLogseq} from './logseq.js';
 import {type Rules, rulesFor} from './rules.js';
 import {type Block, Scan} from './scan.js';
@@ -36,7 +37,8 @@ function noteOf(block: Block, text: string): Note | string {
 	const kept = takeBookkeeping(block, text);
 	// Far quicker than a spread with more keys after it.
 	const note: Note = Object.assign(blankNote(block), block.note, {kind, gapSyntax, category});
-	[note.id, note.schedules] = [noteIdIn(kept), schedulesIn(kept)];
+	Object.assign(note, noteIdIn(kept));
+	note.schedules = schedulesIn(kept);
 	for (const {name, label, lines} of block.note ? [] : fields) {
 		const written = lines.join('\n');
 		if (isOverlong(written)) return fieldTooLong;
@@ -84,7 +86,9 @@ export function readMarkdown(text: string, context: ReadContext): ParsedDeck {
 		return false;
 	});
 	const settings = resolveSettings(parsed.settings, context);
-	const rules = rulesFor(text, lines.slice(0, bodyStart).join('\n'), settings, {...context, hasHistory});
+	const frontMatter = lines.slice(0, bodyStart).join('\n');
+	parsed.importMark = importMarkIn(frontMatter);
+	const rules = rulesFor(text, frontMatter, settings, {...context, hasHistory});
 	// A note that was studied before the vault's rules were known goes on counting, new cards and all.
 	rules.hasSeparators ||=
 		text.includes('::') &&

@@ -9,7 +9,7 @@ import {tagKey} from '../../../model/tags.js';
 import {foldLetters} from '../../../support/text.js';
 import type {ReadContext} from '../../parsed-deck.js';
 import {defaultPlugin, isIgnored, type PluginSettings} from '../../vault/vault.js';
-import {isFirstImport} from './first-import.js';
+import {importMarkIn} from './import-mark.js';
 
 export type Rules = {
 	plugin: PluginSettings;
@@ -44,14 +44,12 @@ const ownMarkers = /^ {0,3}(?:Q|Question):[\s\S]*?^ {0,3}(?:A|Answer):|^ {0,3}C:
 export function rulesFor(text: string, frontMatter: string, settings: DeckSettings, context: ReadContext): Rules {
 	const {path, vault, isNamed = false, hasHistory = () => false} = context;
 	const plugin = vault?.plugin ?? defaultPlugin;
-	const prose = maskCode(text);
-	const tags = [...(settings.tags ?? []), ...(prose.match(/(?<!\S)#[^\s#.,;:!?()[\]]{1,200}/g) ?? [])];
-	const isTagged = prose.includes('<!--SR:') || [...new Set(tags)].some(tag => deckOfTag(tag, plugin) !== undefined);
-	const shared = {plugin, isTagged, columns: settings.columns, hasHistory, isFirstImport: isFirstImport(frontMatter)};
+	const mark = importMarkIn(frontMatter);
+	const common = {plugin, columns: settings.columns, hasHistory, isFirstImport: mark?.version === 1};
 	// What we wrote ourselves needs no allowance for other ways of writing.
-	if (/^anki-deck: /m.test(frontMatter)) {
+	if (mark) {
 		return {
-			...shared,
+			...common,
 			plugin: defaultPlugin,
 			isTagged: false,
 			hasSeparators: true,
@@ -61,6 +59,10 @@ export function rulesFor(text: string, frontMatter: string, settings: DeckSettin
 			details: 'none',
 		};
 	}
+	const prose = maskCode(text);
+	const tags = [...(settings.tags ?? []), ...(prose.match(/(?<!\S)#[^\s#.,;:!?()[\]]{1,200}/g) ?? [])];
+	const isTagged = prose.includes('<!--SR:') || [...new Set(tags)].some(tag => deckOfTag(tag, plugin) !== undefined);
+	const shared = {...common, isTagged};
 	if (vault) {
 		const counts = vault.app === 'obsidian' && (isTagged || plugin.areFoldersDecks) && !isIgnored(vault, path);
 		const first = prose.search(/^ {0,3}(?:Q|Question|C):/m);

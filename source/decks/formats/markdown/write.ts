@@ -1,14 +1,12 @@
-import type {Fields, Note} from '../../../model/note.js';
+import type {Entry, Extra} from '../../../model/note.js';
 import {fieldText} from '../../fields.js';
+import {noteIdLine} from './bookkeeping.js';
 import {escapeColons, fenceFinder, isStructure, looksEscapedOrStructural} from './syntax.js';
 
 const markers = {question: 'Q', answer: 'A', also: 'Also', wrong: 'Wrong', hint: 'Hint', note: 'Note', tags: 'Tags'};
 
 /** All fields but the category, which is a heading. */
 export const markedFields = Object.keys(markers) as Array<keyof typeof markers>;
-
-/** What a Markdown deck can hold of a note. */
-export type Writable = Fields & Partial<Pick<Note, 'kind' | 'id'>> & {isImported?: boolean};
 
 /** What follows a field's marker. */
 export function writeText(text: string): string {
@@ -32,16 +30,18 @@ export function writeField(name: keyof typeof markers, text: string): string {
 	return `${markers[name]}:${writeText(text)}`;
 }
 
-export function writeNote(note: Writable): string {
+export function writeExtra({name, text}: Extra): string {
+	return `Note (${name.replaceAll('):', ')')}):${writeText(text)}`;
+}
+
+export function writeNote(note: Entry): string {
 	const fields = markedFields.flatMap(name => {
 		const text = fieldText(note, name);
 		if (text === '') return [];
-		// The first release knows no tags. After a Note: line it takes them for the note, and so finds the same card ids.
-		if (name === 'tags' && note.isImported && !note.note && !note.hint) return ['Note:', writeField(name, text)];
 		return name === 'question' && note.kind === 'cloze' ? `C:${writeText(text)}` : writeField(name, text);
 	});
-	const extras = (note.extras ?? []).map(({name, text}) => `Note (${name.replaceAll('):', ')')}):${writeText(text)}`);
-	const id = note.id ? [`<!--ID: ${note.id}-->`] : [];
+	const extras = (note.extras ?? []).map(writeExtra);
+	const id = note.id ? [noteIdLine(note.id, note.slot)] : [];
 	return [...fields, ...extras, ...id].join('\n');
 }
 
@@ -50,9 +50,10 @@ export function writeHeading(category: string): string {
 	return `## ${category}${/ #+$/.test(category) ? ' ##' : ''}`;
 }
 
-export function writeMarkdown(cards: readonly Writable[]): string {
+/** `before` is the category that holds where the text is put. */
+export function writeMarkdown(cards: readonly Entry[], before = ''): string {
 	const sections = cards.map((card, index) => {
-		const startsCategory = card.category !== (cards[index - 1]?.category ?? '');
+		const startsCategory = card.category !== (cards[index - 1]?.category ?? before);
 		return `${startsCategory ? `${writeHeading(card.category)}\n\n` : ''}${writeNote(card)}\n`;
 	});
 	return sections.join('\n');

@@ -70,7 +70,7 @@ export function DeckList({rows, cursor, totals, imported, advice, width, height}
 		if (row.kind === 'new') return {sign: muted('+ '), right: []};
 		if (row.kind === 'package')
 			return {right: [muted(imported.has(row.item.found.path) ? 'imported' : 'Anki package')]};
-		if (row.kind === 'folder') {
+		if (row.kind === 'folder' || row.kind === 'parts') {
 			const counts = totals?.get(row.path);
 			return {right: totals && !counts ? [] : figures(counts)};
 		}

@@ -6,7 +6,7 @@ import type {DeckCounts} from '../../../catalogue/deck-summary.js';
 import {shortPath} from '../../../catalogue/places.js';
 import {foldersOf} from '../../../decks/folder.js';
 import {formatPercent} from '../../../model/score.js';
-import type {Mastery} from '../../../progress/statistics.js';
+import {type Mastery, mergeMastery} from '../../../progress/statistics.js';
 import {groupBy, sumOf} from '../../../support/collections.js';
 import {describeDay, today} from '../../../support/day.js';
 import {formatCount, plural} from '../../../support/text.js';
@@ -72,15 +72,22 @@ function folderLines(catalogue: Catalogue, folder: string, room: Room): Line[] {
 	const decks = catalogue.items.filter(item => isIn(folder, item) && item.summary?.cards);
 	if (decks.length === 0 && !catalogue.totals) return [[muted('Looking for decks…')]];
 	const [depth, start] = folder === '' ? [0, ''] : [folder.split('/').length, `${folder}/`];
-	const parts = [...groupBy(decks, item => foldersOf(item.found)[depth] ?? item)].map(([part, inside]): Mastery => {
-		const categories = inside.flatMap(item => item.summary?.categories ?? []);
-		return {
-			category: nameUnder(start, typeof part === 'string' ? `${part}/` : nameOf(part)),
-			cards: sumOf(categories, category => category.cards),
-			known: sumOf(categories, category => category.known),
-		};
-	});
-	const [path, count] = [shortPath(join(catalogue.folder, folder)), plural(decks.length, 'deck')];
+	const parts = [...groupBy(decks, item => foldersOf(item.found)[depth] ?? item.found.whole ?? item)].map(
+		([part, inside]): Mastery => {
+			const categories = inside.flatMap(item => item.summary?.categories ?? []);
+			const first = inside[0] as CatalogueItem;
+			const isFolder = typeof part === 'string' && part !== first.found.whole;
+			return {
+				category: nameUnder(start, isFolder ? `${part}/` : nameOf(first)),
+				cards: sumOf(categories, category => category.cards),
+				known: sumOf(categories, category => category.known),
+			};
+		},
+	);
+	const [path, count] = [
+		shortPath(join(catalogue.folder, folder)),
+		plural(new Set(decks.map(({found}) => found.whole ?? found)).size, 'deck'),
+	];
 	const pathWidth = room.width - count.length - 4;
 	const head = [
 		[muted(`${count} in ${path.length > pathWidth ? `…${path.slice(1 - pathWidth)}` : path}`)],
@@ -89,9 +96,20 @@ function folderLines(catalogue: Catalogue, folder: string, room: Room): Line[] {
 	return decks.length > 0 ? chart(head, parts, room) : head;
 }
 
+function partsLines(catalogue: Catalogue, whole: string, room: Room): Line[] {
+	const parts = catalogue.items.filter(item => isIn(whole, item));
+	if (parts.some(({summary}) => !summary)) return [[muted('Reading…')]];
+	const head = [
+		[muted(`${whole}, in ${plural(parts.length, 'part')}`)],
+		...planLines(catalogue.totals?.get(whole), room.width),
+	];
+	return chart(head, mergeMastery(parts.flatMap(({summary}) => summary?.categories ?? [])), room);
+}
+
 function contentOf(row: PickerRow | undefined, catalogue: Catalogue, room: Room): [title: string, lines: Line[]] {
 	if (!row) return ['', []];
 	if (row.kind === 'folder') return [row.name, folderLines(catalogue, row.path, room)];
+	if (row.kind === 'parts') return [row.name, partsLines(catalogue, row.path, room)];
 	if (row.kind === 'new')
 		return [
 			'New deck',

@@ -2,13 +2,15 @@ import {matcherFor} from '../../../catalogue/card-search.js';
 import type {Catalogue} from '../../../catalogue/catalogue.js';
 import {type CatalogueItem, isAnkiPackage, nameOf} from '../../../catalogue/catalogue-item.js';
 import {foldersOf} from '../../../decks/folder.js';
-import {countOf, groupBy} from '../../../support/collections.js';
+import {countOf, groupBy, uniqueBy} from '../../../support/collections.js';
 import {foldLetters} from '../../../support/text.js';
 
 /** `All decks` is the folder with the empty path. */
 export type PickerRow = {name: string; depth: number} & (
 	| {kind: 'new'}
 	| {kind: 'folder'; path: string; isFolded: boolean}
+	// One deck in several files. It is counted as the folder `path`, and `item` is the first of them that has cards.
+	| {kind: 'parts'; path: string; item: CatalogueItem}
 	| {kind: 'deck' | 'package'; item: CatalogueItem}
 );
 
@@ -18,12 +20,9 @@ export function nameUnder(parent: string, name: string): string {
 }
 
 function itemRow(item: CatalogueItem, parent = '', depth = 0): PickerRow {
-	return {
-		kind: isAnkiPackage(item) ? 'package' : 'deck',
-		item,
-		name: nameUnder(parent, nameOf(item)),
-		depth,
-	};
+	const row = {item, name: nameUnder(parent, nameOf(item)), depth};
+	if (item.found.whole) return {...row, kind: 'parts', path: item.found.whole};
+	return {...row, kind: isAnkiPackage(item) ? 'package' : 'deck'};
 }
 
 function treeOf(items: readonly CatalogueItem[], folded: ReadonlySet<string>, parent = '', depth = 0): PickerRow[] {
@@ -39,7 +38,7 @@ function treeOf(items: readonly CatalogueItem[], folded: ReadonlySet<string>, pa
 
 /** A tree, or with a filter a flat list of the decks that it finds. */
 export function rowsOf(catalogue: Catalogue, filter: string, folded: ReadonlySet<string>): PickerRow[] {
-	const {items} = catalogue;
+	const items = uniqueBy(catalogue.items, ({found}) => found.whole ?? found);
 	if (filter !== '') {
 		const matches = matcherFor(filter);
 		const found = items.filter(item => matches(foldLetters(`${nameOf(item)}\n${item.found.relativePath}`)));

@@ -1,5 +1,6 @@
+import {join} from 'node:path';
 import {CardList} from '../../../catalogue/card-list.js';
-import {nameOf} from '../../../catalogue/catalogue-item.js';
+import {isIn, nameOf} from '../../../catalogue/catalogue-item.js';
 import {folderPlace, setPaused, settingsAt} from '../../../catalogue/settings-place.js';
 import type {DeckFile} from '../../../decks/deck-file.js';
 import {GameSession} from '../../../play/game-session.js';
@@ -27,14 +28,22 @@ export function useRowActions(
 
 	const item = row.kind === 'deck' ? row.item : undefined;
 	const path = item?.found.path;
-	const folder = row.kind === 'folder' ? row.path : '';
-	const place = path ? {name: row.name, path} : folderPlace(catalogue, folder, row.name);
+	const folder = 'path' in row ? row.path : '';
+	// Settings and new cards go to the first file of a deck in parts.
+	const file = row.kind === 'parts' ? join(catalogue.folder, row.path) : path;
+	const troubled =
+		row.kind === 'folder'
+			? undefined
+			: (item ? [item] : catalogue.items.filter(part => isIn(folder, part))).find(({summary}) => summary?.problems);
+	const place = file ? {name: row.name, path: file} : folderPlace(catalogue, folder, row.name);
 	const isPaused = !!(item ? item.summary : catalogue.totals?.get(folder))?.isPaused;
 	const decks = (): DeckFile[] => {
 		catalogue.refresh();
 		return path ? [catalogue.reopen(path)] : catalogue.openAll(folder);
 	};
-	const showProblems = path ? () => open({screen: 'problems', deck: catalogue.reopen(path)}) : undefined;
+	const showProblems = file
+		? () => open({screen: 'problems', deck: catalogue.reopen(troubled?.found.path ?? file)})
+		: undefined;
 	const play = (): void => {
 		const chosen = decks();
 		const [deck] = chosen;
@@ -66,14 +75,14 @@ export function useRowActions(
 				]);
 			},
 		},
-		problems: item?.summary?.problems && showProblems,
+		problems: troubled && showProblems,
 		browse: () => open({screen: 'browser', list: new CardList(decks(), catalogue, profile)}),
 		statistics() {
 			catalogue.refresh();
-			const title = item ? nameOf(item) : folder || row.name;
+			const title = item ? nameOf(item) : catalogue.nameOfFolder(folder);
 			open({screen: 'statistics', title, statistics: catalogue.statistics(path ? {path} : {folder})});
 		},
-		add: !!path && writingTo(path, () => open(addRoute(catalogue.reopen(path)))),
+		add: !!file && writingTo(file, () => open(addRoute(catalogue.reopen(file)))),
 		columns:
 			!!path &&
 			item.summary?.isTable &&
@@ -82,9 +91,9 @@ export function useRowActions(
 				if (table) open({screen: 'columns', path, table});
 			}),
 		editor:
-			!!path &&
+			!!file &&
 			(() => {
-				openEditor(path);
+				openEditor(file);
 				onChange();
 			}),
 	};

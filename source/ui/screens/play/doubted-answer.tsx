@@ -8,6 +8,7 @@ import {accent, bold, muted} from '../../layout/line.js';
 import {wrap} from '../../layout/wrap.js';
 import {PlayLayout} from './play-layout.js';
 import type {StageProps} from './stage.js';
+import {useExtras} from './use-extras.js';
 import {useGoOn} from './use-go-on.js';
 import {usePlayRows} from './use-play-rows.js';
 
@@ -22,7 +23,7 @@ export function DoubtedAnswer({session, goTo, end, replay, answer}: StageProps &
 
 	const below: Below = (draw, width) => [
 		...detailLines({'You typed': [excerpt(guess, 300)], Answer: draw(card.back)}, width),
-		...noteLines(card, draw, width),
+		...noteLines(card, draw, width, 'x'),
 		[],
 		...wrap(
 			[bold(verdict.isPartial ? 'Is that enough? ' : 'Is that the same? '), accent('y'), muted(' or '), accent('n')],
@@ -31,6 +32,7 @@ export function DoubtedAnswer({session, goTo, end, replay, answer}: StageProps &
 		...wrap([accent('+'), muted(' accepts these words from now on.')], width),
 		...(verdict.isOneOfList ? wrap([accent('a'), muted(' accepts one part of any list in this deck.')], width) : []),
 	];
+	const extras = useExtras(card);
 	const layout = usePlayRows(session, {card, below, isRevealed: true});
 	const keys = bind('Your own verdict', {
 		yes: () => settle(doubted => doubted.overturn()),
@@ -42,6 +44,7 @@ export function DoubtedAnswer({session, goTo, end, replay, answer}: StageProps &
 				session.acceptAnyPart(card.file);
 				settle(doubted => doubted.overturn());
 			}),
+		extras,
 		scroll: layout.scroll,
 		end,
 	});

@@ -11,6 +11,7 @@ import {PlayLayout} from './play-layout.js';
 import type {Attempt, StageProps} from './stage.js';
 import {freshQuestion} from './stage.js';
 import {useCardActions} from './use-card-actions.js';
+import {useExtras} from './use-extras.js';
 import {useGoOn} from './use-go-on.js';
 import {usePlayRows} from './use-play-rows.js';
 import {ratingLegend} from './verdict-lines.js';
@@ -40,11 +41,12 @@ export function RevealedCard({
 	const below: Below = (draw, width) => [
 		...(hasSeveralGaps(card) ? [] : draw(card.back)(width).filter((line, _, all) => all.length > 1 || line.length > 0)),
 		...detailLines({'You typed': guess.trim() ? [guess] : undefined}, width),
-		...noteLines(card, draw, width),
+		...noteLines(card, draw, width, 'x'),
 		[],
 		[bold('Did you know it? '), accent('y'), muted(' or '), accent('n')],
 		...(isRated ? ratingLegend(session.schedule.intervals(card), width) : []),
 	];
+	const extras = useExtras(card);
 	const layout = usePlayRows(session, {card, below, isRevealed: true});
 	const keys = bind('Flip card', {
 		yes: () => judge(true),
@@ -58,6 +60,7 @@ export function RevealedCard({
 			if (!session.step.prompt) end();
 			else if (isGone) goTo(freshQuestion);
 		},
+		extras,
 		scroll: layout.scroll,
 		end,
 	});

@@ -190,7 +190,7 @@ export function verdictLines(
 		...wrap(headline(answer), width),
 		...(options.length === 0 ? comparison(answer, guessVerb(session), draw, width, isLow) : isLow ? options : []),
 		...detailLines(details, width),
-		...noteLines(card, draw, width),
+		...noteLines(card, draw, width, 'x'),
 		...[news, ending].flatMap(text => (text ? wrap([bold(text, 'accent')], width) : [])),
 		...(partner ? mixedUpLines([card, partner], width) : []),
 		...(!isCorrect && session.schedule.isLeech(card) && !session.isSuspended(card) ? wrap(leech, width) : []),

@@ -8,6 +8,7 @@ import {accent, muted} from '../../layout/line.js';
 import {PlayLayout} from './play-layout.js';
 import type {StageProps} from './stage.js';
 import {useCardActions} from './use-card-actions.js';
+import {useExtras} from './use-extras.js';
 import {usePlayRows} from './use-play-rows.js';
 import {verdictLines} from './verdict-lines.js';
 
@@ -34,6 +35,7 @@ export function Verdict({session, goTo, end, replay, isStillAsked, answer, onNex
 		guess.trim() !== '' &&
 		(answer.isAccepted || answer.graded.verdict.outcome !== 'right');
 
+	const extras = useExtras(card);
 	const layout = usePlayRows(session, {
 		card,
 		isAfterTurn: true,
@@ -77,6 +79,7 @@ export function Verdict({session, goTo, end, replay, isStillAsked, answer, onNex
 				),
 		},
 		...cardActions,
+		extras,
 		scroll: layout.scroll,
 		end,
 	});

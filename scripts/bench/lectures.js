@@ -1,0 +1,91 @@
+// A medical student's collection: 28,000 cloze notes with 15 fields, 14 long tags each, and 40 KB of templates and styles.
+
+import {join} from 'node:path';
+import {Anki} from '../../test/real-anki/anki.js';
+import install from '../../test/real-anki/install.js';
+import {ankiPackage} from '../../test/support/anki-package.js';
+import {scratch} from '../../test/support/scratch.js';
+import {launch} from '../../test/support/terminal.js';
+import {timeAnki} from './anki.js';
+import {measureCommand, median, peakMemoryOf} from './measures.js';
+
+const times = (count, make) => Array.from({length: count}, (_, index) => make(index));
+
+const sources = times(13, index => `Source ${index}`);
+const script = `<script>${times(250, index => `function show${index}(id) { toggle(id, ${index}); }`).join('\n')}</script>`;
+const header = '<a href="#"><img src="_logo.png"></a><div class="tags">{{Tags}}</div>';
+const button = name =>
+	`{{#${name}}}<button onclick="show()">${name}</button><div class="hint" style="display: none">{{${name}}}</div>{{/${name}}}`;
+
+const type = {
+	name: 'Lectures',
+	isCloze: true,
+	fields: ['Text', 'Extra', ...sources],
+	templates: [
+		[
+			`${header}{{cloze:Text}}${script}`,
+			`${header}{{cloze:Text}}<hr>{{Extra}}${sources.map(button).join('')}${script}`,
+		],
+	],
+	css: `.tags {display: none}\n${times(300, index => `.card .part-${index} b {color: #123456; margin: ${index}px}`).join('\n')}`,
+};
+
+function noteOf(number) {
+	const hasTwoGaps = number % 4 === 0;
+	const log = number % 3 === 0 ? [90, 80, 60, 20].map(daysAgo => ({daysAgo, ease: 3})) : [];
+	const card = log.length > 0 ? {dueIn: number % 60, interval: 40, log} : {};
+	const site = hasTwoGaps ? '{{c2::the liver}}' : 'the liver';
+	return {
+		type,
+		deck: `Lectures::Block ${number % 12}`,
+		fields: [
+			`<div>Drug number ${number} inhibits <b>{{c1::enzyme ${number}}}</b> in ${site}, and so lowers the level</div>`,
+			`<i>It is given by mouth, and its dose is halved in renal failure.</i><br>See also drug ${number + 1}.`,
+			...sources.map((name, index) =>
+				(number + index) % 4 === 0
+					? `<div>${name} covers this on page ${number % 700}, with a <u>figure</u>.</div>`
+					: '',
+			),
+		],
+		tags: times(
+			14,
+			index => `#Course_v12::#Source_${index}::${number % 20}_Cardiology::Lecture_${number % 300}_Drugs,_more`,
+		).join(' '),
+		cards: hasTwoGaps ? [card, card] : [card],
+	};
+}
+
+/** From the key that saves the form to the list that shows the change. */
+async function measureEdits(decks, home) {
+	const app = launch([decks], {columns: 100, rows: 30, env: {FLASHCARDS_HOME: home}});
+	await app.shows(/\d due/);
+	await app.press('b').shows('Drug number');
+	const edits = [];
+	for (const word of ['one', 'two', 'six', 'ten', 'all']) {
+		await app.press('down', 'e').shows('Edit card');
+		await app.press(` zz${word}`).shows(`zz${word}`);
+		const startedAt = performance.now();
+		edits.push((await app.press('ctrl+s').shows(screen => !screen.includes('Edit card'))) - startedAt);
+	}
+	const memory = peakMemoryOf(app.pty.pid);
+	await app.press('ctrl+c').exited;
+	return {time: median(edits), memory};
+}
+
+/** Both import the package that Anki wrote. Times are in milliseconds, and memory in kilobytes. */
+export async function measureLectures() {
+	install();
+	const [first, second, ours] = [scratch(), scratch(), join(scratch(), 'ours.apkg')];
+	const importInto = (folder, path) =>
+		measureCommand(['import', path, '--into', join(folder, 'decks')], {home: join(folder, 'home')});
+	importInto(first, ankiPackage(times(28_000, noteOf)));
+	const exported = measureCommand(['export', join(first, 'decks'), '--format', 'apkg', '--output', ours], {
+		home: join(first, 'home'),
+	});
+	const anki = new Anki().do('open', {path: ours});
+	const theirs = anki.export();
+	exported.anki = timeAnki(anki, 'export', {path: theirs, legacy: true});
+	const path = anki.export();
+	const imported = {...importInto(second, path), anki: timeAnki(new Anki(), 'open', {path})};
+	return {import: imported, export: exported, edit: await measureEdits(join(second, 'decks'), join(second, 'home'))};
+}

@@ -1,0 +1,137 @@
+// A card as Anki is to have it: as it was kept, with what has happened to it here.
+
+import {defaultStudyRules} from '../../model/deck-settings.js';
+import type {Event} from '../../progress/events.js';
+import {isImported} from '../../progress/lineage.js';
+import type {CardState} from '../../schedule/card-state.js';
+import type {Schedule, Scheduler} from '../../schedule/fsrs.js';
+import {countOf} from '../../support/collections.js';
+import {type Day, localStartOf, today} from '../../support/day.js';
+import {sourceIdOf} from '../import/history.js';
+import {type KeptCard, logOf} from '../kept/kept-note.js';
+import {isAnswer, reviewRowsOf, unmatched, usualFactor} from '../review-rows.js';
+import {type AnkiCard, type LogRow, leastTimestamp, suspendedQueue} from '../schema.js';
+import type {OutgoingCard} from './outgoing.js';
+
+/** `isFirst` is false for a second card with the same text, which gets no copy of the answers given here. */
+export type History = {events: readonly Event[]; state?: CardState; isFirst: boolean};
+
+/** `position` is a new card's place in the queue, and `id` is for one that has none yet. */
+type Setting = {guid: string; id: number; position: number; firstDay: Day; scheduler: Scheduler};
+
+const cardTypes = {new: 0, review: 2};
+const queues = {learning: 1, dayLearning: 3};
+
+function blankCard({ord, deck}: OutgoingCard, {id, position, firstDay}: Setting): AnkiCard {
+	const mod = Math.floor(Date.now() / 1000);
+	return {
+		id,
+		ord,
+		deck,
+		firstDay,
+		mod,
+		type: 0,
+		queue: 0,
+		due: position,
+		odue: 0,
+		ivl: 0,
+		factor: 0,
+		reps: 0,
+		lapses: 0,
+		left: 0,
+		flags: 0,
+		data: '{}',
+	};
+}
+
+/** With its due days counted from another day. */
+function countingFrom(card: AnkiCard, firstDay: Day): AnkiCard {
+	const moved = (due: number): number =>
+		card.type !== cardTypes.new && due < leastTimestamp ? due + card.firstDay - firstDay : due;
+	const isAway = card.filteredDeck !== undefined;
+	return {
+		...card,
+		firstDay,
+		due: isAway ? card.due : moved(card.due),
+		odue: isAway && card.odue ? moved(card.odue) : card.odue,
+	};
+}
+
+function dataIn(json: string): object {
+	try {
+		return {...JSON.parse(json)};
+	} catch {
+		return {};
+	}
+}
+
+/** Anki's database check wants the time of the last review to be that of its row. */
+function memoryOf(
+	{stability, difficulty, lastDay}: Schedule,
+	rows: readonly LogRow[],
+	retention: number,
+	{parameters}: Scheduler,
+): object {
+	const [lastAt = localStartOf(Math.min(lastDay, today())).getTime()] =
+		rows.findLast(row => isAnswer(row) && row[3] > 0) ?? [];
+	return {s: stability, d: difficulty, dr: retention, decay: parameters[20], lrt: Math.floor(lastAt / 1000)};
+}
+
+function withSuspension(card: AnkiCard, isSuspended: boolean): AnkiCard {
+	if (isSuspended === (card.queue === suspendedQueue)) return card;
+	const isLearning = card.type !== cardTypes.new && card.type !== cardTypes.review;
+	const queue = isLearning ? (card.due > leastTimestamp ? queues.learning : queues.dayLearning) : card.type;
+	return {...card, queue: isSuspended ? suspendedQueue : queue, mod: Math.floor(Date.now() / 1000)};
+}
+
+/** Tells the events that the kept rows lack: answers given here, and those that only another machine has imported. */
+function lackedBy(
+	kept: KeptCard,
+	rows: readonly LogRow[],
+	{events, isFirst}: History,
+	guid: string,
+): (event: Event) => boolean {
+	const unseen = new Set(isFirst ? unmatched(rows, events).unseen : []);
+	const lastAt = rows.at(-1)?.[0] ?? 0;
+	return event =>
+		unseen.has(event) || (event.at > lastAt && isImported(event) && event.id.startsWith(sourceIdOf(guid, kept)));
+}
+
+export function cardRowOf(
+	outgoing: OutgoingCard,
+	history: History,
+	setting: Setting,
+): {row: AnkiCard; reviews: LogRow[]} {
+	const {kept, card, deck, isDeleted} = outgoing;
+	const {events, state: {schedule, lapses = 0, isSuspended = false} = {}} = history;
+	const {scheduler, firstDay, guid} = setting;
+	const {retention} = card?.file.study ?? defaultStudyRules;
+	const due = schedule ? scheduler.dueDay(schedule, retention) : 0;
+	const interval = schedule ? Math.max(1, due - schedule.lastDay) : 0;
+	const keptRows = kept ? logOf(kept).sort(([one], [other]) => one - other) : [];
+	const added = reviewRowsOf(events, interval, kept ? lackedBy(kept, keptRows, history, guid) : () => true);
+	const reviews = added.length > 0 ? [...keptRows, ...added].sort(([one], [other]) => one - other) : keptRows;
+	let row: AnkiCard = kept ? {...countingFrom(kept, firstDay), deck} : blankCard(outgoing, setting);
+	row.reps += countOf(added, isAnswer);
+
+	const lastKeptAt = keptRows.at(-1)?.[0] ?? 0;
+	if (schedule && (!kept || added.some(([time, , , factor]) => factor > 0 && time > lastKeptAt))) {
+		row = {
+			...row,
+			mod: Math.floor(Date.now() / 1000),
+			type: cardTypes.review,
+			queue: row.queue === suspendedQueue ? suspendedQueue : cardTypes.review,
+			due: due - firstDay,
+			ivl: interval,
+			factor: row.factor || usualFactor,
+			lapses: Math.max(row.lapses, lapses),
+			left: 0,
+			odue: 0,
+			filteredDeck: undefined,
+			data: JSON.stringify({...dataIn(row.data), ...memoryOf(schedule, reviews, retention, scheduler)}),
+		};
+	}
+	const last = events.findLast(({kind}) => kind === 'suspend' || kind === 'resume');
+	const isDecidedHere = !kept || (last && (!last.id.startsWith('anki-') || last.at >= (kept.mod + 1) * 1000));
+	return {row: isDeleted || isDecidedHere ? withSuspension(row, !!isDeleted || isSuspended) : row, reviews};
+}

@@ -1,0 +1,70 @@
+import {rmSync} from 'node:fs';
+import {basename, dirname, join, resolve} from 'node:path';
+import {stampOf} from '../../decks/read-bytes.js';
+import {beginBulkWork} from '../../progress/database.js';
+import {noteImport} from '../../progress/local-notes.js';
+import type {Progress} from '../../progress/progress.js';
+import {causeOf, UserError} from '../../support/errors.js';
+import {makeScratchFolder} from '../../support/process-files.js';
+import {Collection} from '../package/collection.js';
+import {AnkiPackage} from '../package/package.js';
+import {finishInterruptedImport, Staging} from './staging.js';
+import type {ImportSummary} from './summary.js';
+import {takeCollection} from './take-collection.js';
+
+export type ImportStatus = {task: string; share: number};
+
+/** Turns an Anki package into Markdown decks in `folder`, and its review log into events. */
+export async function importPackage(
+	path: string,
+	folder: string,
+	progress: Progress,
+	onStatus: (status: ImportStatus) => void,
+): Promise<ImportSummary> {
+	const report = (task: string, share: number): void => onStatus({task, share});
+	const scratch = makeScratchFolder('import');
+	let source: AnkiPackage | undefined;
+	let collection: Collection | undefined;
+	let endBulkWork: (() => void) | undefined;
+	const staging = new Staging(dirname(progress.path));
+	const isWhole = /\.colpkg$|^collection\.apkg$/i.test(basename(path));
+	const cleanUp = (): void => {
+		staging.discard();
+		source?.close();
+		collection?.close();
+		try {
+			rmSync(scratch, {recursive: true});
+		} catch {
+			// Windows may still hold the file open. The next import removes it.
+		}
+	};
+	// Ctrl+C ends the process without unwinding.
+	process.once('exit', cleanUp);
+	try {
+		source = await AnkiPackage.open(path);
+		await source.unpackCollection(join(scratch, 'collection'), share => report('Unpacking', share));
+		collection = new Collection(join(scratch, 'collection'), isWhole);
+		finishInterruptedImport(dirname(progress.path));
+		endBulkWork = progress.require(log => beginBulkWork(log.database));
+		const summary = await takeCollection({
+			source,
+			collection,
+			isWhole,
+			folder: resolve(folder),
+			progress,
+			staging,
+			report,
+		});
+		progress.write(log => noteImport(log, resolve(path), stampOf(path)));
+		return summary;
+	} catch (error) {
+		const isExplained = error instanceof UserError || (error as NodeJS.ErrnoException).syscall;
+		const place = (error as NodeJS.ErrnoException).syscall ? `cannot write to ${folder}: ` : '';
+		const cause = isExplained ? place + causeOf(error) : `its collection is damaged (${causeOf(error)})`;
+		throw new UserError(`Cannot import ${path}: ${cause.replace(/\.$/, '')}.`);
+	} finally {
+		process.off('exit', cleanUp);
+		cleanUp();
+		if (endBulkWork) progress.write(endBulkWork);
+	}
+}

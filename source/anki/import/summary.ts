@@ -1,0 +1,119 @@
+import {dirname} from 'node:path';
+import {firstFileOf} from '../../decks/deck-parts.js';
+import {countOf, groupBy, sumOf} from '../../support/collections.js';
+import {excerpt, plural} from '../../support/text.js';
+import type {Read} from './keeper.js';
+import {cardIdAt, type Outcome} from './outcome.js';
+import type {MediaCounts} from './unpack-media.js';
+import type {WrittenFile} from './write-decks.js';
+
+export type ImportSummary = {
+	files: readonly WrittenFile[];
+	keptFiles: readonly string[];
+	cards: number;
+	alreadyThere: number;
+	reviews: number;
+	/** Notes that were here already, and took over a change. */
+	edited: number;
+	/** Notes of an earlier release's import that now have all their fields. */
+	adopted: number;
+	/** Decks that could not take a change. */
+	uneditable: string[];
+	/** The notes that both sides changed in one place, each by its file and its question. */
+	conflicts: string[];
+	hasParameters: boolean;
+	media: MediaCounts;
+	/** The reason for each card. */
+	skipped: readonly string[];
+};
+
+type Given = Pick<ImportSummary, 'files' | 'keptFiles' | 'reviews' | 'hasParameters' | 'media' | 'skipped'>;
+
+export function summaryOf(notes: readonly Read[], outcomeOf: (read: Read) => Outcome, given: Given): ImportSummary {
+	const summary: ImportSummary = {
+		...given,
+		cards: 0,
+		alreadyThere: 0,
+		edited: 0,
+		adopted: 0,
+		uneditable: [],
+		conflicts: [],
+	};
+	const skipped = [...given.skipped];
+	for (const read of notes) {
+		const outcome = outcomeOf(read);
+		const {here, deleted, changes = [], isAdopted, hasConflict} = read.taken;
+		const played = read.cards.filter(({ord}) => cardIdAt(outcome, ord));
+		const old = countOf(played, ({ord}) => here?.has(ord) || deleted?.has(ord));
+		summary.alreadyThere += old;
+		summary.cards += played.length - old;
+		const lost = here ? 0 : read.cards.length - played.length - (read.taken.skipped?.length ?? 0);
+		for (let count = 0; count < lost; count++) skipped.push('a Markdown deck cannot hold its text');
+		const [first] = changes;
+		if (!first) continue;
+		if (outcome.isRefused) summary.uneditable.push(first.deck.path);
+		else summary[isAdopted ? 'adopted' : 'edited']++;
+		if (hasConflict && !outcome.isRefused)
+			summary.conflicts.push(`${first.deck.path}: ${excerpt(first.change.note?.question ?? '', 60)}`);
+	}
+	return {...summary, skipped, uneditable: [...new Set(summary.uneditable)]};
+}
+
+/** The new parts of a deck take one line. */
+function fileLines(files: readonly WrittenFile[]): string[] {
+	const groups = groupBy(files, ({path, isNew}) => (isNew && firstFileOf(path) ? dirname(path) : path));
+	return [...groups].map(([path, own]) => {
+		const {isNew, isRemoved} = own[0] as WrittenFile;
+		const cards = sumOf(own, file => file.cards);
+		if (isRemoved) return `  ${path}: removed, as its cards have joined their deck`;
+		return `  ${path}: ${isNew ? plural(cards, 'card') : cards > 0 ? `changed, ${plural(cards, 'card')} more` : 'changed'}`;
+	});
+}
+
+const mostConflictsNamed = 20;
+
+export function describeImport(summary: ImportSummary): string[] {
+	const {
+		files,
+		keptFiles,
+		cards,
+		alreadyThere,
+		reviews,
+		edited,
+		adopted,
+		uneditable,
+		conflicts,
+		hasParameters,
+		media,
+		skipped,
+	} = summary;
+	const lines = [
+		`Imported ${plural(cards, 'card')} and ${plural(reviews, 'review')}.`,
+		...fileLines(files),
+		...keptFiles.map(path => `  ${path}: the notes as Anki has them`),
+	];
+	const add = (count: number, one: string, many: string, rest: string): void => {
+		if (count > 0) lines.push(`${plural(count, one, many)} ${rest}.`);
+	};
+	add(alreadyThere, 'card was', 'cards were', 'here already');
+	add(edited, 'note', 'notes', 'took the changes made in Anki');
+	add(adopted, 'note', 'notes', 'of an earlier import got all fields, and the front that Anki shows');
+	add(
+		conflicts.length,
+		'note was',
+		'notes were',
+		'changed in the same words on both sides. Both texts are on the card: search for "conflict"',
+	);
+	lines.push(...conflicts.slice(0, mostConflictsNamed).map(conflict => `  ${conflict}`));
+	for (const path of uneditable)
+		lines.push(`${path} could not take the edits made in Anki. They are kept, and go back with an export.`);
+	if (hasParameters) lines.push("Anki's fitted FSRS parameters are now in use.");
+	const addMedia = (count: number, rest: string): void => add(count, 'media file was', 'media files were', rest);
+	addMedia(media.unpacked, 'unpacked beside the decks');
+	addMedia(media.missing, 'not in the package; export it with "Include media"');
+	addMedia(media.refused, 'left out as damaged, too large or wrongly named');
+	return [
+		...lines,
+		...[...groupBy(skipped, String)].map(([reason, own]) => `Skipped ${plural(own.length, 'card')}: ${reason}.`),
+	];
+}

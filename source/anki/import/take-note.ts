@@ -1,0 +1,132 @@
+// Decides what a note of a package is: one that is here, one that was, or a new one.
+
+import {existsSync} from 'node:fs';
+import {deckOf} from '../../decks/deck-file.js';
+import {type Card, noFile} from '../../model/card.js';
+import type {CardId} from '../../model/card-id.js';
+import {cardsOf} from '../../model/cards-of.js';
+import {blankNote} from '../../model/note.js';
+import {groupBy} from '../../support/collections.js';
+import {asRead, checksumOf} from '../entries.js';
+import {isOwnType} from '../export/note-types.js';
+import {keptEnding} from '../kept/kept-file.js';
+import type {Kept} from '../kept/shelf.js';
+import {viewAsRead} from '../merge/ours.js';
+import type {NoteType} from '../note-type.js';
+import type {AnkiNote} from '../schema.js';
+import {adoptedView, type Earlier, earlierCardsOf} from '../upgrades/adopt.js';
+import {entryIdOf, saysTheSame, type Version, versionOf} from '../version.js';
+import {topDeckOf, type Viewed, viewOf} from '../view/view.js';
+import {sourceIdOf} from './history.js';
+import {takeOwn} from './take-own.js';
+import {takeTied} from './take-tied.js';
+import type {Incoming, Surroundings, Taken} from './taken.js';
+
+const deckFor = ({cards}: AnkiNote, ord?: number): string =>
+	topDeckOf((cards.find(card => card.ord === ord) ?? cards[0])?.deck ?? '');
+
+/** Anki takes these tags off when it leaves scheduling out, so they are taken to be as they were. */
+function withSchedulingTags(version: Version, kept: Version): Version {
+	const lost = kept.tags.filter(tag => /^(?:marked|leech)$/i.test(tag) && !version.tags.includes(tag));
+	return {...version, tags: [...version.tags, ...lost]};
+}
+
+export function incomingOf(note: AnkiNote, type: NoteType, kept: Kept | undefined, hasScheduling: boolean): Incoming {
+	const version = versionOf(type, note);
+	if (!kept) return {note, theirs: version, isOlder: false};
+	const keptVersion = kept.file.versionOf(kept.note);
+	if (note.mod < kept.note.mod) return {note, theirs: keptVersion, kept, isOlder: true};
+	const hasOlderType =
+		type.model.id === keptVersion.type.model.id &&
+		(type.model.mod ?? 0) < (keptVersion.type.model.mod ?? 0) &&
+		type.fields.join() === keptVersion.type.fields.join();
+	const theirs = hasOlderType ? {...version, type: keptVersion.type} : version;
+	return {note, theirs: hasScheduling ? theirs : withSchedulingTags(theirs, keptVersion), kept, isOlder: false};
+}
+
+/** A card that Anki has changed since comes back, and so do those of a deck whose file is gone. */
+function deletedCards({note, theirs, kept}: Incoming, {here, sent}: Surroundings): Map<number, CardId> {
+	const earlier = (ord: number): CardId | undefined => {
+		if (kept) return kept.note.cards.find(card => card.ord === ord && card.hasEntry)?.card;
+		const source = note.cards.find(card => card.ord === ord);
+		const id =
+			here.knownAs(note.guid, ord).at(-1)?.card ??
+			(source && here.hasUntiedImports ? here.cardOfEvent(sourceIdOf(note.guid, source)) : undefined);
+		return here.presentForm(id) ? undefined : id;
+	};
+	const deleted = new Map(note.cards.flatMap(({ord}) => [earlier(ord) ?? []].flat().map(id => [ord, id] as const)));
+	if (deleted.size === 0) return deleted;
+	const hasDeck = here.hasDeckFrom(deckFor(note)) || (!!kept && existsSync(kept.file.path.replace(keptEnding, '.md')));
+	const isUnchanged =
+		!kept ||
+		[kept.file.versionOf(kept.note), ...sent.ancestorsOf(note.guid, theirs.type, note.mod)].some(version =>
+			saysTheSame(version, theirs),
+		);
+	return hasDeck && isUnchanged ? deleted : new Map();
+}
+
+/** The cards of a note that the learner has already, in words of their own deck or of another note. It then needs no entry. */
+function equalCards({note, kept}: Incoming, view: readonly Viewed[], {here}: Surroundings): Taken['here'] {
+	if (here.present.size === 0 || view.length === 0) return undefined;
+	const equals = view.flatMap(({entry, ords}) =>
+		cardsOf({...blankNote(), ...entry}, noFile).map(({id}, index) => {
+			const ord = ords[index] as number;
+			const wasEqual =
+				(kept?.note.cards.find(card => card.ord === ord)?.card ?? here.knownAs(note.guid, ord).at(-1)?.card) === id;
+			return {ord, card: wasEqual ? here.presentForm(id) : here.present.get(id)};
+		}),
+	);
+	return equals.every(({card}) => card) ? new Map(equals.map(({ord, card}) => [ord, card as Card])) : undefined;
+}
+
+function takeEarlier(incoming: Incoming, earlier: readonly Earlier[], around: Surroundings): Taken {
+	const {note, theirs} = incoming;
+	const id = entryIdOf(note.guid);
+	const deleted = deletedCards(incoming, around);
+	const view = adoptedView(note, theirs, earlier).filter(({ords}) => !ords.every(ord => deleted.has(ord)));
+	const placeOf = ({ords}: Viewed): Earlier =>
+		earlier.find(({source}) => ords.includes(source.ord)) ?? (earlier[0] as Earlier);
+	const byNote = groupBy(view, viewed => placeOf(viewed).card.origin.note);
+	const changes = [...groupBy(earlier, ({card}) => card.origin.note)].flatMap(([old, [first]]) => {
+		const entries = (byNote.get(old) ?? []).flatMap(({entry}) => asRead({...entry, id, category: old.category}) ?? []);
+		// An entry goes only when another has taken its cards.
+		const isCovered = view.some(({ords}) => ords.includes(first?.source.ord ?? -1));
+		return first && isCovered ? {deck: deckOf(first.card), change: {note: old, entries}} : [];
+	});
+	return {
+		home: deckOf((earlier[0] as Earlier).card).importMark?.deck ?? deckFor(note),
+		here: new Map(earlier.map(({source, card}) => [source.ord, card])),
+		pristine: new Set(viewAsRead(theirs, note.cards).map(({entry}) => checksumOf(entry))),
+		changes,
+		deleted,
+		isAdopted: true,
+	};
+}
+
+function takeNew(incoming: Incoming, around: Surroundings): Taken {
+	const {note, theirs, kept} = incoming;
+	const home = kept?.file ?? deckFor(note);
+	const deleted = deletedCards(incoming, around);
+	const {entries, skipped} = viewOf(theirs, note.cards);
+	const wanted = entries.filter(({ords}) => !ords.some(ord => deleted.has(ord)));
+	const here = equalCards(incoming, wanted, around);
+	if (here) return {home, here, deleted, skipped, isBorrowed: true};
+	const id = entryIdOf(note.guid);
+	for (const {entry, ords} of wanted) around.fresh.add(deckFor(note, ords[0]), {...entry, id});
+	return {home, deleted, skipped, pristine: true};
+}
+
+export function takeNote(note: AnkiNote, type: NoteType, hasScheduling: boolean, around: Surroundings): Taken {
+	const {here, shelf} = around;
+	const tied = here.tied.size > 0 ? here.tied.get(entryIdOf(note.guid)) : undefined;
+	const own =
+		!tied && isOwnType(type)
+			? takeOwn(incomingOf(note, type, shelf.findOwn(note.guid), hasScheduling), around)
+			: undefined;
+	if (own) return own;
+	const incoming = incomingOf(note, type, shelf.find(note.guid), hasScheduling);
+	const {theirs, kept, isOlder} = incoming;
+	if (tied) return {...takeTied(incoming, tied, around), isOlder};
+	const earlier = kept?.note.cards.some(card => card.hasEntry) ? [] : earlierCardsOf(note, theirs, here);
+	return {...(earlier.length > 0 ? takeEarlier(incoming, earlier, around) : takeNew(incoming, around)), isOlder};
+}

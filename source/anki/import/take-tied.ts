@@ -1,0 +1,107 @@
+// Brings what Anki has changed in a note into the entries that show it.
+
+import {deckOf} from '../../decks/deck-file.js';
+import {firstFileOf} from '../../decks/deck-parts.js';
+import type {Change} from '../../decks/revise.js';
+import type {Entry} from '../../model/note.js';
+import {uniqueBy} from '../../support/collections.js';
+import {asRead, checksumOf, firstCardOf, type Tied} from '../entries.js';
+import {keptPathOf} from '../kept/kept-file.js';
+import {following} from '../merge/carry.js';
+import {ourVersion, viewAsRead} from '../merge/ours.js';
+import {commonVersion, mergeVersions, nearestTo} from '../merge/versions.js';
+import {hasNewConflict} from '../merge/words.js';
+import {entryIdOf, saysTheSame} from '../version.js';
+import {type CardPlace, categoryOf, type Viewed} from '../view/view.js';
+import type {Incoming, Surroundings, Taken} from './taken.js';
+
+const placesOf = (cards: readonly CardPlace[]): string => cards.map(({ord, deck}) => `${ord} ${deck}`).join();
+
+/** The note as it was when the entries were last in step with it, with the changes made here, and with those of both sides. */
+type Views = Record<'base' | 'ours' | 'merged', readonly Viewed[]>;
+
+function followed({note}: Tied, views: Views, category: string): Entry | undefined {
+	const [base, ours, merged] = [views.base, views.ours, views.merged].map(
+		view => view.find(({entry}) => entry.slot === note.slot)?.entry,
+	);
+	if (!merged) return undefined;
+	// First it takes what was changed in its siblings, which may show the same fields.
+	const inStep = base && ours ? following(base, note, ours) : note;
+	return asRead({...following(ours ?? note, inStep, merged), category});
+}
+
+function changesFor(
+	{note: source, kept}: Incoming,
+	entries: readonly Tied[],
+	views: Views,
+): NonNullable<Taken['changes']> {
+	const deletedOrds = new Set(
+		kept?.note.cards
+			.filter(({ord, hasEntry}) => hasEntry && !entries.some(({cards}) => cards.has(ord)))
+			.map(({ord}) => ord),
+	);
+	const id = entryIdOf(source.guid);
+	const added = views.merged.filter(
+		({entry, ords}) => !entries.some(({note}) => note.slot === entry.slot) && !ords.every(ord => deletedOrds.has(ord)),
+	);
+	const changes = entries.flatMap(tied => {
+		const {note, cards} = tied;
+		const [was, is] = [kept?.note.cards, source.cards].map(all => all?.find(({ord}) => cards.has(ord))?.deck);
+		const hasMoved = was !== undefined && is !== undefined && categoryOf(was) !== categoryOf(is);
+		const fields = followed(tied, views, hasMoved ? categoryOf(is) : note.category);
+		const isSame =
+			fields &&
+			checksumOf(fields) === checksumOf(note) &&
+			fields.category === note.category &&
+			String(fields.also ?? '') === String(note.also ?? '');
+		// A text with gaps may have become one entry for each, or the other way round.
+		const isSuperseded = !fields && added.some(({ords}) => ords.some(ord => cards.has(ord)));
+		const change: Change | undefined = isSuperseded
+			? {note, entries: []}
+			: fields && !isSame
+				? {note, fields}
+				: undefined;
+		return change ? {deck: deckOf(firstCardOf(tied)), change} : [];
+	});
+	if (added.length === 0) return changes;
+	const addition = {entries: added.map(({entry}) => ({...entry, id}))};
+	return [...changes, {deck: deckOf(firstCardOf(entries[0] as Tied)), change: addition}];
+}
+
+export function takeTied(incoming: Incoming, entries: readonly Tied[], {shelf, sent, media}: Surroundings): Taken {
+	const {note, theirs, kept, isOlder} = incoming;
+	const {path} = firstCardOf(entries[0] as Tied).file;
+	const taken: Taken = {
+		home: kept?.file ?? shelf.at(keptPathOf(firstFileOf(path) ?? path)),
+		here: new Map(entries.flatMap(({cards}) => [...cards])),
+	};
+	const shown = kept && (kept.note.base ?? kept.note);
+	const base = kept && shown ? kept.file.versionOf(shown) : theirs;
+	const isUnchanged =
+		kept &&
+		base.type.key === theirs.type.key &&
+		saysTheSame(base, theirs) &&
+		placesOf(kept.note.cards) === placesOf(note.cards);
+	if (isUnchanged || isOlder) return taken;
+
+	const keptCards = kept?.note.cards ?? note.cards;
+	const {version: ours} = ourVersion(base, keptCards, entries, media);
+	// Where the kept note is lost, nothing says who changed what.
+	const ancestor = kept
+		? nearestTo(theirs, [base, ...sent.ancestorsOf(note.guid, base.type, note.mod, kept.note.mod)])
+		: undefined;
+	const merged = mergeVersions(ancestor ?? commonVersion(ours, theirs), ours, theirs);
+	const allCards = uniqueBy([...note.cards, ...keptCards], ({ord}) => ord).sort((one, other) => one.ord - other.ord);
+	const views = {
+		base: viewAsRead(base, keptCards),
+		ours: viewAsRead(ours, keptCards),
+		merged: viewAsRead(merged, allCards),
+	};
+	return {
+		...taken,
+		changes: changesFor(incoming, entries, views),
+		shown: shown && {type: shown.type, flds: shown.flds, tags: shown.tags},
+		pristine: new Set(viewAsRead(theirs, allCards).map(({entry}) => checksumOf(entry))),
+		hasConflict: hasNewConflict(merged.fields.join(), ours.fields.join(), theirs.fields.join()),
+	};
+}

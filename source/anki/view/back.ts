@@ -1,0 +1,146 @@
+// Which field of a card's back answers it, and which make its note.
+
+import {keepNumberedGaps, numberedGaps} from '../../content/numbered-gaps.js';
+import {maxBy, memoize, uniqueBy} from '../../support/collections.js';
+import {answerLikeness, isArticleName} from './field-names.js';
+import type {Filling, Source} from './filling.js';
+import type {Front} from './front.js';
+import {type Layout, type Placed, placeholder, placeholders} from './layout.js';
+import {hasFilter, isFieldTag, isFilled, shownPieces} from './template.js';
+
+/** A text of an entry, and the fields that it shows. */
+export type Part = {text: string; sources: Source[]};
+
+/** `reading` is how an answer with furigana is pronounced. */
+export type Back = {answer?: Part; reading?: string; note: Part; sounds: string[]};
+
+/** A field, with the marks of any code, formula or media name that the template puts it in. */
+type Unit = Part & {tags: Placed[]};
+
+const wrapped =
+	/```\n[^`]*```|`[^`\n]+`|\\\((?:(?!\\\)).){1,2000}\\\)|\\\[(?:(?!\\\]).){1,2000}\\\]|\$\$[^$]+\$\$|\[\$\$?\].{1,2000}?\[\/\$\$?\]|\[(?:image|sound): [^\]]*\]|\ue000\d+\ue001/gs;
+
+const likenessOf = memoize(answerLikeness);
+
+const isShown = (tag: Placed): boolean => tag.sight === 'shown' && !hasFilter(tag, 'hint');
+
+const hasWords = (text: string): boolean =>
+	/[\p{L}\d]/u.test(text.replaceAll(/\[(?:image:|sound:|speak )[^\]]*\]/g, ''));
+
+function unitOf(written: string, all: readonly Placed[], filling: Filling): Unit {
+	const tags: Placed[] = [];
+	const sources: Source[] = [];
+	const text = written.replaceAll(placeholders, (_, index) => {
+		const tag = all[Number(index)] as Placed;
+		const source = filling.sourceOf(tag, 'kanji');
+		if (written.startsWith('```'))
+			source.text = filling.textOf(`<pre>${filling.htmlOf(tag)}</pre>`).replace(/^```\n(.*)\n```$/s, '$1');
+		if (hasFilter(tag, 'cloze')) source.text = keepNumberedGaps(source.text, []);
+		tags.push(tag);
+		sources.push(source);
+		return source.text;
+	});
+	return {text, sources, tags};
+}
+
+function scoreOf({text, tags}: Unit, front: Front, filling: Filling): number {
+	const tag = tags[0] as Placed;
+	const wasConcealed = front.concealed.some(({field}) => field === filling.indexOf(tag));
+	return (
+		likenessOf(tag.field) +
+		(isShown(tag) || wasConcealed ? 0 : -4) +
+		(wasConcealed ? 1.5 : 0) +
+		(tag.isAfterRule ? 0.5 : 0) +
+		(hasWords(text) ? 0 : -5) +
+		(front.sources.some(source => source.text === text) ? -3 : 0)
+	);
+}
+
+/** Several fields are told apart by their names. `spare` is an empty one, which a note that is written here goes to. */
+function noteOf(units: readonly Unit[], spare: number | undefined): Part {
+	const named = units.filter(({text}) => hasWords(text));
+	const lines = units.map(unit =>
+		named.length > 1 && named.includes(unit) ? `${unit.tags[0]?.field}: ${unit.text}` : unit.text,
+	);
+	const sources = units.flatMap(unit => unit.sources);
+	return {
+		text: lines.join('\n'),
+		sources: sources.length > 0 || spare === undefined ? sources : [{field: spare, text: ''}],
+	};
+}
+
+/** For a back with no field of its own: the reading of the front's characters, what the front hid, or the template's words. */
+function lastResort(words: string, tags: readonly Placed[], front: Front, filling: Filling): Part | undefined {
+	const asked = new Set(front.text?.split('\n'));
+	const readings = tags
+		.filter(tag => hasFilter(tag, 'furigana') || hasFilter(tag, 'kana'))
+		.map(tag => filling.sourceOf(tag, 'kana'));
+	const source = [...readings, ...front.concealed].find(({text}) => text !== '' && !asked.has(text));
+	if (source) return {text: source.text, sources: [source]};
+	const own = words
+		.split('\n')
+		.map(line => line.trim())
+		.filter(line => hasWords(line) && !line.includes('\ue000') && !asked.has(line));
+	return own.length > 0 ? {text: own.join('\n'), sources: []} : undefined;
+}
+
+/** `needsAnswer` is false when the front's gaps are the answer. */
+export function backOf(layout: Layout, front: Front, filling: Filling, needsAnswer: boolean): Back {
+	const onFront = new Set([...front.sources, ...front.hints].map(({field}) => field));
+	const isNew = (tag: Placed): boolean =>
+		filling.indexOf(tag) !== -1 && !onFront.has(filling.indexOf(tag)) && !hasFilter(tag, 'tts');
+	const tags: Placed[] = [];
+	let words = '';
+	for (const piece of shownPieces(layout.pieces, filling.isOn)) {
+		if (typeof piece === 'string') words += piece;
+		else if (isFieldTag(piece)) words += placeholder(tags.push(piece) - 1);
+	}
+	const counts = (tag: Placed): boolean =>
+		isNew(tag) &&
+		(needsAnswer || isShown(tag)) &&
+		isFilled(filling.htmlOf(tag)) &&
+		(!hasFilter(tag, 'cloze') || numberedGaps(filling.htmlOf(tag)).numbers.includes(filling.number));
+	const found = (words.match(wrapped) ?? [])
+		.filter(written => [...written.matchAll(placeholders)].some(([, index]) => counts(tags[Number(index)] as Placed)))
+		.map(written => unitOf(written, tags, filling))
+		.filter(({text}) => text !== '');
+	const shownFirst = found.toSorted((one, other) => Number(other.tags.some(isShown)) - Number(one.tags.some(isShown)));
+	const units = uniqueBy(shownFirst, ({sources}) => sources.map(({field}) => field).join());
+
+	const typed = [
+		...front.typed,
+		...tags.filter(tag => hasFilter(tag, 'type') && !hasFilter(tag, 'cloze')).map(tag => filling.sourceOf(tag)),
+	].find(({text}) => text !== '');
+	const main = needsAnswer && !typed ? maxBy(units, unit => scoreOf(unit, front, filling)) : undefined;
+	const before = main && units[units.indexOf(main) - 1];
+	const answering = [
+		...(before && isArticleName(before.tags[0]?.field ?? '') ? [before] : []),
+		...(main ? [main] : []),
+	];
+	const rest = units.filter(
+		unit => !answering.includes(unit) && unit.tags.some(isShown) && unit.sources[0]?.field !== typed?.field,
+	);
+	const spare = layout.pieces
+		.filter(isFieldTag)
+		.find(
+			tag =>
+				isNew(tag) &&
+				isShown(tag) &&
+				likenessOf(tag.field) > -6 &&
+				!isFilled(filling.htmlOf(tag)) &&
+				/extra|note|comment|remark/i.test(tag.field),
+		);
+	const readingTag = main?.tags.find(tag => hasFilter(tag, 'furigana'));
+	const chosen = typed
+		? {text: typed.text, sources: [typed]}
+		: main && {text: answering.map(({text}) => text).join(' '), sources: answering.flatMap(({sources}) => sources)};
+	return {
+		answer: chosen ?? (needsAnswer ? lastResort(words, tags, front, filling) : undefined),
+		reading: readingTag && filling.sourceOf(readingTag, 'kana').text,
+		note: noteOf(rest, spare && filling.indexOf(spare)),
+		sounds: tags
+			.filter(tag => hasFilter(tag, 'tts'))
+			.map(tag => filling.speechOf(tag))
+			.filter(sound => !front.sounds.includes(sound)),
+	};
+}

@@ -1,0 +1,129 @@
+import {appendFileSync, readdirSync, readFileSync, renameSync} from 'node:fs';
+import {join} from 'node:path';
+import {expect, test} from 'vitest';
+import {importPackage} from '../../source/anki/import/import.js';
+import {describeImport} from '../../source/anki/import/summary.js';
+import {soundsOf} from '../../source/media/sounds.js';
+import {ankiPackage, cloze} from '../support/anki-package.js';
+import {flashcards, projectFile, statsOf} from '../support/command.js';
+import {countedCatalogue, decksAt, openProfile, statsAt} from '../support/profile.js';
+import {rewrite, scratch} from '../support/scratch.js';
+
+function importer() {
+	const [profile, folder] = [openProfile(), scratch()];
+	return {
+		profile,
+		folder,
+		path: join(folder, 'Default.md'),
+		run: async notes => describeImport(await importPackage(ankiPackage(notes), folder, profile.progress, () => {})),
+		cards: () => decksAt(profile, folder).flatMap(deck => deck.cards),
+	};
+}
+
+test('tags stay whole', async () => {
+	const {run, cards} = importer();
+	await run([{fields: ['a', 'b'], tags: '#A::Drugs,_more plain "q" [x]'}]);
+	expect(cards()[0].tags).toEqual(['#A::Drugs,_more', 'plain', '"q"', '[x]']);
+});
+
+test('colons that a comment keeps apart are part of the gap', async () => {
+	const {run, cards} = importer();
+	await run([{type: cloze, fields: ['Use {{c1::std:<!-- -->:vector}} here', '']}]);
+	expect(cards().map(({answer, hint}) => [answer, hint])).toEqual([['std::vector', undefined]]);
+});
+
+test.each(['a.webm', 'a.mp4'])('%s is a sound', async name => {
+	const {run, cards} = importer();
+	await run([{fields: [`word [sound:${name}]`, 'b']}]);
+	expect(soundsOf(cards()[0], 'question')).toMatchObject([{source: name}]);
+});
+
+test('a large deck is one row with one set of settings, and later cards join it', async () => {
+	const {profile, folder, path, run, cards} = importer();
+	const notes = Array.from({length: 41}, (_, n) => ({fields: [`${n} ${'long '.repeat(8000)}`, 'a']}));
+	await run(notes.slice(0, 40));
+	rewrite(path, 'import-version: 3', 'import-version: 3\nnewPerDay: 7');
+	expect((await run(notes)).join('\n')).toContain('003.md: changed, 1 card more');
+	expect(readdirSync(folder)).toEqual(['Default.anki.jsonl', 'Default.md', 'Default.parts']);
+	expect(cards().map(card => card.file.study.newPerDay.count)).toEqual(Array(41).fill(7));
+	expect(countedCatalogue(folder, profile).statistics({folder: ''}).cards).toBe(41);
+});
+
+test('a conflict keeps both texts, and the summary names it', async () => {
+	const {path, run, cards} = importer();
+	await run([{fields: ['Dose?', 'give 50 mg'], mod: 1}]);
+	rewrite(path, '50 mg', '5 mg');
+	const summary = await run([{fields: ['Dose?', 'give 25 mg daily'], mod: 2}]);
+	expect(cards()[0].answer).toBe('give 5 (conflict, Anki has: 25) mg daily');
+	expect(summary).toEqual(expect.arrayContaining([`  ${path}: changed`, `  ${path}: Dose?`]));
+});
+
+test('an older package never wins', async () => {
+	const {run, cards} = importer();
+	for (const [answer, mod] of [
+		['50 mg', 1],
+		['5 mg', 2],
+		['50 mg', 1],
+	])
+		await run([{fields: ['Dose?', answer], mod}]);
+	expect(cards().map(card => card.answer)).toEqual(['5 mg']);
+});
+
+test('a card that was deleted here stays deleted, until Anki changes it', async () => {
+	const {path, run, cards} = importer();
+	const notes = answer => [{fields: ['kept', 'a']}, {fields: ['gone', answer], mod: answer.length}];
+	await run(notes('b'));
+	rewrite(path, /Q: gone.*/s, '');
+	await run(notes('b'));
+	expect(cards()).toHaveLength(1);
+	await run(notes('better'));
+	expect(cards().map(card => card.answer)).toEqual(['a', 'better']);
+});
+
+test('an entry follows its note after its file is renamed and all its words are changed', async () => {
+	const {profile, folder, path, run, cards} = importer();
+	const note = {cards: [{dueIn: 2, log: [{daysAgo: 1, ease: 3}]}]};
+	await run([{...note, fields: ['old', 'text']}]);
+	rewrite(path, 'Q: old\nA: text', 'Q: something else\nA: entirely');
+	renameSync(path, join(folder, 'Mine.md'));
+	await run([{...note, fields: ['old', 'text'], tags: 'exam', mod: 2}]);
+	expect(cards().map(({question, tags}) => [question, tags])).toEqual([['something else', ['exam']]]);
+	expect(statsAt(profile, folder)).toMatchObject({new: 0, reviews: 1});
+});
+
+test.each([
+	['is damaged', path => appendFileSync(path, 'oops\n'), 'Default.anki.jsonl:3: damaged'],
+	['is newer', path => rewrite(path, '"version":1', '"version":2'), 'from a newer version'],
+])('a file of kept notes that %s is named, and left as it is', async (_, spoil, message) => {
+	const {folder, run} = importer();
+	await run([{fields: ['a', 'b']}]);
+	const path = join(folder, 'Default.anki.jsonl');
+	spoil(path);
+	const before = readFileSync(path);
+	await expect(run([{fields: ['a', 'c'], mod: 2}])).rejects.toThrow(message);
+	expect(readFileSync(path)).toEqual(before);
+});
+
+const exportAs = (format, folder, ...flags) =>
+	flashcards(['export', folder, '--format', format, '--output', join(scratch(), `out.${format}`), ...flags]);
+
+test('a second collection export needs an import in between, or --force', async () => {
+	const {folder, run} = importer();
+	await run([{fields: ['a', 'b']}]);
+	expect(exportAs('colpkg', folder).status).toBe(0);
+	expect(exportAs('colpkg', folder)).toMatchObject({
+		status: 1,
+		stderr: expect.stringContaining('would replace any answers'),
+	});
+	expect([exportAs('apkg', folder).status, exportAs('colpkg', folder, '--force').status]).toEqual([0, 0]);
+	await run([{fields: ['a', 'b']}]);
+	expect(exportAs('colpkg', folder).status).toBe(0);
+});
+
+test('a starter deck stays at home until it is played', () => {
+	const [name] = readdirSync(projectFile('decks')).filter(name => name.endsWith('.md'));
+	const folder = scratch({'Mine.md': 'a::b', [name]: readFileSync(projectFile(`decks/${name}`))});
+	expect(exportAs('apkg', folder).stdout).toContain(' 1 card,');
+	flashcards([join(folder, name), '--plain'], {input: 'x\nn\n'});
+	expect(exportAs('apkg', folder).stdout).toContain(` ${statsOf(folder).cards} cards,`);
+});
