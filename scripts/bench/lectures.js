@@ -65,7 +65,7 @@ async function measureEdits(decks, home) {
 		await app.press('down', 'e').shows('Edit card');
 		await app.press(` zz${word}`).shows(`zz${word}`);
 		const startedAt = performance.now();
-		edits.push((await app.press('ctrl+s').shows(screen => !screen.includes('Edit card'))) - startedAt);
+		edits.push((await app.press('enter').shows(screen => !screen.includes('Edit card'))) - startedAt);
 	}
 	const memory = peakMemoryOf(app.pty.pid);
 	await app.press('ctrl+c').exited;

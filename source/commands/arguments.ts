@@ -60,7 +60,7 @@ Usage
   flashcards [PATH]          Pick a deck from a folder, or play a file
   flashcards check [PATH]    List what could not be read (--strict: fail on warnings)
   flashcards export [PATH] --format ${formatNames.join('|')}
-             [--output FILE]  (--force: replace a file that is no unchanged export)
+             [--output FILE] [--force]  (even if that would replace something)
   flashcards import FILE [--into FOLDER]       Turn an Anki package into decks
   flashcards add FILE QUESTION ANSWER [CATEGORY]
   flashcards stats [PATH] [--json]

@@ -147,7 +147,7 @@ export function htmlToText(html: string): string {
 		},
 		ontext(text) {
 			if (open.at(-1)?.keepsSpace) write(text.replaceAll(' ', keptSpace));
-			else write(text.replaceAll(/[ \t\n]+/g, ' ').replaceAll('\u00a0', keptSpace));
+			else write(text.replaceAll(/ [ \t\n]+|[\t\n][ \t\n]*/g, ' ').replaceAll('\u00a0', keptSpace));
 		},
 		onclosetag(name) {
 			write(surrounds.get(name)?.[1] ?? '');

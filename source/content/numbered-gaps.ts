@@ -58,8 +58,13 @@ function nodesOf(text: string): Node[] {
 	return (paired.isClosed ? paired : parse(text, false)).nodes;
 }
 
-function numbersIn(nodes: readonly Node[]): number[] {
-	return nodes.flatMap(node => (typeof node === 'string' ? [] : [...node.numbers, ...numbersIn(node.content)]));
+function numbersIn(nodes: readonly Node[], found = new Set<number>()): Set<number> {
+	for (const node of nodes) {
+		if (typeof node === 'string') continue;
+		for (const number of node.numbers) found.add(number);
+		numbersIn(node.content, found);
+	}
+	return found;
 }
 
 /** The text with only the gaps of these numbers still marked. */
@@ -98,7 +103,7 @@ export function keepNumberedGaps(text: string, numbers: readonly number[]): stri
 export function numberedGaps(text: string): Clozes {
 	const nodes = nodesOf(text);
 	return {
-		numbers: [...new Set(numbersIn(nodes))].sort((one, other) => one - other),
+		numbers: [...numbersIn(nodes)].sort((one, other) => one - other),
 		hide(number) {
 			const [around, gaps] = [[''], [] as Gap[]];
 			const visit = (node: Node): void => {

@@ -1,5 +1,5 @@
 import type {Fields} from '../model/note.js';
-import {joinTags, splitTags} from '../model/tags.js';
+import {joinTags, splitTags, tagsOfList} from '../model/tags.js';
 import {isOverlong} from './limits.js';
 import {joinList, splitList} from './lists.js';
 import {type FieldName, fieldNames} from './parsed-deck.js';
@@ -15,7 +15,7 @@ export function fieldText(fields: Fields, name: FieldName): string {
 export function fillField(fields: Fields, name: FieldName, written: string): void {
 	const text = written.trim();
 	if (text === '') return;
-	if (name === 'tags') fields.tags = [...new Set([...(fields.tags ?? []), ...splitTags(text)])];
+	if (name === 'tags') fields.tags = fields.tags ? tagsOfList([...fields.tags, ...splitTags(text)]) : splitTags(text);
 	else if (name === 'also' || name === 'wrong') fields[name] = (fields[name] ?? []).concat(splitList(text));
 	else fields[name] = text;
 }

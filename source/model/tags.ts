@@ -3,17 +3,18 @@ import {uniqueBy} from '../support/collections.js';
 const separator = /[,;|\n]/;
 
 /** A tag in double quotes is taken as it is, with its `#` and its commas. A quote inside it is doubled. */
-const quoted = /(?<![^\s,;|])"((?:[^"\n]|"")+)"(?![^\s,;|])/;
+const quoted = /"(?<![^\s,;|]")((?:[^"\n]+(?=")|"")+)"(?![^\s,;|])/;
 
 /** Tags are set apart by commas, semicolons or bars, and by spaces when there is none of those. */
 export function splitTags(text: string): string[] {
 	const pieces = text.split(quoted);
 	const between = pieces.some((piece, index) => index % 2 === 0 && separator.test(piece)) ? separator : /\s+/;
-	return tagsOfList(
-		pieces.flatMap((piece, index) =>
-			index % 2 === 1 ? piece.replaceAll('""', '"') : piece.split(between).map(tag => tag.replace(/^[\s#]+/, '')),
-		),
-	);
+	const tags: string[] = [];
+	for (const [index, piece] of pieces.entries()) {
+		if (index % 2 === 1) tags.push(piece.replaceAll('""', '"'));
+		else if (piece.trim() !== '') for (const tag of piece.split(between)) tags.push(tag.replace(/^[\s#]+/, ''));
+	}
+	return tagsOfList(tags);
 }
 
 /** For a format with real lists, in which each item is one tag as it is. */
@@ -23,7 +24,7 @@ export function tagsOfList(items: readonly string[]): string[] {
 
 export function joinTags(tags: readonly string[]): string {
 	const written = tags.map(tag => (/^[#"]|[,;|]/.test(tag) ? `"${tag.replaceAll('"', '""')}"` : tag));
-	if (!written.some(tag => /\s/.test(tag) && !tag.startsWith('"'))) return written.join(' ');
+	if (!written.some(tag => !tag.startsWith('"') && /\s/.test(tag))) return written.join(' ');
 	return written.length === 1 ? `${written[0]},` : written.join(', ');
 }
 

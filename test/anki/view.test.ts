@@ -30,6 +30,8 @@ describe('a front', () => {
 		['a style in the template', '<style>b {font-size: 0}</style><b>{{Back}}</b>', ''],
 		['a variable', '<p class=x>{{Back}}</p>', ':root {--shown: none} .x {display: var(--shown)}'],
 		['a rule that only a pointer lifts', '<p class=x>{{Back}}</p>', '.x {display: none} .x:hover {display: block}'],
+		['being tags at the edge of the window', '<p id=t>{{Tags}}</p>', '#t {position: fixed; bottom: 0}'],
+		['being a list with nothing in it', '<ul><li><ul><li></li></ul></li></ul>', ''],
 		['an attribute', '<p hidden>{{Back}}</p>', ''],
 		['a button', '<button>Show {{Back}}</button>', ''],
 		['a script', '<script>show("{{Back}}")</script>', ''],

@@ -61,6 +61,9 @@ export function zstd(bytes) {
 	return Buffer.concat(pieces);
 }
 
+const idIn = (items, item) => items.indexOf(item) + 1;
+const byId = items => Object.fromEntries(items.map((item, index) => [index + 1, item]));
+
 function collection(notes, isNew, schedulerVersion, sql = '') {
 	const path = join(scratch(), 'collection');
 	const database = new DatabaseSync(path, {defensive: false});
@@ -84,12 +87,13 @@ function collection(notes, isNew, schedulerVersion, sql = '') {
 		flds: fields.map(name => ({name})),
 		tmpls: templates.map(([qfmt, afmt]) => ({qfmt, afmt})),
 	}));
-	const old = [{schedVer: schedulerVersion}, {...models}, {...decks.map(name => ({name}))}];
+	const old = [{schedVer: schedulerVersion}, byId(models), byId(decks.map(name => ({name})))];
 	insert('col', created / 1000, ...old.map(value => (isNew ? '' : JSON.stringify(value))));
 	if (isNew) {
 		insert('config', 'schedVer', Buffer.from(String(schedulerVersion)));
-		for (const [id, name] of decks.entries()) insert('decks', id, name.replaceAll('::', '\x1f'));
-		for (const [id, {name, isCloze, fields, templates, css = '.card {}'}] of types.entries()) {
+		for (const name of decks) insert('decks', idIn(decks, name), name.replaceAll('::', '\x1f'));
+		for (const type of types) {
+			const [id, {name, isCloze, fields, templates, css = '.card {}'}] = [idIn(types, type), type];
 			insert('notetypes', id, name, Buffer.concat([Buffer.from(isCloze ? [8, 1] : []), protobufText(3, css)]));
 			for (const [ord, field] of fields.entries()) insert('fields', id, ord, field, '');
 			for (const [ord, [front, back]] of templates.entries()) {
@@ -100,18 +104,18 @@ function collection(notes, isNew, schedulerVersion, sql = '') {
 
 	let [cardId, logCount] = [0, 0];
 	for (const [noteId, {type = basic, deck = 'Default', fields, tags = '', mod = 0, cards = [{}]}] of notes.entries()) {
-		insert('notes', noteId, `guid${noteId}`, types.indexOf(type), fields.join('\x1f'), ` ${tags} `, mod);
+		insert('notes', noteId + 1, `guid${noteId}`, idIn(types, type), fields.join('\x1f'), ` ${tags} `, mod);
 		for (const [index, card] of cards.entries()) {
 			const {ord = index, dueIn, interval = 0, isSuspended, data = '', log = [], filteredDeck} = card;
 			const state = dueIn === undefined ? 0 : 2;
 			const schedule = [state, isSuspended ? -1 : state, collectionAge + (dueIn ?? 0), interval];
 			// A card in a filtered deck is due there at a position, and keeps its own deck and day aside.
-			const home = filteredDeck ? [schedule.splice(2, 1, -100_000)[0], decks.indexOf(deck)] : [0, 0];
+			const home = filteredDeck ? [schedule.splice(2, 1, -100_000)[0], idIn(decks, deck)] : [0, 0];
 			insert(
 				'cards',
 				++cardId,
-				noteId,
-				decks.indexOf(filteredDeck ?? deck),
+				noteId + 1,
+				idIn(decks, filteredDeck ?? deck),
 				ord,
 				created / 1000,
 				...schedule,

@@ -176,3 +176,12 @@ test('a package is marked as imported until it changes', async () => {
 	writeFileSync(join(app.folder, 'p.apkg'), 'another');
 	await eventually(() => expect(app.screen).toMatch(/p\.apkg +Anki package/));
 });
+
+test('a deck in several files is one row, which plays all of them', () => {
+	const mark = '---\nanki-deck: "Big"\nimport-version: 3\n---\n\n';
+	const app = renderApp({'Big.md': `${mark}a::1\n`, 'Big.parts/002.md': `${mark}b::2\n\nc::3\n`, 'Other.md': 'd::4\n'});
+	expect(app.screen).toMatch(/Big +3 /);
+	expect(app.screen).not.toMatch(/002|parts/);
+	app.press('down', 'r');
+	expect(app.screen).toMatch(/Big · Review +Card 1 of 3/);
+});

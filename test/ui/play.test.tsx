@@ -217,3 +217,18 @@ test("a verdict says when it took another card's answer to the same question", (
 	expect(play('you,ihr\nyou,du\n').press('du', 'enter').screen).toContain('Another card asks this too');
 	expect(play('you,ihr\nyou,du\n').press('ihr', 'enter').screen).not.toContain('Another card');
 });
+
+test('a long extra field is folded on the verdict, and x opens it', () => {
+	const lecture = Array.from({length: 12}, (_, line) => `Slide ${line}`).join('\n');
+	const app = renderApp(
+		{'d.md': `Q: Antidote?\nA: protamine\nNote (Source): Ward\nNote (Lecture): ${lecture}\n`},
+		{game: {}},
+	);
+	app.press('protamine', 'enter');
+	expect(app.screen).toMatch(/Source +Ward\s+x opens Lecture/);
+	expect(app.screen).not.toContain('Slide');
+	app.press('x');
+	expect(app.screen).toContain('Slide 11');
+	app.press('esc');
+	expect(app.screen).toContain('Correct!');
+});

@@ -21,7 +21,7 @@ import {listedName} from './unpack-media.js';
 import {headFor, keptNoteOf} from './write-kept.js';
 
 /** What is remembered of a note between reading it and keeping it. Its text is read again. */
-export type Read = {guid: string; cards: readonly AnkiCard[]; taken: Taken};
+export type Read = {guid: string; entryId: string; cards: readonly AnkiCard[]; taken: Taken};
 
 type Job = {
 	collection: Collection;
@@ -210,6 +210,6 @@ export class Keeper {
 	#strays(): Record<string, string> {
 		const {cards, logs} = this.#job.collection;
 		const present = new Set([...cards.values()].flatMap(own => own.map(({id}) => id)));
-		return Object.fromEntries(logs.cards().flatMap(id => (present.has(id) ? [] : [[id, logs.textOf(id)]])));
+		return Object.fromEntries([...logs.cards].flatMap(id => (present.has(id) ? [] : [[id, logs.textOf(id)]])));
 	}
 }

@@ -25,10 +25,10 @@ export function placementAt(outcome: Outcome, ord: number): Placement {
 	// A note with no changes may stand in a file that was written for another's.
 	const isRewritten = !isRefused && taken.pristine !== undefined;
 	const isPristine = taken.pristine === true || taken.pristine?.has(placed?.checksum ?? '');
-	return {
-		...(card && {card}),
-		...((placed || here || taken.deleted?.has(ord)) && {hasEntry: true}),
-		...(here && taken.isOurs && {exportedTo: ankiDeckOf(deckOf(here), here.category)}),
-		...(isRewritten && {checksum: isPristine ? placed?.checksum : undefined}),
-	};
+	const placement: Placement = {};
+	if (card) placement.card = card;
+	if (placed || here || taken.deleted?.has(ord)) placement.hasEntry = true;
+	if (here && taken.isOurs) placement.exportedTo = ankiDeckOf(deckOf(here), here.category);
+	if (isRewritten) placement.checksum = isPristine ? placed?.checksum : undefined;
+	return placement;
 }

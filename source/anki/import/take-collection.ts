@@ -82,10 +82,11 @@ async function readNotes(
 				type && cards.length > 0
 					? takeNote(note, type, collection.hasScheduling, around)
 					: {home: '', skipped: cards.map(() => 'note or template missing from the package')};
-			const [tied] = around.here.tied.size > 0 ? (around.here.tied.get(entryIdOf(guid)) ?? []) : [];
+			const entryId = entryIdOf(guid);
+			const [tied] = around.here.tied.get(entryId) ?? [];
 			if (tied && cards[0]) writer.noteHolder(topDeckOf(cards[0].deck), deckOf(firstCardOf(tied)));
 			if (type && cards.length > 0) keeper.note(note, type, taken);
-			all.push({guid, cards, taken});
+			all.push({guid, entryId, cards, taken});
 		}
 		report('Reading cards', all.length / collection.noteCount);
 		await breathe();
@@ -135,10 +136,10 @@ export async function takeCollection(job: Job): Promise<ImportSummary> {
 	for (const {taken} of notes)
 		for (const {deck, change} of taken.changes ?? []) writer.change(deck, change, around.fresh);
 	writer.write(around.fresh);
-	const outcomeOf = ({guid, taken}: Read): Outcome => ({
+	const outcomeOf = ({entryId, taken}: Read): Outcome => ({
 		taken,
 		isRefused: !!taken.changes?.some(({change}) => writer.refused.has(change)),
-		placed: writer.placed.of(entryIdOf(guid)),
+		placed: writer.placed.of(entryId),
 	});
 	const media = await unpackMedia(planMedia(keeper.mediaByFolder(), listed, keeper.embedded, folder), source, share =>
 		report('Unpacking media', share),
@@ -169,8 +170,8 @@ export async function takeCollection(job: Job): Promise<ImportSummary> {
 		() => keeper.write(notes, outcomeOf),
 	);
 	await noteKnownCards(keeper.news, progress);
-	for (const reading of writer.placed.readings) progress.write(log => followEdits(log, reading));
 	staging.commit();
+	for (const reading of writer.placed.readings) progress.write(log => followEdits(log, reading));
 	if (countOf(notes, ({taken}) => taken.here || taken.deleted?.size) > 0)
 		progress.write(log => noteAwaitsImport(log, false));
 	return summaryOf(notes, outcomeOf, {

@@ -112,7 +112,7 @@ function takeNew(incoming: Incoming, around: Surroundings): Taken {
 	const here = equalCards(incoming, wanted, around);
 	if (here) return {home, here, deleted, skipped, isBorrowed: true};
 	const id = entryIdOf(note.guid);
-	for (const {entry, ords} of wanted) around.fresh.add(deckFor(note, ords[0]), {...entry, id});
+	for (const {entry, ords} of wanted) around.fresh.add(deckFor(note, ords[0]), Object.assign(entry, {id}));
 	return {home, deleted, skipped, pristine: true};
 }
 
@@ -125,8 +125,8 @@ export function takeNote(note: AnkiNote, type: NoteType, hasScheduling: boolean,
 			: undefined;
 	if (own) return own;
 	const incoming = incomingOf(note, type, shelf.find(note.guid), hasScheduling);
-	const {theirs, kept, isOlder} = incoming;
-	if (tied) return {...takeTied(incoming, tied, around), isOlder};
+	const {theirs, kept} = incoming;
+	if (tied) return takeTied(incoming, tied, around);
 	const earlier = kept?.note.cards.some(card => card.hasEntry) ? [] : earlierCardsOf(note, theirs, here);
-	return {...(earlier.length > 0 ? takeEarlier(incoming, earlier, around) : takeNew(incoming, around)), isOlder};
+	return earlier.length > 0 ? takeEarlier(incoming, earlier, around) : takeNew(incoming, around);
 }

@@ -94,7 +94,7 @@ export function takeOwn(incoming: Incoming, around: Surroundings): Taken | undef
 	const cards = note.cards.flatMap(({ord}) => [cardAt(ord) ?? []].flat().map(card => ({card, ord})));
 	const [first] = cards;
 	if (!first) return takeDeleted(incoming, around);
-	const taken: Taken = {home: shelf.own, isOurs: true, isOlder, here: new Map(cards.map(({card, ord}) => [ord, card]))};
+	const taken: Taken = {home: shelf.own, isOurs: true, here: new Map(cards.map(({card, ord}) => [ord, card]))};
 	const shown = kept && (kept.note.base ?? kept.note);
 	const candidates = [
 		...(kept && shown ? [kept.file.versionOf(shown)] : []),

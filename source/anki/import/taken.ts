@@ -17,8 +17,6 @@ import type {Whereabouts} from './whereabouts.js';
 export type Taken = {
 	/** Where the note is kept. The name of a top-level deck stands for the file of that deck, which may be yet to be made. */
 	home: KeptFile | string;
-	/** The package has an older version than the kept one. */
-	isOlder?: boolean;
 	/** Anki had the note from our export. */
 	isOurs?: boolean;
 	/** Its entries are just as the note shows, or those are that have one of these checksums. */

@@ -13,7 +13,8 @@ import type {Incoming} from './taken.js';
 /** Reviews are only ever added, and each side's card stands if it was changed later. */
 function mergedCard(card: AnkiCard, kept: KeptCard | undefined, {logs, hasScheduling}: Collection): KeptCard {
 	const log = logs.textOf(card.id);
-	if (!kept) return {...card, log};
+	// Far quicker than a spread with more keys after it.
+	if (!kept) return Object.assign({log}, card);
 	const rows =
 		kept.log === log ? undefined : uniqueBy([...(JSON.parse(log) as LogRow[]), ...logOf(kept)], ([time]) => time);
 	const newer = card.mod < kept.mod ? kept : hasScheduling ? card : {...kept, deck: card.deck};

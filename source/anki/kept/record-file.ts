@@ -55,9 +55,9 @@ export class RecordFile<Head extends object, Item extends {guid: string}> {
 	*contentWith(head: Head, records: Iterable<Item>): Generator<string | Buffer> {
 		const replaced = new Set<string>();
 		let text = `${JSON.stringify({format: this.#format, version, ...head})}\n`;
-		for (const {guid, ...rest} of records) {
-			replaced.add(guid);
-			text += `${JSON.stringify({guid, ...rest})}\n`;
+		for (const record of records) {
+			replaced.add(record.guid);
+			text += `${JSON.stringify(Object.assign({guid: record.guid}, record))}\n`;
 			if (text.length < 1 << 18) continue;
 			yield text;
 			text = '';

@@ -5,6 +5,8 @@ import type {LogRow} from '../schema.js';
 
 /** A collection's review log by card. Another thread sorts it into a file beside the collection while the cards are read. */
 export class ReviewLogs {
+	/** Every card that has rows, deleted ones too. */
+	cards: ReadonlySet<number> = new Set();
 	readonly #path: string;
 	readonly #gathering: Promise<string | undefined>;
 	#database: Database | undefined;
@@ -29,6 +31,7 @@ export class ReviewLogs {
 		const failure = await this.#gathering;
 		if (failure) throw new Error(failure);
 		this.#database ??= new Database(this.#path);
+		this.cards = new Set(this.#database.list('SELECT group_concat(card) FROM logs'));
 		// Cards are looked up in no order.
 		this.#database.exec('PRAGMA mmap_size = 64000000');
 	}
@@ -43,12 +46,9 @@ export class ReviewLogs {
 
 	/** The rows of a card as JSON. */
 	textOf(card: number): string {
-		return this.#database?.value<string>('SELECT json FROM logs WHERE card = ?', card) ?? '[]';
-	}
-
-	/** Every card that has rows, deleted ones too. */
-	cards(): number[] {
-		return this.#database?.list('SELECT group_concat(card) FROM logs') ?? [];
+		return (
+			(this.cards.has(card) && this.#database?.value<string>('SELECT json FROM logs WHERE card = ?', card)) || '[]'
+		);
 	}
 
 	close(): void {

@@ -101,7 +101,7 @@ export function backOf(layout: Layout, front: Front, filling: Filling, needsAnsw
 		isFilled(filling.htmlOf(tag)) &&
 		(!hasFilter(tag, 'cloze') || numberedGaps(filling.htmlOf(tag)).numbers.includes(filling.number));
 	const found = (words.match(wrapped) ?? [])
-		.filter(written => [...written.matchAll(placeholders)].some(([, index]) => counts(tags[Number(index)] as Placed)))
+		.filter(written => written.match(placeholders)?.some(mark => counts(tags[Number(mark.slice(1, -1))] as Placed)))
 		.map(written => unitOf(written, tags, filling))
 		.filter(({text}) => text !== '');
 	const shownFirst = found.toSorted((one, other) => Number(other.tags.some(isShown)) - Number(one.tags.some(isShown)));

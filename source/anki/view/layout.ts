@@ -77,7 +77,10 @@ function layOut(pieces: readonly Piece[], type: NoteType, classes: string, isFro
 		const found = [...text.matchAll(placeholders)];
 		for (const [mark, index] of found) {
 			const piece = pieces[Number(index)] as Piece;
-			if (isFieldTag(piece)) placed.set(Number(index), {...piece, sight, parent, isAfterRule: afterRule.has(mark)});
+			if (!isFieldTag(piece)) continue;
+			// Tags that are pinned to the window's edge stand beside the card. In it, they would give the answer away.
+			const isAside = piece.field === 'Tags' && sheet.styleOf(parent).position === 'fixed';
+			placed.set(Number(index), {...piece, sight: isAside ? 'gone' : sight, parent, isAfterRule: afterRule.has(mark)});
 		}
 		return sight === 'shown' ? text : found.map(([mark]) => mark).join('');
 	};

@@ -5,7 +5,16 @@ import type {Selector} from 'css-what';
 import type {Element} from 'domhandler';
 import {loadLibrary} from '../../support/libraries.js';
 
-const properties = ['display', 'visibility', 'opacity', 'font-size', 'filter', 'color', 'animation'] as const;
+const properties = [
+	'display',
+	'visibility',
+	'opacity',
+	'font-size',
+	'filter',
+	'color',
+	'animation',
+	'position',
+] as const;
 
 export type Style = Partial<Record<(typeof properties)[number], string>>;
 

@@ -32,7 +32,7 @@ export function isFieldTag<Tag extends FieldTag>(piece: Piece<Tag>): piece is Ta
 }
 
 export function hasFilter({filters}: FieldTag, name: string): boolean {
-	return filters.some(filter => filter === name || filter.startsWith(`${name} `));
+	return filters.length > 0 && filters.some(filter => filter === name || filter.startsWith(`${name} `));
 }
 
 /** Whether a section on the field is shown. */

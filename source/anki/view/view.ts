@@ -8,7 +8,6 @@ import {subdeckOf} from '../../decks/formats/anki-text/layout.js';
 import {isOverlong, limits} from '../../decks/limits.js';
 import {withQuestion} from '../../model/asking.js';
 import type {Entry, Extra} from '../../model/note.js';
-import {tagsOfList} from '../../model/tags.js';
 import {memoize, uniqueBy} from '../../support/collections.js';
 import {collapseSpaces, excerpt} from '../../support/text.js';
 import type {Version} from '../version.js';
@@ -163,7 +162,7 @@ function viewedAs(
 		also: also && also !== answer.text && !also.includes('\n') ? [also] : undefined,
 		hint: hint.text,
 		note: note.text,
-		tags: tagsOfList(filling.version.tags),
+		tags: filling.version.tags,
 		extras: extrasOf(texts, filling),
 	};
 	return {

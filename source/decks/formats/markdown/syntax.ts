@@ -82,6 +82,7 @@ export function unescapeColons(text: string): string {
 
 /** `always` also escapes a `::` that has no backslash before it. */
 export function escapeColons(text: string, always: boolean): string {
+	if (!text.includes(always ? '::' : '\\::')) return text;
 	return replaceOutsideCode(text, always ? /(?<!:):{2,}/g : /(?<=\\):{2,}/g, colons => `\\${colons}`);
 }
 
