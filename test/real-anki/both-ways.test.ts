@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import {expect, test} from 'vitest';
+import {expect, test, vi} from 'vitest';
 import {picture} from '../support/media.js';
-import {scratchFile} from '../support/scratch.js';
+import {scratch, scratchFile} from '../support/scratch.js';
 import {Anki, nextSecond} from './anki.js';
 import {Here, progressOf} from './here.js';
 
@@ -248,6 +248,7 @@ const step = fc.record({
 
 test('no order of edits, answers, exports and imports loses a word or an answer', {timeout: 3_600_000}, async () => {
 	const keepsAll = async steps => {
+		vi.stubEnv('FLASHCARDS_HOME', scratch());
 		const sides = new TwoSides();
 		sides.swapCollections();
 		for (const next of steps) await sides[next.action](next);

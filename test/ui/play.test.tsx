@@ -229,6 +229,6 @@ test('a long extra field is folded on the verdict, and x opens it', () => {
 	expect(app.screen).not.toContain('Slide');
 	app.press('x');
 	expect(app.screen).toContain('Slide 11');
-	app.press('esc');
+	app.press('escape');
 	expect(app.screen).toContain('Correct!');
 });

@@ -44,8 +44,11 @@ export async function addHistory(
 	meanwhile: () => void,
 ): Promise<number> {
 	// In the order of their ids, each transaction changes a few pages of the index of cards and not all of them.
-	const inOrder: Twins[] = [...groupBy(matches, ({id}) => id)].sort(([one], [other]) => compareText(one, other));
 	const studied = new Set(progress.require(log => log.cache.ids()));
+	const hasPast = ({card}: Match): boolean => card.type !== 0 || card.queue !== 0 || collection.logs.cards.has(card.id);
+	const inOrder: Twins[] = [...groupBy(matches, ({id}) => id)]
+		.filter(([card, twins]) => studied.has(card) || twins.some(hasPast))
+		.sort(([one], [other]) => compareText(one, other));
 	const [merging, fresh] = partition(inOrder, ([card]) => studied.has(card));
 	const size = clamp(Math.ceil(fresh.length / 15), cardsPerCommit.least, cardsPerCommit.most);
 	let [done, reviews] = [0, 0];

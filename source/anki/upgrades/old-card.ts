@@ -136,9 +136,7 @@ export function oldCardOf(version: Version, {ord, deck}: CardPlace, importVersio
 	const values = oldHtmlsOf(version, importVersion);
 	const fields = new Map(type.fields.map((name, index) => [name, values[index] ?? '']));
 	const special = {
-		Tags: version.tags.join(' '),
-		Type: type.name,
-		Card: template.name,
+		...(importVersion > 1 && {Tags: version.tags.join(' '), Type: type.name, Card: template.name}),
 		Deck: deck,
 		Subdeck: deck.split('::').at(-1) ?? '',
 	};

@@ -1,12 +1,13 @@
 // Which field of a card's back answers it, and which make its note.
 
 import {keepNumberedGaps, numberedGaps} from '../../content/numbered-gaps.js';
-import {maxBy, memoize, uniqueBy} from '../../support/collections.js';
+import {maxBy, memoize, memoizeWeakly, uniqueBy} from '../../support/collections.js';
 import {answerLikeness, isArticleName} from './field-names.js';
 import type {Filling, Source} from './filling.js';
 import type {Front} from './front.js';
-import {type Layout, type Placed, placeholder, placeholders} from './layout.js';
-import {hasFilter, isFieldTag, isFilled, shownPieces} from './template.js';
+import type {Layout, Placed} from './layout.js';
+import {outlineOf, type Stretch} from './outline.js';
+import {hasFilter, isFieldTag, isFilled} from './template.js';
 
 /** A text of an entry, and the fields that it shows. */
 export type Part = {text: string; sources: Source[]};
@@ -17,9 +18,6 @@ export type Back = {answer?: Part; reading?: string; note: Part; sounds: string[
 /** A field, with the marks of any code, formula or media name that the template puts it in. */
 type Unit = Part & {tags: Placed[]};
 
-const wrapped =
-	/```\n[^`]*```|`[^`\n]+`|\\\((?:(?!\\\)).){1,2000}\\\)|\\\[(?:(?!\\\]).){1,2000}\\\]|\$\$[^$]+\$\$|\[\$\$?\].{1,2000}?\[\/\$\$?\]|\[(?:image|sound): [^\]]*\]|\ue000\d+\ue001/gs;
-
 const likenessOf = memoize(answerLikeness);
 
 const isShown = (tag: Placed): boolean => tag.sight === 'shown' && !hasFilter(tag, 'hint');
@@ -27,18 +25,22 @@ const isShown = (tag: Placed): boolean => tag.sight === 'shown' && !hasFilter(ta
 const hasWords = (text: string): boolean =>
 	/[\p{L}\d]/u.test(text.replaceAll(/\[(?:image:|sound:|speak )[^\]]*\]/g, ''));
 
-function unitOf(written: string, all: readonly Placed[], filling: Filling): Unit {
-	const tags: Placed[] = [];
-	const sources: Source[] = [];
-	const text = written.replaceAll(placeholders, (_, index) => {
-		const tag = all[Number(index)] as Placed;
+/** The fields that a back would show as remarks. */
+const noteTagsOf = memoizeWeakly(({pieces}: Layout) =>
+	pieces
+		.filter(isFieldTag)
+		.filter(tag => isShown(tag) && likenessOf(tag.field) > -6 && /extra|note|comment|remark/i.test(tag.field)),
+);
+
+function unitOf({around, tags}: Stretch, filling: Filling): Unit {
+	let text = around[0] ?? '';
+	const sources = tags.map((tag, index) => {
 		const source = filling.sourceOf(tag, 'kanji');
-		if (written.startsWith('```'))
+		if (around[0]?.startsWith('```'))
 			source.text = filling.textOf(`<pre>${filling.htmlOf(tag)}</pre>`).replace(/^```\n(.*)\n```$/s, '$1');
 		if (hasFilter(tag, 'cloze')) source.text = keepNumberedGaps(source.text, []);
-		tags.push(tag);
-		sources.push(source);
-		return source.text;
+		text += source.text + around[index + 1];
+		return source;
 	});
 	return {text, sources, tags};
 }
@@ -89,20 +91,15 @@ export function backOf(layout: Layout, front: Front, filling: Filling, needsAnsw
 	const onFront = new Set([...front.sources, ...front.hints].map(({field}) => field));
 	const isNew = (tag: Placed): boolean =>
 		filling.indexOf(tag) !== -1 && !onFront.has(filling.indexOf(tag)) && !hasFilter(tag, 'tts');
-	const tags: Placed[] = [];
-	let words = '';
-	for (const piece of shownPieces(layout.pieces, filling.isOn)) {
-		if (typeof piece === 'string') words += piece;
-		else if (isFieldTag(piece)) words += placeholder(tags.push(piece) - 1);
-	}
+	const {tags, words, stretches} = outlineOf(layout, filling);
 	const counts = (tag: Placed): boolean =>
 		isNew(tag) &&
 		(needsAnswer || isShown(tag)) &&
 		isFilled(filling.htmlOf(tag)) &&
 		(!hasFilter(tag, 'cloze') || numberedGaps(filling.htmlOf(tag)).numbers.includes(filling.number));
-	const found = (words.match(wrapped) ?? [])
-		.filter(written => written.match(placeholders)?.some(mark => counts(tags[Number(mark.slice(1, -1))] as Placed)))
-		.map(written => unitOf(written, tags, filling))
+	const found = stretches
+		.filter(stretch => stretch.tags.some(counts))
+		.map(stretch => unitOf(stretch, filling))
 		.filter(({text}) => text !== '');
 	const shownFirst = found.toSorted((one, other) => Number(other.tags.some(isShown)) - Number(one.tags.some(isShown)));
 	const units = uniqueBy(shownFirst, ({sources}) => sources.map(({field}) => field).join());
@@ -120,16 +117,7 @@ export function backOf(layout: Layout, front: Front, filling: Filling, needsAnsw
 	const rest = units.filter(
 		unit => !answering.includes(unit) && unit.tags.some(isShown) && unit.sources[0]?.field !== typed?.field,
 	);
-	const spare = layout.pieces
-		.filter(isFieldTag)
-		.find(
-			tag =>
-				isNew(tag) &&
-				isShown(tag) &&
-				likenessOf(tag.field) > -6 &&
-				!isFilled(filling.htmlOf(tag)) &&
-				/extra|note|comment|remark/i.test(tag.field),
-		);
+	const spare = noteTagsOf(layout).find(tag => isNew(tag) && !isFilled(filling.htmlOf(tag)));
 	const readingTag = main?.tags.find(tag => hasFilter(tag, 'furigana'));
 	const chosen = typed
 		? {text: typed.text, sources: [typed]}

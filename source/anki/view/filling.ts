@@ -1,4 +1,5 @@
 import {htmlToText, textToHtml, withoutImageData} from '../../content/html.js';
+import {isOcclusion} from '../../content/occlusion.js';
 import {parse} from '../../content/parse.js';
 import {mediaMarker, wordsOf} from '../../content/parts.js';
 import {limits} from '../../decks/limits.js';
@@ -30,6 +31,8 @@ export class Filling {
 	readonly version: Version;
 	/** Without the data of embedded pictures. */
 	readonly htmls: readonly string[];
+	/** Whether it is a note of image occlusion. */
+	readonly hasMasks: boolean;
 	/** The cards of a note share most of their HTML. */
 	readonly textOf = memoize(tidyText);
 	#card = {number: 1, deck: '', template: ''};
@@ -37,6 +40,11 @@ export class Filling {
 	constructor(version: Version) {
 		this.version = version;
 		this.htmls = version.fields.map(html => withoutImageData(html));
+		const {fields} = version.type;
+		this.hasMasks = isOcclusion(
+			this.htmls,
+			new Map(fields.includes('Question Mask') ? fields.map(name => [name, '']) : []),
+		);
 	}
 
 	/** From 1: the card's template, or its gap. */

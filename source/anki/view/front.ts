@@ -74,7 +74,7 @@ export function frontOf({pieces: all, sheet}: Layout, filling: Filling): Front {
 	}
 	front.text = filling
 		.textOf(html)
-		.replaceAll(/^(?:(?:-|\d+\.) ?){1,9}$\n?/gm, '')
+		.replaceAll(/^(?:(?:-|\d+\.)(?: |$)){1,9}$\n?/gm, '')
 		.trim();
 	return front;
 }

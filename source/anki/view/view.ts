@@ -3,7 +3,7 @@
 import {clozesIn} from '../../content/clozes.js';
 import {sidesOf} from '../../content/gaps.js';
 import {hasNumberedGap, keepNumberedGaps, numberedGaps} from '../../content/numbered-gaps.js';
-import {isOcclusion, renderOcclusion} from '../../content/occlusion.js';
+import {renderOcclusion} from '../../content/occlusion.js';
 import {subdeckOf} from '../../decks/formats/anki-text/layout.js';
 import {isOverlong, limits} from '../../decks/limits.js';
 import {withQuestion} from '../../model/asking.js';
@@ -87,7 +87,7 @@ function textsOf(filling: Filling, {ord, deck}: CardPlace): Texts | string {
 	if (!template) return 'note or template missing from the package';
 	if (template.front.length + template.back.length > longestHtml) return tooLong;
 	filling.turnTo(ord + 1, deck, template);
-	if (isOcclusionNote(filling)) return occlusionTexts(filling);
+	if (filling.hasMasks) return occlusionTexts(filling);
 	const sides = sidesOfTemplate(type)(template);
 	const front = frontOf(sides.front(ord + 1, filling.isOn), filling);
 	if (front.text === undefined) return tooLong;
@@ -108,18 +108,11 @@ function textsOf(filling: Filling, {ord, deck}: CardPlace): Texts | string {
 	};
 }
 
-function isOcclusionNote({version, htmls}: Filling): boolean {
-	return isOcclusion(
-		htmls,
-		new Map(version.type.fields.includes('Question Mask') ? version.type.fields.map(name => [name, '']) : []),
-	);
-}
-
 /** Each field that has something which the other texts don't show. */
 function extrasOf(texts: Texts, filling: Filling): Extra[] {
-	const shown = textNames.flatMap(name => texts[name].sources);
+	const shown = [...texts.question.sources, ...texts.answer.sources, ...texts.hint.sources, ...texts.note.sources];
 	const isMask = (name: string, html: string): boolean =>
-		isOcclusionNote(filling) && (/mask|^image$|^id\b/i.test(name) || /image-occlusion:|^<img[^<>]*>$/.test(html));
+		filling.hasMasks && (/mask|^image$|^id\b/i.test(name) || /image-occlusion:|^<img[^<>]*>$/.test(html));
 	const extras = filling.version.type.fields.flatMap((name, field) => {
 		const html = filling.htmls[field] as string;
 		if (!isFilled(html) || isMask(name, html)) return [];
@@ -213,7 +206,7 @@ function gapsOfOneEntry([first, ...others]: readonly Texts[]): readonly number[]
 export function viewOf(version: Version, cards: readonly CardPlace[]): View {
 	const filling = new Filling(version);
 	if (filling.htmls.some(html => html.length > longestHtml)) return {entries: [], skipped: cards.map(() => tooLong)};
-	const hasGaps = version.type.isCloze && !isOcclusionNote(filling);
+	const hasGaps = version.type.isCloze && !filling.hasMasks;
 	const all = cards.map(card => {
 		const texts = textsOf(filling, card);
 		const isEmptyGap =
