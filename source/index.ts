@@ -1,5 +1,5 @@
 export {CardGenerator} from './decks/card-generator.js';
-export type {Problem} from './decks/parsed-deck.js';
+export type {Problem} from './decks/problems.js';
 export {Riddle} from './games/sphinx/riddle.js';
 export {Sphinx} from './games/sphinx/sphinx.js';
 export {PlayingCard, type Suit} from './games/war/playing-card.js';

@@ -40,6 +40,21 @@ test('a folder imports only from those below it', () => {
 	expect(pathsWhere(importsUpward)).toEqual([]);
 });
 
+test('no reader imports itself by way of others', () => {
+	const importsOf = new Map(
+		sources.map(({path, imports}) => [
+			path.replace(/\.tsx?$/, '.js'),
+			imports.map(name => posix.join(posix.dirname(path), name)),
+		]),
+	);
+	const isInCircle = start => {
+		const reached = new Set(importsOf.get(start));
+		for (const path of reached) for (const next of importsOf.get(path) ?? []) reached.add(next);
+		return reached.has(start);
+	};
+	expect([...importsOf.keys()].filter(path => path.startsWith('decks/') && isInCircle(path))).toEqual([]);
+});
+
 test('the rules touch the outside world in two named files only', () => {
 	const isImpure = ({layer, imports, text}) =>
 		['schedule', 'games', 'model', 'grading'].includes(layer) &&

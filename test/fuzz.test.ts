@@ -3,10 +3,10 @@
 import {readdirSync, readFileSync} from 'node:fs';
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {noteTypeOf} from '../source/anki/note-type.js';
-import {viewOf} from '../source/anki/view/view.js';
 import {withText} from '../source/content/edit-html.js';
 import {htmlToText} from '../source/content/html.js';
+import {noteTypeOf} from '../source/decks/anki-notes/note-type.js';
+import {viewOf} from '../source/decks/anki-notes/view.js';
 import {readText} from '../source/decks/read-text.js';
 import {hintFor, isFlipCard} from '../source/model/asking.js';
 import {Card, noFile} from '../source/model/card.js';

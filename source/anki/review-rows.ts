@@ -1,11 +1,11 @@
 // A card's answers as rows of Anki's review log, and the way to know such a row when it comes back.
 
 import {crc32} from 'node:zlib';
+import type {LogRow} from '../decks/anki-notes/schema.js';
 import {type Event, schedulingMode} from '../progress/events.js';
 import {isImported, standingEvents} from '../progress/lineage.js';
 import {clamp, memoize} from '../support/collections.js';
 import {parseDay} from '../support/day.js';
-import type {LogRow} from './schema.js';
 
 export const logTypes = {learn: 0, review: 1, relearn: 2, filtered: 3, manual: 4};
 export const usualFactor = 2500;

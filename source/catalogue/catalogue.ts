@@ -2,7 +2,6 @@ import {hash} from 'node:crypto';
 import {dirname, resolve} from 'node:path';
 import type {DeckFile} from '../decks/deck-file.js';
 import {stampOf} from '../decks/read-bytes.js';
-import type {CardId} from '../model/card-id.js';
 import {importedPackages} from '../progress/local-notes.js';
 import type {Statistics} from '../progress/statistics.js';
 import {recallSummaries, rememberSummaries} from '../progress/summary-cache.js';
@@ -80,6 +79,13 @@ export class Catalogue extends Store {
 		return this.#listing.items.filter(({summary}) => summary?.whyNoDeck);
 	}
 
+	/** The decks of a folder that its review leaves out, as they have a doubt and no history. */
+	unconfirmedIn(folder: string): CatalogueItem[] {
+		return this.#decksIn(folder).filter(
+			item => item.summary?.isLeftOut ?? this.#counter.isLeftOut(...this.#cache.stamped(item)),
+		);
+	}
+
 	/** Whether `work` has anything left to do. */
 	get isBusy(): boolean {
 		return !this.isComplete || !!this.#unsaved || this.activity.isCounting;
@@ -147,11 +153,10 @@ export class Catalogue extends Store {
 	/** Looks for changes to the files, the settings, the log and the sync. */
 	refresh(): void {
 		this.#profile.reloadSettings();
-		const [before, wasSearched] = [this.items, this.#listing.isSearched];
+		const before = this.items;
 		this.#listing.search();
 		const now = this.items;
 		if (now.length !== before.length || now.some((item, index) => item !== before[index])) this.isComplete = false;
-		if (!wasSearched) this.#noticeHistory();
 		for (const item of this.#deckItems) this.#forgetIfChanged(item);
 		this.#noticeProgress();
 		this.#lookAtProfile();
@@ -185,7 +190,6 @@ export class Catalogue extends Store {
 			this.isComplete = items.every(item => item.summary) && items.length === countOf(listed, known => known.summary);
 		}
 		if (this.isComplete) this.#adopt(new Map(totals), shape);
-		else this.#noticeHistory();
 	}
 
 	#count(deadline: number, first?: CatalogueItem): void {
@@ -202,12 +206,7 @@ export class Catalogue extends Store {
 	}
 
 	#complete(): void {
-		// A line that was passed over becomes a card with no change of stamp.
-		const shape = hash(
-			'sha1',
-			this.#listing.items.map(({stamp, summary}) => `${stamp} ${summary?.cards}`).join(),
-			'base64',
-		);
+		const shape = hash('sha1', this.#listing.items.map(({stamp}) => stamp).join(), 'base64');
 		const sizes = shape === this.#lastCount?.shape ? new Map(this.#lastCount.totals) : undefined;
 		const totals = this.#counter.totals(this.#deckItems, sizes);
 		this.#lastCount = {shape, totals: [...totals]};
@@ -277,17 +276,6 @@ export class Catalogue extends Store {
 		if (this.#counter.version === this.#profile.version()) return;
 		this.#counter = new Counter(this.#profile, this.#cache.standings);
 		for (const item of this.#listing.items) if (!isNoDeck(item)) item.counted = undefined;
-		this.#noticeHistory();
 		this.isComplete = false;
-	}
-
-	/** A line that was passed over in a note is a card once it has history, which a sync may bring. */
-	#noticeHistory(): void {
-		const doubtful = this.#listing.items.filter(({summary}) => summary?.passedOver);
-		const idsOf = ({summary}: CatalogueItem): CardId[] => summary?.passedOver ?? [];
-		const studied = new Set(this.#profile.progress.withHistory(doubtful.flatMap(idsOf)));
-		for (const item of doubtful) {
-			if (idsOf(item).some(id => studied.has(id))) this.#forget(item);
-		}
 	}
 }

@@ -35,6 +35,10 @@ function masteryIn({categoryNames, categories, twins}: DeckOutline, {marks}: Sta
 	return mergeMastery(parts);
 }
 
+function isLeftOut({outline, standing}: Counted): boolean {
+	return outline.facts.hasDoubt && !standing.marks.some(mark => mark & (flags.seen | flags.scheduled));
+}
+
 /** Counts decks against the log as it is at one moment. */
 export class Counter {
 	/** What the counts hold for. */
@@ -64,6 +68,7 @@ export class Counter {
 			...outline.facts,
 			cards: sizeOf(outline),
 			isPaused: outline.file.study.isPaused,
+			isLeftOut: isLeftOut(counted),
 			best: bestRound(() => idsIn(outline), this.#games()),
 			lastPlayed: counted.standing.lastPlayed || undefined,
 			categories: masteryIn(outline, counted.standing),
@@ -83,7 +88,11 @@ export class Counter {
 
 	/** For decks that have not been counted yet. */
 	queueFor(decks: ReadonlyArray<[stamp: string, outline: DeckOutline]>): Queue {
-		return queueOf(this.#plan(decks.map(deck => this.#shortlisted(...deck))));
+		return queueOf(this.#plan(decks.map(deck => this.#shortlisted(...deck)).filter(deck => !isLeftOut(deck))));
+	}
+
+	isLeftOut(stamp: string, outline: DeckOutline): boolean {
+		return outline.facts.hasDoubt && isLeftOut(this.#shortlisted(stamp, outline));
 	}
 
 	statistics(
@@ -129,7 +138,7 @@ export class Counter {
 	#total(decks: readonly Counted[], size: number | undefined): Counts & {queue: Queue} {
 		const ids = new Set<CardId>();
 		for (const {outline} of size === undefined ? decks : []) for (const id of idsIn(outline)) ids.add(id);
-		const plan = this.#plan(decks);
+		const plan = this.#plan(decks.filter(deck => !isLeftOut(deck)));
 		return {
 			...this.#countsOf(plan),
 			cards: size ?? ids.size,

@@ -43,9 +43,7 @@ export class DeckCache {
 	stamped(item: CatalogueItem): [stamp: string, outline: DeckOutline] {
 		item.stamp ??= this.stampOf(item);
 		const known = this.#outlines.get(item.stamp);
-		// A line that was passed over is a card once it has history.
-		if (known && this.#profile.progress.withHistory(known.facts.passedOver ?? []).length === 0)
-			return [item.stamp, known];
+		if (known) return [item.stamp, known];
 		const outline = outlineOf(this.open(item));
 		// What was worked out from its former outline goes with that.
 		for (const memory of this.#memories) memory.forget(item.stamp);

@@ -1,14 +1,16 @@
 // A deck without its text. It is kept between starts, so that a new day is counted without reading any deck.
 
 import type {DeckFile} from '../decks/deck-file.js';
-import {isError} from '../decks/parsed-deck.js';
+import {unreadLinesIn} from '../decks/problems.js';
 import type {Card, CardOutline} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
-import {countOf, groupBy, memoize} from '../support/collections.js';
+import {groupBy, memoize} from '../support/collections.js';
 import {plural} from '../support/text.js';
 
 /** What the picker shows of a deck that doesn't depend on progress. */
-export type DeckFacts = Pick<DeckFile, 'name' | 'whyNoDeck' | 'passedOver'> & {
+export type DeckFacts = Pick<DeckFile, 'name' | 'whyNoDeck' | 'hasSections'> & {
+	/** Whether the learner has yet to confirm how it is read. */
+	hasDoubt: boolean;
 	/** Whether it has columns to choose. */
 	isTable: boolean;
 	problems?: {count: number; first: string; unread?: string};
@@ -33,17 +35,18 @@ export const idLength = 16;
 /** `2 lines unread`, if any are. */
 export function describeUnread({problems}: DeckFile): string | undefined {
 	if (problems[0]?.line === 0) return 'unreadable';
-	const count = countOf(problems, isError);
+	const count = unreadLinesIn(problems);
 	return count > 0 ? `${plural(count, 'line')} unread` : undefined;
 }
 
 function factsOf(deck: DeckFile): DeckFacts {
-	const {name, whyNoDeck, passedOver, problems} = deck;
+	const {name, whyNoDeck, hasSections, problems} = deck;
 	return {
 		// A file that is no deck goes by its path.
 		name: whyNoDeck ? '' : name,
 		whyNoDeck,
-		passedOver,
+		hasSections,
+		hasDoubt: deck.doubts.length > 0,
 		isTable: !!deck.table,
 		problems: problems[0] && {count: problems.length, first: problems[0].message, unread: describeUnread(deck)},
 	};

@@ -27,8 +27,9 @@ export type Totals = Map<string, Counts & {queue: Queue}>;
 /** A deck with an exam is listed before it is planned. */
 export type DeckCounts = Pick<Counts, 'cards'> & Partial<Counts>;
 
-/** All that the picker shows of a deck. */
-export type DeckSummary = DeckFacts & DeckCounts & {best?: number; lastPlayed?: Day; categories: Mastery[]};
+/** All that the picker shows of a deck. One that `isLeftOut` is in no folder's review until it is confirmed. */
+export type DeckSummary = DeckFacts &
+	DeckCounts & {isLeftOut: boolean; best?: number; lastPlayed?: Day; categories: Mastery[]};
 
 /** What the totals need of a deck. */
 export type Counted = {outline: DeckOutline; standing: Standing; inPlay: readonly Countable[]};

@@ -6,7 +6,7 @@ import type {Profile} from './profile.js';
 
 /** Reads a deck. History follows the cards that were edited since it was last read, and cards take over any schedule written beside them. */
 export function openDeck(found: FoundFile, {progress, settingsFiles}: Profile): DeckFile {
-	const deck = readFoundFile(found, settingsFiles, card => progress.withHistory([card]).length > 0);
+	const deck = readFoundFile(found, settingsFiles);
 	progress.write(log => followEdits(log, deck));
 	adoptWrittenSchedules(progress, deck.cards);
 	return deck;

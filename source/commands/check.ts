@@ -1,5 +1,5 @@
 import {defaultDeckFolder} from '../catalogue/places.js';
-import {describeProblem, isError, type Problem, warning} from '../decks/parsed-deck.js';
+import {describeProblem, isError, type Problem, warning} from '../decks/problems.js';
 import {checkMedia} from '../media/check.js';
 import {countOf} from '../support/collections.js';
 import {plural} from '../support/text.js';
@@ -11,7 +11,7 @@ import {print, tell} from './output.js';
 const placesInFile = 2 ** 22;
 
 export const run: Run = async ([path = defaultDeckFolder()], {strict}) => {
-	const {settingsFiles, read} = deckReader();
+	const {settingsFiles, read} = deckReader(path);
 	const firstPlaces = new Map<string, number>();
 	const files = filesUnder(path);
 	const count = {decks: 0, cards: 0, errors: 0, warnings: 0};

@@ -1,11 +1,12 @@
+import {existsSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {homeFolder, isFolder} from '../catalogue/places.js';
 import type {DeckFile} from '../decks/deck-file.js';
 import {readFoundFile} from '../decks/deck-file.js';
 import {type FoundFile, findDeckFiles} from '../decks/folder.js';
-import {describeProblem, isError} from '../decks/parsed-deck.js';
+import {describeProblem, isError, unreadLinesIn, warningOf} from '../decks/problems.js';
 import {SettingsFiles} from '../decks/settings/resolve.js';
-import {lazy} from '../support/collections.js';
+import {sumOf} from '../support/collections.js';
 import {UserError} from '../support/errors.js';
 import {plural} from '../support/text.js';
 import {tell} from './output.js';
@@ -40,7 +41,13 @@ export function readDecks<Deck extends Reading>(path: string, read: (file: Found
 	const hasCards = decks.some(({deck}) => deck.cards.length > 0);
 	if (!hasCards && errors.length === 1) throw new UserError(errors[0]);
 	for (const error of errors.slice(0, mostErrorsShown)) tell(error);
-	if (errors.length > 0) tell(`${plural(errors.length, 'line')} unread. "flashcards check" lists every problem.`);
+	if (errors.length > 0)
+		tell(
+			`${plural(
+				sumOf(decks, ({deck}) => unreadLinesIn(deck.problems)),
+				'line',
+			)} unread. "flashcards check" lists every problem.`,
+		);
 	const [only, ...others] = decks;
 	if (!isFolder(path) && others.length === 0 && only?.deck.whyNoDeck) tell(`${path}: ${only.deck.whyNoDeck}`);
 	if (!hasCards && errors.length > 0) throw noCardsIn(path);
@@ -51,12 +58,17 @@ export function noCardsIn(path: string): UserError {
 	return new UserError(`There are no cards in ${path}. A deck can be as simple as lines of question,answer,category.`);
 }
 
-/** Reads decks without recording anything. The log is opened only if a line is a card by its history or not at all. */
-export function deckReader(): {settingsFiles: SettingsFiles; read(file: FoundFile): DeckFile} {
+/** Reads decks without recording anything. */
+export function deckReader(path: string): {settingsFiles: SettingsFiles; read(file: FoundFile): DeckFile} {
+	// Opening the profile writes any setting that an upgrade has for a note.
+	if (existsSync(join(homeFolder(), 'progress.db')) && (isFolder(path) || /\.(?:md|markdown)$/i.test(path)))
+		openProfile({path, saves: false});
 	const settingsFiles = new SettingsFiles(homeFolder());
-	const profile = lazy(() => openProfile(false));
-	return {
-		settingsFiles,
-		read: file => readFoundFile(file, settingsFiles, card => profile().progress.withHistory([card]).length > 0),
-	};
+	return {settingsFiles, read: file => readFoundFile(file, settingsFiles)};
+}
+
+/** Says on stderr what is unsure about these decks. */
+export function tellDoubts(decks: readonly DeckFile[]): void {
+	for (const {found, doubts} of decks)
+		for (const doubt of doubts) tell(describeProblem(found.relativePath, warningOf(doubt)));
 }

@@ -26,7 +26,7 @@ export async function runPackageExport(
 	if (format === 'apkg' && /^collection\.apkg$|^backup-/i.test(basename(output))) {
 		throw new UsageError(`Anki would let ${basename(output)} replace the whole collection. Choose another name.`);
 	}
-	const profile = openProfile();
+	const profile = openProfile({path});
 	finishInterruptedImport(profile.home);
 	const decks = readDecks(path, file => openDeck(file, profile));
 	tellSettingsProblems(profile);

@@ -6,7 +6,7 @@ import {writers} from '../decks/formats/index.js';
 import {UsageError} from '../support/errors.js';
 import {listChoices, printable} from '../support/text.js';
 import {choiceOf, formatNames, type Run} from './arguments.js';
-import {deckReader, readDecks} from './deck-files.js';
+import {deckReader, readDecks, tellDoubts} from './deck-files.js';
 import {tell} from './output.js';
 import {writeOutput} from './output-file.js';
 import {openProfile} from './profile.js';
@@ -17,8 +17,9 @@ export const run: Run = async ([given], flags) => {
 	const path = given ?? defaultDeckFolder();
 	if (format === 'apkg' || format === 'colpkg')
 		return (await import('./export-package.js')).runPackageExport(path, format, flags);
-	const {settingsFiles, read} = deckReader();
+	const {settingsFiles, read} = deckReader(path);
 	const decks = readDecks(path, read);
+	tellDoubts(decks);
 	for (const problem of settingsFiles.problems) tell(problem);
 	const title = defaultCategory(path, decks.length === 1 ? decks[0]?.settings.title : undefined);
 	const text = writers[format](

@@ -1,6 +1,9 @@
+import {decksToReview, describeLeftOut} from '../catalogue/confirming.js';
 import {openDeck} from '../catalogue/open-deck.js';
+import {isFolder} from '../catalogue/places.js';
 import type {Profile} from '../catalogue/profile.js';
 import {readable} from '../content/readable.js';
+import {modes} from '../games/modes.js';
 import {pathOfMedia} from '../media/find.js';
 import type {PathFinder} from '../model/asking.js';
 import {hasSeveralGaps, notesOf, plainSide} from '../model/asking.js';
@@ -12,7 +15,7 @@ import {GameSession} from '../play/game-session.js';
 import {requestFor} from '../play/request.js';
 import {plural} from '../support/text.js';
 import {exitOnSignals} from '../ui/terminal/exit.js';
-import {noCardsIn, readDecks} from './deck-files.js';
+import {noCardsIn, readDecks, tellDoubts} from './deck-files.js';
 import {print, tell} from './output.js';
 import {tellSettingsProblems} from './profile.js';
 
@@ -29,10 +32,13 @@ function explanationOf({isCorrect, verdict, card}: Turn): string[] {
 
 export async function playPlain(path: string, profile: Profile, options: GameOptions, explains = false): Promise<void> {
 	const {progress} = profile;
-	const request = requestFor(
-		readDecks(path, file => openDeck(file, profile)),
-		options,
-	);
+	const decks = readDecks(path, file => openDeck(file, profile));
+	const [taken, leftOut] =
+		isFolder(path) && modes[options.mode].picks === 'due' ? decksToReview(decks, progress) : [decks, []];
+	const request = requestFor(taken, options);
+	tellDoubts(decks);
+	if (leftOut.length > 0) tell(describeLeftOut(leftOut.map(deck => deck.path)));
+	if (leftOut.length > 0 && request.decks().length === 0) return print(`${modes[options.mode].whenEmpty}.`);
 	tellSettingsProblems(profile);
 	if (request.decks().length === 0) throw noCardsIn(path);
 	const session = new GameSession(profile, request);

@@ -26,7 +26,7 @@ export const run: Run = async ([given], flags) => {
 	const options = optionsOf(flags);
 	const path = given ?? defaultDeckFolder();
 	const isPlain = flags.plain || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
-	const profile = openProfile(flags.save, !isPlain);
+	const profile = openProfile({path, saves: flags.save, acceptsOldParameters: !isPlain});
 	syncInBackground(profile);
 	process.once('exit', () => syncInBackground(profile));
 	if (isPlain) {

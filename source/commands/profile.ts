@@ -1,13 +1,17 @@
 import {backUpInBackground, isUnwatched} from '../catalogue/background.js';
 import {homeFolder} from '../catalogue/places.js';
 import {Profile} from '../catalogue/profile.js';
+import {keepColonCards} from '../catalogue/upgrades/colon-cards.js';
 import type {Progress} from '../progress/progress.js';
 import {plural} from '../support/text.js';
 import {tell} from './output.js';
 import {ProgressDisplay} from './progress-display.js';
 
+/** `path` is that of the decks which are going to be read. */
+type Use = {path?: string; saves?: boolean; acceptsOldParameters?: boolean};
+
 /** Closed when the process ends, whatever ends it. */
-export function openProfile(saves = true, acceptsOldParameters = false): Profile {
+export function openProfile({path, saves = true, acceptsOldParameters = false}: Use = {}): Profile {
 	const display = new ProgressDisplay();
 	let isTold = false;
 	const onRebuild = (share: number): void => {
@@ -20,6 +24,7 @@ export function openProfile(saves = true, acceptsOldParameters = false): Profile
 	const {progress} = profile;
 	const tellRecovery = recoveryTeller(progress);
 	tellRecovery();
+	for (const failure of keepColonCards(profile, path)) tell(failure);
 	backUpInBackground(profile);
 	process.once('exit', () => {
 		progress.close();

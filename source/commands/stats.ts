@@ -11,7 +11,7 @@ import {print} from './output.js';
 import {openProfile, tellSettingsProblems} from './profile.js';
 
 export const run: Run = ([path = defaultDeckFolder()], {json}) => {
-	const profile = openProfile();
+	const profile = openProfile({path});
 	const catalogue = new Catalogue(path, profile);
 	// Only a deck with unread lines has to be read to say so.
 	readDecks(path, file => {

@@ -33,23 +33,27 @@ const compile = memoize((pattern: string): RegExp | undefined => {
 		if (piece === 'answer') return `${start}(?<hidden>${inner})${end}`;
 		if (index % 2 === 0) return literal(piece);
 		return `(?:${literal(piece.slice(1, -1))
-			.replace('123', '(?<number>\\d{1,3})')
+			.replace('123', '(?<number>\\d{1,3}|[ash]{1,50})')
 			.replace('hint', () => `(?<hint>${inner})`)})?`;
 	});
 	// In `{{x^{2}}}` the gap ends at the last brace.
 	return new RegExp(`${sources.join('')}(?!(?<=\\})\\})`, 'gd');
 });
 
-type Found = Gap & {start: number; end: number; number?: number};
+/** `steps` has a letter for each card of the text, which asks for the gap (`a`), shows it (`s`) or hides it (`h`). */
+type Found = Gap & {start: number; end: number; number?: number; steps?: string};
 
 function findGaps(text: string, {patterns}: GapStyle): Found[] {
 	const expressions = patterns.flatMap(pattern => compile(pattern) ?? []);
 	if (!expressions.some(expression => text.search(expression) !== -1)) return [];
-	// Marks inside code are code, and braces inside a formula are the formula's.
+	// Marks inside code are code. Those in a formula are its own, unless one opens a gap where no argument can start.
 	let [masked, taken] = ['', 0];
 	for (const {kind, start, end} of findVerbatim(text)) {
 		const own = text.slice(start, end);
-		masked += text.slice(taken, start) + (kind === 'maths' ? own.replaceAll(/[{}*]/g, '`') : '`'.repeat(own.length));
+		const formula = /[$=+ ](?:\{\{|\*\*)[^\s{*]/.test(own)
+			? own.replaceAll(/(?<=[\w^}])\{/g, '`')
+			: own.replaceAll(/[{}*]/g, '`');
+		masked += text.slice(taken, start) + (kind === 'maths' ? formula : '`'.repeat(own.length));
 		taken = end;
 	}
 	masked += text.slice(taken);
@@ -62,6 +66,7 @@ function findGaps(text: string, {patterns}: GapStyle): Found[] {
 				hidden: group('hidden'),
 				hint: group('hint') || undefined,
 				number: Number(groups?.number) || undefined,
+				steps: /^[ash]+$/.exec(groups?.number ?? '')?.[0],
 			};
 		}),
 	);
@@ -78,16 +83,20 @@ function findGaps(text: string, {patterns}: GapStyle): Found[] {
 export function patternGaps(text: string, style: GapStyle): Clozes {
 	const found = findGaps(text, style);
 	// Gaps with one number are one card, and each without a number is a card after those.
-	let last = found.reduce((most, {number = 0}) => Math.max(most, number), 0);
-	const numbers = found.map(({number}) => (style.isOneCard ? 1 : (number ?? ++last)));
+	let last = found.reduce((most, {number = 0, steps = ''}) => Math.max(most, number, steps.length), 0);
+	const askedOn = found.map(({number, steps}) =>
+		steps
+			? [...steps].flatMap((step, index) => (step === 'a' ? index + 1 : []))
+			: [style.isOneCard ? 1 : (number ?? ++last)],
+	);
 	return {
-		numbers: [...new Set(numbers)].sort((one, other) => one - other),
+		numbers: [...new Set(askedOn.flat())].sort((one, other) => one - other),
 		hide(asked) {
 			const [around, gaps] = [[text.slice(0, found[0]?.start)], [] as Gap[]];
-			for (const [index, {hidden, hint, end}] of found.entries()) {
+			for (const [index, {hidden, hint, end, steps}] of found.entries()) {
 				const after = text.slice(end, found[index + 1]?.start);
-				if (numbers[index] === asked) around[gaps.push({hidden, hint})] = after;
-				else around[around.length - 1] += hidden + after;
+				if (askedOn[index]?.includes(asked)) around[gaps.push({hidden, hint})] = after;
+				else around[around.length - 1] += (steps?.[asked - 1] === 'h' ? '…' : hidden) + after;
 			}
 			return {around, gaps};
 		},

@@ -3,8 +3,8 @@ import type {Card} from '../model/card.js';
 import {readDeckFile} from './deck-file.js';
 import {partsFolderOf} from './deck-parts.js';
 import {findDeckFiles} from './folder.js';
-import type {Problem} from './parsed-deck.js';
-import {describeProblem} from './parsed-deck.js';
+import type {Problem} from './problems.js';
+import {describeProblem} from './problems.js';
 
 /** The cards of a deck file in any of the formats. Throws when the file as a whole can't be read. */
 export class CardGenerator {

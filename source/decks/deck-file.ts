@@ -4,18 +4,21 @@ import {isAboutHtml} from '../content/inline-html.js';
 import {mayHoldMedia} from '../content/parse.js';
 import type {Card, CardFile} from '../model/card.js';
 import {cardsOf} from '../model/cards-of.js';
+import type {DeckSettings} from '../model/deck-settings.js';
 import {causeOf, codeOf, UserError} from '../support/errors.js';
 import {collapseSpaces} from '../support/text.js';
 import {type Encoding, workbookAdvice} from './encoding.js';
 import type {FileKind} from './file-kinds.js';
 import {deckNameOf, type FoundFile, foldersOf, namedFile, openedFolderOf} from './folder.js';
-import {emptyDeck, error, isError, type ParsedDeck, type Problem, type ReadContext, warning} from './parsed-deck.js';
+import {emptyDeck, type ParsedDeck, type ReadContext} from './parsed-deck.js';
+import {type Doubt, error, isError, type Problem, warning, warningOf} from './problems.js';
 import {readBytes, type Stamp, stampOf} from './read-bytes.js';
 import {readBytesAsDeck} from './read-text.js';
 import {SettingsFiles} from './settings/resolve.js';
 import {studyRulesOf} from './settings/study-rules.js';
-import type {TablePreview} from './tables/read-table.js';
+import type {TablePreview} from './tables/columns.js';
 import {resolveEmbeds} from './vault/embeds.js';
+import {resolveReferences} from './vault/references.js';
 
 export type DeckFile = CardFile & {
 	found: FoundFile;
@@ -30,7 +33,9 @@ export type DeckFile = CardFile & {
 	hasMedia?: boolean;
 	table?: TablePreview;
 	importMark?: ParsedDeck['importMark'];
-	passedOver?: ParsedDeck['passedOver'];
+	hasSections?: boolean;
+	/** What the learner has yet to confirm. Each is among the `problems` too. */
+	doubts: readonly Doubt[];
 	/** How it was read, so that an edit can read it in the same way. */
 	context: ReadContext;
 	problems: readonly Problem[];
@@ -72,7 +77,8 @@ function toDeckFile(
 		'stamp' | 'digest' | 'encoding' | 'context' | 'embeds' | 'embedStamps' | 'macros' | 'hasImageTags' | 'hasMedia'
 	>,
 ): DeckFile {
-	const {notes, settings, problems} = parsed;
+	const {notes, settings, doubts} = parsed;
+	const problems = [...doubts.map(warningOf), ...parsed.problems].sort((one, other) => one.line - other.line);
 	const {title, grading, flip, anyPart, language = parsed.language} = settings;
 	const deck: DeckFile = {
 		...read,
@@ -88,7 +94,8 @@ function toDeckFile(
 		study: studyRulesOf(settings, read.context, read.digest),
 		table: parsed.table,
 		importMark: parsed.importMark,
-		passedOver: parsed.passedOver,
+		hasSections: parsed.hasSections,
+		doubts,
 		rules: Object.fromEntries(
 			Object.entries({grading, flip, anyPart, language}).filter(([, value]) => value !== undefined),
 		),
@@ -108,15 +115,12 @@ function toDeckFile(
 	return deck;
 }
 
-/** Never throws: a file that can't be read is a deck with no cards and one problem. */
-export function readFoundFile(
-	found: FoundFile,
-	settingsFiles: SettingsFiles,
-	hasHistory?: ReadContext['hasHistory'],
-): DeckFile {
+/** Never throws: a file that can't be read is a deck with no cards and one problem. `trial` goes before all its settings. */
+export function readFoundFile(found: FoundFile, settingsFiles: SettingsFiles, trial?: DeckSettings): DeckFile {
 	const {path, isNamed} = found;
 	const opened = openedFolderOf(found);
-	const context: ReadContext = {...settingsFiles.around(path, opened), path, isNamed, hasHistory};
+	const around = settingsFiles.around(path, opened);
+	const context: ReadContext = {...around, over: {...around.over, ...trial}, path, isNamed};
 	try {
 		const refusal = found.failure ?? refusals[found.kind];
 		if (refusal) throw new UserError(refusal);
@@ -128,6 +132,11 @@ export function readFoundFile(
 			parsed.isMarkdown && text.includes('![[')
 				? resolveEmbeds(parsed, path, rootOf(found, context), findNote)
 				: undefined;
+		const graph = context.vault?.root ?? opened;
+		const referenced =
+			parsed.isMarkdown && text.includes('((')
+				? resolveReferences(parsed, () => settingsFiles.referencesIn(graph))
+				: [];
 		const hasImageTags = text.includes('<img') && (!!parsed.isMarkdown || !isAboutHtml(text));
 		// A workbook has no text to look through.
 		const hasMedia = text === '' || mayHoldMedia(text);
@@ -137,7 +146,8 @@ export function readFoundFile(
 			digest: hash('sha256', bytes),
 			encoding,
 			context,
-			...embedded,
+			embeds: embedded?.embeds,
+			embedStamps: new Map([...(embedded?.embedStamps ?? []), ...referenced]),
 			hasImageTags,
 			macros,
 			hasMedia,

@@ -2,7 +2,7 @@ import {existsSync, mkdirSync} from 'node:fs';
 import {basename, dirname} from 'node:path';
 import {clozesIn} from '../content/clozes.js';
 import type {Card} from '../model/card.js';
-import {blankNote, type Entry, type Fields, type Note} from '../model/note.js';
+import {blankNote, type Entry, type FieldName, type Fields, type Note} from '../model/note.js';
 import {writeAtomically} from '../support/atomic-write.js';
 import {categoryKey} from '../support/category.js';
 import {causeOf, isSystemError, UserError} from '../support/errors.js';
@@ -13,9 +13,11 @@ import {encode, withUnixLineEndings} from './encoding.js';
 import {changedFields, fieldsOf, withChanges} from './fields.js';
 import {extensionOf, kindOf} from './file-kinds.js';
 import {deckExtensions} from './formats/index.js';
-import {applySplices, type DeckEditor, type FieldName, isError, type ReadContext, type Splice} from './parsed-deck.js';
+import type {DeckEditor, ReadContext} from './parsed-deck.js';
+import {unreadLinesIn} from './problems.js';
 import {readBytes, type Stamp, stampOf} from './read-bytes.js';
 import {type DecodedDeck, readBytesAsDeck} from './read-text.js';
+import {applySplices, type Splice} from './splices.js';
 
 /** The change can't be made safely here, but can be in a text editor. */
 export class NeedsEditor extends UserError {}
@@ -73,7 +75,7 @@ export function soundBytes(file: OpenFile, splices: readonly Splice[], expected:
 	const isSound =
 		encode(file.text, encoding).equals(file.bytes) &&
 		summary(after.notes) === summary(expected) &&
-		after.problems.filter(isError).length <= parsed.problems.filter(isError).length;
+		unreadLinesIn(after.problems) <= unreadLinesIn(parsed.problems);
 	return isSound ? bytes : undefined;
 }
 

@@ -1,93 +1,60 @@
 import {isAscii, isUtf8} from 'node:buffer';
+import {uniqueBy} from '../support/collections.js';
 import {UserError} from '../support/errors.js';
 import {loadLibrary} from '../support/libraries.js';
-import {guessEncoding, western} from './guess-encoding.js';
 
-/** `name` is `utf8`, `utf16le`, `utf16be`, or that of an older encoding. */
-export type Encoding = {name: string; hasBom: boolean; isGuessed?: boolean};
+/** `name` is one that iconv-lite knows. If it `isGuessed` and the detector is unsure, `rivals` are the others that it may be. */
+export type Encoding = {name: string; hasBom: boolean; isGuessed?: boolean; rivals?: string[]};
 
 export const workbookAdvice = 'this kind of workbook is not read; save it as .xlsx or CSV and open that';
 
-const binaryAdvice = 'this is a binary file, not text; save the deck as UTF-8 text';
-
-// Bytes 0x80 to 0x9f. Node 20's own decoder reads them as Latin-1 control codes.
-const windowsExtras = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
-
-function decodeWindows(bytes: Buffer): string {
-	return bytes.toString('latin1').replaceAll(/[\x80-\x9f]/g, byte => windowsExtras.charAt(byte.charCodeAt(0) - 0x80));
-}
-
-function decodeOld(bytes: Buffer, name: string): string {
-	return name === western ? decodeWindows(bytes) : loadLibrary('iconv-lite').decode(bytes, name);
-}
-
-const linesBeyondAscii = /[\x80-\xff][^\r\n]*/g;
-
-/** Lines pasted in from another program can leave a file partly in UTF-8. In other scripts a line can be that by chance. */
-function decodeByLine(bytes: Buffer, name: string): string {
-	const isPasted = (line: Buffer): boolean =>
-		isUtf8(line) && (name === western || line.filter(byte => byte > 0x7f).length > 8);
-	return bytes.toString('latin1').replaceAll(linesBeyondAscii, rest => {
-		const line = Buffer.from(rest, 'latin1');
-		return isPasted(line) ? line.toString() : decodeOld(line, name);
-	});
-}
-
-/** From the lines that are not UTF-8. */
-function guess(bytes: Buffer): string {
-	const lines = bytes
-		.toString('latin1')
-		.split(/[\r\n]+/)
-		.filter(line => /[\x80-\xff]/.test(line));
-	const old = lines.slice(0, 5000).filter(line => !isUtf8(Buffer.from(line, 'latin1')));
-	const sample = Buffer.from(old.join('\n').slice(0, 50_000), 'latin1');
-	return guessEncoding(sample, decodeWindows(sample));
-}
-
-function detect(bytes: Buffer, setting?: string): Encoding {
-	const start = bytes.subarray(0, 4).toString('hex');
-	if (start === '504b0304' || start === 'd0cf11e0') throw new UserError(workbookAdvice);
-	if (start.startsWith('fffe')) return {name: 'utf16le', hasBom: true};
-	if (start.startsWith('feff')) return {name: 'utf16be', hasBom: true};
-	// Without a mark, UTF-16 shows itself by the zero half of each Latin character.
-	const sample = bytes.subarray(0, 2000);
-	const [even = 0, odd = 0] = (sample.includes(0) ? [0, 1] : []).map(
-		half => sample.filter((byte, index) => byte === 0 && index % 2 === half).length,
+/** Those that decks are found in, the commonest first. Rarer ones would win by chance on a short file. */
+const detectEncodings =
+	`windows-1252 windows-1250 windows-1251 windows-1253 windows-1254 windows-1255 windows-1256 windows-1257
+	windows-1258 cp874 iso-8859-2 koi8-r koi8-u cp866 cp932 euc-jp gb18030 big5 cp949 utf-16 utf-16le utf-16be`.split(
+		/\s+/,
 	);
-	if (Math.max(even, odd) > Math.max(sample.length / 10, Math.min(even, odd) * 10)) {
-		return {name: odd > even ? 'utf16le' : 'utf16be', hasBom: false};
-	}
-	if (bytes.includes(0)) throw new UserError(binaryAdvice);
-	const hasBom = start.startsWith('efbbbf');
-	// Text beyond ASCII is hardly ever valid UTF-8 by chance, so a setting for a whole folder leaves such a file alone.
-	if (isUtf8(bytes) && !(setting && isAscii(bytes))) return {name: 'utf8', hasBom};
-	return setting ? {name: setting, hasBom} : {name: guess(bytes), hasBom, isGuessed: true};
+
+/** The detector is sure of an encoding that it rates this many times as high as any that would give another text. */
+const sureLead = 1.25;
+
+function detect(bytes: Buffer): Omit<Encoding, 'hasBom'> {
+	const found = loadLibrary('jschardet').detectAll(bytes, {minimumThreshold: 0, detectEncodings});
+	const rated = found.flatMap(({encoding, confidence}) => (encoding ? {name: encoding.toLowerCase(), confidence} : []));
+	const [best] = rated;
+	if (!best) throw new UserError('this is a binary file, not text; save the deck as UTF-8 text');
+	const close = rated.filter(({confidence}) => confidence * sureLead >= best.confidence).map(({name}) => name);
+	const name = close.includes('windows-1252') ? 'windows-1252' : best.name;
+	const textIn = (encoding: string): string => loadLibrary('iconv-lite').decode(bytes.subarray(0, 200_000), encoding);
+	const [, ...rivals] = uniqueBy(
+		[name, ...detectEncodings.filter(other => close.includes(other)), ...rated.map(other => other.name)],
+		textIn,
+	);
+	return {name, rivals: rivals.some(rival => close.includes(rival)) ? rivals : undefined};
 }
 
-/** The text of a file, with its line endings as they are. `setting` takes the place of a guess. */
+/** The text of a file, with its line endings as they are. `setting` names the encoding of a file that is not Unicode. */
 export function decode(bytes: Buffer, setting?: string): {text: string; encoding: Encoding} {
-	const encoding = detect(bytes, setting);
-	const evenBytes = bytes.subarray(0, bytes.length & ~1);
-	const unicode: Record<string, () => string> = {
-		utf8: () => bytes.toString(),
-		utf16le: () => evenBytes.toString('utf16le'),
-		utf16be: () => Buffer.from(evenBytes).swap16().toString('utf16le'),
+	const start = bytes.toString('hex', 0, 4);
+	if (start === '504b0304' || start === 'd0cf11e0') throw new UserError(workbookAdvice);
+	const hasBom = /^(?:efbbbf|fffe|feff)/.test(start);
+	const isWide = bytes.includes(0) || (hasBom && !start.startsWith('ef'));
+	// Text beyond ASCII is hardly ever valid UTF-8 by chance, so a setting for a whole folder leaves such a file alone.
+	if (!isWide && isUtf8(bytes) && !(setting && isAscii(bytes)))
+		return {text: bytes.toString().replace(/^\ufeff+/, ''), encoding: {name: 'utf8', hasBom}};
+	const {name: found, rivals} = setting && !isWide ? {name: setting, rivals: undefined} : detect(bytes);
+	const name = found === 'utf-16' ? (start.startsWith('fe') ? 'utf-16be' : 'utf-16le') : found;
+	return {
+		text: loadLibrary('iconv-lite').decode(bytes, name).replaceAll('\0', ''),
+		encoding: {name, hasBom, rivals, isGuessed: !setting && !isWide},
 	};
-	const text = unicode[encoding.name]?.() ?? decodeByLine(bytes, encoding.name);
-	if (text.includes('\0')) throw new UserError(binaryAdvice);
-	return {text: text.replace(/^\ufeff+/, ''), encoding};
 }
 
 /** Characters that the encoding lacks come out as `?`. */
 export function encode(text: string, {name, hasBom}: Encoding): Buffer {
-	if (name === western) {
-		const toByte = (character: string): string =>
-			windowsExtras.includes(character) ? String.fromCharCode(0x80 + windowsExtras.indexOf(character)) : '?';
-		return Buffer.from(text.replaceAll(/[\u0100-\uffff]/g, toByte), 'latin1');
-	}
-	if (!/^utf(?:8|16[lb]e)$/.test(name)) return loadLibrary('iconv-lite').encode(text, name);
-	const bytes = Buffer.from(hasBom ? `\ufeff${text}` : text, name === 'utf8' ? 'utf8' : 'utf16le');
-	return name === 'utf16be' ? bytes.swap16() : bytes;
+	return name === 'utf8'
+		? Buffer.from(hasBom ? `\ufeff${text}` : text)
+		: loadLibrary('iconv-lite').encode(text, name, {addBOM: hasBom});
 }
 
 export function withUnixLineEndings(text: string): string {
@@ -98,7 +65,7 @@ export function withUnixLineEndings(text: string): string {
 export function encodingNamed(written: string): string | undefined {
 	const name = written.toLowerCase();
 	if (/^utf-?8$/.test(name)) return 'utf8';
-	if (/^(?:(?:windows|cp)-?1252|latin-?1|iso-?8859-1)$/.test(name)) return western;
+	if (/^(?:latin-?1|iso-?8859-1)$/.test(name)) return 'windows-1252';
 	return /^(?!utf|ucs|hex|base64|binary)\w/.test(name) && loadLibrary('iconv-lite').encodingExists(name)
 		? name
 		: undefined;
@@ -106,5 +73,5 @@ export function encodingNamed(written: string): string | undefined {
 
 /** What text in an older encoding was taken for, before that encoding was known. */
 export function misreadAsWestern(text: string, encoding: Encoding): string {
-	return decodeWindows(encode(text, encoding));
+	return loadLibrary('iconv-lite').decode(encode(text, encoding), 'windows-1252');
 }

@@ -1,8 +1,8 @@
 import type {Fields} from '../model/note.js';
+import {type FieldName, fieldNames} from '../model/note.js';
 import {joinTags, splitTags, tagsOfList} from '../model/tags.js';
 import {isOverlong} from './limits.js';
 import {joinList, splitList} from './lists.js';
-import {type FieldName, fieldNames} from './parsed-deck.js';
 
 /** A field as one piece of text. */
 export function fieldText(fields: Fields, name: FieldName): string {

@@ -1,22 +1,11 @@
 // What every deck format shares: the shape of what it reads, and of how it writes.
 
-import type {CardId} from '../model/card-id.js';
 import type {DeckSettings, Surroundings} from '../model/deck-settings.js';
-import type {Entry, Fields, Note, Place} from '../model/note.js';
-import {formatCount} from '../support/text.js';
-import {limits} from './limits.js';
-import type {TablePreview} from './tables/read-table.js';
+import type {Entry, FieldName, Fields, Note} from '../model/note.js';
+import type {Doubt, Problem} from './problems.js';
+import type {Splice} from './splices.js';
+import type {TablePreview} from './tables/columns.js';
 import type {Vault} from './vault/vault.js';
-
-/** The fields that a form or a column can hold. */
-export const fieldNames = ['question', 'answer', 'category', 'also', 'wrong', 'hint', 'note', 'tags'] as const;
-
-export type FieldName = (typeof fieldNames)[number];
-
-/** An error is something left unread. A warning is a guess or an oddity. Line 0 means the whole file. */
-export type Problem = {line: number; severity: 'error' | 'warning'; message: string};
-
-export type Splice = {start: number; end: number; text: string};
 
 /** How to change a file in its own style. */
 export type DeckEditor = {
@@ -44,6 +33,7 @@ export type ImportMark = {deck: string; version: number};
 export type ParsedDeck = {
 	notes: Note[];
 	problems: Problem[];
+	doubts: Doubt[];
 	settings: DeckSettings;
 	/** Absent when the file is too broken to be changed safely. */
 	editor?: DeckEditor;
@@ -55,8 +45,8 @@ export type ParsedDeck = {
 	/** As the header names them, in the form of the setting. */
 	language?: string;
 	table?: TablePreview;
-	/** The ids that lines would have as cards, which were passed over for having no history. */
-	passedOver?: CardId[];
+	/** It is no deck as it is, and would be one with the setting `headings`. */
+	hasSections?: boolean;
 };
 
 /** All that reading a file depends on, besides its content. */
@@ -65,65 +55,8 @@ export type ReadContext = Surroundings & {
 	/** It was named on the command line, not found in a folder. */
 	isNamed?: boolean;
 	vault?: Vault;
-	/** Whether the learner has studied a card. Such a card stays one, where the line would otherwise be passed over. */
-	hasHistory?(card: CardId): boolean;
 };
 
 export function emptyDeck(): ParsedDeck {
-	return {notes: [], problems: [], settings: {}};
-}
-
-export function error(line: number, message: string): Problem {
-	return {line, severity: 'error', message};
-}
-
-export function warning(line: number, message: string): Problem {
-	return {line, severity: 'warning', message};
-}
-
-/** Past the limit, one last problem says that there are more. It is an error if any of those is. */
-export function report({problems}: Pick<ParsedDeck, 'problems'>, problem: Problem): void {
-	const last = problems[limits.problemsInFile];
-	if (problems.length < limits.problemsInFile) problems.push(problem);
-	else if (!last)
-		problems.push({
-			...problem,
-			message: `more problems follow; only the first ${formatCount(limits.problemsInFile)} are listed`,
-		});
-	else if (isError(problem)) last.severity = 'error';
-}
-
-export function isError(problem: Problem): boolean {
-	return problem.severity === 'error';
-}
-
-/** Adds lines at the end of the text, after `breaks` line breaks. */
-export function appendLines(text: string, lines: string, breaks = 1): Splice[] {
-	const present = text === '' ? breaks : (/\n*$/.exec(text.slice(-breaks))?.[0].length ?? 0);
-	return [{start: text.length, end: text.length, text: `${'\n'.repeat(breaks - present)}${lines}\n`}];
-}
-
-export function removeLines(text: string, {start, end}: Place): Splice[] {
-	return [{start, end: Math.min(end + 1, text.length), text: ''}];
-}
-
-/** Splices count in the text as it was read, where every line ends in one character. */
-export function applySplices(text: string, splices: readonly Splice[]): string {
-	const lineEnding = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
-	const pieces: string[] = [];
-	let [seen, real] = [0, 0];
-	const advanceTo = (offset: number): number => {
-		for (; seen < offset; seen++) real += text.startsWith('\r\n', real) ? 2 : 1;
-		return real;
-	};
-	for (const {start, end, text: added} of splices.toSorted((one, other) => one.start - other.start)) {
-		pieces.push(text.slice(real, advanceTo(start)), added.replaceAll('\n', lineEnding));
-		advanceTo(end);
-	}
-	return pieces.join('') + text.slice(real);
-}
-
-/** `file:line: message`, as editors and build tools read it. */
-export function describeProblem(file: string, {line, severity, message}: Problem): string {
-	return `${file}:${Math.max(line, 1)}: ${severity === 'warning' ? 'warning: ' : ''}${message}`;
+	return {notes: [], problems: [], doubts: [], settings: {}};
 }

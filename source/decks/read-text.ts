@@ -1,15 +1,17 @@
 import {clozesIn} from '../content/clozes.js';
 import {resolveSettings} from '../model/deck-settings.js';
 import type {Note} from '../model/note.js';
+import {uniqueBy} from '../support/collections.js';
 import {UserError} from '../support/errors.js';
-import {collapseSpaces, excerpt, formatCount} from '../support/text.js';
+import {collapseSpaces, excerpt, formatCount, plural} from '../support/text.js';
 import {decode, type Encoding, withUnixLineEndings} from './encoding.js';
 import {hasOverlongField} from './fields.js';
 import {extensionOf, kindOf} from './file-kinds.js';
 import {readerOf} from './formats/index.js';
 import {readWorkbook} from './formats/workbook/read.js';
 import {fieldTooLong, isOverlong, limits, repeatedTextLimit, titleTooLong, tooMany, tooManyGaps} from './limits.js';
-import {error, type ParsedDeck, type ReadContext, report, warning} from './parsed-deck.js';
+import type {ParsedDeck, ReadContext} from './parsed-deck.js';
+import {type Doubt, error, foldAlike, report, unreadLinesIn, warning} from './problems.js';
 
 function hasTooManyLines(text: string): boolean {
 	if (text.length <= limits.fileLines) return false;
@@ -73,12 +75,30 @@ export function readText(text: string, context: ReadContext): ParsedDeck {
 	return finish(parsed, text.length, context);
 }
 
+/** Fewer notes than this show no pattern. */
+const fewNotes = 8;
+
+/** The signs, in any format, that what was taken for cards is none. */
+function doubtsAboutNotes({notes, problems, table}: ParsedDeck): Doubt[] {
+	const doubt = (reason: string): Doubt[] => [{about: table ? 'columns' : 'cards', line: notes[0]?.line ?? 1, reason}];
+	const unread = unreadLinesIn(problems);
+	if (unread >= fewNotes && unread > notes.length)
+		return doubt(`${formatCount(unread)} lines could not be read, so the rest may be no cards either`);
+	const questions = new Set(notes.map(({question}) => question));
+	const isRepeated = notes.length >= fewNotes && questions.size * 2 < notes.length;
+	return isRepeated && new Set(notes.map(({answer}) => answer)).size > questions.size
+		? doubt(`its ${formatCount(notes.length)} cards ask only ${plural(questions.size, 'different question')}`)
+		: [];
+}
+
 /** What is done for every format. */
 function finish(parsed: ParsedDeck, length: number, context: ReadContext): ParsedDeck {
 	parsed.settings = resolveSettings(parsed.settings, context);
 	parsed.notes = checkNotes(parsed, length);
 	tidyCategories(parsed);
-	parsed.problems.sort((one, other) => one.line - other.line);
+	parsed.problems = foldAlike(parsed.problems.sort((one, other) => one.line - other.line));
+	const isSettled = parsed.settings.confirmed || parsed.importMark || parsed.notes.length === 0;
+	parsed.doubts = isSettled ? [] : uniqueBy([...parsed.doubts, ...doubtsAboutNotes(parsed)], ({reason}) => reason);
 	return parsed;
 }
 
@@ -109,11 +129,10 @@ export function readBytesAsDeck(bytes: Buffer, context: ReadContext): DecodedDec
 	const first = readAs(outer);
 	// The file may name its encoding itself, in plain letters that any guess gets right.
 	const deck = first.parsed.settings.encoding === outer ? first : readAs(first.parsed.settings.encoding);
-	if (deck.encoding.isGuessed && !deck.parsed.whyNoDeck) {
-		const {name} = deck.encoding;
-		deck.parsed.problems.unshift(
-			warning(1, `not UTF-8, so read as ${name} by a guess; set "encoding" to confirm or change that`),
-		);
-	}
+	const {name, isGuessed, rivals} = deck.encoding;
+	const reason = `it is not UTF-8, and was read as ${name} by a guess`;
+	if (!isGuessed || deck.parsed.whyNoDeck) return deck;
+	if (rivals) deck.parsed.doubts.unshift({about: 'encoding', line: 1, reason});
+	else deck.parsed.problems.unshift(warning(1, `${reason}; set "encoding" to confirm or change that`));
 	return deck;
 }

@@ -4,7 +4,7 @@ import type {Entry, Fields, Note} from '../model/note.js';
 import {UserError} from '../support/errors.js';
 import type {DeckFile} from './deck-file.js';
 import {type OpenFile, openToEdit, prepare, soundBytes} from './edit.js';
-import type {Splice} from './parsed-deck.js';
+import type {Splice} from './splices.js';
 
 /** A note gets other `fields` in its own style, or whole `entries` in its place. Entries with no note are added. */
 export type Change = {note: Note; fields: Fields} | {note?: Note; entries: readonly Entry[]};

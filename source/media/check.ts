@@ -2,7 +2,7 @@ import {embeddedName} from '../content/media-names.js';
 import {mayHoldMedia} from '../content/parse.js';
 import {mediaMarker, type PartOf, partsOfKind} from '../content/parts.js';
 import type {DeckFile} from '../decks/deck-file.js';
-import {type Problem, warning} from '../decks/parsed-deck.js';
+import {type Problem, warning} from '../decks/problems.js';
 import {inBatches} from '../support/collections.js';
 import {excerpt} from '../support/text.js';
 import {faultOf, openPicture, pixelsOf} from './picture.js';

@@ -19,6 +19,11 @@ export type DeckSettings = CardRules & {
 	tags?: readonly string[];
 	encoding?: string;
 	columns?: ColumnsSetting;
+	headings?: boolean;
+	/** The questions of lines with `::` that are cards, though they would be passed over. */
+	colonCards?: readonly string[];
+	/** The learner has seen its first cards, and found them right. */
+	confirmed?: boolean;
 	newPerDay?: number;
 	reviewsPerDay?: number;
 	retention?: number;

@@ -20,6 +20,11 @@ export type Fields = {
 	readings?: readonly string[];
 };
 
+/** The fields that a form or a column can hold. */
+export const fieldNames = ['question', 'answer', 'category', 'also', 'wrong', 'hint', 'note', 'tags'] as const;
+
+export type FieldName = (typeof fieldNames)[number];
+
 /** A stretch of a file's text, by offsets, and the line on which it starts. */
 export type Place = {line: number; start: number; end: number};
 
@@ -36,6 +41,8 @@ export type Note = Fields &
 		id?: string;
 		/** Which of an Anki note's cards the entry is: a number from 1, or all its gaps. */
 		slot?: number | 'gaps';
+		/** What is shown over its cards, where their category says too little. */
+		title?: string;
 		/** What another program wrote of each card's schedule, in the order of the note's cards. */
 		schedules?: ReadonlyArray<WrittenSchedule | undefined>;
 	};

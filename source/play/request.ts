@@ -1,5 +1,6 @@
 import {randomInt} from 'node:crypto';
 import type {Catalogue} from '../catalogue/catalogue.js';
+import {decksToReview} from '../catalogue/confirming.js';
 import {titleOf} from '../catalogue/open-deck.js';
 import type {DeckFile} from '../decks/deck-file.js';
 import type {CardId} from '../model/card-id.js';
@@ -37,7 +38,8 @@ export function reviewRequestFor(
 ): Request {
 	const {paths, cards} = catalogue.queueFor(folder);
 	// The plan is of the cards the way round that they are written.
-	if (options.reverse || cards.length === 0) return requestFor(catalogue.openAll(folder), options);
+	const taken = (): DeckFile[] => decksToReview(catalogue.openAll(folder), progress)[0];
+	if (options.reverse || cards.length === 0) return requestFor(taken(), options);
 	const fetch =
 		([id, deck]: (typeof cards)[number]): Fetch =>
 		() => {
@@ -51,6 +53,6 @@ export function reviewRequestFor(
 				throw error;
 			}
 		};
-	const decks = lazy(() => requestFor(catalogue.openAll(folder), options).decks());
+	const decks = lazy(() => requestFor(taken(), options).decks());
 	return {...requestFor([], options), title: catalogue.nameOfFolder(folder), decks, planned: cards.map(fetch)};
 }

@@ -73,3 +73,12 @@ export function importedPackages(log: EventLog): Record<string, string> {
 export function noteImport(log: EventLog, path: string, stamp: string): void {
 	rememberSummaries(log, 'imported', {...importedPackages(log), [path]: stamp});
 }
+
+/** The decks and folders that an upgrade has been through. It is `all` for a log that began after it. */
+export function upgradedPaths(log: EventLog, upgrade: string): string[] | 'all' | undefined {
+	return noted(log, `upgraded ${upgrade}`);
+}
+
+export function noteUpgrade(log: EventLog, upgrade: string, paths: string[] | 'all'): void {
+	rememberSummaries(log, `upgraded ${upgrade}`, paths);
+}

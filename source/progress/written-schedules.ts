@@ -1,5 +1,4 @@
 import type {Card} from '../model/card.js';
-import {groupBy} from '../support/collections.js';
 import {parseDay, startOf} from '../support/day.js';
 import {eventAt} from './events.js';
 import type {Progress} from './progress.js';
@@ -8,10 +7,11 @@ import type {Progress} from './progress.js';
 export function adoptWrittenSchedules(progress: Progress, cards: readonly Card[]): void {
 	const scheduled = cards.filter(card => card.origin.note.schedules);
 	if (scheduled.length === 0) return;
-	const byNote = groupBy(scheduled, card => card.origin.note);
 	const events = progress.study(scheduled).flatMap(({card, state}) => {
-		const {note} = card.origin;
-		const written = state?.schedule ? undefined : note.schedules?.[byNote.get(note)?.indexOf(card) ?? 0];
+		const {note, face} = card.origin;
+		// The plugin keeps a place for each number up to the highest, whether or not a gap has it.
+		const place = typeof face === 'number' ? face - 1 : Number(face === 'reverse');
+		const written = state?.schedule ? undefined : note.schedules?.[place];
 		if (!written) return [];
 		// Dated at that last review and named by its content, so that every machine makes the same event, before our own.
 		const at = Math.max(0, startOf(parseDay(written.due) - Math.round(written.interval)));

@@ -10,12 +10,15 @@ type Libraries = {
 	'css-what': typeof import('css-what');
 	diff: typeof import('diff');
 	'entities/decode': typeof import('entities/decode');
+	fflate: typeof import('fflate');
 	fzstd: typeof import('fzstd');
+	'gift-pegjs': typeof import('gift-pegjs');
 	htmlparser2: typeof import('htmlparser2');
 	'iconv-lite': typeof import('iconv-lite');
 	jschardet: typeof import('jschardet');
 	'markdown-it': typeof import('markdown-it');
 	numfmt: typeof import('numfmt');
+	picomatch: {default: typeof import('picomatch')};
 	'sixel/lib/SixelEncoder': typeof import('sixel/lib/SixelEncoder.js');
 	'smol-toml': typeof import('smol-toml');
 	'sugar-high/core': typeof import('sugar-high/core');

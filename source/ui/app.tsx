@@ -10,6 +10,7 @@ import type {Route, RouteProps} from './routes.js';
 import {Browser} from './screens/browser.js';
 import {CardDetail} from './screens/card-detail.js';
 import {Columns} from './screens/columns.js';
+import {Confirm} from './screens/confirm.js';
 import {Extras} from './screens/extras.js';
 import {AddCards} from './screens/form/add-cards.js';
 import {Conflict} from './screens/form/conflict.js';
@@ -37,6 +38,7 @@ const screens: {[Screen in Route['screen']]: ComponentType<RouteProps<Screen>>} 
 	problems: Problems,
 	'passed-over': PassedOver,
 	columns: Columns,
+	confirm: Confirm,
 	statistics: Statistics,
 	browser: Browser,
 	card: CardDetail,
@@ -59,12 +61,12 @@ type Visit = {route: Route; key: number};
 let visitCount = 0;
 const visit = (route: Route): Visit => ({route, key: visitCount++});
 
-type Props = Pick<AppServices, 'profile' | 'catalogue' | 'presets'> & {firstRoute?: Route};
+type Props = Pick<AppServices, 'profile' | 'catalogue' | 'presets'> & {firstRoute?: Route; firstMessage?: Line};
 
 /** A stack of screens, with the deck picker at the bottom. */
-export function App({profile, catalogue, presets, firstRoute}: Props): ReactNode {
+export function App({profile, catalogue, presets, firstRoute, firstMessage}: Props): ReactNode {
 	const [stack, setStack] = useState(() => [visit({screen: 'picker'}), ...(firstRoute ? [visit(firstRoute)] : [])]);
-	const [message, say] = useState<Line>();
+	const [message, say] = useState(firstMessage);
 	useStore(profile.progress);
 	const {recovery} = profile.progress;
 	useEffect(() => {

@@ -57,6 +57,23 @@ export const keymaps = {
 		done: {keys: ['enter'], label: 'done', help: 'Stop typing and keep what is found'},
 		clear: {...back, label: 'clear', help: 'Clear the text'},
 	},
+	'Is this right?': {
+		yes: {
+			keys: ['enter', 'y'],
+			label: 'yes',
+			help: "Take the cards as they are, and note that in the folder's settings",
+		},
+		columns: {keys: ['c'], label: 'choose the columns', help: 'Say what each column holds'},
+		encoding: {keys: ['n'], label: 'next encoding', help: 'Read the file in the next likeliest encoding'},
+		editor: {...editor, label: 'editor'},
+		back: {...back, help: 'Go back with no change'},
+	},
+	'Passed over': {
+		move,
+		headings: {keys: ['enter'], label: 'try its headings', help: "See the cards that the file's headings would make"},
+		back,
+		quit,
+	},
 	Columns: {
 		save: {keys: ['enter'], label: 'save', help: "Save the choice in the folder's settings"},
 		change,

@@ -1,18 +1,17 @@
 import type {Edit} from '../catalogue/authoring.js';
 import type {CardList} from '../catalogue/card-list.js';
 import type {CardStatus} from '../catalogue/card-status.js';
-import type {CatalogueItem} from '../catalogue/catalogue-item.js';
+import type {Catalogue} from '../catalogue/catalogue.js';
 import type {Profile} from '../catalogue/profile.js';
 import type {SettingsPlace} from '../catalogue/settings-place.js';
 import type {PartOf} from '../content/parts.js';
 import type {DeckFile} from '../decks/deck-file.js';
 import {fieldsIn, fieldsToEdit} from '../decks/edit.js';
-import type {FieldName} from '../decks/parsed-deck.js';
-import type {TablePreview} from '../decks/tables/read-table.js';
+import type {TablePreview} from '../decks/tables/columns.js';
 import type {Card, CardFile} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
 import type {DeckSettings} from '../model/deck-settings.js';
-import type {Fields} from '../model/note.js';
+import type {FieldName, Fields} from '../model/note.js';
 import type {GameOptions} from '../play/game-options.js';
 import type {GameSession} from '../play/game-session.js';
 import {startingOptions} from '../play/last-choices.js';
@@ -39,8 +38,10 @@ export type Route =
 	| {screen: 'results'; session: GameSession; isBest: boolean; outlook?: ReviewOutlook}
 	| {screen: 'settings'; place: SettingsPlace; values: DeckSettings}
 	| {screen: 'problems'; deck: DeckFile}
-	| {screen: 'passed-over'; items: readonly CatalogueItem[]}
-	| {screen: 'columns'; path: string; table: TablePreview}
+	| {screen: 'passed-over'}
+	| {screen: 'columns'; path: string; table: TablePreview; onSaved?(): void}
+	// `offer` is a setting that the deck was read with on trial. `next` is where to go once it is confirmed.
+	| {screen: 'confirm'; deck: DeckFile; offer?: {settings: DeckSettings; reason: string}; next?(): Route}
 	| {screen: 'statistics'; title: string; statistics: Statistics}
 	| {screen: 'browser'; list: CardList}
 	| {screen: 'card'; studied: Studied; events: readonly Event[]; status: CardStatus}
@@ -59,6 +60,23 @@ export type RouteProps<Screen> = Omit<Extract<Route, {screen: Screen}>, 'screen'
 /** A review with nothing due has ended before it begins. */
 export function routeFor(session: GameSession): Route {
 	return session.step.prompt ? {screen: 'play', session} : resultsRoute(session);
+}
+
+/** Asks about each deck that has a doubt, and then goes to the route for the decks as they now read. */
+export function afterConfirming(
+	decks: readonly DeckFile[],
+	catalogue: Catalogue,
+	routeOn: (decks: readonly DeckFile[]) => Route,
+	from = 0,
+): Route {
+	const at = decks.findIndex(({doubts}, index) => index >= from && doubts.length > 0);
+	if (at === -1) return routeOn(decks);
+	const deck = decks[at] as DeckFile;
+	const next = (): Route => {
+		catalogue.refresh();
+		return afterConfirming(decks.with(at, catalogue.reopen(deck.path)), catalogue, routeOn, at + 1);
+	};
+	return {screen: 'confirm', deck, next};
 }
 
 export function resultsRoute(session: GameSession): Route {

@@ -1,6 +1,6 @@
 import {describe, expect, test} from 'vitest';
-import {noteTypeOf} from '../../source/anki/note-type.js';
-import {viewOf} from '../../source/anki/view/view.js';
+import {noteTypeOf} from '../../source/decks/anki-notes/note-type.js';
+import {viewOf} from '../../source/decks/anki-notes/view.js';
 
 /** The entry for the first card of a note. `fields` are by name. */
 function entryOf(

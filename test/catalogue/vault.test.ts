@@ -36,16 +36,6 @@ test('a note that gained a card while the app was closed is found at the next lo
 	expect(names(counted(catalogue))).toEqual(['cards.md', 'note 7.md']);
 });
 
-test('a line that was passed over is a card once it has history, now and at the next start', () => {
-	const {open, profile} = vault();
-	const running = counted(open());
-	const [card] = running.passedOver.flatMap(({summary}) => summary.passedOver ?? []);
-	profile.progress.record({kind: 'suspend', card});
-	const restarted = open();
-	expect(names(counted(running))).toEqual(['cards.md', 'untagged.md']);
-	expect(names(counted(restarted))).toEqual(['cards.md', 'untagged.md']);
-});
-
 test('a deck that was removed while the app was closed drops out', () => {
 	const {open, folder} = vault();
 	counted(open());

@@ -19,7 +19,6 @@ test.each([
 	['kanji,kana\n犬,いぬ', ['犬|いぬ|d']],
 	['Date,Event\n1066,Hastings\n44 BC,Caesar dies', ['1066|Hastings|d', '44 BC|Caesar dies|d']],
 	['Battle,Year\nHastings,1066\nWaterloo,1815', ['Hastings|1066|d', 'Waterloo|1815|d']],
-	['Infinitive,Past,English\ngehen,ging,to go', ['gehen|to go|d']],
 	['date,fecha\ndog,perro', ['date|fecha|d', 'dog|perro|d']],
 	['Zero,None\nOne,1\nTwo,2', ['Zero|None|d', 'One|1|d', 'Two|2|d']],
 ])('%j is read by its header, if it has one', (text, cards) => {

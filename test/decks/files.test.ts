@@ -116,7 +116,10 @@ test.each([
 	]);
 });
 
-test('a file lists no more than 10,000 problems', () => {
+test('errors with one cause are one message, and no more than 10,000 are looked at', () => {
 	const {problems} = read('d.csv', `a,1\n${'x\n'.repeat(10_500)}`).deck;
-	expect([problems.length, problems.at(-1).message]).toEqual([10_001, expect.stringContaining('more problems')]);
+	expect(problems.filter(({severity}) => severity === 'error').map(({message}) => message)).toEqual([
+		expect.stringMatching(/^no answer for "x".*9,999 more lines: 3, 4, 5/),
+		expect.stringContaining('more problems'),
+	]);
 });

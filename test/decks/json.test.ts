@@ -45,7 +45,7 @@ test('other JSON is not a deck, and endless nesting is an error', () => {
 });
 
 test.each([
-	['{"qestion": "b", "answer": "2"}', '2 error'],
+	['{"question": "b", "answer": ""}', '2 error'],
 	['{"this": "b", "that": "2"}', '2 warning'],
 ])('a second list of %s is named', (item, problem) => {
 	expect(read('d.json', `{"a": [{"q": "a", "a": "1"}],\n"b": [${item}]}`).problems).toEqual([problem]);

@@ -39,6 +39,17 @@ test.each([
 	],
 	['no properties', 'status:: draft\nRated [score:: 5] today\nUse Box::new(x) or a::b::c\n\na::1', ['a|1|d']],
 	['cards spaced like properties', 'status:: estado\ndog:: perro', ['status|estado|d', 'dog|perro|d']],
+	['overlapping gaps', '==ash;;Mercury== ==has;;Venus==', ['[...] …|Mercury|d', 'Mercury [...]|Venus|d']],
+	['a short block id', 'Peru::Lima ^q1', ['Peru|Lima|d']],
+	['options above a ?', 'Which?\nA: one\nC: three\n?\nC', ['Which?\nA: one\nC: three|C|d']],
+	['a rule in an answer', 'a\n?\none\n---\ntwo\n\nb\n?\n2\n---\nc\n?\n3', ['a|one\n---\ntwo|d', 'b|2|d', 'c|3|d']],
+	['a gap in a heading', '## The ==heart== pumps', ['The [...] pumps|heart|d']],
+	['a gap in a formula', '$E = ==mc^2==$', ['$E = [...]$|mc^2|d']],
+	[
+		'a table after a blank line',
+		'Which row?\n\n| a | b |\n| - | - |\n| 1 | 2 |\n?\nthe first',
+		['Which row?\n\n| a | b |\n| - | - |\n| 1 | 2 ||the first|d'],
+	],
 	['a card after one of ours', 'Q: a\nA: 1\n\nb\n?\n2', ['a|1|d', 'b|2|d']],
 ])('a tagged note has %s', (_, text, cards) => {
 	const folder = vault({'d.md': `---\ntags: [flashcards]\n---\n${text}`});
@@ -75,11 +86,78 @@ test("in a vault an ordinary note is no deck, unless it has our markers or the p
 	);
 });
 
-test('a note whose cards have history goes on counting', () => {
+test('a note that counted by its history in an earlier release goes on counting, by a setting', () => {
 	const text = 'status:: draft\n\ndog::perro\ncat::gato';
 	playThrough(startGame(openProfile(), scratch({'d.md': text}), {limit: 1}));
-	const folder = vault({'d.md': text});
-	expect([cardsIn(folder), cardsOf(folder).length]).toEqual([['dog|perro|d', 'cat|gato|d'], 2]);
+	const folder = vault({'d.md': text, 'other.md': 'sun::sol'});
+	expect(cardsIn(folder)).toEqual([]);
+	flashcards(['stats', folder]);
+	expect(JSON.parse(readFileSync(join(folder, '.flashcards.json'), 'utf8'))).toEqual({
+		decks: {'d.md': {colonCards: ['dog']}},
+	});
+	expect(cardsIn(folder)).toEqual(['dog|perro|d', 'cat|gato|d']);
+});
+
+test('for a learner who began with this release, history makes no line a card', () => {
+	flashcards([scratch({'d.md': 'dog::perro'})], {input: 'perro\n'});
+	expect(cardsOf(vault({'d.md': 'dog::perro', 'e.md': 'Q: a\nA: 1'}))).toHaveLength(1);
+});
+
+test.each([
+	['**/old/**', ['Household/a.md', 'older/c.md']],
+	['Household', ['older/c.md', 'x/old/b.md']],
+])('the ignored folder %s leaves %j', (pattern, paths) => {
+	const files = ['Household/a.md', 'x/old/b.md', 'older/c.md'].map(path => [path, '#flashcards\na::1']);
+	const decks = decksAt(openProfile(), vault(Object.fromEntries(files), {noteFoldersToIgnore: [pattern]}));
+	expect(decks.map(({found}) => found.relativePath)).toEqual(paths);
+});
+
+test('a note with a tag that the plugin ignores has no cards', () => {
+	const files = {'a.md': '#flashcards #draft/old\na::1', 'b.md': '#flashcards #drafted\nb::2'};
+	expect(cardsIn(vault(files, {flashcardTagsToIgnore: ['#draft']}))).toEqual(['b|2|b']);
+});
+
+test.each([
+	[
+		'numbered 1 and 3',
+		'==1;;a== ==3;;b==\n<!--SR:!2031-01-01,1,250!2031-01-02,1,250!2031-01-03,1,250-->',
+		['01', '03'],
+	],
+	[
+		'in several paragraphs',
+		'==a== ==b==\n\n==c==\n\nmore\n<!--SR:!2031-01-01,1,250!2031-01-02,1,250!2031-01-03,1,250-->\n+++',
+		['01', '02', '03'],
+	],
+])('gaps that are %s take their own schedules', (_, text, days) => {
+	const [profile, folder] = [openProfile(), vault({'d.md': `#flashcards\n${text}`}, {multilineCardEndMarker: '+++'})];
+	const dueOf = ({id}) => profile.progress.lineageOf(id).events[0].due.slice(-2);
+	expect(decksAt(profile, folder)[0].cards.map(dueOf)).toEqual(days);
+});
+
+test('curly gaps count in a formula, where they are no arguments', () => {
+	const files = {'d.md': '#flashcards\n$E = {{mc^2}}$\n\n$\\frac{{a}}{b}$'};
+	expect(cardsIn(vault(files, {convertCurlyBracketsToClozes: true}))).toEqual(['$E = [...]$|mc^2|d']);
+});
+
+test("a card under the plugin's tag is titled with its note", () => {
+	const [deck] = decksAt(openProfile(), vault({'Mitochondria.md': '#flashcards/bio\nWhat does it make?::ATP'}));
+	expect([deck.cards[0].category, deck.cards[0].origin.note.title]).toEqual(['bio', 'Mitochondria']);
+});
+
+test('an embedded section runs on past a comment in its code', () => {
+	const page = '# Setup\n```sh\n# install\nnpm i\n```\nDone\n# Other\nNo';
+	const [deck] = decksAt(openProfile(), vault({'d.md': '#flashcards\nHow?::![[Page#Setup]]', 'Page.md': page}));
+	expect(deck.embeds.get('Page#Setup')).toBe('```sh\n# install\nnpm i\n```\nDone');
+});
+
+test.each([
+	['std::vector holds', 'std:\\:vector holds::items'],
+	['`std::vector` holds', '`std::vector` holds\n?\nitems'],
+])('%s is added so that the plugin splits it where we do', (question, written) => {
+	const folder = vault({'d.md': '#flashcards\na::1'});
+	flashcards(['add', join(folder, 'd.md'), question, 'items']);
+	expect(readFileSync(join(folder, 'd.md'), 'utf8')).toBe(`#flashcards\na::1\n\n${written}`);
+	expect(cardsIn(folder)[1]).toBe(`${question}|items|d`);
 });
 
 test('outside a vault a highlight needs a sign, such as the file being named', () => {

@@ -36,7 +36,7 @@ test('a first row can be made a header, or a card again', () => {
 
 test('a choice with no answer, or one that is left, saves nothing', () => {
 	const app = renderApp({'words.csv': words}).press('c', 'end', 'right', 'enter');
-	expect(app.screen).toMatch(/Columns[\s\S]*Make one column the answer/);
+	expect(app.screen).toMatch(/Columns[\s\S]*Make a column the answer/);
 	app.press('escape');
 	expect(existsSync(join(app.folder, '.flashcards.json'))).toBe(false);
 });

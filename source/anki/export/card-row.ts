@@ -1,5 +1,6 @@
 // A card as Anki is to have it: as it was kept, with what has happened to it here.
 
+import {type AnkiCard, type LogRow, leastTimestamp, suspendedQueue} from '../../decks/anki-notes/schema.js';
 import {defaultStudyRules} from '../../model/deck-settings.js';
 import type {Event} from '../../progress/events.js';
 import {isImported} from '../../progress/lineage.js';
@@ -10,7 +11,6 @@ import {type Day, localStartOf, today} from '../../support/day.js';
 import {sourceIdOf} from '../import/history.js';
 import {type KeptCard, logOf} from '../kept/kept-note.js';
 import {isAnswer, reviewRowsOf, unmatched, usualFactor} from '../review-rows.js';
-import {type AnkiCard, type LogRow, leastTimestamp, suspendedQueue} from '../schema.js';
 import type {OutgoingCard} from './outgoing.js';
 
 /** `isFirst` is false for a second card with the same text, which gets no copy of the answers given here. */

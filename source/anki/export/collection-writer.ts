@@ -1,10 +1,10 @@
 // Writes a collection of schema 11, which every version of Anki reads.
 
+import {stringifyWithLongIds} from '../../decks/anki-notes/schema.js';
 import {UserError} from '../../support/errors.js';
 import type {Value} from '../../support/sqlite.js';
 import {DatabaseThread} from '../../support/sqlite-thread.js';
 import type {Setup} from '../package/setup.js';
-import {stringifyWithLongIds} from '../schema.js';
 
 const columns = {
 	col: 'id crt mod scm ver dty usn ls conf:text models:text decks:text dconf:text tags:text',

@@ -1,15 +1,15 @@
 // The note types, decks, presets and settings of an export: those that were kept, and new ones for what was written here.
 
 import {crc32} from 'node:zlib';
+import {type NoteType, noteTypeOf} from '../../decks/anki-notes/note-type.js';
+import type {AnkiDeck, Model, Preset} from '../../decks/anki-notes/schema.js';
 import {defaultStudyRules, type StudyRules} from '../../model/deck-settings.js';
 import {groupBy, maxBy, memoizeWeakly} from '../../support/collections.js';
 import {type Day, localStartOf} from '../../support/day.js';
 import type {Head} from '../kept/kept-file.js';
-import {type NoteType, noteTypeOf} from '../note-type.js';
 import {firstDayOf} from '../package/collection.js';
 import type {Setup} from '../package/setup.js';
 import {usualFactor} from '../review-rows.js';
-import type {AnkiDeck, Model, Preset} from '../schema.js';
 
 /** With no kept collection, due days count from here. It is 2000-01-01. */
 const ownFirstDay: Day = 10_957;

@@ -2,6 +2,8 @@
 
 import {hash} from 'node:crypto';
 import {htmlToText} from '../../content/html.js';
+import type {LogRow} from '../../decks/anki-notes/schema.js';
+import {textOfVersion} from '../../decks/anki-notes/version.js';
 import type {Card} from '../../model/card.js';
 import type {CardId} from '../../model/card-id.js';
 import type {Lineage} from '../../progress/lineage.js';
@@ -15,8 +17,6 @@ import type {KeptFile} from '../kept/kept-file.js';
 import type {SentVersions} from '../kept/sent.js';
 import type {KnownCard} from '../known-cards.js';
 import {isAnswer, rowIds} from '../review-rows.js';
-import type {LogRow} from '../schema.js';
-import {textOfVersion} from '../version.js';
 import {cardRowOf} from './card-row.js';
 import type {CollectionWriter} from './collection-writer.js';
 import {ExportedSetup} from './exported-setup.js';

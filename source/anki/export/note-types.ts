@@ -1,6 +1,6 @@
 // The note types of our export. Anki refuses to update notes whose type has changed, so these must stay as they are.
 
-import {type NoteType, noteTypeOf, type Template} from '../note-type.js';
+import {type NoteType, noteTypeOf, type Template} from '../../decks/anki-notes/note-type.js';
 
 /** By this, a template is known for ours in any collection. */
 const ownMark = 'class="flashcards-note"';

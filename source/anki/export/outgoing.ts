@@ -2,6 +2,8 @@
 
 import {existsSync, statSync} from 'node:fs';
 import {dirname} from 'node:path';
+import {entryIdOf, type Version} from '../../decks/anki-notes/version.js';
+import {categoryOf} from '../../decks/anki-notes/view.js';
 import {isUnder, staysInside} from '../../decks/boundary.js';
 import {type DeckFile, deckOf} from '../../decks/deck-file.js';
 import type {Card} from '../../model/card.js';
@@ -14,8 +16,6 @@ import type {KeptCard, KeptNote} from '../kept/kept-note.js';
 import type {Shelf} from '../kept/shelf.js';
 import {ourVersion} from '../merge/ours.js';
 import {mergeVersions} from '../merge/versions.js';
-import {entryIdOf, type Version} from '../version.js';
-import {categoryOf} from '../view/view.js';
 import {ankiDeckOf} from './deck-names.js';
 import type {ExportedMedia} from './media.js';
 

@@ -1,5 +1,6 @@
 // A note that was written here as it goes out. It keeps the guid that it has in Anki, so that it is updated there.
 
+import type {Version} from '../../decks/anki-notes/version.js';
 import {deckOf} from '../../decks/deck-file.js';
 import type {Lineage} from '../../progress/lineage.js';
 import type {KeptFile} from '../kept/kept-file.js';
@@ -7,7 +8,6 @@ import type {SentVersions} from '../kept/sent.js';
 import {guidOf, type KnownCard, knownCardEvent} from '../known-cards.js';
 import {laidOver, shownByOwn} from '../merge/own-notes.js';
 import {mergeVersions} from '../merge/versions.js';
-import type {Version} from '../version.js';
 import {ankiDeckOf} from './deck-names.js';
 import {deckFor, type Outgoing} from './outgoing.js';
 import type {NumberedCard, OwnNote} from './to-anki-notes.js';

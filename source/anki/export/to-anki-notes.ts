@@ -5,13 +5,13 @@ import {textToHtml} from '../../content/html.js';
 import {colonsInGap, hasNumberedGap, splitAtGapMarks} from '../../content/numbered-gaps.js';
 import {parseGapped} from '../../content/parse.js';
 import {type HtmlWriters, toHtml} from '../../content/to-html.js';
+import type {NoteType} from '../../decks/anki-notes/note-type.js';
+import type {Version} from '../../decks/anki-notes/version.js';
 import {notesOf} from '../../model/asking.js';
 import type {Card} from '../../model/card.js';
 import {gappedOf} from '../../model/card.js';
 import {groupBy} from '../../support/collections.js';
 import {compareText} from '../../support/text.js';
-import type {NoteType} from '../note-type.js';
-import type {Version} from '../version.js';
 import type {ExportedMedia} from './media.js';
 import {ownTypes} from './note-types.js';
 

@@ -1,6 +1,7 @@
 // An Anki card's review log, schedule and suspension as events, without those that the log has already.
 
 import {hash} from 'node:crypto';
+import {type AnkiCard, type LogRow, leastTimestamp, suspendedQueue} from '../../decks/anki-notes/schema.js';
 import type {CardId} from '../../model/card-id.js';
 import {type Event, type EventBody, type EventOf, eventAt, schedulingMode} from '../../progress/events.js';
 import {standingEvents} from '../../progress/lineage.js';
@@ -8,7 +9,6 @@ import type {Rating} from '../../schedule/rating.js';
 import {clamp, maxBy} from '../../support/collections.js';
 import {type Day, dayOf, formatDay} from '../../support/day.js';
 import {isAnswer, logTypes, unmatched} from '../review-rows.js';
-import {type AnkiCard, type LogRow, leastTimestamp, suspendedQueue} from '../schema.js';
 
 const latestTime = Date.UTC(9000, 0);
 

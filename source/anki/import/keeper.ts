@@ -1,6 +1,9 @@
 // Shares a package's notes, note types, decks and media out among the files that keep them.
 
 import {withoutImageData} from '../../content/html.js';
+import type {NoteType} from '../../decks/anki-notes/note-type.js';
+import {type AnkiCard, type AnkiNote, fieldSeparator} from '../../decks/anki-notes/schema.js';
+import {topDeckOf} from '../../decks/anki-notes/view.js';
 import {firstFileOf} from '../../decks/deck-parts.js';
 import {groupBy, memoizeWeakly} from '../../support/collections.js';
 import {type KeptFile, keptPathOf} from '../kept/kept-file.js';
@@ -8,10 +11,7 @@ import {mediaNamesIn} from '../kept/kept-media.js';
 import type {KeptNote} from '../kept/kept-note.js';
 import {type KnownCard, knownCardEvent} from '../known-cards.js';
 import {shownByOwn} from '../merge/own-notes.js';
-import type {NoteType} from '../note-type.js';
 import type {Collection} from '../package/collection.js';
-import {type AnkiCard, type AnkiNote, fieldSeparator} from '../schema.js';
-import {topDeckOf} from '../view/view.js';
 import {sourceTextOf} from './note-types.js';
 import {cardIdAt, type Outcome, placementAt} from './outcome.js';
 import type {Staging} from './staging.js';

@@ -1,7 +1,7 @@
+import {type NoteType, noteTypeOf} from '../../decks/anki-notes/note-type.js';
+import type {Model} from '../../decks/anki-notes/schema.js';
 import {sumOf} from '../../support/collections.js';
-import {type NoteType, noteTypeOf} from '../note-type.js';
 import type {AnkiPackage, MediaEntry} from '../package/package.js';
-import type {Model} from '../schema.js';
 
 const longestStylesheet = 1_000_000;
 const mostStylesheets = 20;

@@ -1,6 +1,10 @@
 // Decides what a note of a package is: one that is here, one that was, or a new one.
 
 import {existsSync} from 'node:fs';
+import type {NoteType} from '../../decks/anki-notes/note-type.js';
+import type {AnkiNote} from '../../decks/anki-notes/schema.js';
+import {entryIdOf, saysTheSame, type Version, versionOf} from '../../decks/anki-notes/version.js';
+import {topDeckOf, type Viewed, viewOf} from '../../decks/anki-notes/view.js';
 import {deckOf} from '../../decks/deck-file.js';
 import {type Card, noFile} from '../../model/card.js';
 import type {CardId} from '../../model/card-id.js';
@@ -12,11 +16,7 @@ import {isOwnType} from '../export/note-types.js';
 import {keptEnding} from '../kept/kept-file.js';
 import type {Kept} from '../kept/shelf.js';
 import {viewAsRead} from '../merge/ours.js';
-import type {NoteType} from '../note-type.js';
-import type {AnkiNote} from '../schema.js';
 import {adoptedView, type Earlier, earlierCardsOf} from '../upgrades/adopt.js';
-import {entryIdOf, saysTheSame, type Version, versionOf} from '../version.js';
-import {topDeckOf, type Viewed, viewOf} from '../view/view.js';
 import {sourceIdOf} from './history.js';
 import {takeOwn} from './take-own.js';
 import {takeTied} from './take-tied.js';

@@ -1,5 +1,6 @@
 // Brings what Anki has changed in a note that was written here into its deck.
 
+import {saysTheSame, textOfVersion, type Version} from '../../decks/anki-notes/version.js';
 import {deckOf} from '../../decks/deck-file.js';
 import {changedFields, extraNamesOf, extraText} from '../../decks/fields.js';
 import type {Card} from '../../model/card.js';
@@ -12,7 +13,6 @@ import {asInAnki} from '../merge/ours.js';
 import {followingOwn, laidOver, shownByOwn} from '../merge/own-notes.js';
 import {commonVersion, mergeVersions, nearestTo} from '../merge/versions.js';
 import {hasNewConflict} from '../merge/words.js';
-import {saysTheSame, textOfVersion, type Version} from '../version.js';
 import type {Incoming, Surroundings, Taken} from './taken.js';
 
 /** For a note that went out from another machine, of which the log has only checksums, or nothing. */

@@ -1,5 +1,7 @@
 // Brings what Anki has changed in a note into the entries that show it.
 
+import {entryIdOf, saysTheSame} from '../../decks/anki-notes/version.js';
+import {type CardPlace, categoryOf, type Viewed} from '../../decks/anki-notes/view.js';
 import {deckOf} from '../../decks/deck-file.js';
 import {firstFileOf} from '../../decks/deck-parts.js';
 import type {Change} from '../../decks/revise.js';
@@ -11,8 +13,6 @@ import {following} from '../merge/carry.js';
 import {ourVersion, viewAsRead} from '../merge/ours.js';
 import {commonVersion, mergeVersions, nearestTo} from '../merge/versions.js';
 import {hasNewConflict} from '../merge/words.js';
-import {entryIdOf, saysTheSame} from '../version.js';
-import {type CardPlace, categoryOf, type Viewed} from '../view/view.js';
 import type {Incoming, Surroundings, Taken} from './taken.js';
 
 const placesOf = (cards: readonly CardPlace[]): string => cards.map(({ord, deck}) => `${ord} ${deck}`).join();

@@ -1,5 +1,7 @@
 // What an import is to do about one note. Nothing is written until every note has one of these.
 
+import type {AnkiNote} from '../../decks/anki-notes/schema.js';
+import type {Version} from '../../decks/anki-notes/version.js';
 import type {DeckFile} from '../../decks/deck-file.js';
 import type {Change} from '../../decks/revise.js';
 import type {Card} from '../../model/card.js';
@@ -9,8 +11,6 @@ import type {KeptFile} from '../kept/kept-file.js';
 import type {KeptVersion} from '../kept/kept-note.js';
 import type {SentVersions} from '../kept/sent.js';
 import type {Kept, Shelf} from '../kept/shelf.js';
-import type {AnkiNote} from '../schema.js';
-import type {Version} from '../version.js';
 import type {NewEntries} from './new-entries.js';
 import type {Whereabouts} from './whereabouts.js';
 

@@ -23,7 +23,7 @@ function surveyDecks(folder: string, log: EventLog, mayBeOurs: boolean): DeckFil
 		({path}) => realPathOf(path),
 	);
 	const settingsFiles = new SettingsFiles();
-	const decks = files.map(file => readFoundFile(file, settingsFiles, card => !!log.cache.statesOf([card])[0]));
+	const decks = files.map(file => readFoundFile(file, settingsFiles));
 	for (const deck of decks) followEdits(log, deck);
 	return decks.filter(({whyNoDeck, importMark}) => !whyNoDeck || importMark);
 }

@@ -1,13 +1,13 @@
 // Stages the files of kept notes.
 
+import {type NoteType, noteTypeOf} from '../../decks/anki-notes/note-type.js';
+import type {AnkiCard, LogRow} from '../../decks/anki-notes/schema.js';
+import {textOfVersion} from '../../decks/anki-notes/version.js';
+import {topDeckOf} from '../../decks/anki-notes/view.js';
 import {groupBy, maxBy, uniqueBy} from '../../support/collections.js';
 import type {Head, KeptFile} from '../kept/kept-file.js';
 import {type KeptCard, type KeptNote, logOf, type Placement} from '../kept/kept-note.js';
-import {type NoteType, noteTypeOf} from '../note-type.js';
 import type {Collection} from '../package/collection.js';
-import type {AnkiCard, LogRow} from '../schema.js';
-import {textOfVersion} from '../version.js';
-import {topDeckOf} from '../view/view.js';
 import type {Incoming} from './taken.js';
 
 /** Reviews are only ever added, and each side's card stands if it was changed later. */

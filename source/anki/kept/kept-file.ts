@@ -1,12 +1,12 @@
 // `Name.anki.jsonl` beside `Name.md` holds the deck's notes as Anki has them, and all that they need there.
 
+import {type KeptType, type NoteType, noteTypeOf} from '../../decks/anki-notes/note-type.js';
+import type {AnkiDeck, Preset} from '../../decks/anki-notes/schema.js';
+import {type Version, versionOf} from '../../decks/anki-notes/version.js';
 import {mediaFolderOf} from '../../decks/folder.js';
 import {lazy} from '../../support/collections.js';
 import {UserError} from '../../support/errors.js';
-import {type KeptType, type NoteType, noteTypeOf} from '../note-type.js';
 import type {Setup} from '../package/setup.js';
-import type {AnkiDeck, Preset} from '../schema.js';
-import {type Version, versionOf} from '../version.js';
 import type {KeptNote, KeptVersion} from './kept-note.js';
 import {RecordFile} from './record-file.js';
 

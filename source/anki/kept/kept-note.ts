@@ -1,6 +1,6 @@
+import type {AnkiCard, LogRow} from '../../decks/anki-notes/schema.js';
+import type {VersionText} from '../../decks/anki-notes/version.js';
 import type {CardId} from '../../model/card-id.js';
-import type {AnkiCard, LogRow} from '../schema.js';
-import type {VersionText} from '../version.js';
 
 /** How an Anki card stood here when it last came. */
 export type Placement = {

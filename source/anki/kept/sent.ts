@@ -1,9 +1,9 @@
 // What our exports have said of each note, where that was not just as Anki had it.
 
 import {join} from 'node:path';
+import type {NoteType} from '../../decks/anki-notes/note-type.js';
+import {saysTheSame, textOfVersion, type Version, type VersionText, versionOf} from '../../decks/anki-notes/version.js';
 import {writeAtomically} from '../../support/atomic-write.js';
-import type {NoteType} from '../note-type.js';
-import {saysTheSame, textOfVersion, type Version, type VersionText, versionOf} from '../version.js';
 import {RecordFile} from './record-file.js';
 
 /** `mod` is the note's time in the export, and `at` is when that was made. Both are in seconds. */

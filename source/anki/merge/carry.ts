@@ -1,13 +1,13 @@
 // Carries what the learner has changed in an entry to the fields that it shows.
 
 import {withText} from '../../content/edit-html.js';
+import {type Source, tidyText} from '../../decks/anki-notes/filling.js';
+import type {Version} from '../../decks/anki-notes/version.js';
+import {labelOf, textNames, type Viewed} from '../../decks/anki-notes/view.js';
 import {extraNamesOf, extraText, fieldText} from '../../decks/fields.js';
 import {withQuestion} from '../../model/asking.js';
 import type {Entry} from '../../model/note.js';
 import {groupBy} from '../../support/collections.js';
-import type {Version} from '../version.js';
-import {type Source, tidyText} from '../view/filling.js';
-import {labelOf, textNames, type Viewed} from '../view/view.js';
 import {type Hunk, hunksBetween, mergeTags, mergeWords, withHunks} from './words.js';
 
 type Span = {source: Source; start: number; end: number};

@@ -2,14 +2,14 @@
 
 import {parse} from '../../content/parse.js';
 import {toHtml} from '../../content/to-html.js';
+import {tidyText} from '../../decks/anki-notes/filling.js';
+import type {Version} from '../../decks/anki-notes/version.js';
+import {type CardPlace, type Viewed, viewOf} from '../../decks/anki-notes/view.js';
 import type {CardFile} from '../../model/card.js';
 import type {Entry} from '../../model/note.js';
 import {asRead, checksumOf, firstCardOf, type Tied} from '../entries.js';
 import type {ExportedMedia} from '../export/media.js';
 import type {Placement} from '../kept/kept-note.js';
-import type {Version} from '../version.js';
-import {tidyText} from '../view/filling.js';
-import {type CardPlace, type Viewed, viewOf} from '../view/view.js';
 import {type AsInAnki, withEdits} from './carry.js';
 
 export function asInAnki(file: CardFile, media: ExportedMedia): AsInAnki {

@@ -3,13 +3,13 @@
 import {withText} from '../../content/edit-html.js';
 import {sidesOf} from '../../content/gaps.js';
 import {hasNumberedGap, numberedGaps} from '../../content/numbered-gaps.js';
+import {tidyText} from '../../decks/anki-notes/filling.js';
+import type {Version} from '../../decks/anki-notes/version.js';
 import {notesOf} from '../../model/asking.js';
 import type {Card} from '../../model/card.js';
 import type {Extra, Fields, Note} from '../../model/note.js';
 import {allGapsOf, type NumberedCard} from '../export/to-anki-notes.js';
 import {shownBy} from '../known-cards.js';
-import type {Version} from '../version.js';
-import {tidyText} from '../view/filling.js';
 import {editsBySource} from './carry.js';
 import {mergeTags, mergeWords} from './words.js';
 

@@ -1,8 +1,8 @@
 // Merging the fields of an Anki note.
 
+import type {NoteType} from '../../decks/anki-notes/note-type.js';
+import type {Version} from '../../decks/anki-notes/version.js';
 import {maxBy, sumOf} from '../../support/collections.js';
-import type {NoteType} from '../note-type.js';
-import type {Version} from '../version.js';
 import {commonTo, distanceBetween, mergeTags, mergeWords} from './words.js';
 
 /** The fields as another note type has them: by their names, or by their places if they were renamed. */

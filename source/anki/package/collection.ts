@@ -1,6 +1,6 @@
+import type {AnkiCard, AnkiNote} from '../../decks/anki-notes/schema.js';
 import {type Day, dayLength, dayOf} from '../../support/day.js';
 import {Database} from '../../support/sqlite.js';
-import type {AnkiCard, AnkiNote} from '../schema.js';
 import {ReviewLogs} from './review-logs.js';
 import {columnOr, readSetup, type Setup} from './setup.js';
 

@@ -1,4 +1,4 @@
-import type {AnkiDeck} from '../schema.js';
+import type {AnkiDeck} from '../../decks/anki-notes/schema.js';
 import type {Setup} from './setup.js';
 
 export type DeckOptions = {newPerDay?: number; reviewsPerDay?: number; retention?: number; weights?: number[]};

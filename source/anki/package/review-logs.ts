@@ -1,7 +1,7 @@
 import {pathToFileURL} from 'node:url';
+import type {LogRow} from '../../decks/anki-notes/schema.js';
 import {Database} from '../../support/sqlite.js';
 import {DatabaseThread} from '../../support/sqlite-thread.js';
-import type {LogRow} from '../schema.js';
 
 /** A collection's review log by card. Another thread sorts it into a file beside the collection while the cards are read. */
 export class ReviewLogs {

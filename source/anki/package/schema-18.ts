@@ -1,6 +1,6 @@
 // Schema 18 keeps note types, decks and presets as protobuf. Here they become the JSON of schema 11, which holds all the same.
 
-import {type AnkiDeck, asLongId, type Model, type Preset} from '../schema.js';
+import {type AnkiDeck, asLongId, type Model, type Preset} from '../../decks/anki-notes/schema.js';
 import {Message} from './protobuf.js';
 
 export type Row = {id: number; name: string; mod: number; config: unknown};

@@ -1,8 +1,8 @@
 // All of a collection that is not notes, cards or reviews.
 
+import {type AnkiDeck, type Model, type Preset, parseWithLongIds} from '../../decks/anki-notes/schema.js';
 import {groupBy} from '../../support/collections.js';
 import type {Database} from '../../support/sqlite.js';
-import {type AnkiDeck, type Model, type Preset, parseWithLongIds} from '../schema.js';
 import {type Row, toDeck, toModel, toPreset} from './schema-18.js';
 
 /** `createdAt` is in seconds. */

@@ -1,6 +1,11 @@
 // Ties the entries of an import of version 1 or 2 to their notes, when their package comes again.
 
 import {keepNumberedGaps, numberedGaps} from '../../content/numbered-gaps.js';
+import {type Source, tidyText} from '../../decks/anki-notes/filling.js';
+import type {AnkiCard, AnkiNote} from '../../decks/anki-notes/schema.js';
+import {furigana} from '../../decks/anki-notes/template.js';
+import type {Version} from '../../decks/anki-notes/version.js';
+import {textNames, type Viewed} from '../../decks/anki-notes/view.js';
 import {deckOf} from '../../decks/deck-file.js';
 import {fieldText} from '../../decks/fields.js';
 import {withQuestion} from '../../model/asking.js';
@@ -14,11 +19,6 @@ import {type ComparedField, changedBetween, shownBy} from '../known-cards.js';
 import {type Edits, editsBySource, fieldsWith, tagsWith} from '../merge/carry.js';
 import {viewAsRead} from '../merge/ours.js';
 import {commonTo, mergeWords} from '../merge/words.js';
-import type {AnkiCard, AnkiNote} from '../schema.js';
-import type {Version} from '../version.js';
-import {type Source, tidyText} from '../view/filling.js';
-import {furigana} from '../view/template.js';
-import {textNames, type Viewed} from '../view/view.js';
 import {type OldCard, oldCardOf, oldHtmlsOf} from './old-card.js';
 
 type TextName = (typeof textNames)[number];

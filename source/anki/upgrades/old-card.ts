@@ -7,13 +7,13 @@ import {numberedGaps} from '../../content/numbered-gaps.js';
 import {isOcclusion, renderOcclusion} from '../../content/occlusion.js';
 import {parse} from '../../content/parse.js';
 import {wordsOf} from '../../content/parts.js';
+import {tidyText} from '../../decks/anki-notes/filling.js';
+import type {Template} from '../../decks/anki-notes/note-type.js';
+import type {Version} from '../../decks/anki-notes/version.js';
+import type {CardPlace} from '../../decks/anki-notes/view.js';
 import {withQuestion} from '../../model/asking.js';
 import type {Fields} from '../../model/note.js';
 import {splitTags} from '../../model/tags.js';
-import type {Template} from '../note-type.js';
-import type {Version} from '../version.js';
-import {tidyText} from '../view/filling.js';
-import type {CardPlace} from '../view/view.js';
 import {fieldsIn, type Note, renderBack, renderSide} from './old-side.js';
 
 /** For a cloze card, `cloze` is its note with every gap marked. */

@@ -4,11 +4,11 @@ import {htmlToText} from '../../content/html.js';
 import {keepNumberedGaps, numberedGaps} from '../../content/numbered-gaps.js';
 import {parse} from '../../content/parse.js';
 import {mediaMarker, wordsOf} from '../../content/parts.js';
+import {longestHtml, tidyText} from '../../decks/anki-notes/filling.js';
+import type {Template} from '../../decks/anki-notes/note-type.js';
+import {type FieldTag, furigana, isFieldTag, isFilled, piecesOf, shownPieces} from '../../decks/anki-notes/template.js';
 import {memoize} from '../../support/collections.js';
 import {collapseSpaces} from '../../support/text.js';
-import type {Template} from '../note-type.js';
-import {longestHtml, tidyText} from '../view/filling.js';
-import {type FieldTag, furigana, isFieldTag, isFilled, piecesOf, shownPieces} from '../view/template.js';
 
 // A tag took every brace after it.
 const oldPiecesOf = memoize((template: string) => piecesOf(template.replaceAll(/(?<=\{\{[^{}]{1,200}\}\})\}+/g, '')));

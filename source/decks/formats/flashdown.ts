@@ -2,7 +2,9 @@
 
 import {blankNote, type Fields, type Note} from '../../model/note.js';
 import {excerpt} from '../../support/text.js';
-import {appendLines, emptyDeck, error, type ParsedDeck, removeLines, report} from '../parsed-deck.js';
+import {emptyDeck, type ParsedDeck} from '../parsed-deck.js';
+import {error, report} from '../problems.js';
+import {appendLines, removeLines} from '../splices.js';
 
 function write({question, answer, note}: Fields): string {
 	return [`${question}: ${answer}`, ...(note?.split('\n').map(line => `  ${line}`) ?? [])].join('\n');

@@ -1,16 +1,17 @@
 import type {Fields} from '../../model/note.js';
 import type {ParsedDeck, ReadContext} from '../parsed-deck.js';
+import {isAiken, readAiken} from './aiken.js';
 import {isAnkiText} from './anki-text/layout.js';
 import {readAnkiText} from './anki-text/read.js';
 import {writeAnkiText} from './anki-text/write.js';
 import {readDelimited} from './delimited/read.js';
 import {isOurExport, writeCsv} from './delimited/write.js';
 import {readFlashdown} from './flashdown.js';
+import {isGift, readGift} from './gift.js';
 import {looksLikeJson, readJson} from './json/read.js';
 import {writeJson} from './json/write.js';
 import {looksLikeMarkdown, readMarkdown} from './markdown/read.js';
 import {writeMarkdown} from './markdown/write.js';
-import {isSeparated, readSeparated} from './separated/read.js';
 import {readUnread, unreadSyntaxOf} from './unread.js';
 import {readYaml} from './yaml.js';
 
@@ -27,12 +28,13 @@ type Reader = {
 const readers: readonly Reader[] = [
 	{extensions: ['.json'], recognises: looksLikeJson, read: readJson},
 	{recognises: isOurExport, read: readDelimited},
+	{extensions: ['.gift'], recognises: isGift, read: readGift},
+	{recognises: isAiken, read: readAiken},
 	{recognises: isAnkiText, read: readAnkiText},
 	{extensions: ['.md', '.markdown'], recognises: looksLikeMarkdown, read: readMarkdown},
 	{extensions: ['.yaml', '.yml'], read: readYaml},
 	{extensions: ['.fd'], read: readFlashdown},
 	{extensions: ['.org'], recognises: text => unreadSyntaxOf(text) !== undefined, read: readUnread},
-	{recognises: isSeparated, read: readSeparated},
 ];
 
 export const deckExtensions = ['.txt', '.csv', '.tsv', ...readers.flatMap(reader => reader.extensions ?? [])];

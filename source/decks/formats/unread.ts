@@ -1,7 +1,8 @@
 // Syntaxes of other programs that we know by sight and don't read. Taken for delimited text, they would give false cards.
 
 import {countOf} from '../../support/collections.js';
-import {emptyDeck, error, type ParsedDeck} from '../parsed-deck.js';
+import {emptyDeck, type ParsedDeck} from '../parsed-deck.js';
+import {error} from '../problems.js';
 
 const sampleLength = 50_000;
 
@@ -19,8 +20,16 @@ function isHascard(sample: string): boolean {
 	return sections.length > 1 && countOf(sections, isCard) >= sections.length * 0.8;
 }
 
+/** RemNote writes `question―answer`. In Japanese and in prose, that bar comes doubled or between spaces. */
+function isRemNote(sample: string): boolean {
+	const lines = sample.includes('―') ? sample.split('\n').filter(line => line.trim() !== '') : [];
+	const cards = countOf(lines, line => /[^\s―\u3000-\u9fff]―(?!―)/.test(line) && !/\S\t|^(?:Q|A|C):/.test(line));
+	return cards > 0 && cards * 5 >= lines.length;
+}
+
 export function unreadSyntaxOf(text: string): string | undefined {
 	const sample = text.slice(0, sampleLength);
+	if (isRemNote(sample)) return 'RemNote';
 	// Each of these syntaxes needs one or the other, and most decks have neither.
 	if (!sample.includes(':') && !sample.includes('---')) return undefined;
 	if (/^\*+ .*:drill:/m.test(sample)) return 'org-drill';
@@ -30,6 +39,8 @@ export function unreadSyntaxOf(text: string): string | undefined {
 }
 
 export function unreadAdvice(syntax: string): string {
+	if (syntax === 'RemNote')
+		return 'this is from RemNote, whose text is not read; export it there for Anki, and run "flashcards import" on that';
 	return `this is in ${syntax} syntax, which is not read; write its cards as "Q:" and "A:" lines in a .md file`;
 }
 

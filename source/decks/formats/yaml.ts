@@ -2,21 +2,16 @@
 
 import type {Node} from 'jsonc-parser';
 import type {Fields, Note} from '../../model/note.js';
+import {type FieldName, fieldNames} from '../../model/note.js';
 import {UserError} from '../../support/errors.js';
 import {loadLibrary} from '../../support/libraries.js';
 import {endOfLine} from '../../support/text.js';
 import {changedFields, fieldText} from '../fields.js';
 import {limits, nestedTooDeeply} from '../limits.js';
-import {
-	type DeckEditor,
-	emptyDeck,
-	type FieldName,
-	fieldNames,
-	type ParsedDeck,
-	removeLines,
-	type Splice,
-} from '../parsed-deck.js';
+import {type DeckEditor, emptyDeck, type ParsedDeck} from '../parsed-deck.js';
+import {removeLines, type Splice} from '../splices.js';
 import {fieldsNamedBy} from '../tables/field-names.js';
+import {withoutMarkup} from './json/marked-up.js';
 import {noCardsInTree, readTree, type Tree, withoutFence} from './json/read.js';
 import {namedProperties} from './json/read-card.js';
 import {jsonEditor} from './json/write.js';
@@ -86,7 +81,7 @@ function yamlEditor(text: string, list: Node): DeckEditor {
 	const lineStart = (offset: number): number => text.lastIndexOf('\n', offset - 1) + 1;
 	const lineEnd = ({offset, length}: Node): number => endOfLine(text, offset + length);
 	const leadOf = ({offset}: Node): string => text.slice(lineStart(offset), offset);
-	const written = (fields: Fields, name: FieldName): string => JSON.stringify(fields[name] ?? '');
+	const written = (fields: Fields, name: FieldName): string => withoutMarkup(JSON.stringify(fields[name] ?? ''));
 	const nextLine = (card: Node): string => `\n${' '.repeat(leadOf(card).length)}`;
 	return {
 		fields: fieldNames,

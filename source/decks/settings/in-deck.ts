@@ -2,7 +2,8 @@
 
 import {isNearlyLanguage} from '../../grading/languages/names.js';
 import {isOverlong, limits, titleTooLong} from '../limits.js';
-import {error, type ParsedDeck, report, warning} from '../parsed-deck.js';
+import type {ParsedDeck} from '../parsed-deck.js';
+import {error, report, warning} from '../problems.js';
 import {assignSetting, isValueOf, nearestSetting, settingNamed} from './table.js';
 
 /** `revrse: true` is meant as a setting, and `source: a book` is not. Any text is a title or a tag, so those need more. */

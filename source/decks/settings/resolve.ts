@@ -12,9 +12,11 @@ import {outsideAdvice, staysInside} from '../boundary.js';
 import {firstFileOf} from '../deck-parts.js';
 import {decode, withUnixLineEndings} from '../encoding.js';
 import {readFrontMatter} from '../formats/markdown/front-matter.js';
-import {describeProblem, emptyDeck, report, warning} from '../parsed-deck.js';
+import {emptyDeck} from '../parsed-deck.js';
+import {describeProblem, report, warning} from '../problems.js';
 import {readBytes} from '../read-bytes.js';
-import {noteFinder} from '../vault/embeds.js';
+import {noteFinder, notePathsIn} from '../vault/embeds.js';
+import {referencesIn} from '../vault/references.js';
 import {type Vault, vaultAt} from '../vault/vault.js';
 import {readProfileSettings} from './profile-settings.js';
 import {readSettingsFile, type SettingsFile, setInSettingsFile} from './settings-file.js';
@@ -63,6 +65,9 @@ export class SettingsFiles {
 
 	/** For embeds. Each vault is searched once. */
 	readonly notesIn = memoize(noteFinder);
+
+	/** The blocks of a Logseq graph. */
+	readonly referencesIn = memoize((root: string) => referencesIn(notePathsIn(root), root));
 
 	readonly #macrosAt = memoize((path: string): Macros | undefined => {
 		try {

@@ -16,7 +16,7 @@ import {withFileLock} from '../../support/file-lock.js';
 import {lineCounter} from '../../support/text.js';
 import {decode, withUnixLineEndings} from '../encoding.js';
 import {propertiesOf} from '../formats/json/nodes.js';
-import {describeProblem, type Problem, report, warning} from '../parsed-deck.js';
+import {describeProblem, type Problem, report, warning} from '../problems.js';
 import {readBytes} from '../read-bytes.js';
 import {type AllSettings, assignSetting, type Scope} from './table.js';
 

@@ -74,6 +74,13 @@ const definitions: {[Name in SettingName]-?: Definition<AllSettings[Name]>} = {
 		wanted: 'a column for each side, as in {"question": "German", "answer": 4}',
 		read: readColumnsSetting,
 	},
+	headings: {...onOrOff, scopes: ['deck', 'folder']},
+	colonCards: {
+		scopes: ['deck'],
+		wanted: 'a list of questions',
+		read: value => (Array.isArray(value) ? value.map(textOf) : undefined),
+	},
+	confirmed: {...onOrOff, scopes: ['deck', 'folder']},
 	pictures: {...oneOf(pictureSettings), read: value => (value === false ? 'off' : oneOf(pictureSettings).read(value))},
 	sound: onOrOff,
 	speak: {

@@ -1,12 +1,12 @@
 // The `columns` setting, which overrides what the header or the position of a column says.
 
 import type {ColumnsSetting} from '../../model/deck-settings.js';
+import {fieldNames} from '../../model/note.js';
 import {foldLetters} from '../../support/text.js';
 import {limits} from '../limits.js';
-import {fieldNames} from '../parsed-deck.js';
 import {type Column, extraColumn, sideOfArticle} from './columns.js';
 
-export const roles = [...fieldNames, 'reading', 'article', 'extra', 'skip'] as const;
+export const roles = [...fieldNames, 'option', 'reading', 'article', 'extra', 'skip'] as const;
 
 export type Role = (typeof roles)[number];
 
@@ -32,7 +32,7 @@ function rolesInList(items: readonly unknown[]): Array<{role?: string; column?: 
 
 /**
  * Takes `{"question": "German", "answer": 4}`, or the same with keys and values swapped; a list of each column's role;
- * or a list of the question's column and the answer's. Gives nothing unless there is one column for each side.
+ * or a list of the question's column and the answer's. Gives nothing unless each side has a column.
  */
 export function readColumnsSetting(value: unknown): ColumnsSetting | undefined {
 	const list = typeof value === 'string' ? value.split(/[,;|]/) : value;
@@ -48,8 +48,8 @@ export function readColumnsSetting(value: unknown): ColumnsSetting | undefined {
 						isByRole ? {role: roleNamed(key), column: toColumn(item)} : {role: roleNamed(item), column: toColumn(key)},
 					),
 			);
-	const hasOne = (side: string): boolean => found.filter(({role}) => role === side).length === 1;
-	if (!hasOne('question') || !hasOne('answer') || !found.every(({role, column}) => role && column)) return undefined;
+	const has = (side: string): boolean => found.some(({role}) => role === side);
+	if (!has('question') || !has('answer') || !found.every(({role, column}) => role && column)) return undefined;
 	return {
 		header: header === undefined ? undefined : String(header) === 'true',
 		roles: found as ColumnsSetting['roles'],
@@ -75,6 +75,7 @@ export function applyColumnsSetting(
 	);
 	return fields.map((field, index): Column => {
 		const [role, old = {}] = [given.get(index), guessed[index]];
+		if (role === 'option' || (field === 'wrong' && old.isOption)) return {field: 'wrong', isOption: true};
 		if (field || role === 'skip') return {field};
 		if (role === 'article' || (!role && old.articleOf)) {
 			return {...extraColumn(names, index), articleOf: sideOfArticle(fields, names, index)};
@@ -85,6 +86,7 @@ export function applyColumnsSetting(
 	});
 }
 
-export function roleOf({field, extra, isReading, articleOf}: Column): Role {
+export function roleOf({field, extra, isOption, isReading, articleOf}: Column): Role {
+	if (isOption) return 'option';
 	return field ?? (isReading ? 'reading' : articleOf ? 'article' : extra ? 'extra' : 'skip');
 }

@@ -1,10 +1,10 @@
 // What each column of a table, or each key of an object, holds.
 
 import type {Side} from '../../model/deck-settings.js';
-import type {Fields} from '../../model/note.js';
+import type {FieldName, Fields} from '../../model/note.js';
+import {countOf} from '../../support/collections.js';
 import {excerpt} from '../../support/text.js';
 import {addExtra, fillField} from '../fields.js';
-import type {FieldName} from '../parsed-deck.js';
 import {
 	fieldsNamedBy,
 	likelyFields,
@@ -13,6 +13,7 @@ import {
 	namesEnglish,
 	namesReading,
 	namesTags,
+	optionColumnsIn,
 } from './field-names.js';
 
 /** A column with neither a `field` nor the name of an `extra` field is not read. */
@@ -23,9 +24,14 @@ export type Column = {
 	isAlsoTags?: boolean;
 	/** It says how a side is pronounced, as kana or pinyin do. */
 	isReading?: boolean;
+	/** It holds one of a quiz's options, or all of them. The answer's column then says which is right. */
+	isOption?: boolean;
 	/** The side whose noun it holds the article of. */
 	articleOf?: Side;
 };
+
+/** The top of a file's first table, on which the learner can choose its columns. */
+export type TablePreview = {rows: ReadonlyArray<readonly string[]>; hasHeader: boolean; columns: readonly Column[]};
 
 export function extraColumn(names: readonly string[], index: number): Column {
 	return {extra: excerpt(names[index] ?? '') || `Column ${index + 1}`};
@@ -45,8 +51,10 @@ export function sideOfArticle(
 }
 
 function toColumns(names: readonly string[], fields: ReadonlyArray<FieldName | undefined>): Column[] {
+	const options = optionColumnsIn(names);
 	return names.map((name, index): Column => {
 		const field = fields[index];
+		if (field === 'wrong' && options.includes(index)) return {field, isOption: true};
 		if (namesTags(name)) return field ? {field, isAlsoTags: true} : {field: 'tags'};
 		// A first column with no name is a row number.
 		if (field || (namesBookkeeping(name) && (name.trim() !== '' || index === 0))) return {field};
@@ -88,6 +96,13 @@ const article = new RegExp(`^(?:(?:${articles})(?: ?/ ?(?:${articles}))*(?: |$)|
 export function splitArticle(text: string): [article: string, noun: string] {
 	const start = article.exec(text)?.[0] ?? '';
 	return [start.trim(), text.slice(start.length)];
+}
+
+/** Whether cells hold several tags each, as Anki writes them, and so are no categories. */
+export function areTagLists(cells: readonly string[]): boolean {
+	return (
+		countOf(cells, cell => /\S \S/.test(cell) && /\w(?:_|::)\w|(?:^| )#\w/.test(cell)) * 4 > countOf(cells, Boolean)
+	);
 }
 
 export function fillColumn(fields: Fields, {field, extra, isAlsoTags, isReading}: Column, text: string): void {

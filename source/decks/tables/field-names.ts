@@ -1,8 +1,9 @@
 // The words that people put over a column or use as a JSON key.
 
 import {languageCalled} from '../../grading/languages/names.js';
+import type {FieldName} from '../../model/note.js';
+import {groupBy} from '../../support/collections.js';
 import {foldLetters} from '../../support/text.js';
-import type {FieldName} from '../parsed-deck.js';
 
 // Each list runs from the surest name to the least sure, which settles it when a file has two.
 const wordings: Record<Exclude<FieldName, 'tags'>, string> = {
@@ -32,18 +33,65 @@ const known = new Map(
 
 function simplify(name: string): string {
 	return foldLetters(name.slice(0, 60))
-		.replace(/\(.*\)\W*$/, '')
+		.replace(/(?<=\S)\s+[-–]\s.*/s, '')
+		.replace(/\(.*/s, '')
+		.replace(/(?<=\w) ?#$/, 'id')
 		.replaceAll(/[\s_#*:.`\p{Extended_Pictographic}-]|\ufe0f/gu, '');
 }
 
 function recognise(name: string): {field: FieldName; rank: number} | undefined {
 	const word = simplify(name);
 	const singular = word.length > 3 ? word.replace(/ies$/, 'y').replace(/s$/, '') : word;
-	return (
-		known.get(word) ??
-		known.get(singular) ??
-		known.get(word.replace(/(?<=option|choice|wrong|distractor|answer)[\da-f]$/, ''))
+	return known.get(word) ?? known.get(singular) ?? known.get(word.replace(/(?<=wrong|distractor|answer)[\da-f]$/, ''));
+}
+
+const optionWord =
+	/^(?:option|opt|choice|opcion|opcao|opzione|alternativa|choix|proposition|auswahl|optie|вариант|选项|選択肢|보기)s?$/;
+
+/** A head such as `Opción 2`, `Answer B` or `C`, as its word and its place from 1. */
+function numberedHead(name: string): {word: string; place: number} | undefined {
+	const [, word, mark] = /^(.*)([\da-h])$/.exec(simplify(name).replace(/\)$/, '')) ?? [];
+	return word === undefined || !mark ? undefined : {word, place: Number(mark) || 'abcdefgh'.indexOf(mark) + 1};
+}
+
+export function namesKey(name: string): boolean {
+	return /^(?:is)?(?:correct|right|richtig|bonne|правильн|正解|正确|정답)|correc?t[ao]$|^(?:answer)?key$|^(?:ans|losung|clave|gabarito)$/.test(
+		simplify(name),
 	);
+}
+
+/** The columns that list a quiz's options. `Answer 1` and `A` do so only beside a column that says which is right. */
+export function optionColumnsIn(names: readonly string[]): number[] {
+	const heads = names.map(numberedHead);
+	const runs = [...groupBy(heads.keys(), index => heads[index]?.word)].filter(([word, run]) => {
+		if (word === undefined || optionWord.test(word)) return word !== undefined;
+		const isInOrder = run.length > 1 && run.every((index, at) => heads[index]?.place === at + 1);
+		const hasKey = names.some((name, index) => !run.includes(index) && (namesKey(name) || namesAnswer(name)));
+		return isInOrder && hasKey && (word === '' || namesAnswer(word));
+	});
+	return runs[0]?.[1] ?? [...names.keys()].filter(index => optionWord.test(simplify(names[index] ?? '')));
+}
+
+const namesAnswer = (name: string): boolean => recognise(name)?.field === 'answer';
+
+function withQuizColumns(names: readonly string[]): Array<ReturnType<typeof recognise>> {
+	const options = optionColumnsIn(names);
+	return names.map((name, index) => {
+		if (options.includes(index)) return {field: 'wrong', rank: 0};
+		return options.length > 0 && namesKey(name) ? {field: 'answer', rank: -1} : recognise(name);
+	});
+}
+
+/** A head over what words mean: a language, or a word such as `Translation`. */
+export function namesMeanings(name: string): boolean {
+	return (
+		languageNamedBy(name) !== undefined || /meaning|translation|definition|bedeutung|traduc|意味/.test(simplify(name))
+	);
+}
+
+/** `Answer` and `Back` can mean nothing else, unlike `Description` or a language. */
+export function namesSideOutright(name: string): boolean {
+	return /^(?:question|answer|front|back|q|a)(?:text)?$|^correctanswer$/.test(simplify(name));
 }
 
 export function languageNamedBy(name: string): string | undefined {
@@ -61,7 +109,7 @@ export function fieldsNamedBy(names: readonly string[]): Array<FieldName | undef
 
 /** The fields that the names stand for, whether or not both sides are among them. */
 export function likelyFields(names: readonly string[], usesReadings = false): Array<FieldName | undefined> {
-	const matches = names.map(recognise);
+	const matches = withQuizColumns(names);
 	const fields = matches.map((match, index) => {
 		if (!match || match.field === 'also' || match.field === 'wrong') return match?.field;
 		const isBeaten = matches.some(
@@ -90,7 +138,7 @@ export function namesTags(name: string): boolean {
 /** What programs keep beside a card, which a learner has no wish to see. */
 export function namesBookkeeping(name: string): boolean {
 	const kept =
-		/^(?:(?:card|note|deck|question|user|g?u|uu)?id|no|nr|num|number|index|type|(?:created|updated|modified)(?:at)?|due|interval|ease|reps|lapses|)$/;
+		/^(?:(?:card|note|deck|question|user|g?u|uu)?id|no|nr|num|number|index|type|(?:created|updated|modified)(?:at)?|timelimit|timeinseconds|questiontype|due|interval|ease|reps|lapses|)$/;
 	return kept.test(simplify(name));
 }
 
@@ -129,6 +177,7 @@ const otherHeadings = new Set(
 
 /** Whether a word is one that people put over a column. */
 export function isHeadingWord(name: string): boolean {
+	if (name.includes('/')) return name.split('/', 3).some(isHeadingWord);
 	const isKnown =
 		recognise(name) !== undefined || languageNamedBy(name) !== undefined || otherHeadings.has(simplify(name));
 	return simplify(name).length > 1 && (isKnown || namesBookkeeping(name) || namesReading(name) || namesArticle(name));

@@ -1,19 +1,80 @@
-// Quiz files list every option of a question, and name the right one by its text, its letter or its number.
+// Quiz files list every option of a question, and have a key that names the right ones by text, letter or number.
 
-import type {Fields} from '../../model/note.js';
+import type {Note} from '../../model/note.js';
+import {countOf} from '../../support/collections.js';
+import {excerpt} from '../../support/text.js';
+import type {ParsedDeck} from '../parsed-deck.js';
+import {error, report} from '../problems.js';
 
-export function namesOptions(name: string): boolean {
-	return /^\s*(?:option|choice)/i.test(name);
+/** `marks` are the letters or numbers that the key consists of, if each could name an option. */
+type Quiz = {note: Note; options: readonly string[]; byText?: string; marks?: string[]};
+
+const isNumber = (text: string): boolean => /^-?[\d.,]+$/.test(text);
+
+function marksIn(key: string, options: readonly string[]): string[] | undefined {
+	const [, lead, rest = ''] = /^\(?([a-h\d])[.):] +(.+)/is.exec(key) ?? [];
+	const isLabelled = lead && options.some(option => option === rest || option === key);
+	const written = (isLabelled ? lead : key).replaceAll(/(?:option|choice|answer)[ _]?|[()]|\.$/gi, '');
+	const marks = /^[A-H]{2,5}$/.test(written) ? [...written] : written.toLowerCase().split(/(?:[,;&/+\s]|\band\b)+/);
+	const isMark = (mark: string): boolean =>
+		/^\d\d?$/.test(mark) ? Number(mark) <= options.length : placeOf(mark, 1) >= 0 && placeOf(mark, 1) < options.length;
+	return marks.every(isMark) ? marks : undefined;
 }
 
-/** Turns a card whose `wrong` holds all its options into one with an answer and distractors. */
-export function resolveOptions(card: Fields, firstNumber: 0 | 1): void {
-	const options = card.wrong ?? [];
-	if (!options.includes(card.answer)) {
-		const place = /^\d$/.test(card.answer)
-			? Number(card.answer) - firstNumber
-			: [...'abcdef'].indexOf(card.answer.toLowerCase());
-		card.answer = options[place] ?? card.answer;
-	}
-	card.wrong = options.filter(option => option !== card.answer);
+function placeOf(mark: string, firstNumber: number): number {
+	return /^\d+$/.test(mark) ? Number(mark) - firstNumber : [...'abcdefgh'].indexOf(mark.toLowerCase());
+}
+
+function quizOf(note: Note): Quiz {
+	const {answer: key, wrong: options = []} = note;
+	const byText =
+		options.find(option => option === key) ?? options.find(option => option.toLowerCase() === key.toLowerCase());
+	return {note, options, byText, marks: marksIn(key, options)};
+}
+
+/** Nothing if no key is 0, and none is the number of its options. */
+function firstNumberIn(quizzes: readonly Quiz[]): number | undefined {
+	if (quizzes.some(({marks}) => marks?.includes('0'))) return 0;
+	return quizzes.some(({marks, options}) => marks?.includes(String(options.length))) ? 1 : undefined;
+}
+
+/** With more questions than this, keys that count from 0 would have had a 0. */
+const fewQuestions = 4;
+
+/**
+ * Gives each note, whose `wrong` holds all its options, its answer and its distractors. Keys mean the same in all of them.
+ * `usualFirst` is where such a file's numbers start, if the keys don't show it.
+ */
+export function answerByKeys(notes: readonly Note[], usualFirst: 0 | 1, parsed: ParsedDeck): Note[] {
+	const quizzes = notes.map(quizOf);
+	const asked = quizzes.filter(({options}) => options.some(Boolean));
+	const arePlaces = countOf(asked, ({marks, byText}) => marks && !byText) >= countOf(asked, ({marks}) => !marks);
+	const listsAnswers = countOf(asked, ({byText}) => byText) * 2 > asked.length;
+	const numbered = arePlaces ? asked.filter(({marks}) => marks?.some(isNumber)) : [];
+	const firstNumber = firstNumberIn(numbered);
+	const doubt = (reason: string): void => {
+		parsed.doubts.push({about: 'cards', line: numbered[0]?.note.line ?? 1, reason});
+	};
+	if (numbered.length > 0 && numbered.every(({options}) => options.filter(Boolean).every(isNumber)))
+		doubt('the options are numbers, and the number that names the right one was taken for its place among them');
+	else if (firstNumber === undefined && usualFirst === 0 && numbered.length > fewQuestions)
+		doubt('no answer is the first option or the last, so they were counted from 0 by a guess');
+
+	return quizzes.flatMap(({note, options, byText, marks}) => {
+		const isPlace = marks && (arePlaces || (listsAnswers && !byText));
+		const [answer, ...others] = isPlace
+			? marks.map(mark => options[placeOf(mark, firstNumber ?? usualFirst)])
+			: [byText ?? (arePlaces && options.some(Boolean) ? undefined : note.answer)];
+		if (!answer || !others.every(Boolean)) {
+			report(parsed, error(note.line, `there is no option "${excerpt(note.answer)}"; name one that the question has`));
+			return [];
+		}
+		const right = [answer, ...others] as string[];
+		return {
+			...note,
+			answer,
+			also: others.length > 0 ? [...right.slice(1), ...(note.also ?? [])] : note.also,
+			wrong: options.filter(option => option !== '' && !right.includes(option)),
+		};
+	});
 }

@@ -1,24 +1,55 @@
 import {blankNote, type Note} from '../../model/note.js';
-import {excerpt} from '../../support/text.js';
-import {error, type ParsedDeck, report, warning} from '../parsed-deck.js';
-import {type Column, fillColumn, joinArticles} from './columns.js';
+import {countOf} from '../../support/collections.js';
+import {collapseSpaces, excerpt} from '../../support/text.js';
+import {splitList} from '../lists.js';
+import type {ParsedDeck} from '../parsed-deck.js';
+import {error, report, warning} from '../problems.js';
+import {fillColumn, joinArticles} from './columns.js';
+import {reasonToDoubt} from './doubts.js';
 import {languageNamedBy} from './field-names.js';
 import type {Layout, TableRow} from './layout.js';
-import {namesOptions, resolveOptions} from './options.js';
-
-/** The top of a file's first table, on which the learner can choose its columns. */
-export type TablePreview = {rows: ReadonlyArray<readonly string[]>; hasHeader: boolean; columns: readonly Column[]};
+import {answerByKeys} from './options.js';
 
 export const previewRows = 12;
 
-export function noteOfRow(row: TableRow, {columns, header}: Layout, textOf: (cell: string) => string = String): Note {
+/** Whether a row makes several cards, or its question has several columns. */
+export function hasSeveralSides({columns}: Pick<Layout, 'columns'>): boolean {
+	return countOf(columns, ({field}) => field === 'question' || field === 'answer') > 2;
+}
+
+/** One note for each answer's cell that is filled, or one without an answer. A quiz's note has its key as its answer. */
+export function notesOfRow(
+	row: TableRow,
+	{columns, header}: Layout,
+	textOf: (cell: string) => string = String,
+): Note[] {
 	const note = blankNote(row);
-	for (let index = 0; index < Math.min(row.cells.length, columns.length); index++) {
-		fillColumn(note, columns[index] as Column, textOf(row.cells[index] ?? ''));
+	const questions: string[] = [];
+	const options: string[] = [];
+	const answers: Array<{text: string; index: number}> = [];
+	for (const [index, column] of columns.entries()) {
+		const text = textOf(row.cells[index] ?? '').trim();
+		if (column.isOption) options.push(text);
+		else if (column.field === 'question') questions.push(text);
+		else if (column.field === 'answer') answers.push({text, index});
+		else if (text !== '') fillColumn(note, column, text);
 	}
+	note.question = questions.filter(Boolean).join(' · ');
+	note.answer = answers.find(({text}) => text !== '')?.text ?? '';
+	if (options.length > 0) note.wrong = options.length > 1 ? options : splitList(options.join());
 	if (note.extras) joinArticles(note, columns);
-	if (note.wrong && header?.cells.some(namesOptions)) resolveOptions(note, 1);
-	return note;
+	if (answers.length < 2 || !note.question || !note.answer) return [note];
+	return answers.flatMap(({text, index}) => {
+		const name = collapseSpaces(header?.cells[index] ?? '') || `column ${index + 1}`;
+		return text === ''
+			? []
+			: {...note, question: `${note.question} (${name})`, answer: text, id: `row ${note.question}`};
+	});
+}
+
+/** Call it with all the notes of a table. */
+export function withKeysRead(notes: readonly Note[], {columns}: Layout, parsed: ParsedDeck): Note[] {
+	return columns.some(({isOption}) => isOption) ? answerByKeys(notes, 1, parsed) : [...notes];
 }
 
 /** The rows under the header. Says what was taken for a title or had to be guessed, and keeps a preview. */
@@ -28,7 +59,7 @@ export function bodyOf<Row extends TableRow>(
 	parsed: ParsedDeck,
 	where = '',
 ): Row[] {
-	const {header, columns, isSettingUnmet} = layout;
+	const {header, columns, setting} = layout;
 	const start = rows.indexOf(header as Row);
 	const warn = (line: number | undefined, message: string): void => report(parsed, warning(line ?? 1, where + message));
 	for (const {line, cells} of rows.slice(0, Math.max(0, start))) {
@@ -36,32 +67,32 @@ export function bodyOf<Row extends TableRow>(
 			warn(line, 'taken for a title; if it is a card, move it below the header');
 		}
 	}
-	if (isSettingUnmet) warn(rows[0]?.line, 'the "columns" setting names a column that is not here, and was not used');
-	if (!header && columns.length > 3 && isSettingUnmet === false) {
-		warn(
-			rows[0]?.line,
-			`no header names these ${columns.length} columns, so they were read in order; add one, or set "columns"`,
-		);
-	}
+	if (setting === 'unmet')
+		warn(rows[0]?.line, 'the "columns" setting names a column that is not here, and was not used');
+	const body = rows.slice(start + 1);
+	const reason = reasonToDoubt(layout, body);
+	if (reason) parsed.doubts.push({about: 'columns', line: (header ?? rows[0])?.line ?? 1, reason: where + reason});
 	const languages = ['question', 'answer'].map(side =>
 		languageNamedBy(header?.cells[columns.findIndex(({field}) => field === side)] ?? ''),
 	);
 	if (languages.some(Boolean)) parsed.language ??= languages.join();
 	const top = rows.slice(Math.max(0, start), Math.max(0, start) + previewRows);
 	if (top.length > 0) parsed.table ??= {rows: top.map(({cells}) => cells.slice(0, 100)), hasHeader: !!header, columns};
-	return rows.slice(start + 1);
+	return body;
 }
 
 /** The notes of a table whose cells are beyond doubt, as a workbook's are. `where` starts each message. */
 export function readTable(rows: readonly TableRow[], layout: Layout, parsed: ParsedDeck, where = ''): Note[] {
 	const headerText = layout.header?.cells.join();
-	return bodyOf(rows, layout, parsed, where).flatMap(row => {
-		const note = noteOfRow(row, layout);
-		if (note.question && note.answer) return row.cells.join() === headerText ? [] : note;
+	const notes = bodyOf(rows, layout, parsed, where).flatMap(row => {
+		const own = notesOfRow(row, layout);
+		const note = own[0] as Note;
+		if (note.question && note.answer) return row.cells.join() === headerText ? [] : own;
 		// A row with nothing but its number is an empty one.
 		if (!note.question && !note.answer && !/\p{L}/u.test(row.cells.join())) return [];
 		const fault = note.question ? `no answer for "${excerpt(note.question)}"` : 'the question is empty';
 		report(parsed, error(row.line, `${where}${fault}; fill it in, or remove the row`));
 		return [];
 	});
+	return withKeysRead(notes, layout, parsed);
 }

@@ -1,6 +1,7 @@
 // Finds the text that ![[Page]], ![[Page#Heading]] and ![[Page#^block]] stand for.
 
 import {basename, dirname} from 'node:path';
+import {headingsIn} from '../../content/markdown-lines.js';
 import {replaceEmbeds} from '../../content/wiki-links.js';
 import type {Note} from '../../model/note.js';
 import {groupBy, maxBy, memoize} from '../../support/collections.js';
@@ -10,19 +11,24 @@ import {decode, withUnixLineEndings} from '../encoding.js';
 import {findDeckFiles} from '../folder.js';
 import {withoutBookkeeping} from '../formats/markdown/bookkeeping.js';
 import {limits} from '../limits.js';
-import {type ParsedDeck, report, warning} from '../parsed-deck.js';
+import type {ParsedDeck} from '../parsed-deck.js';
+import {report, warning} from '../problems.js';
 import {readBytes, type Stamp, stampOf} from '../read-bytes.js';
 
 const keyOf = (path: string): string => path.normalize().toLowerCase().replaceAll('\\', '/').replace(/\.md$/, '');
 
+/** None in a folder that is too large to search. Its embeds are then reported as not found. */
+export function notePathsIn(root: string): string[] {
+	try {
+		return findDeckFiles(root).flatMap(({path}) => (/\.md$/i.test(path) ? path : []));
+	} catch {
+		return [];
+	}
+}
+
 /** Gives the path of the note that a link names. Only notes under `root` can be found, the nearest to `from` first. */
 export function noteFinder(root: string): (name: string, from: string) => string | undefined {
-	let paths: string[] = [];
-	try {
-		paths = findDeckFiles(root).flatMap(({path}) => (/\.md$/i.test(path) ? path : []));
-	} catch {
-		// In a folder that is too large to search, embeds are reported as not found.
-	}
+	const paths = notePathsIn(root);
 	const byName = groupBy(paths, path => keyOf(basename(path)));
 	return (name, from) => {
 		const wanted = keyOf(name).replace(/^(?:\.{0,2}\/)+/, '');
@@ -40,11 +46,18 @@ function sectionOf(lines: readonly string[], anchor: string): readonly string[] 
 	}
 	// A link leaves out the signs that it can't hold.
 	const simplify = (title: string): string => title.toLowerCase().replaceAll(/[\s#|^:[\]]/g, '');
-	const levelOf = (line: string): number => /^#{1,6}(?= )/.exec(line)?.[0].length ?? 7;
-	const start = lines.findIndex(line => levelOf(line) < 7 && simplify(line) === simplify(anchor));
-	if (start === -1) return undefined;
-	const end = lines.findIndex((line, index) => index > start && levelOf(line) <= levelOf(lines[start] ?? ''));
-	return lines.slice(start + 1, end === -1 ? undefined : end);
+	const headings = headingsIn(lines);
+	const start = headings.find(({title}) => simplify(title) === simplify(anchor));
+	return (
+		start &&
+		lines.slice(start.index + 1, headings.find(({index, level}) => index > start.index && level <= start.level)?.index)
+	);
+}
+
+function withBoldHeadings(lines: readonly string[]): string {
+	const shown = lines.map(line => withoutBookkeeping(line, true));
+	for (const {index, title} of headingsIn(shown)) shown[index] = `**${title}**`;
+	return shown.join('\n').trim();
 }
 
 function readLines(path: string): string[] | undefined {
@@ -85,10 +98,7 @@ export function resolveEmbeds(
 		const [name = '', ...anchors] = target.split('#');
 		const lines = linesOf(name);
 		const section = lines && anchors.length > 0 ? sectionOf(lines, anchors.at(-1) ?? '') : lines;
-		return section
-			?.map(line => withoutBookkeeping(line).replace(/^#{1,6} +(.+)/, '**$1**'))
-			.join('\n')
-			.trim();
+		return section && withBoldHeadings(section);
 	});
 	const resolve = ({line, question, answer, note = ''}: Note): void => {
 		let room = limits.fieldLength;

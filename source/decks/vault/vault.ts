@@ -4,6 +4,8 @@ import {existsSync} from 'node:fs';
 import {join} from 'node:path';
 import {parse} from 'jsonc-parser';
 import {gapPatterns} from '../../content/pattern-gaps.js';
+import {tagKey} from '../../model/tags.js';
+import {loadLibrary} from '../../support/libraries.js';
 import {decode} from '../encoding.js';
 import {readBytes} from '../read-bytes.js';
 
@@ -12,7 +14,10 @@ export type PluginSettings = {
 	tags: readonly string[];
 	/** Every note does, tagged or not. */
 	areFoldersDecks: boolean;
+	/** Each is the start of a path, or a glob. */
 	ignoredFolders: readonly string[];
+	/** A note with one of these holds no cards, whatever other tag it has. */
+	ignoredTags: readonly string[];
 	oneLine: string;
 	oneLineReversed: string;
 	multiLine: string;
@@ -28,6 +33,7 @@ export const defaultPlugin: PluginSettings = {
 	tags: ['flashcards'],
 	areFoldersDecks: false,
 	ignoredFolders: [],
+	ignoredTags: [],
 	oneLine: '::',
 	oneLineReversed: ':::',
 	multiLine: '?',
@@ -62,6 +68,7 @@ function readPlugin(root: string): PluginSettings {
 		tags: list('flashcardTags') ?? defaultPlugin.tags,
 		areFoldersDecks: written.convertFoldersToDecks === true,
 		ignoredFolders: list('noteFoldersToIgnore') ?? [],
+		ignoredTags: list('flashcardTagsToIgnore') ?? [],
 		// Early versions of the plugin spelt these with a small l.
 		oneLine: text('singleLineCardSeparator', 'singlelineCardSeparator') ?? defaultPlugin.oneLine,
 		oneLineReversed:
@@ -79,15 +86,16 @@ export function vaultAt(root: string): Vault | undefined {
 	return existsSync(join(root, 'logseq', 'config.edn')) ? {root, app: 'logseq', plugin: defaultPlugin} : undefined;
 }
 
-/** The plugin takes a folder's path or a glob. */
-export function isIgnored({root, plugin}: Vault, path: string): boolean {
+/** Whether the plugin is set to pass over a note, by its path or by one of its tags. */
+export function isIgnored({root, plugin}: Vault, path: string, tags: readonly string[]): boolean {
 	const relative = path.slice(root.length + 1).replaceAll('\\', '/');
-	return plugin.ignoredFolders.some(written => {
-		// Each piece between the stars has to come in turn, the first at the very start.
-		const [first = '', ...rest] = written.replace(/^\//, '').replaceAll('**/', '*').split(/\*+/);
-		let at = relative.startsWith(first) ? first.length : -1;
-		for (const piece of rest)
-			at = at === -1 || !relative.includes(piece, at) ? -1 : relative.indexOf(piece, at) + piece.length;
-		return at !== -1;
-	});
+	// More stars than a learner would write make the matcher slow.
+	const matches = (glob: string): boolean =>
+		/[*?[{]/.test(glob) && glob.split(/\*+/).length < 7 && loadLibrary('picomatch').default(glob)(relative);
+	return (
+		plugin.ignoredFolders
+			.map(written => written.replace(/^\//, ''))
+			.some(pattern => relative.startsWith(pattern) || matches(pattern)) ||
+		plugin.ignoredTags.some(ignored => tags.some(tag => `${tagKey(tag)}/`.startsWith(`${tagKey(ignored)}/`)))
+	);
 }

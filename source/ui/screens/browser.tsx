@@ -30,7 +30,7 @@ import {statusSpan} from '../layout/card-status.js';
 import {cardTable, columnsFor} from '../layout/card-table.js';
 import {accent, bold, type Line, muted} from '../layout/line.js';
 import {labelled} from '../layout/wrap.js';
-import {addRoute, editRoute, type RouteProps, setupRoute} from '../routes.js';
+import {addRoute, afterConfirming, editRoute, type RouteProps, setupRoute} from '../routes.js';
 import {writingTo} from '../writing-key.js';
 
 const leastWidthForPane = 110;
@@ -116,7 +116,14 @@ export function Browser({list}: RouteProps<'browser'>): ReactNode {
 					events: profile.progress.lineageOf(studied.card.id).events,
 					status: statusOf(studied),
 				})),
-		play: found.length > 0 && (() => open(setupRoute(profile, decks, new Set(found.map(({card}) => card.id))))),
+		play:
+			found.length > 0 &&
+			(() =>
+				open(
+					afterConfirming(decks, catalogue, confirmed =>
+						setupRoute(profile, confirmed, new Set(found.map(({card}) => card.id))),
+					),
+				)),
 		edit:
 			selected && writingTo(selected.origin.file.path, () => open(editRoute(currentCard(catalogue, selected), reload))),
 		add: deck && writingTo(deck.path, () => open(addRoute(catalogue.reopen(deck.path), selected?.category, reload))),

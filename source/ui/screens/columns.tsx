@@ -1,8 +1,9 @@
 import {basename} from 'node:path';
 import {type ReactNode, useState} from 'react';
-import {type ColumnChoice, choiceOf, faultOf, namesOf, notesOf, saveChoice} from '../../decks/tables/column-choice.js';
+import {setDeckSetting} from '../../decks/settings/resolve.js';
+import {type ColumnChoice, choiceOf, faultOf, namesOf, notesOf, settingOf} from '../../decks/tables/column-choice.js';
+import type {TablePreview} from '../../decks/tables/columns.js';
 import {type Role, roles} from '../../decks/tables/columns-setting.js';
-import type {TablePreview} from '../../decks/tables/read-table.js';
 import {UserError} from '../../support/errors.js';
 import {useApp} from '../app-context.js';
 import {Centred} from '../components/centred.js';
@@ -46,7 +47,7 @@ function outcomeLines(table: TablePreview, choice: ColumnChoice): Line[] {
 	return notesOf(table, choice).map(({question, answer}) => [question, muted(' → '), answer]);
 }
 
-export function Columns({path, table}: RouteProps<'columns'>): ReactNode {
+export function Columns({path, table, onSaved}: RouteProps<'columns'>): ReactNode {
 	const {catalogue, back} = useApp();
 	const {height} = useBodySize();
 	const width = usePageWidth();
@@ -67,14 +68,16 @@ export function Columns({path, table}: RouteProps<'columns'>): ReactNode {
 	const save = (): void => {
 		const fault = faultOf(choice);
 		if (fault) throw new UserError(fault);
-		saveChoice(path, catalogue.folder, table, choice);
+		// It goes into the folder's settings, as the deck may be a workbook or somebody else's file.
+		setDeckSetting(path, 'columns', settingOf(table, choice), catalogue.folder);
 		back();
+		onSaved?.();
 	};
 
 	const outcome = outcomeLines(table, choice);
 	const lines = [
 		...rows.slice(cursor.top, cursor.top + visible).map(row => rowLine(row, row === rows[cursor.index], inner)),
-		[],
+		height > 12 ? truncate([muted('  Several answer columns make a card for each cell.')], inner) : [],
 		...Array.from({length: cardsShown}, (_, index) => truncate(['  ', ...(outcome[index] ?? [])], inner)),
 	];
 	const corner = rows.length > visible ? `${cursor.index + 1} of ${rows.length}` : undefined;

@@ -1,6 +1,6 @@
 import {basename} from 'node:path';
 import {type ReactNode, useMemo, useState} from 'react';
-import {isError, type Problem} from '../../decks/parsed-deck.js';
+import {isError, type Problem} from '../../decks/problems.js';
 import {formatCount} from '../../support/text.js';
 import {useApp} from '../app-context.js';
 import {Page, usePageWidth} from '../components/page.js';

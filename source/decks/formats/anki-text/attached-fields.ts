@@ -2,9 +2,8 @@
 
 import {toField} from '../../../content/edit-html.js';
 import {htmlToText, textToHtml} from '../../../content/html.js';
-import type {Fields} from '../../../model/note.js';
+import type {FieldName, Fields} from '../../../model/note.js';
 import {addExtra, fieldText, fillField} from '../../fields.js';
-import type {FieldName} from '../../parsed-deck.js';
 
 const attached =
 	/<(div|details) data-(field|extra)='([^']*)'[^<>]*>(?:<(?:summary|small)>[^<>]*<\/(?:summary|small)>)?(.*?)<\/\1>/g;

@@ -2,11 +2,11 @@
 
 import {looksLikeHtml} from '../../../content/html.js';
 import {hasNumberedGap} from '../../../content/numbered-gaps.js';
+import type {FieldName} from '../../../model/note.js';
 import {limits} from '../../limits.js';
-import type {FieldName} from '../../parsed-deck.js';
 import {type Column, columnsNamedBy} from '../../tables/columns.js';
 import {fieldsNamedBy} from '../../tables/field-names.js';
-import {findSeparator} from '../delimited/separator.js';
+import {guessSeparators} from '../delimited/separators.js';
 
 export const headerLine =
 	/^#(separator|html|columns|tags|deck|notetype|if matches|(?:guid|notetype|deck|tags) column):(.*)$/gim;
@@ -44,12 +44,13 @@ export type AnkiLayout = {
 
 export function readLayout(text: string): AnkiLayout {
 	const headers = headersOf(text);
-	const header = (key: string): string => headers.get(key)?.replace(/(?<=[^\t ])[\t ]+$/, '') ?? '';
+	// A spreadsheet pads each line with separators.
+	const header = (key: string): string => headers.get(key)?.replace(/(?<=.)[\t ,;]+$/, '') ?? '';
 	const named = header('separator');
 	const separator = Object.hasOwn(separators, named.toLowerCase())
 		? (separators[named.toLowerCase()] ?? '\t')
 		: named.replace(/^\s+$/, spaces => spaces.charAt(0)) ||
-			findSeparator(text.replaceAll(headerLine, '').replaceAll('::', ''), '\t');
+			guessSeparators(text.replaceAll(headerLine, '').replaceAll('::', ''), '\t', true).betweenCells;
 	const [deck = -1, tags = -1, noteType = -1, guid = -1] = ['deck', 'tags', 'notetype', 'guid'].map(
 		key => Number(header(`${key} column`)) - 1,
 	);

@@ -8,9 +8,10 @@ import {splitTags, tagsOfList} from '../../../model/tags.js';
 import {excerpt} from '../../../support/text.js';
 import {addExtra} from '../../fields.js';
 import {fieldTooLong, isOverlong, limits} from '../../limits.js';
-import {emptyDeck, error, type ParsedDeck, type ReadContext, report} from '../../parsed-deck.js';
+import {emptyDeck, type ParsedDeck, type ReadContext} from '../../parsed-deck.js';
+import {error, report} from '../../problems.js';
 import {applySettingComment} from '../../settings/in-deck.js';
-import {fillColumn, joinArticles} from '../../tables/columns.js';
+import {areTagLists, fillColumn, joinArticles} from '../../tables/columns.js';
 import {applyColumnsSetting} from '../../tables/columns-setting.js';
 import {previewRows} from '../../tables/read-table.js';
 import {type Row, splitRows} from '../delimited/rows.js';
@@ -108,6 +109,8 @@ export function readAnkiText(text: string, context: ReadContext): ParsedDeck {
 			!(layout.hasHeaders && (layout.columns[0]?.field || source.startsWith('# ')))
 		);
 	});
+	if (!layout.hasHeaders && areTagLists(rows.slice(0, 500).map(({cells}) => cells[2] ?? '')))
+		Object.assign(layout, {tags: 2, columns: layout.columns.with(2, {})});
 	const setting = resolveSettings(parsed.settings, context).columns;
 	if (setting?.roles.every(({column}) => typeof column === 'number'))
 		layout.columns = applyColumnsSetting(setting, layout.columns, []);

@@ -1,8 +1,9 @@
 import {withText} from '../../../content/edit-html.js';
 import {cardIdOf} from '../../../model/card-id.js';
-import {blankNote, type Fields, type Note} from '../../../model/note.js';
+import {blankNote, type FieldName, type Fields, fieldNames, type Note} from '../../../model/note.js';
 import {changedFields, fieldText} from '../../fields.js';
-import {appendLines, type DeckEditor, type FieldName, fieldNames, removeLines} from '../../parsed-deck.js';
+import type {DeckEditor} from '../../parsed-deck.js';
+import {appendLines, removeLines} from '../../splices.js';
 import {joinRow, type Row, replaceCells} from '../delimited/rows.js';
 import {backWithNotes, frontWithHint} from './attached-fields.js';
 import {type AnkiLayout, subdeckOf} from './layout.js';

@@ -1,5 +1,5 @@
 import type {Row} from './rows.js';
-import {commonest} from './separator.js';
+import {commonest} from './separators.js';
 
 /** Cells, not counting those split off by a comma that reads as part of a sentence or a number. */
 function tightWidth({cells, isQuoted}: Row): number {

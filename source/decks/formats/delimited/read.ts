@@ -5,15 +5,17 @@ import {categoryKey} from '../../../support/category.js';
 import {lazy} from '../../../support/collections.js';
 import {excerpt} from '../../../support/text.js';
 import {fieldTooLong, isOverlong} from '../../limits.js';
-import {emptyDeck, error, type ParsedDeck, type ReadContext, report, warning} from '../../parsed-deck.js';
+import {emptyDeck, type ParsedDeck, type ReadContext} from '../../parsed-deck.js';
+import {error, report, warning} from '../../problems.js';
 import {applySettingComment} from '../../settings/in-deck.js';
 import {findLayout, type Layout} from '../../tables/layout.js';
-import {bodyOf, noteOfRow} from '../../tables/read-table.js';
+import {bodyOf, hasSeveralSides, notesOfRow, withKeysRead} from '../../tables/read-table.js';
 import {columnCount} from './column-count.js';
 import {unshieldFormula} from './formulas.js';
+import {readPairs} from './pairs.js';
 import {endsInCategory, mergeExtraCells, splitAfterQuestion} from './repair.js';
 import {type Row, splitRows} from './rows.js';
-import {findSeparator} from './separator.js';
+import {guessSeparators} from './separators.js';
 import {delimitedEditor, isOurExport} from './write.js';
 
 type File = {
@@ -42,11 +44,11 @@ function unquote(cell: string): string {
 	return /^"[^"]*"$/.test(cell) ? cell.slice(1, -1) : cell;
 }
 
-function toNote(row: Row, cells: string[], {layout, isOurs}: File): Note {
+function toNotes(row: Row, cells: string[], {layout, isOurs}: File): Note[] {
 	const textOf = (cell: string): string => unshieldFormula(row.isQuoted ? cell.trim() : unquote(cell.trim()), isOurs);
-	const note = noteOfRow(cells === row.cells ? row : {...row, cells}, layout, textOf);
-	if (!isOurs) note.category = note.category.replace(/^:(?=\w)/, '');
-	return note;
+	const notes = notesOfRow(cells === row.cells ? row : {...row, cells}, layout, textOf);
+	if (!isOurs) for (const note of notes) note.category = note.category.replace(/^:(?=\w)/, '');
+	return notes;
 }
 
 /** The cells of a row, repaired to fit the file's columns, and the advice to give if that took a guess. */
@@ -76,7 +78,8 @@ function fitRow(row: Row, {separator, layout: {columns}, categories}: File): {ce
 function readRow(row: Row, file: File, earlierAdvice?: string): void {
 	const {problems, notes} = file.parsed;
 	const {cells, advice = earlierAdvice} = fitRow(row, file);
-	const note = cells && toNote(row, cells, file);
+	const own = cells ? toNotes(row, cells, file) : [];
+	const [note] = own;
 	if (row.cells.some(cell => isOverlong(cell))) {
 		report({problems}, error(row.line, fieldTooLong));
 	} else if (!note) {
@@ -90,7 +93,7 @@ function readRow(row: Row, file: File, earlierAdvice?: string): void {
 		const remedy = `add a ${nameOf(file.separator)} and the answer, or start the line with #`;
 		report({problems}, error(row.line, `no answer for "${excerpt(note.question)}"; ${remedy}`));
 	} else {
-		notes.push(note);
+		notes.push(...own);
 		if (cells !== row.cells || earlierAdvice) file.repaired.add(row.start);
 		if (advice)
 			report(
@@ -124,7 +127,9 @@ export function readDelimited(text: string, context: ReadContext): ParsedDeck {
 	const extension = extname(context.path).toLowerCase();
 	const parsed = emptyDeck();
 	const isOurs = isOurExport(text);
-	const separator = isOurs ? ',' : findSeparator(text, extension === '.tsv' ? '\t' : ',');
+	const guessed = isOurs ? undefined : guessSeparators(text, extension === '.tsv' ? '\t' : ',');
+	if (guessed && (guessed.isAligned || guessed.betweenCards !== '\n')) return readPairs(text, guessed);
+	const separator = guessed?.betweenCells ?? ',';
 	const filled = splitRows(text, separator).filter(row => {
 		if (row.start === 0 && /^"?sep=./i.test(text)) return false;
 		if (!row.cells[0]?.includes('#')) return true;
@@ -139,6 +144,10 @@ export function readDelimited(text: string, context: ReadContext): ParsedDeck {
 	);
 	const repaired = new Set<number>();
 	readRows(rows, text, {parsed, separator, layout, isOurs, repaired, categories});
-	parsed.editor = delimitedEditor({text, separator, layout, rows, repaired, isSpreadsheet: extension !== '.txt'});
+	parsed.notes = withKeysRead(parsed.notes, layout, parsed);
+	// Our export is read to the letter.
+	if (isOurs) parsed.doubts = [];
+	if (!hasSeveralSides(layout))
+		parsed.editor = delimitedEditor({text, separator, layout, rows, repaired, isSpreadsheet: extension !== '.txt'});
 	return parsed;
 }

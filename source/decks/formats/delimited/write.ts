@@ -1,6 +1,8 @@
 import type {Fields} from '../../../model/note.js';
+import {type FieldName, fieldNames} from '../../../model/note.js';
 import {changedFields, extraNamesOf, extraText, fieldText} from '../../fields.js';
-import {appendLines, type DeckEditor, type FieldName, fieldNames, removeLines} from '../../parsed-deck.js';
+import type {DeckEditor} from '../../parsed-deck.js';
+import {appendLines, removeLines} from '../../splices.js';
 import {splitArticle} from '../../tables/columns.js';
 import type {Layout} from '../../tables/layout.js';
 import {shieldFormula} from './formulas.js';

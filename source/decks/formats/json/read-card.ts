@@ -1,12 +1,14 @@
 import type {Node} from 'jsonc-parser';
+import {hasNumberedGap} from '../../../content/numbered-gaps.js';
 import {blankNote, type Note} from '../../../model/note.js';
 import {splitTags, tagsOfList} from '../../../model/tags.js';
 import {memoize} from '../../../support/collections.js';
 import {loadLibrary} from '../../../support/libraries.js';
 import {addExtra, fillField} from '../../fields.js';
 import {limits} from '../../limits.js';
-import {type Column, columnsNamedBy, fillColumn, joinArticles} from '../../tables/columns.js';
-import {namesOptions, resolveOptions} from '../../tables/options.js';
+import {type Column, columnsNamedBy, columnsUnder, fillColumn, joinArticles} from '../../tables/columns.js';
+import {namesKey, namesSideOutright, optionColumnsIn} from '../../tables/field-names.js';
+import {hasGaps, isHtml, textOfHtml} from './marked-up.js';
 import {type Property, propertiesOf} from './nodes.js';
 
 /** Numbers are taken as written, so that `1.50` and long ones stay as they are. */
@@ -15,39 +17,71 @@ export function textsOf(node: Node, text: string): string[] {
 	if (node.type === 'object')
 		return propertiesOf(node).flatMap(({key, value}) => (key === 'text' ? textsOf(value, text) : []));
 	if (node.type === 'null') return [];
-	const value = node.type === 'string' ? String(node.value) : text.slice(node.offset, node.offset + node.length);
+	const written = node.type === 'string' ? String(node.value) : text.slice(node.offset, node.offset + node.length);
+	const value = isHtml(node, text) ? textOfHtml(written) : written;
 	return [value.replaceAll(/\r\n?/g, '\n').replaceAll('\0', '').trim()].filter(Boolean);
 }
 
 /** What each key of a card stands for. The keys come joined, as most cards of a file share them. */
-const columnsOfKeys = memoize((keys: string) => columnsNamedBy(keys.split('\n', 100)));
+const columnsOfKeys = memoize((joined: string) => {
+	const keys = joined.split('\n', 100);
+	const isHalfNamed = keys.length > 1 && keys.some(key => key.length > 1 && namesSideOutright(key));
+	return columnsNamedBy(keys) ?? (isHalfNamed ? columnsUnder(keys) : undefined);
+});
+
+/** Why it is unsure which keys are the card's sides, if it is: one is not named, and it could be another. */
+export function unsureKeyIn(node: Node): string | undefined {
+	const properties = namedProperties(node);
+	const hasGap = properties.some(({value}) => hasNumberedGap(String(value.value)));
+	if (hasGap || columnsNamedBy(properties.map(({key}) => key))) return undefined;
+	const taken = properties.find(
+		({field, key}) => (field === 'question' || field === 'answer') && !namesSideOutright(key),
+	);
+	const hasRival = properties.some(({extra, value}) => extra && value.type === 'string');
+	return taken && (hasRival || taken.value.type !== 'string')
+		? `no key is named as the ${taken.field}, so "${taken.key}" was taken`
+		: undefined;
+}
 
 export function namedProperties(node: Node): Array<Property & Column> {
 	const properties = propertiesOf(node);
-	const columns = columnsOfKeys(properties.map(({key}) => key).join('\n')) ?? [];
+	// A text with gaps is the question, under whatever key, and needs no answer.
+	const gapped = properties.find(({value}) => typeof value.value === 'string' && hasNumberedGap(value.value));
+	const keys = properties.map(({key}) => key);
+	const asCloze = gapped && [...keys.map(key => (key === gapped.key ? 'question' : key)), 'back'];
+	const columns = columnsOfKeys(keys.join('\n')) ?? (asCloze && columnsOfKeys(asCloze.join('\n'))) ?? [];
 	return properties.map((property, index) => ({...property, ...columns[index]}));
 }
 
-/** Quiz files list their options under `options`, or under `answers` with the right one flagged or named beside them. */
-function readOptions(note: Note, properties: readonly Property[], text: string): void {
-	const list = properties.find(
-		({key, value}) => value.type === 'array' && (namesOptions(key) || /^answers$/i.test(key)),
-	);
-	if (!list) return;
-	const isPointer = ({key}: {key: string}): boolean => /^(?:is_?)?(?:correct|right)|^answer(?:_?index)?$/i.test(key);
-	const flagged = list.value.children?.find(option =>
+/** Quiz files list their options under `options`, under `answers`, or under a key each. Returns whether the note is such a quiz. */
+function readOptions(note: Note, properties: ReadonlyArray<Property & Column>, text: string): boolean {
+	const namesOptions = (key: string): boolean => optionColumnsIn([key]).length > 0;
+	const list = properties.find(({key, value}) => value.children && (namesOptions(key) || /^answers$/i.test(key)));
+	const single = properties.filter(({isOption, value}) => isOption && !value.children).map(({value}) => value);
+	const items =
+		list?.value.type === 'object' ? propertiesOf(list.value).map(({value}) => value) : (list?.value.children ?? single);
+	const isPointer = ({key}: {key: string}): boolean => namesKey(key) || /^answer(?:_?index)?$/i.test(key);
+	const flagged = items.filter(option =>
 		propertiesOf(option).some(flag => isPointer(flag) && flag.value.value === true),
 	);
-	const pointer = flagged ?? properties.find(isPointer)?.value;
-	if (!pointer && !namesOptions(list.key)) return;
-	note.answer = (pointer && textsOf(pointer, text)[0]) ?? note.answer;
-	note.wrong = textsOf(list.value, text);
-	if (!namesOptions(list.key)) note.also = undefined;
-	note.extras = note.extras?.filter(({name}) => name !== list.key && !isPointer({key: name}));
-	resolveOptions(note, 0);
+	const pointer = properties.find(isPointer)?.value;
+	if (items.length === 0 || (list && !pointer && flagged.length === 0 && !namesOptions(list.key))) return false;
+	const options = items.map(item => textsOf(item, text)[0] ?? '');
+	const right = flagged.flatMap(item => textsOf(item, text));
+	note.extras = note.extras?.filter(({name}) => name !== list?.key && !isPointer({key: name}));
+	note.also = right.slice(1);
+	note.answer = right[0] ?? (pointer ? textsOf(pointer, text).join(', ') : note.answer);
+	note.wrong = options.filter(option => !right.includes(option));
+	return flagged.length === 0;
 }
 
-export function readCard(node: Node, text: string, line: number): Note {
+/** The property whose text has Anki's gaps. */
+function gappedIn(node: Node, text: string): Property | undefined {
+	return propertiesOf(node).find(({value}) => hasGaps(value, text));
+}
+
+/** A note that `isQuiz` has all its options as `wrong`, and its key as its answer. */
+export function readCard(node: Node, text: string, line: number): {note: Note; isQuiz: boolean} {
 	const note = blankNote({line, start: node.offset, end: node.offset + node.length});
 	const pair = node.type === 'array' ? (['question', 'answer', 'category'] as const) : [];
 	for (const [index, field] of pair.entries()) {
@@ -79,8 +113,13 @@ export function readCard(node: Node, text: string, line: number): Note {
 		}
 	}
 	joinArticles(note, properties);
-	readOptions(note, properties, text);
-	return note;
+	const gapped = gappedIn(node, text);
+	if (!gapped) return {note, isQuiz: readOptions(note, properties, text)};
+	const [question = ''] = textsOf(gapped.value, text);
+	const others = [note.question, note.answer].filter(side => side && side !== question);
+	note.extras = note.extras?.filter(({name}) => name !== gapped.key);
+	const remark = [...others, note.note].filter(Boolean).join('\n') || undefined;
+	return {note: {...note, kind: 'cloze', gapSyntax: 'numbered', question, answer: '', note: remark}, isQuiz: false};
 }
 
 export function isCard(node: Node): boolean {

@@ -1,12 +1,16 @@
 import {type Node, type ParseError, parseTree, printParseErrorCode} from 'jsonc-parser';
+import type {Note} from '../../../model/note.js';
 import {UserError} from '../../../support/errors.js';
 import {lineCounter} from '../../../support/text.js';
 import {limits, nestedTooDeeply, tooMany} from '../../limits.js';
-import {type DeckEditor, emptyDeck, error, type ParsedDeck, report, warning} from '../../parsed-deck.js';
+import {type DeckEditor, emptyDeck, type ParsedDeck} from '../../parsed-deck.js';
+import {error, report, warning} from '../../problems.js';
 import {applySetting} from '../../settings/in-deck.js';
+import {answerByKeys} from '../../tables/options.js';
+import {isCrowdAnki, readCrowdAnki} from './crowd-anki.js';
 import {findCards} from './find-cards.js';
 import {propertiesOf} from './nodes.js';
-import {isCard, namedProperties, readCard, textsOf} from './read-card.js';
+import {isCard, namedProperties, readCard, textsOf, unsureKeyIn} from './read-card.js';
 import {jsonEditor} from './write.js';
 
 /** JSON copied from a chat comes in a Markdown fence. Blanking it keeps every offset. */
@@ -52,7 +56,9 @@ export function looksLikeJson(text: string): boolean {
 export const noCardsInTree = 'no cards found; a deck is a list of objects with a "question" and an "answer"';
 
 export function readJson(text: string): ParsedDeck {
-	return readTree(text, parse(text), list => jsonEditor(text, list, namedProperties));
+	const tree = parse(text);
+	if (tree.root && !tree.fault && isCrowdAnki(tree.root)) return readCrowdAnki(tree.root, text);
+	return readTree(text, tree, list => jsonEditor(text, list, namedProperties));
 }
 
 /** Reads the cards of a parsed file, JSON or YAML. Only a file with one list of them gets an editor. */
@@ -67,14 +73,21 @@ export function readTree(text: string, {root, fault}: Tree, editorFor: (list: No
 		applySetting(parsed, key === 'name' ? 'title' : key, written, lineOf(value.offset));
 	}
 	const items = lists.flatMap(({items, name}) => items.map(node => ({node, key: name})));
+	const quizzes: Note[] = [];
 	for (const {node, key} of items.sort((one, other) => one.node.offset - other.node.offset)) {
 		// After a syntax error the parser can only guess.
 		if (fault && node.offset + node.length > fault.offset) break;
-		const note = readCard(node, text, lineOf(node.offset));
+		const {note, isQuiz} = readCard(node, text, lineOf(node.offset));
 		if (lists.length > 1) note.category ||= key ?? '';
-		if (note.question && note.answer) parsed.notes.push(note);
+		if (note.question && (note.answer || note.kind === 'cloze')) (isQuiz ? quizzes : parsed.notes).push(note);
 		else report(parsed, error(note.line, 'this is no card; give it a "question" and an "answer", neither empty'));
 	}
+	parsed.notes = [...parsed.notes, ...answerByKeys(quizzes, 0, parsed)].sort((one, other) => one.start - other.start);
+	const reason = items
+		.slice(0, 200)
+		.map(({node}) => unsureKeyIn(node))
+		.find(Boolean);
+	if (reason) parsed.doubts.push({about: 'cards', line: parsed.notes[0]?.line ?? 1, reason});
 	for (const {offset} of passedOver.sort((one, other) => one.offset - other.offset)) {
 		report(
 			parsed,

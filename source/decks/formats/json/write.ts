@@ -1,8 +1,12 @@
 import type {Node} from 'jsonc-parser';
-import type {Fields, Note} from '../../../model/note.js';
+import {withText} from '../../../content/edit-html.js';
+import type {Entry, Fields, Note} from '../../../model/note.js';
+import {type FieldName, fieldNames} from '../../../model/note.js';
 import {toSafeJson} from '../../../support/text.js';
 import {changedFields, extraText, fieldsOf, fieldText} from '../../fields.js';
-import {type DeckEditor, type FieldName, fieldNames, type Splice} from '../../parsed-deck.js';
+import type {DeckEditor} from '../../parsed-deck.js';
+import type {Splice} from '../../splices.js';
+import {isHtml, withoutMarkup} from './marked-up.js';
 
 type NamedProperty = {key: string; value: Node; field?: FieldName};
 
@@ -15,7 +19,8 @@ export function jsonEditor(text: string, list: Node, propertiesOf: (card: Node) 
 	const cards = list.children ?? [];
 	const spaceBefore = (offset: number): string => /\s*$/.exec(text.slice(Math.max(0, offset - 80), offset))?.[0] ?? '';
 	const nodeOf = (note: Note): Node => cards.find(card => card.offset === note.start) as Node;
-	const toJson = (card: Fields, name: FieldName): string => JSON.stringify(card[name] ?? '');
+	const toJson = (card: Entry, name: FieldName): string =>
+		card.kind === 'cloze' ? JSON.stringify(card[name] ?? '') : withoutMarkup(JSON.stringify(card[name] ?? ''));
 	const property = (card: Fields, name: FieldName, key: string = name): string =>
 		`${JSON.stringify(key)}: ${toJson(card, name)}`;
 	const filled = (card: Fields): FieldName[] => fieldNames.filter(name => fieldText(card, name) !== '');
@@ -38,6 +43,9 @@ export function jsonEditor(text: string, list: Node, propertiesOf: (card: Node) 
 			const end = endOf(node.children?.at(-1) ?? node);
 			return changedFields(note, card).map((name): Splice => {
 				const old = properties.find(({field}) => field === name)?.value;
+				const isMarkedUp = old && isHtml(old, text);
+				const html = isMarkedUp ? withText(String(old.value), fieldText(card, name), note.kind === 'cloze') : '';
+				if (old && html.includes('<')) return {start: old.offset, end: endOf(old), text: JSON.stringify(html)};
 				if (old) return {start: old.offset, end: endOf(old), text: toJson(card, name)};
 				return {start: end, end, text: `,${propertySpace(node) || ' '}${property(card, name)}`};
 			});
@@ -56,5 +64,5 @@ export function writeJson(cards: readonly Fields[]): string {
 		const {extras, ...named} = fieldsOf(card);
 		return {...named, fields: extras && Object.fromEntries(extras.map(({name}) => [name, extraText(card, name)]))};
 	});
-	return `${toSafeJson(objects)}\n`;
+	return `${withoutMarkup(toSafeJson(objects))}\n`;
 }

@@ -7,10 +7,13 @@ import {parseDay} from '../../../support/day.js';
 const mark =
 	/<!--(?:ID|SR):[^>]{0,5000}>|(?<= )(?:#flashcards?(?:\/[^\s<]{0,200})?|\^[a-z\d-]{6,40})(?= *(?:<!--|\^|$))/g;
 
+/** In a note that Obsidian reads, a block's id may be of any length. Elsewhere `2 ^3` is a power. */
+const obsidianMark = new RegExp(mark.source.replace('[a-z\\d-]{6,40}', '[a-zA-Z\\d-]{1,100}'), 'g');
+
 /** The line without the marks at its end. */
-export function withoutBookkeeping(line: string): string {
+export function withoutBookkeeping(line: string, isObsidian = false): string {
 	if (!/<!--|#flashcard| \^/.test(line)) return line;
-	const end = [...line.matchAll(mark)].reduceRight(
+	const end = [...line.matchAll(isObsidian ? obsidianMark : mark)].reduceRight(
 		(end, {0: found, index}) => (line.slice(index + found.length, end).trim() ? end : index),
 		line.length,
 	);

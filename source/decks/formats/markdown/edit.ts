@@ -1,15 +1,17 @@
+import {maskCode} from '../../../content/verbatim.js';
 import type {Entry, Fields, Place} from '../../../model/note.js';
-import {blankNote} from '../../../model/note.js';
+import {blankNote, fieldNames} from '../../../model/note.js';
 import {categoryKey} from '../../../support/category.js';
 import {groupBy, lazy} from '../../../support/collections.js';
 import {endOfLine} from '../../../support/text.js';
 import {changedFields, extraNamesOf, extraText, fieldText} from '../../fields.js';
-import {appendLines, applySplices, type DeckEditor, fieldNames, type Splice} from '../../parsed-deck.js';
+import type {DeckEditor} from '../../parsed-deck.js';
+import {appendLines, applySplices, type Splice} from '../../splices.js';
 import type {PluginSettings} from '../../vault/vault.js';
 import {withHashedTags} from './first-import.js';
 import {markingAsCurrent} from './import-mark.js';
-import type {Block, WrittenField} from './scan.js';
-import {escapeColons} from './syntax.js';
+import type {Block, WrittenField} from './page.js';
+import {escapeColons, withColonsApart, withColonsJoined} from './syntax.js';
 import {markedFields, writeExtra, writeField, writeHeading, writeMarkdown, writeNote, writeText} from './write.js';
 
 /** `plugin` is there for a note that Obsidian's plugin reads too. */
@@ -44,21 +46,43 @@ function rowLike(text: string, row: Block, fields: Fields): string {
 }
 
 /** New text for a field that is there already. Nothing if that would lose something, and the write guard then refuses. */
-function rewrite(text: string, field: WrittenField, value: string, {layout, kind, note}: Block): Splice[] {
+function rewrite(
+	{text, plugin}: File,
+	field: WrittenField,
+	value: string,
+	{layout, kind, note, level}: Block,
+): Splice[] {
 	const {start, textStart, end, lines, isFixed} = field;
 	if (isFixed) return [];
 	if (textStart > start) return [{start: textStart, end, text: writeText(value)}];
 	if (layout !== 'foreign') {
 		const bare =
-			kind === 'cloze' ? (value.includes('\n') ? `C:${writeText(value)}` : value) : escapeColons(value, true);
+			kind === 'cloze'
+				? value.includes('\n')
+					? `C:${writeText(value)}`
+					: value
+				: plugin
+					? withColonsApart(value)
+					: escapeColons(value, true);
 		return [{start, end, text: bare}];
 	}
 	const written = (text: string): string => (note ? asCell(text) : text);
-	return text.slice(start, end) === written(lines.join('\n')) ? [{start, end, text: written(value)}] : [];
+	const isPlugins = plugin && !note && kind !== 'cloze' && level === undefined;
+	const isAsRead = withColonsJoined(text.slice(start, end)) === withColonsJoined(written(lines.join('\n')));
+	return isAsRead
+		? [
+				{
+					start,
+					end,
+					text: isPlugins && text.includes(`\n${plugin.multiLine}`) ? withColonsApart(value) : written(value),
+				},
+			]
+		: [];
 }
 
 /** Changes the fields that differ, and nothing else of the block. */
-function fieldSplices({text, isFirstImport}: File, block: Block, old: Fields, fields: Fields): Splice[] {
+function fieldSplices(file: File, block: Block, old: Fields, fields: Fields): Splice[] {
+	const {text, isFirstImport} = file;
 	const changed = markedFields.filter(name => changedFields(old, fields).includes(name));
 	const lastEnd = block.fields.at(-1)?.end ?? block.end;
 	const lineEnd = endOfLine(text, lastEnd);
@@ -73,7 +97,7 @@ function fieldSplices({text, isFirstImport}: File, block: Block, old: Fields, fi
 		const present = block.fields.filter(field => field.name === name && !field.label);
 		const removals = present.slice(value ? 1 : 0).map(({start, end}) => ({start: start - 1, end, text: ''}));
 		if (!value) return removals;
-		if (present[0]) return [...rewrite(text, present[0], value, block), ...removals];
+		if (present[0]) return [...rewrite(file, present[0], value, block), ...removals];
 		if (block.layout === 'foreign') return [];
 		return [{start: lineEnd, end: lineEnd, text: `\n${writeField(name, value)}`}];
 	});
@@ -85,19 +109,34 @@ function fieldSplices({text, isFirstImport}: File, block: Block, old: Fields, fi
 }
 
 /** As `fieldSplices`, for the extra fields. */
-function extraSplices(text: string, block: Block, old: Fields, fields: Fields): Splice[] {
-	const lineEnd = endOfLine(text, block.fields.at(-1)?.end ?? block.end);
+function extraSplices(file: File, block: Block, old: Fields, fields: Fields): Splice[] {
+	const lineEnd = endOfLine(file.text, block.fields.at(-1)?.end ?? block.end);
 	const changed = extraNamesOf([old, fields]).filter(name => extraText(old, name) !== extraText(fields, name));
 	return changed.flatMap((name): Splice[] => {
 		const value = extraText(fields, name);
 		const present = block.fields.filter(({label}) => label === name);
 		const removals = present.slice(value ? 1 : 0).map(({start, end}) => ({start: start - 1, end, text: ''}));
 		if (!value) return removals;
-		if (present[0]) return [...rewrite(text, present[0], value, block), ...removals];
+		if (present[0]) return [...rewrite(file, present[0], value, block), ...removals];
 		return block.layout === 'foreign'
 			? []
 			: [{start: lineEnd, end: lineEnd, text: `\n${writeExtra({name, text: value})}`}];
 	});
+}
+
+/** Nothing if the plugin would read other sides in it. It splits a line at its first separator, unless that is in code. */
+function inPluginSyntax(
+	fields: Fields,
+	{oneLine, oneLineReversed, multiLine, endMarker}: PluginSettings,
+	text: string,
+): string | undefined {
+	const [question = '', answer = ''] = [fields.question, fields.answer].map(withColonsApart);
+	const hasSeparator = (side: string): boolean => side.includes(oneLine) || side.includes(oneLineReversed);
+	if (hasSeparator(maskCode(`${question}\n${answer}`))) return undefined;
+	if (`${question}${answer}`.includes('\n') || hasSeparator(question) || answer.includes(oneLineReversed))
+		return [question, multiLine, answer, ...(endMarker ? [endMarker] : [])].join('\n');
+	const space = text.includes(` ${oneLine} `) ? ' ' : '';
+	return question + space + oneLine + space + answer;
 }
 
 export function markdownEditor(file: File): DeckEditor {
@@ -138,15 +177,12 @@ export function markdownEditor(file: File): DeckEditor {
 			return insert(file.isFirstImport ? lines.replace(/(?<=^Tags: ).*$/m, withHashedTags) : lines, fields.category);
 		},
 		addInStyle(fields) {
-			const {question, answer, category} = fields;
-			const last = blocks.findLast(block => isSame(block.category, category));
-			if (!file.plugin || !last || last.note || !hasOnlySides(fields)) return undefined;
-			const {oneLine, multiLine, endMarker} = file.plugin;
-			const space = text.includes(` ${oneLine} `) ? ' ' : '';
-			const lines = `${question}${answer}`.includes('\n')
-				? [question, multiLine, answer, ...(endMarker ? [endMarker] : [])].join('\n')
-				: question + space + oneLine + space + answer;
-			return [{start: last.end, end: last.end, text: `\n\n${lines}`}];
+			const last = blocks.findLast(block => isSame(block.category, fields.category));
+			if (!last || last.note || !hasOnlySides(fields)) return undefined;
+			const lines = last.level
+				? `${'#'.repeat(last.level)} ${fields.question}\n\n${fields.answer}`
+				: file.plugin && inPluginSyntax(fields, file.plugin, text);
+			return lines ? [{start: last.end, end: last.end, text: `\n\n${lines}`}] : undefined;
 		},
 		remove,
 		entries: {
@@ -179,7 +215,7 @@ export function markdownEditor(file: File): DeckEditor {
 		},
 		replace(note, fields) {
 			const block = blockAt().get(note.start) as Block;
-			const splices = [...fieldSplices(file, block, note, fields), ...extraSplices(text, block, note, fields)];
+			const splices = [...fieldSplices(file, block, note, fields), ...extraSplices(file, block, note, fields)];
 			if (isSame(block.category, fields.category)) return splices;
 			const moved = applySplices(text.slice(0, block.end), splices).slice(block.start);
 			return [...remove(block), ...insert(moved, fields.category, block)];

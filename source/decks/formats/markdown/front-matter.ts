@@ -1,5 +1,6 @@
 import {loadLibrary} from '../../../support/libraries.js';
-import {type ParsedDeck, report, warning} from '../../parsed-deck.js';
+import type {ParsedDeck} from '../../parsed-deck.js';
+import {report, warning} from '../../problems.js';
 import {applySetting} from '../../settings/in-deck.js';
 import {looksLikeCard} from './syntax.js';
 

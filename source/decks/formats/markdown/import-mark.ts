@@ -1,6 +1,7 @@
 // The front matter by which a file tells, under any name, that an import wrote it.
 
-import type {ImportMark, Splice} from '../../parsed-deck.js';
+import type {ImportMark} from '../../parsed-deck.js';
+import type {Splice} from '../../splices.js';
 
 /** Version 1 has no line for its version. Version 3 ties each entry to its note in Anki. */
 export const importVersion = 3;

@@ -1,24 +1,27 @@
-import type {CardId} from '../../../model/card-id.js';
+import {basename, extname} from 'node:path';
+import {clozesIn} from '../../../content/clozes.js';
 import {resolveSettings} from '../../../model/deck-settings.js';
 import {blankNote, type Note} from '../../../model/note.js';
-import {memoize} from '../../../support/collections.js';
 import {excerpt} from '../../../support/text.js';
 import {addExtra, fillField} from '../../fields.js';
 import {fieldTooLong, isOverlong, limits} from '../../limits.js';
-import {emptyDeck, error, type ParsedDeck, type Problem, type ReadContext, report} from '../../parsed-deck.js';
-import {unreadAdvice, unreadSyntaxOf} from '../unread.js';
-import {readBlocks} from './blocks.js';
+import {emptyDeck, type ParsedDeck, type ReadContext} from '../../parsed-deck.js';
+import {error, type Problem, report} from '../../problems.js';
+import {readUnread, unreadAdvice, unreadSyntaxOf} from '../unread.js';
+import {walk} from './blocks.js';
 import {isBookkeepingLine, noteIdIn, schedulesIn} from './bookkeeping.js';
 import {markdownEditor} from './edit.js';
 import {guessNoteId} from './first-import.js';
 import {readFrontMatter} from './front-matter.js';
 import {importMarkIn} from './import-mark.js';
 import {isLogseqPage, readLogseq} from './logseq.js';
+import {type Block, Page} from './page.js';
 import {type Rules, rulesFor} from './rules.js';
-import {type Block, Scan} from './scan.js';
 import {looseMarkerOf} from './syntax.js';
-import {idAsColonCard} from './syntaxes/one-line.js';
-import {setTags} from './syntaxes/tags.js';
+import {readSections} from './syntaxes/headings.js';
+import {withSharedSchedules} from './syntaxes/highlights.js';
+import {readTables} from './syntaxes/table.js';
+import {taggedWith} from './syntaxes/tags.js';
 
 /** Stretches the block over the lines of bookkeeping right under it, and returns them with the end of its last line. */
 function takeBookkeeping(block: Block, text: string): string {
@@ -37,8 +40,8 @@ function noteOf(block: Block, text: string): Note | string {
 	const kept = takeBookkeeping(block, text);
 	// Far quicker than a spread with more keys after it.
 	const note: Note = Object.assign(blankNote(block), block.note, {kind, gapSyntax, category});
-	Object.assign(note, noteIdIn(kept));
-	note.schedules = schedulesIn(kept);
+	if (kept.includes('<!--ID:')) Object.assign(note, noteIdIn(kept));
+	note.schedules = block.schedules ?? schedulesIn(kept);
 	for (const {name, label, lines} of block.note ? [] : fields) {
 		const written = lines.join('\n');
 		if (isOverlong(written)) return fieldTooLong;
@@ -62,8 +65,7 @@ export function looksLikeMarkdown(text: string): boolean {
 }
 
 function explainNoCards(text: string, rules: Rules, {vault}: ReadContext): string {
-	const syntax = unreadSyntaxOf(text);
-	if (syntax === 'hascard' && !vault) return unreadAdvice(syntax);
+	if (!vault && unreadSyntaxOf(text) === 'hascard') return unreadAdvice('hascard');
 	const tag = `#${(rules.plugin.tags[0] ?? 'flashcards').replace(/^#/, '')}`;
 	if (vault?.app === 'obsidian' && !rules.hasSeparators)
 		return `a note without the tag ${tag}${rules.plugin.tags.length > 1 ? ", or another of the plugin's tags" : ''}`;
@@ -73,52 +75,92 @@ function explainNoCards(text: string, rules: Rules, {vault}: ReadContext): strin
 	return 'no cards found; write a card as "Q:" and "A:" lines, or as question::answer';
 }
 
-export function readMarkdown(text: string, context: ReadContext): ParsedDeck {
-	const isOurs = /^ {0,3}(?:Q|C|Question): /m.test(text);
-	if (!isOurs && (context.vault?.app === 'logseq' || isLogseqPage(text))) return readLogseq(text);
-
-	const parsed: ParsedDeck = {...emptyDeck(), isMarkdown: true};
-	const [lines, doubts, passedOver] = [text.split('\n'), [] as Problem[], [] as CardId[]];
-	const bodyStart = readFrontMatter(lines, {...parsed, problems: doubts});
-	const hasHistory = memoize((card: CardId) => {
-		if (context.hasHistory?.(card)) return true;
-		passedOver.push(card);
-		return false;
+/** The blocks of all syntaxes, in the order of the file. What else they have found goes to `parsed`. */
+function readBlocks(
+	page: Page,
+	from: number,
+	parsed: ParsedDeck,
+	context: ReadContext,
+): {blocks: Block[]; remarks: Problem[]; lastCategory: string} {
+	const {deck} = taggedWith(resolveSettings(parsed.settings, context).tags ?? [], page.rules.plugin);
+	const walked = walk(page, from, deck);
+	Object.assign(parsed.settings, walked.settings);
+	const inOrder = (blocks: Block[]): Block[] => blocks.sort((one, other) => one.start - other.start);
+	const {headings} = resolveSettings(parsed.settings, context);
+	const others = withSharedSchedules(page, walked.blocks);
+	const isHascard = !headings && others.length === 0 && unreadSyntaxOf(page.text) === 'hascard';
+	const sections = readSections(page, from, others, isHascard ? false : headings);
+	// A table in an answer is part of it. Where the headings are only a guess, tables come first.
+	const answers = sections.isGuess ? [] : sections.blocks;
+	const free = walked.tables.filter(
+		({first}) => !answers.some(({line, end}) => line <= first && page.offsetOf(first) < end),
+	);
+	const tables = readTables(page, free, [...others, ...answers]);
+	const asked = sections.isGuess && tables.blocks.length > 0 ? [] : sections.blocks;
+	const isInAnswer = ({line}: Problem): boolean =>
+		asked.some(block => block.line <= line && page.offsetOf(line - 1) < block.end);
+	for (const problem of [...walked.problems, ...tables.parsed.problems]) report(parsed, problem);
+	const reason = 'it has no other cards, so its headings were taken for questions';
+	const guess = sections.isGuess && asked[0] ? [{about: 'cards' as const, line: asked[0].line, reason}] : [];
+	Object.assign(parsed, {
+		table: tables.parsed.table,
+		doubts: [...tables.parsed.doubts, ...guess],
+		hasSections: sections.couldBeCards,
 	});
-	const settings = resolveSettings(parsed.settings, context);
-	const frontMatter = lines.slice(0, bodyStart).join('\n');
-	parsed.importMark = importMarkIn(frontMatter);
-	const rules = rulesFor(text, frontMatter, settings, {...context, hasHistory});
-	// A note that was studied before the vault's rules were known goes on counting, new cards and all.
-	rules.hasSeparators ||=
-		text.includes('::') &&
-		lines.some(line => {
-			const id = idAsColonCard(line);
-			return id && hasHistory(id);
-		});
-	const scan = new Scan(text, lines, rules, parsed, doubts);
-	setTags(scan, settings.tags ?? []);
-	scan.tagged.tags = undefined;
-	readBlocks(scan, bodyStart);
-	for (const block of scan.blocks) {
+	return {
+		blocks: inOrder([...others, ...tables.blocks, ...asked]),
+		remarks: [...walked.remarks, ...tables.remarks].filter(remark => !isInAnswer(remark)),
+		lastCategory: walked.lastCategory,
+	};
+}
+
+function readPage(text: string, context: ReadContext): ParsedDeck {
+	const parsed: ParsedDeck = {...emptyDeck(), isMarkdown: true};
+	const lines = text.split('\n');
+	const aboutFrontMatter: Problem[] = [];
+	const bodyStart = readFrontMatter(lines, {...parsed, problems: aboutFrontMatter});
+	parsed.importMark = importMarkIn(lines.slice(0, bodyStart).join('\n'));
+	const rules = rulesFor(text, parsed.importMark, resolveSettings(parsed.settings, context), context);
+	const {blocks, remarks, lastCategory} = readBlocks(new Page(text, lines, rules), bodyStart, parsed, context);
+	const title = basename(context.path, extname(context.path));
+	for (const block of blocks) {
 		const note = noteOf(block, text);
 		if (typeof note === 'string') report(parsed, error(block.line, note));
-		else parsed.notes.push(rules.isFirstImport ? {...note, id: guessNoteId(note)} : note);
+		else if (rules.isFirstImport) parsed.notes.push({...note, id: guessNoteId(note)});
+		else parsed.notes.push(block.isFiledByTag ? {...note, title} : note);
 	}
 	// A deck that was just made has a title and nothing else.
 	const isBlankDeck =
 		parsed.settings.title !== undefined &&
 		(bodyStart <= 3 || !context.vault) &&
 		lines.slice(bodyStart).every(line => line.trim() === '');
-	if (scan.blocks.length === 0 && !isBlankDeck) parsed.whyNoDeck = explainNoCards(text, rules, context);
-	else for (const doubt of doubts) report(parsed, doubt);
-	if (passedOver.length > 0) parsed.passedOver = passedOver;
-	parsed.editor = markdownEditor({
-		text,
-		blocks: scan.blocks,
-		lastCategory: scan.category,
-		isFirstImport: rules.isFirstImport,
-		plugin: rules.isTagged ? rules.plugin : undefined,
-	});
+	if (blocks.length === 0 && !isBlankDeck) parsed.whyNoDeck = explainNoCards(text, rules, context);
+	else for (const remark of [...aboutFrontMatter, ...remarks]) report(parsed, remark);
+	const {isFirstImport, isTagged, plugin} = rules;
+	parsed.editor = markdownEditor({text, blocks, lastCategory, isFirstImport, plugin: isTagged ? plugin : undefined});
 	return parsed;
+}
+
+/** Logseq's cards, and those that the rest of the page has with `Q:` and `C:`. */
+function readOutline(text: string, context: ReadContext): ParsedDeck {
+	const outline = readLogseq(text);
+	if (!/^ {0,3}(?:Q|C|Question): /m.test(text)) return outline;
+	if (outline.notes.length === 0) return readPage(text, context);
+	// Rules of the same length take the place of the cards, so that the others keep their places.
+	let rest = '';
+	for (const {start, end} of outline.notes.filter(({end}) => end > 0))
+		rest += text.slice(rest.length, start) + text.slice(Math.max(start, rest.length), end).replaceAll(/./g, '-');
+	const isMarked = ({start, kind, question}: Note): boolean =>
+		/^ {0,3}[QC]/.test(text.slice(start, start + 4)) && (kind !== 'cloze' || clozesIn(question).numbers.length > 0);
+	const marked = readPage(rest + text.slice(rest.length), context).notes.filter(isMarked);
+	return {...outline, notes: [...outline.notes, ...marked].sort((one, other) => one.start - other.start)};
+}
+
+export function readMarkdown(text: string, context: ReadContext): ParsedDeck {
+	const app = context.vault?.app;
+	const isImported = text.startsWith('---') && text.slice(0, 5000).includes('\nanki-deck: ');
+	if (isImported || app === 'obsidian') return readPage(text, context);
+	if (unreadSyntaxOf(text) === 'RemNote' && !app) return readUnread(text);
+	const isLogseq = app === 'logseq' || (isLogseqPage(text) && !/(?:^|\s)#flashcards\b|<!--SR:/.test(text));
+	return isLogseq ? readOutline(text, context) : readPage(text, context);
 }

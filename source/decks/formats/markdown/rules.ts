@@ -3,30 +3,62 @@
 import {basename, extname} from 'node:path';
 import {hasNumberedGap} from '../../../content/numbered-gaps.js';
 import {maskCode} from '../../../content/verbatim.js';
-import type {CardId} from '../../../model/card-id.js';
 import type {ColumnsSetting, DeckSettings} from '../../../model/deck-settings.js';
 import {tagKey} from '../../../model/tags.js';
 import {foldLetters} from '../../../support/text.js';
-import type {ReadContext} from '../../parsed-deck.js';
-import {defaultPlugin, isIgnored, type PluginSettings} from '../../vault/vault.js';
-import {importMarkIn} from './import-mark.js';
+import type {ImportMark, ReadContext} from '../../parsed-deck.js';
+import {defaultPlugin, isIgnored, type PluginSettings, type Vault} from '../../vault/vault.js';
 
-export type Rules = {
-	plugin: PluginSettings;
-	/** It has the plugin's tag or schedules, so it is surely in the plugin's syntax. */
-	isTagged: boolean;
-	/** Cards may be written with separators. In a vault, not in an ordinary note. */
+/** A syntax counts never, or where it looks like cards, or whatever it looks like. */
+type Trust = 'none' | 'likely' | 'any';
+
+type Syntaxes = {
+	/** Cards may be written with the plugin's separators. */
 	hasSeparators: boolean;
 	/** Markers other than `Q:` and `A:` count. */
 	hasLooseMarkers: boolean;
 	hasGaps: boolean;
-	/** A table or `<details>` is cards when it looks like them, or whatever it looks like, or never. */
-	tables: 'likely' | 'any' | 'none';
-	details: 'likely' | 'any' | 'none';
+	tables: Trust;
+	details: Trust;
+	/** With `tagged`, only those that have `#card` count. */
+	headings: Trust | 'tagged';
+};
+
+export type Rules = Syntaxes & {
+	plugin: PluginSettings;
+	/** It has the plugin's tag or schedules, so it is surely in the plugin's syntax. */
+	isTagged: boolean;
 	isFirstImport: boolean;
 	columns?: ColumnsSetting;
-	hasHistory(card: CardId): boolean;
+	colonCards: ReadonlySet<string>;
 };
+
+function counting(
+	hasSeparators: boolean,
+	hasLooseMarkers: boolean,
+	hasGaps: boolean,
+	tables: Trust,
+	details: Trust,
+	headings: Syntaxes['headings'],
+): Syntaxes {
+	return {hasSeparators, hasLooseMarkers, hasGaps, tables, details, headings};
+}
+
+// biome-ignore format: a table
+const byKind = {
+	//                       separators, loose markers, gaps, tables, details, headings
+	imported:       counting(true,  false, false, 'none',   'none',   'none'),
+	noteInVault:    counting(false, true,  false, 'none',   'none',   'tagged'),
+	markedInVault:  counting(true,  true,  false, 'none',   'none',   'tagged'),
+	deckInVault:    counting(true,  true,  true,  'likely', 'likely', 'likely'),
+	readme:         counting(true,  false, false, 'none',   'none',   'tagged'),
+	namedReadme:    counting(true,  true,  true,  'likely', 'likely', 'likely'),
+	ordinary:       counting(true,  true,  false, 'likely', 'likely', 'likely'),
+	named:          counting(true,  true,  true,  'likely', 'any',    'likely'),
+	meantForCards:  counting(true,  true,  true,  'any',    'any',    'any'),
+};
+
+type Kind = keyof typeof byKind;
 
 /** What follows the plugin's tag, as `a/b` in `#flashcards/a/b`. Nothing for any other tag. */
 export function deckOfTag(tag: string, plugin: PluginSettings): string | undefined {
@@ -41,55 +73,46 @@ const aboutTheFolder = /^(?:readme|changelog|contributing|license|licence|securi
 
 const ownMarkers = /^ {0,3}(?:Q|Question):[\s\S]*?^ {0,3}(?:A|Answer):|^ {0,3}C: /m;
 
-export function rulesFor(text: string, frontMatter: string, settings: DeckSettings, context: ReadContext): Rules {
-	const {path, vault, isNamed = false, hasHistory = () => false} = context;
-	const plugin = vault?.plugin ?? defaultPlugin;
-	const mark = importMarkIn(frontMatter);
-	const common = {plugin, columns: settings.columns, hasHistory, isFirstImport: mark?.version === 1};
-	// What we wrote ourselves needs no allowance for other ways of writing.
-	if (mark) {
-		return {
-			...common,
-			plugin: defaultPlugin,
-			isTagged: false,
-			hasSeparators: true,
-			hasLooseMarkers: false,
-			hasGaps: false,
-			tables: 'none',
-			details: 'none',
-		};
-	}
-	const prose = maskCode(text);
-	const tags = [...(settings.tags ?? []), ...(prose.match(/(?<!\S)#[^\s#.,;:!?()[\]]{1,200}/g) ?? [])];
-	const isTagged = prose.includes('<!--SR:') || [...new Set(tags)].some(tag => deckOfTag(tag, plugin) !== undefined);
-	const shared = {...common, isTagged};
-	if (vault) {
-		const counts = vault.app === 'obsidian' && (isTagged || plugin.areFoldersDecks) && !isIgnored(vault, path);
-		const first = prose.search(/^ {0,3}(?:Q|Question|C):/m);
-		const isOurs = (first !== -1 && ownMarkers.test(prose.slice(first, first + 5000))) || hasNumberedGap(prose);
-		const others = counts ? 'likely' : 'none';
-		const hasSeparators = counts || (isOurs && vault.app === 'obsidian');
-		return {
-			...shared,
-			isTagged: counts,
-			hasSeparators,
-			hasLooseMarkers: true,
-			hasGaps: counts,
-			tables: settings.columns ? 'any' : others,
-			details: others,
-		};
-	}
+/** The text without its code, and what it says of itself. */
+type Signs = {prose: string; tags: readonly string[]; hasTag: boolean; settings: DeckSettings};
+
+function kindInVault({prose, tags, hasTag, settings}: Signs, vault: Vault, path: string): Kind {
+	if (vault.app !== 'obsidian') return 'noteInVault';
+	if ((hasTag || vault.plugin.areFoldersDecks) && !isIgnored(vault, path, tags)) return 'deckInVault';
+	const first = prose.search(/^ {0,3}(?:Q|Question|C):/m);
+	const isMarked = (first !== -1 && ownMarkers.test(prose.slice(first, first + 5000))) || hasNumberedGap(prose);
+	return isMarked || settings.colonCards?.length ? 'markedInVault' : 'noteInVault';
+}
+
+function kindElsewhere({prose, hasTag, settings}: Signs, {path, isNamed}: ReadContext): Kind {
+	if (hasTag || settings.columns) return 'meantForCards';
 	const name = foldLetters(basename(path, extname(path)));
-	const titles = [name, foldLetters(settings.title ?? /^# +(.{1,200})/m.exec(prose)?.[1] ?? '')];
-	const isAboutFolder = aboutTheFolder.test(name) && !isTagged && !settings.columns;
-	const isMeant = isTagged || !!settings.columns || (!isAboutFolder && titles.some(title => meansCards.test(title)));
-	const others = isAboutFolder && !isNamed ? 'none' : 'likely';
-	return {
-		...shared,
-		hasSeparators: true,
-		hasLooseMarkers: others !== 'none',
-		hasGaps: isMeant || isNamed,
-		tables: isMeant ? 'any' : others,
-		details: isMeant || (isNamed && !isAboutFolder) ? 'any' : others,
+	if (aboutTheFolder.test(name)) return isNamed ? 'namedReadme' : 'readme';
+	const title = foldLetters(settings.title ?? /^# +(.{1,200})/m.exec(prose)?.[1] ?? '');
+	if (meansCards.test(name) || meansCards.test(title)) return 'meantForCards';
+	return isNamed ? 'named' : 'ordinary';
+}
+
+export function rulesFor(
+	text: string,
+	mark: ImportMark | undefined,
+	settings: DeckSettings,
+	context: ReadContext,
+): Rules {
+	const {path, vault} = context;
+	const common = {
+		columns: settings.columns,
+		colonCards: new Set(settings.colonCards),
+		isFirstImport: mark?.version === 1,
 	};
+	// What we wrote ourselves needs no allowance for other ways of writing.
+	if (mark) return {...common, ...byKind.imported, plugin: defaultPlugin, isTagged: false};
+	const plugin = vault?.plugin ?? defaultPlugin;
+	const prose = maskCode(text);
+	const tags = [...new Set([...(settings.tags ?? []), ...(prose.match(/(?<!\S)#[^\s#.,;:!?()[\]]{1,200}/g) ?? [])])];
+	const hasTag = prose.includes('<!--SR:') || tags.some(tag => deckOfTag(tag, plugin) !== undefined);
+	const signs = {prose, tags, hasTag, settings};
+	const kind = vault ? kindInVault(signs, vault, path) : kindElsewhere(signs, context);
+	const tables = settings.columns ? 'any' : byKind[kind].tables;
+	return {...common, ...byKind[kind], tables, plugin, isTagged: vault ? kind === 'deckInVault' : hasTag};
 }

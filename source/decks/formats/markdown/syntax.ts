@@ -1,7 +1,8 @@
 // What a line of a Markdown deck can be, and how text that only looks like that is escaped.
 
+import {commentOpening, fenceOpening, headingOf} from '../../../content/markdown-lines.js';
 import {hasNumberedGap} from '../../../content/numbered-gaps.js';
-import {replaceOutsideCode} from '../../../content/verbatim.js';
+import {maskCode, replaceOutsideCode} from '../../../content/verbatim.js';
 
 /** `Note (Plural):` starts an extra field of that name. */
 export const marker =
@@ -22,56 +23,18 @@ export function looseMarkerOf(line: string): LooseMarker | undefined {
 	return {key, length: whole.length, isBold: bold !== '', closing: closed || closedAfter || closedBefore ? '' : bold};
 }
 
-export const heading = /^#{1,6}[ \t](.*)$/s;
 export const rule = /^ {0,3}-{3,}\s*$/;
-export const comment = /^ {0,3}<!--/;
-const fence = /^\s*(`{3,}(?=[^`]*$)|~{3,})/;
 
 const cardStart = /^ {0,3}(?:Q|C|Question):(?![\\/])/;
 
-/** Gives the index of the line that closes a code fence opened at `index`, if there is one. */
-export function fenceFinder(lines: readonly string[]): (opening: string, index: number) => number | undefined {
-	const unclosed = new Set<string>();
-	return (opening, index) => {
-		const mark = fence.exec(opening)?.[1];
-		if (!mark || unclosed.has(mark.charAt(0))) return undefined;
-		let hasPassedCard = false;
-		for (let at = index + 1; at < lines.length; at++) {
-			const line = lines[at]?.trim() ?? '';
-			if (line.startsWith(mark) && line.replaceAll(mark.charAt(0), '') === '') return at;
-			// A later card opens a fence of its own, so this one was left open.
-			if (hasPassedCard && line.startsWith(mark)) return undefined;
-			hasPassedCard ||= cardStart.test(line) || isOneLineCard(line);
-		}
-		// Searching again for every later opening would take quadratic time.
-		unclosed.add(mark.charAt(0));
-		return undefined;
-	};
-}
-
-/** Gives the index of the line that closes a comment opened at `index`, if it is a comment and not a card's text. */
-export function commentFinder(lines: readonly string[]): (index: number) => number | undefined {
-	let isUnclosed = false;
-	return index => {
-		let hasPassedCard = false;
-		for (let at = index; at < lines.length && !isUnclosed; at++) {
-			const line = lines[at] ?? '';
-			hasPassedCard ||= cardStart.test(line) || (at > index && isOneLineCard(line));
-			const [opening, closing] = [at > index ? line.indexOf('<!--') : -1, line.indexOf('-->')];
-			// The next comment opens first, or the arrow is part of what a later card says.
-			if (opening !== -1 && (closing === -1 || opening < closing)) return undefined;
-			if (closing === -1) continue;
-			const isInCard = line.slice(closing + 3).trim() !== '' || line.slice(0, closing).trim().endsWith(':');
-			return hasPassedCard && isInCard ? undefined : at;
-		}
-		isUnclosed = true;
-		return undefined;
-	};
+export function startsCard(line: string): boolean {
+	return cardStart.test(line) || isOneLineCard(line);
 }
 
 export function isStructure(line: string): boolean {
 	return (
-		[marker, heading, rule, comment, fence].some(pattern => pattern.test(line)) ||
+		[marker, rule, commentOpening, fenceOpening].some(pattern => pattern.test(line)) ||
+		!!headingOf(line) ||
 		/^[QA]$/.test(looseMarkerOf(line)?.key ?? '')
 	);
 }
@@ -84,6 +47,15 @@ export function unescapeColons(text: string): string {
 export function escapeColons(text: string, always: boolean): string {
 	if (!text.includes(always ? '::' : '\\::')) return text;
 	return replaceOutsideCode(text, always ? /(?<!:):{2,}/g : /(?<=\\):{2,}/g, colons => `\\${colons}`);
+}
+
+/** Obsidian's plugin would split at any `::`, and Obsidian shows `:\:` as two colons. */
+export function withColonsApart(text: string): string {
+	return replaceOutsideCode(text, /:(?=:)/g, () => ':\\');
+}
+
+export function withColonsJoined(text: string): string {
+	return text.includes(':\\:') ? replaceOutsideCode(text, /(?<=:)\\(?=:)/g, () => '') : text;
 }
 
 export function looksEscapedOrStructural(line: string): boolean {
@@ -113,4 +85,13 @@ export function looksLikeCard([first = '', ...following]: readonly string[]): bo
 /** At a glance, for telling what a comment or a fence has swallowed. */
 export function isOneLineCard(line: string): boolean {
 	return hasNumberedGap(line) || (/[^\s:\\] ?:{2,3}(?!:) ?\S/.test(line) && !/[;{}(]\s*$/.test(line));
+}
+
+export const openFence = 'this code fence holds what looks like cards; check that it is closed';
+
+/** Whether a sentence has words in brackets that are no link, footnote or checkbox. */
+export function looksGapped(line: string): boolean {
+	const brackets =
+		/(?<![[\]!\\\w])\[(?![x ]\]|[!^[]|image:|sound:|speak )(?=[^\]]{0,80}\p{L})[^[\]$]{1,80}\](?![[(:\]])/iu;
+	return line.includes('[') && /^\p{L}/u.test(line) && !/\$|::/.test(line) && brackets.test(maskCode(line));
 }

@@ -1,7 +1,8 @@
+import {fenceFinder} from '../../../content/markdown-lines.js';
 import type {Entry, Extra} from '../../../model/note.js';
 import {fieldText} from '../../fields.js';
 import {noteIdLine} from './bookkeeping.js';
-import {escapeColons, fenceFinder, isStructure, looksEscapedOrStructural} from './syntax.js';
+import {escapeColons, isStructure, looksEscapedOrStructural, startsCard} from './syntax.js';
 
 const markers = {question: 'Q', answer: 'A', also: 'Also', wrong: 'Wrong', hint: 'Hint', note: 'Note', tags: 'Tags'};
 
@@ -13,7 +14,7 @@ export function writeText(text: string): string {
 	const lines = text.split('\n');
 	// Text that opens with a fence, a heading or the like starts under its marker.
 	if (/^(?:```|~~~)/.test(text) || (lines.length > 1 && isStructure(lines[0] ?? ''))) lines.unshift('');
-	const findFenceEnd = fenceFinder(lines);
+	const findFenceEnd = fenceFinder(lines, startsCard);
 	let fenceEnd = -1;
 	const escaped = lines.map((line, index) => {
 		if (index <= fenceEnd) return line;

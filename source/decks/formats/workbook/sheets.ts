@@ -5,8 +5,8 @@ import {UserError} from '../../../support/errors.js';
 import {formatCount} from '../../../support/text.js';
 import {limits, tooMany} from '../../limits.js';
 import {readStyles, type Style, showNumber} from './styles.js';
-import {isCellText, unescapeCell, walkXml} from './xml.js';
-import {openZip} from './zip.js';
+import {textGatherer, unescapeCell, walkXml} from './xml.js';
+import {unzipWorkbook} from './zip.js';
 
 export type SheetRow = {number: number; cells: string[]; isBold: boolean};
 
@@ -37,8 +37,11 @@ function show(value: string, type: string | undefined, style: Style | undefined,
 
 function spend(book: Book, cells: number): void {
 	book.cellsLeft -= cells;
-	if (book.cellsLeft >= 0) return;
-	throw new UserError(
+	if (book.cellsLeft < 0) throw tooManyCells();
+}
+
+function tooManyCells(): UserError {
+	return new UserError(
 		`the workbook has more than the limit of ${formatCount(limits.workbookCells)} cells; split it up`,
 	);
 }
@@ -50,13 +53,32 @@ function setCell(row: SheetRow, column: number, text: string, book: Book): void 
 	row.cells[column] = text;
 }
 
+/** Empty cells and rows that name their own places. Styled ones fill whole sheets, and take long to parse. */
+const blanks = /<(c|row) (?=[^<>]*\br=)[^<>]*(?:\/>|><\/\1>)/g;
+
+/** Refuses a sheet with more marks than its cells could need, before any is parsed. */
+function withoutBlanks(xml = ''): string {
+	const rest = xml
+		.replaceAll(blanks, '')
+		.replaceAll(blanks, '')
+		.replaceAll(/(?:<c\/>)+(?=<\/row>)|<row\/>/g, '');
+	const marks = /<(?:\w+:)?(?:c|row)\b/g;
+	for (let count = 0; marks.test(rest); count++) if (count > limits.workbookCells) throw tooManyCells();
+	return rest;
+}
+
 function readSheet(name: string, xml: string | undefined, book: Book): Sheet {
 	const sheet: Sheet = {name, rows: [], isTopFrozen: false};
 	const byNumber = new Map<number, SheetRow>();
 	let row: SheetRow = {number: 0, cells: [], isBold: true};
 	let cell = {column: -1, type: '' as string | undefined, style: undefined as Style | undefined, value: ''};
-	walkXml(xml, {
-		open(element, {r, t, s, state, ySplit, ref = ''}) {
+	const runs = textGatherer(text => {
+		cell.value += text;
+	});
+	walkXml(withoutBlanks(xml), {
+		open(element, attributes) {
+			const {r, t, s, state, ySplit, ref = ''} = attributes;
+			runs.open(element, attributes);
 			if (element === 'row') {
 				row = {number: Number(r) || row.number + 1, cells: [], isBold: true};
 				cell.column = -1;
@@ -82,7 +104,8 @@ function readSheet(name: string, xml: string | undefined, book: Book): Sheet {
 			}
 		},
 		text(text, parents) {
-			if (parents.at(-1) === 'v' || isCellText(parents)) cell.value += text;
+			if (parents.at(-1) === 'v') cell.value += text;
+			else runs.text(text, parents);
 		},
 		close(element) {
 			if (element === 'row' && row.cells.length > 0) {
@@ -100,18 +123,23 @@ function readSheet(name: string, xml: string | undefined, book: Book): Sheet {
 
 function readStrings(xml: string | undefined): string[] {
 	const strings: string[] = [];
+	const runs = textGatherer(text => {
+		strings[strings.length - 1] += text;
+	});
 	walkXml(xml, {
-		open: name => name === 'si' && strings.push(''),
-		text(text, parents) {
-			if (isCellText(parents)) strings[strings.length - 1] += text;
+		open(name, attributes) {
+			if (name === 'si') strings.push('');
+			runs.open(name, attributes);
 		},
+		text: runs.text,
 	});
 	return strings.map(unescapeCell);
 }
 
 /** The sheets that are not hidden, without their empty rows. */
 export function readSheets(bytes: Buffer): Sheet[] {
-	const read = openZip(bytes);
+	const files = unzipWorkbook(bytes);
+	const read = (name: string): string | undefined => files.get(name.toLowerCase());
 	const paths = new Map<string | undefined, string>();
 	walkXml(read('xl/_rels/workbook.xml.rels'), {
 		open(_, {Id, Target = '', Type = ''}) {

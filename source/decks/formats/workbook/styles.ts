@@ -23,6 +23,12 @@ const builtInFormats: Record<string, string> = {
 	20: 'h:mm',
 	21: 'h:mm:ss',
 	22: 'yyyy-mm-dd h:mm',
+	32: 'h:mm',
+	33: 'h:mm:ss',
+	// In Chinese these three are times of day, and in Japanese they are dates.
+	34: '[<1]h:mm;yyyy"年"m"月"',
+	35: '[<1]h:mm:ss;m"月"d"日"',
+	56: '[<1]h:mm:ss;m"月"d"日"',
 	37: '#,##0;(#,##0)',
 	38: '#,##0;(#,##0)',
 	39: '#,##0.00;(#,##0.00)',

@@ -1,3 +1,4 @@
+import {asScript, type Level} from '../../../content/scripts.js';
 import {loadLibrary} from '../../../support/libraries.js';
 
 type Attributes = Record<string, string | undefined>;
@@ -32,9 +33,26 @@ export function walkXml(xml: string | undefined, handlers: Handlers): void {
 	parser.end(xml);
 }
 
-/** Whether text here is a cell's own, and not the phonetic guide above it. */
-export function isCellText(parents: readonly string[]): boolean {
-	return parents.at(-1) === 't' && parents.at(-2) !== 'rPh';
+/** Passes on a cell's own text, with the runs that are raised or lowered, and without the phonetic guide above it. */
+export function textGatherer(take: (text: string) => void): {
+	open(name: string, attributes: Attributes): void;
+	text(text: string, parents: readonly string[]): void;
+} {
+	let level: Level | undefined;
+	return {
+		open(name, {val}) {
+			if (name === 'r') level = undefined;
+			if (name === 'vertAlign') level = val === 'superscript' ? 'sup' : val === 'subscript' ? 'sub' : undefined;
+		},
+		text(text, parents) {
+			if (parents.at(-1) !== 't' || parents.at(-2) === 'rPh') return;
+			take(
+				level && parents.at(-2) === 'r' && text.trim() !== ''
+					? text.replace(/\S.*\S|\S/s, own => asScript(own, level as Level))
+					: text,
+			);
+		},
+	};
 }
 
 /** Excel writes a control character as `_x000D_`. */

@@ -1,6 +1,6 @@
 import type {ReactNode} from 'react';
 import {changedFields, fieldText} from '../../../decks/fields.js';
-import {fieldNames} from '../../../decks/parsed-deck.js';
+import {fieldNames} from '../../../model/note.js';
 import {useApp} from '../../app-context.js';
 import {Centred} from '../../components/centred.js';
 import {Lines} from '../../components/lines.js';

@@ -1,5 +1,5 @@
 import type {ReactNode} from 'react';
-import type {FieldName} from '../../../decks/parsed-deck.js';
+import type {FieldName} from '../../../model/note.js';
 import {clamp, sumOf} from '../../../support/collections.js';
 import {Lines} from '../../components/lines.js';
 import {TextArea} from '../../components/text-area.js';

@@ -80,7 +80,7 @@ export function DeckList({rows, cursor, totals, imported, advice, width, height}
 			unread && summary?.cards === 0
 				? [muted(unread)]
 				: figures(summary, summary?.best, !inTodaysReview.has(row.item.found.path));
-		return {sign: unread ? bold('! ', 'bad') : undefined, right};
+		return {sign: unread ? bold('! ', 'bad') : summary?.hasDoubt ? accent('? ') : undefined, right};
 	};
 	const lines = rows.slice(cursor.top, cursor.top + visibleRows(height)).map((row, offset) => {
 		const {sign, right} = describe(row);
@@ -91,7 +91,10 @@ export function DeckList({rows, cursor, totals, imported, advice, width, height}
 		const name = cutApart(row.name, names, inner - widthOf([indent, arrow, ...right]) - (isSelected && sign ? 6 : 4));
 		return spread(
 			isSelected
-				? [bold(`❯ ${indent}${arrow}${name}`, 'accent'), row.kind === 'deck' && sign ? bold(' !', 'bad') : '']
+				? [
+						bold(`❯ ${indent}${arrow}${name}`, 'accent'),
+						row.kind === 'deck' && sign ? {...sign, text: ` ${sign.text.trim()}`} : '',
+					]
 				: [sign ?? '  ', indent, muted(arrow), name],
 			right,
 			inner,

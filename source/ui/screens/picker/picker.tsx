@@ -61,7 +61,7 @@ export function Picker(): ReactNode {
 		move: hasDecks && cursor.move,
 		fold: hasFolders && ((key: string) => fold(key, rows, cursor)),
 		filter: hasDecks && search.start,
-		passedOver: passedOver.length > 0 && (() => open({screen: 'passed-over', items: passedOver})),
+		passedOver: passedOver.length > 0 && (() => open({screen: 'passed-over'})),
 		clear: search.clear,
 		quit,
 	};

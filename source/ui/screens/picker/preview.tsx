@@ -36,6 +36,15 @@ function planLines(counts: DeckCounts | undefined, width: number): Line[] {
 
 /** Why a deck shows new cards that the review of all decks lacks. */
 function waitingLines({found, summary}: CatalogueItem, {totals}: Catalogue, width: number): Line[] {
+	if (summary?.isLeftOut)
+		return wrap(
+			[
+				muted('Reviews of its folder leave it out. '),
+				accent('enter'),
+				muted(' shows how it is read, for you to confirm.'),
+			],
+			width,
+		);
 	const isWaiting =
 		summary?.today?.new && !summary.isPaused && totals?.get('')?.queue.paths.includes(found.path) === false;
 	return isWaiting

@@ -1,6 +1,7 @@
 import {join} from 'node:path';
 import {CardList} from '../../../catalogue/card-list.js';
 import {isIn, nameOf} from '../../../catalogue/catalogue-item.js';
+import {describeLeftOut} from '../../../catalogue/confirming.js';
 import {folderPlace, setPaused, settingsAt} from '../../../catalogue/settings-place.js';
 import type {DeckFile} from '../../../decks/deck-file.js';
 import {GameSession} from '../../../play/game-session.js';
@@ -10,7 +11,7 @@ import {useApp} from '../../app-context.js';
 import {useEditor} from '../../hooks/use-editor.js';
 import type {bind} from '../../keymap.js';
 import {accent, muted} from '../../layout/line.js';
-import {addRoute, routeFor, setupRoute} from '../../routes.js';
+import {addRoute, afterConfirming, type Route, routeFor, setupRoute} from '../../routes.js';
 import {writingTo} from '../../writing-key.js';
 import type {PickerRow} from './rows.js';
 
@@ -47,7 +48,8 @@ export function useRowActions(
 	const play = (): void => {
 		const chosen = decks();
 		const [deck] = chosen;
-		if (chosen.some(({cards}) => cards.length > 0)) open(setupRoute(profile, chosen));
+		if (chosen.some(({cards}) => cards.length > 0))
+			open(afterConfirming(chosen, catalogue, confirmed => setupRoute(profile, confirmed)));
 		else if (!showProblems || !deck) throw new UserError('There are no cards to play.');
 		else if (deck.problems.length > 0) showProblems();
 		else open(addRoute(deck));
@@ -58,10 +60,15 @@ export function useRowActions(
 		review() {
 			const options = {mode: 'review', seed, reverse, grading} as const;
 			catalogue.refresh();
-			const request = path
-				? requestFor([catalogue.reopen(path)], options)
-				: reviewRequestFor(catalogue, profile.progress, folder, options);
-			open(routeFor(new GameSession(profile, request)));
+			const reviewOf = (chosen: readonly DeckFile[]): Route =>
+				routeFor(new GameSession(profile, requestFor(chosen, options)));
+			const leftOut = path ? [] : catalogue.unconfirmedIn(folder);
+			const hasOthers = catalogue.items.some(
+				other => isIn(folder, other) && other.summary?.cards !== 0 && !leftOut.includes(other),
+			);
+			if (path || (leftOut.length > 0 && !hasOthers)) return open(afterConfirming(decks(), catalogue, reviewOf));
+			open(routeFor(new GameSession(profile, reviewRequestFor(catalogue, profile.progress, folder, options))));
+			if (leftOut.length > 0) say([describeLeftOut(leftOut.map(({found}) => found.path))]);
 		},
 		settings: () => open({screen: 'settings', place, values: settingsAt(place, catalogue, profile)}),
 		pause: {

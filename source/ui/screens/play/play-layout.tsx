@@ -74,7 +74,7 @@ export function PlayLayout({session, layout, keys: own, field, replay, options =
 					<Centred width={width} height={height} within={table}>
 						<Lines lines={layout.board} width={width} />
 						<Panel
-							title={layout.card.category}
+							title={layout.card.origin.note.title ?? layout.card.category}
 							width={width}
 							padding={padding}
 							corner={!layout.isAfterTurn && session.schedule.isNew(layout.card) ? 'new' : undefined}

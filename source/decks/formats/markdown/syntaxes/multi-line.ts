@@ -1,71 +1,86 @@
 // Obsidian's cards of several lines: the question, a line with ? (or ?? for both ways), and the answer up to a blank line.
 
-import {report, warning} from '../../../parsed-deck.js';
-import {isBookkeepingLine, withoutBookkeeping} from '../bookkeeping.js';
-import type {Scan, Syntax} from '../scan.js';
-import {rule} from '../syntax.js';
+import {type Problem, warning} from '../../../problems.js';
+import {isBookkeepingLine} from '../bookkeeping.js';
+import type {Above, Page, Syntax} from '../page.js';
+import {isOneLineCard, rule, withColonsJoined} from '../syntax.js';
 import {withoutDeckTag} from './tags.js';
 
-export function separatorKindAt({rules, lines}: Scan, index: number): 'basic' | 'reversed' | undefined {
+export function separatorKindAt({rules, lines}: Page, index: number): 'basic' | 'reversed' | undefined {
 	const line = rules.hasSeparators ? lines[index]?.trim() : undefined;
 	return line === rules.plugin.multiLine ? 'basic' : line === rules.plugin.multiLineReversed ? 'reversed' : undefined;
 }
 
-/** Whether the paragraph that starts here is such a card. */
-export function startsMultiLine(scan: Scan, from: number): boolean {
-	for (let index = from; scan.line(index).trim() !== ''; index = scan.after(index))
-		if (separatorKindAt(scan, index)) return true;
+/** A separator is looked for this many lines ahead. */
+const longestQuestion = 100;
+
+/** Whether the rest of the paragraph has a separator, so that this line is part of a question. */
+export function startsMultiLine(page: Page, from: number): boolean {
+	for (let index = from; !page.isBlank(index) && index < from + longestQuestion; index = page.after(index))
+		if (separatorKindAt(page, index)) return true;
 	return false;
 }
 
 /** The index of the line after the answer. */
-function endOfAnswer(scan: Scan, from: number): number {
-	const {endMarker} = scan.rules.plugin;
+function endOfAnswer(page: Page, from: number, problems: Problem[]): number {
+	const {
+		plugin: {endMarker},
+		isTagged,
+	} = page.rules;
+	// To the plugin a rule is text. One that has no text after it, or has another card, stands between cards.
+	const isBetweenCards = (index: number): boolean =>
+		!isTagged || page.isBlank(index + 1) || startsMultiLine(page, index) || isOneLineCard(page.line(index + 1));
 	let firstBlank: number | undefined;
-	for (let index = from; index < scan.lines.length; index = scan.after(index)) {
-		const line = scan.line(index).trim();
+	for (let index = from; index < page.lines.length; index = page.after(index)) {
+		const line = page.line(index).trim();
 		if (line === endMarker || isBookkeepingLine(line)) return index;
-		if (!endMarker && (line === '' || rule.test(line))) return index;
-		if (separatorKindAt(scan, index)) {
+		if (!endMarker && (line === '' || (rule.test(line) && isBetweenCards(index)))) return index;
+		if (separatorKindAt(page, index)) {
 			// A card that lacks its end marker stops at its first blank line, and not inside the next card.
 			if (firstBlank !== undefined) return firstBlank;
-			report(
-				scan.parsed,
+			problems.push(
 				warning(index + 1, `a second "${line}" was read as more of the answer above; put a blank line between cards`),
 			);
 		}
 		if (line === '') firstBlank ??= index;
 		if (line.includes('<!--SR:')) return index + 1;
 	}
-	return scan.lines.length;
+	return page.lines.length;
+}
+
+/** A table needs a blank line before it, so a question that starts with one takes in the paragraph above. */
+function startOfQuestion(page: Page, {proseStart, paragraphStart}: Above): number {
+	const isTable = page.line(paragraphStart).includes('|') && /^[\s|:-]+$/.test(page.line(paragraphStart + 1));
+	let first = paragraphStart - 1;
+	if (!isTable || first <= proseStart || !page.isBlank(first) || page.isBlank(first - 1)) return paragraphStart;
+	while (first > proseStart && !page.isBlank(first - 1)) first--;
+	return /==|<!--SR:/.test(page.text.slice(page.offsetOf(first), page.offsetOf(paragraphStart)))
+		? paragraphStart
+		: first;
 }
 
 /** `index` is the separator's line. The question is the paragraph above it. */
-export const readMultiLine: Syntax = (scan, index) => {
-	const kind = separatorKindAt(scan, index);
+export const readMultiLine: Syntax = (page, index, above) => {
+	const kind = separatorKindAt(page, index);
 	if (!kind) return undefined;
-	const first = scan.prose.paragraph;
-	let end = endOfAnswer(scan, index + 1);
-	while (end > index + 1 && scan.line(end - 1).trim() === '') end--;
+	const problems: Problem[] = [];
+	const first = startOfQuestion(page, above);
+	let end = endOfAnswer(page, index + 1, problems);
+	while (end > index + 1 && page.isBlank(end - 1)) end--;
 	if (first === index || end === index + 1) {
-		scan.doubt(
-			index,
-			`this "${scan.line(index).trim()}" makes no card; put the question right above it and the answer right below`,
-		);
-		return undefined;
+		const advice = 'put the question right above it and the answer right below';
+		return {remarks: [warning(index + 1, `this "${page.line(index).trim()}" makes no card; ${advice}`)]};
 	}
-	const hashes = /^#{1,6} /.exec(scan.line(first))?.[0].length ?? 0;
-	const {start, category} = withoutDeckTag(scan, first, scan.offsetOf(first) + hashes);
+	const hashes = /^#{1,6} /.exec(page.line(first))?.[0].length ?? 0;
+	const {start, ...filed} = withoutDeckTag(page, first, page.offsetOf(first) + hashes);
 	const fields = [
-		scan.fieldBetween('question', start, scan.offsetOf(index - 1) + withoutBookkeeping(scan.line(index - 1)).length),
-		scan.fieldBetween(
-			'answer',
-			scan.offsetOf(index + 1),
-			scan.offsetOf(end - 1) + withoutBookkeeping(scan.line(end - 1)).length,
-		),
-	];
-	const last = scan.line(end).trim() === scan.rules.plugin.endMarker ? end : end - 1;
-	scan.add(first, last, {layout: 'foreign', kind, fields, category});
-	scan.prose.paragraph = last + 1;
-	return last + 1;
+		page.fieldBetween('question', start, page.endOfText(index - 1)),
+		page.fieldBetween('answer', page.offsetOf(index + 1), page.endOfText(end - 1)),
+	].map(field => ({...field, lines: field.lines.map(withColonsJoined)}));
+	const last = page.line(end).trim() === page.rules.plugin.endMarker ? end : end - 1;
+	return {
+		end: last + 1,
+		problems,
+		blocks: [page.block(first, last, above, {layout: 'foreign', kind, fields, ...filed})],
+	};
 };

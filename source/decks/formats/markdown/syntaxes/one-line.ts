@@ -2,10 +2,13 @@
 
 import {hasNumberedGap} from '../../../../content/numbered-gaps.js';
 import {findVerbatim, maskCode} from '../../../../content/verbatim.js';
-import {cardIdOf} from '../../../../model/card-id.js';
+import type {CardText} from '../../../../model/card-id.js';
+import {memoizeWeakly} from '../../../../support/collections.js';
+import {collapseSpaces} from '../../../../support/text.js';
+import {warning} from '../../../problems.js';
 import {withoutBookkeeping} from '../bookkeeping.js';
-import type {Block, Scan} from '../scan.js';
-import {unescapeColons} from '../syntax.js';
+import type {Page, Syntax} from '../page.js';
+import {unescapeColons, withColonsJoined} from '../syntax.js';
 import {withoutDeckTag} from './tags.js';
 
 /** Offsets in the line. The question starts after any bullet, and the answer ends before any bookkeeping. */
@@ -15,9 +18,13 @@ type Sides = {kind: 'basic' | 'reversed'; start: number; at: number; answerStart
 const notSeparator =
 	/\bstd(?:::\w+)+|\b[A-Za-z_]\w{0,60}(?:::\w{1,60}){2,}|\b\w{1,60}::\w{1,60}(?=[<{]|\(\)|\(\w{0,20}\)[ .;])|[[(][\w -]{1,40}::[^\])]{0,200}[\])]/g;
 
-function split(line: string, separators: ReadonlyArray<[string, Sides['kind']]>): Sides | undefined {
+function split(
+	line: string,
+	separators: ReadonlyArray<[string, Sides['kind']]>,
+	isObsidian = false,
+): Sides | undefined {
 	if (!separators.some(([separator]) => line.includes(separator))) return undefined;
-	const end = withoutBookkeeping(line).length;
+	const end = withoutBookkeeping(line, isObsidian).length;
 	let masked = maskCode(line.slice(0, end));
 	if (hasNumberedGap(masked)) return undefined;
 	const hide = (text: string): string => '`'.repeat(text.length);
@@ -52,68 +59,67 @@ const property =
 /** Prose that names something like `ranges::sort` without backticks looks like this. So do some cards. */
 const nameInSentence = /^\S+ \S+ [^:]*\b[a-z]+::[a-z_]+ .*\.$/;
 
-type Neighbours = {hasCards: boolean; hasCardsLikeProperties: boolean};
-
-const neighbours = new WeakMap<Scan, Neighbours>();
-
 /** What the file's sure one-line cards are like, which settles the doubtful ones. */
-function neighboursIn(scan: Scan): Neighbours {
-	if (!neighbours.has(scan)) {
-		const sure = scan.lines.filter(
-			line => split(line, colons) && !property.test(line) && !nameInSentence.test(line.slice(0, 300)),
-		);
-		const spaced = sure.filter(line => /\S:: /.test(line)).length;
-		neighbours.set(scan, {hasCards: sure.length > 0, hasCardsLikeProperties: spaced > 0 && spaced * 2 > sure.length});
-	}
-	return neighbours.get(scan) as Neighbours;
-}
+const neighboursIn = memoizeWeakly(({lines}: Page) => {
+	const sure = lines.filter(
+		line => split(line, colons) && !property.test(line) && !nameInSentence.test(line.slice(0, 300)),
+	);
+	const spaced = sure.filter(line => /\S:: /.test(line)).length;
+	return {hasCards: sure.length > 0, hasCardsLikeProperties: spaced > 0 && spaced * 2 > sure.length};
+});
 
-/** The id that the line has as a card by the plain rule for `::`, which the first release used everywhere. */
-export function idAsColonCard(line: string): ReturnType<typeof cardIdOf> | undefined {
+/** The line as a card by the plain rule for `::`, whatever it looks like and whatever separators a vault has. */
+export function asColonCard(line: string): CardText | undefined {
 	const sides = split(line, colons);
 	return (
-		sides && cardIdOf({question: line.slice(sides.start, sides.at), answer: line.slice(sides.answerStart, sides.end)})
+		sides && {
+			question: collapseSpaces(line.slice(sides.start, sides.at)),
+			answer: line.slice(sides.answerStart, sides.end),
+		}
 	);
 }
 
-function sidesAt(scan: Scan, index: number): Sides | 'sentence' | undefined {
-	const line = scan.line(index);
-	const {plugin, hasSeparators, isTagged, hasHistory} = scan.rules;
+function sidesAt(page: Page, index: number): Sides | 'sentence' | undefined {
+	const line = page.line(index);
+	const {plugin, hasSeparators, isTagged, colonCards} = page.rules;
 	const separators: typeof colons = [
 		[plugin.oneLine, 'basic'],
 		[plugin.oneLineReversed, 'reversed'],
 	];
-	const sides = hasSeparators ? split(line, separators) : undefined;
-	const isProperty = sides && property.test(line) && !neighboursIn(scan).hasCardsLikeProperties;
-	const isSentence = sides && !isTagged && nameInSentence.test(line.slice(0, 300)) && !neighboursIn(scan).hasCards;
+	const sides = hasSeparators ? split(line, separators, isTagged) : undefined;
+	const isProperty = sides && property.test(line) && !neighboursIn(page).hasCardsLikeProperties;
+	const isSentence = sides && !isTagged && nameInSentence.test(line.slice(0, 300)) && !neighboursIn(page).hasCards;
 	if (sides && !isProperty && !isSentence) return sides;
-	const id = idAsColonCard(line);
-	return id && hasHistory(id) ? split(line, colons) : isSentence ? 'sentence' : undefined;
+	if (colonCards.size > 0 && colonCards.has(asColonCard(line)?.question ?? '')) return split(line, colons);
+	return isSentence ? 'sentence' : undefined;
 }
 
 function hasBareGaps(line: string): boolean {
 	return hasNumberedGap(line) && hasNumberedGap(maskCode(line));
 }
 
-export function isCardOnOneLine(scan: Scan, index: number): boolean {
-	return hasBareGaps(scan.line(index)) || typeof sidesAt(scan, index) === 'object';
+export function isCardOnOneLine(page: Page, index: number): boolean {
+	return hasBareGaps(page.line(index)) || typeof sidesAt(page, index) === 'object';
 }
 
 /** Also a line with Anki's gaps, which needs no marker. */
-export function readOneLine(scan: Scan, index: number): Block | undefined {
-	const [line, offset] = [scan.line(index), scan.offsetOf(index)];
-	if (hasBareGaps(line)) {
-		const field = scan.fieldBetween('question', offset, offset + withoutBookkeeping(line).length);
-		return scan.add(index, index, {layout: 'one-line', kind: 'cloze', fields: [field]});
+export const readOneLine: Syntax = (page, index, above) => {
+	const offset = page.offsetOf(index);
+	const end = index + 1;
+	if (hasBareGaps(page.line(index))) {
+		const fields = [page.fieldBetween('question', offset, page.endOfText(index))];
+		return {end, blocks: [page.block(index, index, above, {layout: 'one-line', kind: 'cloze', fields})]};
 	}
-	const sides = sidesAt(scan, index);
-	if (sides === 'sentence') scan.doubt(index, 'taken for a sentence; if it is a card, put spaces around its "::"');
-	if (typeof sides !== 'object') return undefined;
-	const {start, ...tagged} = withoutDeckTag(scan, index, offset + sides.start);
+	const sides = sidesAt(page, index);
+	if (sides === 'sentence')
+		return {remarks: [warning(index + 1, 'taken for a sentence; if it is a card, put spaces around its "::"')]};
+	if (!sides) return undefined;
+	const {start, ...filed} = withoutDeckTag(page, index, offset + sides.start);
 	const fields = [
-		scan.fieldBetween('question', start, offset + sides.at),
-		scan.fieldBetween('answer', offset + sides.answerStart, offset + sides.end),
+		page.fieldBetween('question', start, offset + sides.at),
+		page.fieldBetween('answer', offset + sides.answerStart, offset + sides.end),
 	];
-	for (const field of fields) field.lines = field.lines.map(unescapeColons);
-	return scan.add(index, index, {layout: 'one-line', kind: sides.kind, fields, ...tagged});
-}
+	for (const field of fields)
+		field.lines = field.lines.map(unescapeColons).map(page.rules.isTagged ? withColonsJoined : String);
+	return {end, blocks: [page.block(index, index, above, {layout: 'one-line', kind: sides.kind, fields, ...filed})]};
+};

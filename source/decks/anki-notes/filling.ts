@@ -2,12 +2,12 @@ import {htmlToText, textToHtml, withoutImageData} from '../../content/html.js';
 import {isOcclusion} from '../../content/occlusion.js';
 import {parse} from '../../content/parse.js';
 import {mediaMarker, wordsOf} from '../../content/parts.js';
-import {limits} from '../../decks/limits.js';
 import {memoize} from '../../support/collections.js';
 import {collapseSpaces} from '../../support/text.js';
-import type {Template} from '../note-type.js';
-import type {Version} from '../version.js';
+import {limits} from '../limits.js';
+import type {Template} from './note-type.js';
 import {type FieldTag, furigana, hasFilter, isFilled, type Section} from './template.js';
+import type {Version} from './version.js';
 
 /** Markup may make a field or a side this much longer than its text. */
 export const longestHtml = limits.fieldLength * 10;

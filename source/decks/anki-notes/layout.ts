@@ -3,7 +3,7 @@
 import type {Element} from 'domhandler';
 import {htmlToText} from '../../content/html.js';
 import {memoize, memoizeWeakly} from '../../support/collections.js';
-import type {NoteType, Template} from '../note-type.js';
+import type {NoteType, Template} from './note-type.js';
 import {Stylesheet} from './stylesheet.js';
 import {type FieldTag, isFieldTag, type Piece, piecesOf, type Section, shownPieces} from './template.js';
 import {type Sight, type TextWriter, visibleCard} from './visible.js';

@@ -4,18 +4,18 @@ import {clozesIn} from '../../content/clozes.js';
 import {sidesOf} from '../../content/gaps.js';
 import {hasNumberedGap, keepNumberedGaps, numberedGaps} from '../../content/numbered-gaps.js';
 import {renderOcclusion} from '../../content/occlusion.js';
-import {subdeckOf} from '../../decks/formats/anki-text/layout.js';
-import {isOverlong, limits} from '../../decks/limits.js';
 import {withQuestion} from '../../model/asking.js';
 import type {Entry, Extra} from '../../model/note.js';
 import {memoize, uniqueBy} from '../../support/collections.js';
 import {collapseSpaces, excerpt} from '../../support/text.js';
-import type {Version} from '../version.js';
+import {subdeckOf} from '../formats/anki-text/layout.js';
+import {isOverlong, limits} from '../limits.js';
 import {backOf, type Part} from './back.js';
 import {Filling, longestHtml, type Source} from './filling.js';
 import {frontOf} from './front.js';
 import {sidesOfTemplate} from './layout.js';
 import {furigana, isFilled} from './template.js';
+import type {Version} from './version.js';
 
 export const textNames = ['question', 'answer', 'hint', 'note'] as const;
 

@@ -2,28 +2,25 @@
 
 import {blankNote, type Fields} from '../../../model/note.js';
 import {excerpt, lineCounter} from '../../../support/text.js';
-import {emptyDeck, error, type ParsedDeck, report, type Splice} from '../../parsed-deck.js';
+import {emptyDeck, type ParsedDeck} from '../../parsed-deck.js';
+import {error, report} from '../../problems.js';
 import {applySettingComment} from '../../settings/in-deck.js';
+import type {Splice} from '../../splices.js';
 import {fieldsNamedBy} from '../../tables/field-names.js';
-import {findSeparators, type Separators} from './separators.js';
+import type {Separators} from './separators.js';
 
-export function isSeparated(text: string): boolean {
-	return findSeparators(text) !== undefined;
-}
-
-function splitSides(card: string, {betweenSides, sidesAt}: Separators): [question: string, answer: string] {
+function splitSides(card: string, {betweenCells, isAligned}: Separators): [question: string, answer: string] {
 	// In a list that is lined up, the gap with a tab in it comes before a dash inside the question.
-	const lined = sidesAt && card.includes('\t') ? /(?<![ \t]) *\t[ \t]*(?:[-–—=:][ \t]+)?/ : sidesAt;
-	const {index, 0: found} = (lined ? lined.exec(card) : {index: card.indexOf(betweenSides), 0: betweenSides}) ?? {
+	const lined = isAligned && (card.includes('\t') ? /(?<![ \t]) *\t[ \t]*(?:[-–—=:][ \t]+)?/ : /(?<! ) +[-–—=:] +/);
+	const {index, 0: found} = (lined ? lined.exec(card) : {index: card.indexOf(betweenCells), 0: betweenCells}) ?? {
 		index: -1,
 		0: '',
 	};
 	return index === -1 ? [card, ''] : [card.slice(0, index).trim(), card.slice(index + found.length).trim()];
 }
 
-export function readSeparated(text: string): ParsedDeck {
-	const separators = findSeparators(text) as Separators;
-	const {betweenSides, betweenCards} = separators;
+export function readPairs(text: string, separators: Separators): ParsedDeck {
+	const {betweenCells, betweenCards} = separators;
 	const [parsed, lineOf] = [emptyDeck(), lineCounter(text)];
 	const top = /^(?:# .*\n)*/.exec(text.slice(0, 20_000))?.[0] ?? '';
 	for (const [index, comment] of top.split('\n').entries()) applySettingComment(parsed, comment, index + 1);
@@ -41,14 +38,14 @@ export function readSeparated(text: string): ParsedDeck {
 				parsed,
 				error(
 					place.line,
-					`no answer for "${excerpt(question)}"; a card needs ${JSON.stringify(betweenSides)} between its sides`,
+					`no answer for "${excerpt(question)}"; a card needs ${JSON.stringify(betweenCells)} between its sides`,
 				),
 			);
 	}
 
 	const onOwnLine = (separator: string): string =>
 		/\S/.test(separator) && text.includes(`\n${separator}\n`) ? `\n${separator}\n` : separator;
-	const write = ({question, answer}: Fields): string => question + onOwnLine(betweenSides) + answer;
+	const write = ({question, answer}: Fields): string => question + onOwnLine(betweenCells) + answer;
 	parsed.editor = {
 		fields: ['question', 'answer'],
 		add(fields) {

@@ -1,6 +1,6 @@
 // Anki's records as its schema 11 has them, under its own names. Keys that are not named here are carried along.
 
-import type {Day} from '../support/day.js';
+import type {Day} from '../../support/day.js';
 
 export type Model = {
 	id: number;

@@ -1,0 +1,108 @@
+// Moodle's GIFT format. Questions are parsed one by one, so that a fault in one spares the others.
+
+import type {GIFTQuestion, NumericalFormat, TextChoice, TextFormat} from 'gift-pegjs';
+import {htmlToText} from '../../content/html.js';
+import {gapMark} from '../../content/parts.js';
+import {blankNote, type Fields} from '../../model/note.js';
+import {maxBy} from '../../support/collections.js';
+import {loadLibrary} from '../../support/libraries.js';
+import {excerpt, lineCounter} from '../../support/text.js';
+import {fieldTooLong, isOverlong} from '../limits.js';
+import {emptyDeck, type ParsedDeck} from '../parsed-deck.js';
+import {error, report, warning} from '../problems.js';
+
+type Sides = Omit<Fields, 'category'>;
+
+export function isGift(text: string): boolean {
+	const sample = text.slice(0, 5000);
+	return (
+		/^\$CATEGORY:|^::[^:\n\t]+::[^{\t]*\{|\{\s*[=~][^{}]*\s~[^{}]*\}\s*$/m.test(sample) &&
+		!/^[^{\n]*[\t,].*\{[=~]/.test(sample)
+	);
+}
+
+function textOf(written: TextFormat | null): string {
+	const {format, text = ''} = written ?? {};
+	return format === 'html' || (format === 'moodle' && /<\/\w+>|<br/.test(text)) ? htmlToText(text) : text.trim();
+}
+
+function numberOf({type, number, range, numberLow, numberHigh}: NumericalFormat): Pick<Sides, 'answer' | 'note'> {
+	if (type === 'high-low') return {answer: `${numberLow} to ${numberHigh}`};
+	return {answer: String(number), note: range ? `± ${range}` : undefined};
+}
+
+/** An option with a part of the marks is one of several right ones. Among typed answers it is only nearly right. */
+function choicesOf(choices: readonly TextChoice[], areTyped: boolean): Omit<Sides, 'question'> {
+	const creditOf = ({isCorrect, weight}: TextChoice): number => weight ?? (isCorrect ? 100 : 0);
+	const best = Math.max(...choices.map(creditOf));
+	const right = choices.filter(
+		choice => creditOf(choice) > 0 && (creditOf(choice) === best || (!areTyped && best < 100)),
+	);
+	const [answer = '', ...also] = right.map(({text}) => textOf(text));
+	const wrong = choices.filter(choice => creditOf(choice) <= 0).map(({text}) => textOf(text));
+	return {answer, also, wrong, note: textOf(right[0]?.feedback ?? null)};
+}
+
+/** The cards that a question makes, or why it makes none. */
+function sidesOf(parsed: Exclude<GIFTQuestion, {type: 'Category'}>): Sides[] | string {
+	const stem = textOf(parsed.stem);
+	const question = parsed.hasEmbeddedAnswers ? stem.replace('_____', gapMark) : stem;
+	switch (parsed.type) {
+		case 'MC':
+		case 'Short':
+			return [{question, ...choicesOf(parsed.choices, parsed.type === 'Short')}];
+		case 'TF':
+			return [{question, answer: parsed.isTrue ? 'True' : 'False', wrong: [parsed.isTrue ? 'False' : 'True']}];
+		case 'Numerical': {
+			const {choices} = parsed;
+			const best = Array.isArray(choices) ? maxBy(choices, ({weight}) => weight ?? 100)?.text : choices;
+			return best ? [{question, ...numberOf(best)}] : 'it names no number';
+		}
+		case 'Matching':
+			return parsed.matchPairs
+				.filter(({subquestion}) => textOf(subquestion))
+				.map(({subquestion, subanswer}) => ({
+					question: `${question}\n${textOf(subquestion)}`.trim(),
+					answer: subanswer.trim(),
+				}));
+		default:
+			return parsed.type === 'Essay' ? 'an essay has no answer to learn' : 'it has no answers in braces';
+	}
+}
+
+function parseOne(written: string): GIFTQuestion | string {
+	if (isOverlong(written)) return fieldTooLong;
+	try {
+		return loadLibrary('gift-pegjs').parse(written)[0] as GIFTQuestion;
+	} catch (failure) {
+		const found = (failure as {found?: string}).found;
+		return `this is not valid GIFT${found ? ` at a "${found}"` : ''}; close its braces, and write \\ before any ~ = # { } or : in its text`;
+	}
+}
+
+export function readGift(text: string): ParsedDeck {
+	const parsed = emptyDeck();
+	const lineOf = lineCounter(text);
+	let category = '';
+	// Blank lines end a question, unless more of its answers follow. A category's line may stand right above one.
+	for (const {0: written, 1: path, index: start} of text.matchAll(
+		/^\$CATEGORY:(.*)|^(?:(?!\$CATEGORY:)[ \t]*\S.*\n?(?:\s{1,200}?(?=^[ \t]*[=~}]))?){1,2000}/gm,
+	)) {
+		if (path !== undefined) category = path.replace(/^\s*(?:\$\w+\$\/)?(?:top\/)?/, '').trim();
+		const source = path === undefined ? written.replaceAll(/^[ \t]*(?:\/\/.*\n?|\n)/gm, '').trim() : '';
+		if (source === '') continue;
+		const place = {line: lineOf(start), start, end: start + written.trimEnd().length};
+		const question = parseOne(source);
+		if (typeof question === 'string') report(parsed, error(place.line, question));
+		if (typeof question === 'string' || question.type === 'Category') continue;
+		const sides = sidesOf(question);
+		const feedback = 'globalFeedback' in question ? textOf(question.globalFeedback) : '';
+		if (typeof sides === 'string') report(parsed, warning(place.line, `"${excerpt(source)}" makes no card: ${sides}`));
+		for (const own of typeof sides === 'string' ? [] : sides) {
+			const note = [own.note, feedback].filter(Boolean).join('\n') || undefined;
+			if (own.question && own.answer) parsed.notes.push({...blankNote(place), ...own, note, category});
+			else report(parsed, error(place.line, `no answer for "${excerpt(source)}"; mark the right one with =`));
+		}
+	}
+	return parsed;
+}

@@ -1,0 +1,58 @@
+import {readFileSync} from 'node:fs';
+import {expect, test} from 'vitest';
+import {addNote, changeNote} from '../../source/decks/edit.js';
+import {decksAt, openProfile} from '../support/profile.js';
+import {scratch} from '../support/scratch.js';
+import {read} from './read.js';
+
+const go =
+	'# Go\n\n## What is a slice?\n\nA view.\n\n```go\n## no heading?\n```\n\n### More\nOf an array.\n\n---\n\n## Explain maps\nHashes.\n\n## References\nA book.\n';
+
+test.each([
+	[
+		'most of them ask',
+		go,
+		['What is a slice?|A view.\n\n```go\n## no heading?\n```\n\n### More\nOf an array.|Go', 'Explain maps|Hashes.|Go'],
+	],
+	['one has #card', '# Body\n## Heart #card\nIt pumps.\n## Lung\nIt breathes.', ['Heart|It pumps.|Body']],
+	[
+		'the setting says so',
+		'---\nheadings: true\n---\n## Heart\nIt pumps.\n## Lung\nWhich one\n%\nEither',
+		['Heart|It pumps.|d', 'Lung\nWhich one|Either|d'],
+	],
+	[
+		'a table is their answer',
+		'## Why this?\n| Term | Definition |\n| - | - |\n| a | b |\n## Why that?\nSo',
+		['Why this?|| Term | Definition |\n| - | - |\n| a | b ||d', 'Why that?|So|d'],
+	],
+])('headings are questions when %s', (_, text, cards) => {
+	expect(read('d.md', text)).toMatchObject({cards, problems: []});
+});
+
+test.each([
+	['one asks', '# Guide\n## Install\nRun it.\n## Why?\nBecause.\n## Use\nOften.', []],
+	['the only one is a word', '# Guide\n## Why?\nBecause.', []],
+	[
+		'they are over cards',
+		'## What is DNA?\nQ: a\nA: 1\n## What is RNA?\nQ: b\nA: 2',
+		['a|1|What is DNA?', 'b|2|What is RNA?'],
+	],
+	['the setting says so', `---\nheadings: false\n---\n${go}`, []],
+])('headings are no questions when %s', (_, text, cards) => {
+	expect(read('d.md', text).cards).toEqual(cards);
+});
+
+test('the questions of a README, or of an ordinary note in a vault, are no deck', () => {
+	expect(
+		decksAt(openProfile(), scratch({'README.md': go, 'vault/.obsidian/app.json': '{}', 'vault/Go.md': go})),
+	).toEqual([]);
+});
+
+test('such a card is edited in place, and a new one is written like it', () => {
+	const {deck} = read('d.md', '## What is a slice?\n\nA view.\n\n## What is a map?\n\nA table.\n');
+	changeNote(deck.cards[0], {question: 'What is a slice?', answer: 'A window.', category: ''});
+	addNote(deck.path, {question: 'What is a rune?', answer: 'A letter.', category: ''});
+	expect(readFileSync(deck.path, 'utf8')).toBe(
+		'## What is a slice?\n\nA window.\n\n## What is a map?\n\nA table.\n\n## What is a rune?\n\nA letter.\n',
+	);
+});

@@ -1,0 +1,92 @@
+import {expect, test} from 'vitest';
+import {read} from './read.js';
+
+/** Each card as its question, its right answers and its wrong ones. */
+const quizIn = (name, content) =>
+	read(name, content).deck.cards.map(({question, answer, also, wrong}) =>
+		`${question} ${[answer, ...also].join('+')} / ${wrong.join(' ')}`.trim(),
+	);
+
+test.each([
+	[
+		'Question,Answer 1,Answer 2,Answer 3,Answer 4,Time limit,Correct answer(s)\nFrance?,Rome,Paris,Oslo,Bern,20,2',
+		['France? Paris / Rome Oslo Bern'],
+	],
+	[
+		'Template,,,\n,,,\nQuestion #,Question - max 120,Answer 1 - max 75,"Answer 2\n(Optional)",Correct answer(s) - choose one\n1,France?,Rome,Paris,2',
+		['France? Paris / Rome'],
+	],
+	[
+		'Question,Option 1,Option 2,Option 3,Option 4,Answer\nHalf of 4?,4,3,2,1,3\nFrance?,Rome,Paris,Oslo,Bern,2',
+		['Half of 4? 2 / 4 3 1', 'France? Paris / Rome Oslo Bern'],
+	],
+	[
+		'Question,Option 1,Option 2,Option 3,Answer\nHalf of 6?,4,3,2,3\nFrance?,Rome,Paris,Oslo,Paris',
+		['Half of 6? 3 / 4 2', 'France? Paris / Rome Oslo'],
+	],
+	['Question,A,B,C,Key\nIn Peru?,Lima,Bern,Cusco,"A, C"', ['In Peru? Lima+Cusco / Bern']],
+	['Pregunta,Opción 1,Opción 2,Respuesta correcta\n¿Francia?,Roma,París,b', ['¿Francia? París / Roma']],
+	['Question,Choice A,Choice B,Choice C,Answer\nOr?,a|b,,a;b,Option C', ['Or? a;b / a|b']],
+	['Question,Answer,Option 1,Option 2\nFrance?,Paris,Rome,Oslo', ['France? Paris / Rome Oslo']],
+])('the table %j is a quiz', (text, cards) => {
+	expect(quizIn('d.csv', text)).toEqual(cards);
+});
+
+test('a key that names no option is an error, and teaches nothing', () => {
+	const {cards, problems} = read('d.csv', 'Question,Option A,Option B,Answer\nFrance?,Rome,Paris,B\nPeru?,Lima,Bern,D');
+	expect([cards, problems]).toEqual([['France?|Paris|d'], ['3 error']]);
+});
+
+test('in JSON, keys count from 1 if one of them names the last option so', () => {
+	const card = answer => ({question: `${answer}?`, options: ['a', 'b'], answer});
+	expect(quizIn('d.json', JSON.stringify([card(1), card(2)]))).toEqual(['1? a / b', '2? b / a']);
+	expect(quizIn('d.json', JSON.stringify([card(0), card(1)]))).toEqual(['0? a / b', '1? b / a']);
+});
+
+test('Aiken is read, and a question without its key is named', () => {
+	const text =
+		'Capital of\nFrance?\nA. Rome\nB. Paris\nANSWER: B\n\nPeru?\nA) Lima\nB) Bern\n\nChile?\nA) Santiago\nB) Oslo\nANSWER: A\n';
+	expect(quizIn('d.txt', text)).toEqual(['Capital of\nFrance? Paris / Rome', 'Chile? Santiago / Oslo']);
+	expect(read('d.txt', text).problems).toEqual(['7 error']);
+});
+
+const gift = `// A comment
+$CATEGORY: $course$/top/Maps
+::One:: France? {
+	~Rome#No
+
+	=Paris#On the Seine
+}
+
+Lima is in {=Peru =Perú} today.
+
+Bern is Swiss. {T}
+
+Pi? {#3.14:0.01}
+
+Match. {=Peru -> Lima =Chile -> Santiago}
+
+In Peru? {~%50%Lima ~%50%Cusco ~%-100%Bern}
+
+Broken {=a ~b
+
+Discuss. {}
+`;
+
+test.each(['d.gift', 'd.txt'])("Moodle's GIFT is read from %s", name => {
+	expect(quizIn(name, gift)).toEqual([
+		'France? Paris / Rome',
+		'Lima is in [...] today. Peru+Perú /',
+		'Bern is Swiss. True / False',
+		'Pi? 3.14 /',
+		'Match.\nPeru Lima /',
+		'Match.\nChile Santiago /',
+		'In Peru? Lima+Cusco / Bern',
+	]);
+	const {deck, problems} = read(name, gift);
+	expect([deck.cards[0].category, deck.cards[0].note, problems]).toEqual([
+		'Maps',
+		'On the Seine',
+		['19 error', '21 warning'],
+	]);
+});
