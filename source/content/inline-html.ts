@@ -7,7 +7,7 @@ import {asScript, type Level} from './scripts.js';
 const image = /<img\s[^<>]{1,100000}>/gi;
 const script = /(?<=\S)<(su[bp])>([^<>\n]{1,200})<\/\1>|<(su[bp])>([^<>\n]{1,200})<\/\3>(?=\S)/gi;
 
-const nestedScript = /(?<=<su[bp]>[^<>\n]{1,200})<(su[bp])>([^<>\n]{1,200})<\/\1>/g;
+const nestedScript = /<(?<=<su[bp]>[^<>\n]{1,200}<)(su[bp])>([^<>\n]{1,200})<\/\1>/g;
 
 function attributeOf(tag: string, name: string): string | undefined {
 	const [, ...values] = new RegExp(`\\s${name}\\s*=\\s*(?:"([^"]*)"|'([^']*)'|([^\\s>]+))`, 'i').exec(tag) ?? [];
@@ -28,6 +28,7 @@ export function replaceScriptTags(
 	replace: (part: Part) => string,
 	keeps: (inner: string) => boolean,
 ): string {
+	if (!/<su[bp]>/i.test(text)) return text;
 	const flattened = text.replaceAll(nestedScript, (whole, level: Level, inner: string) =>
 		keeps(inner) ? whole : asScript(inner, level),
 	);

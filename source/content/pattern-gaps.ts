@@ -27,8 +27,8 @@ const compile = memoize((pattern: string): RegExp | undefined => {
 	if (opening === '' || !pieces.includes('answer') || /answer.*answer|hint.*hint|123.*123/.test(pattern))
 		return undefined;
 	const inner = `(?:(?!${opening}).){1,2000}?`;
-	// `a == b == c` compares. A pattern that opens with a word, as Logseq's does, needs no such care.
-	const [start, end] = /\w/.test(opening) ? ['', ''] : ['(?![\\s=])', '(?<!\\s)'];
+	// `a == b == c` compares, so a gap may end in a space only at the end of a line. A pattern that opens with a word, as Logseq's does, needs no such care.
+	const [start, end] = /\w/.test(opening) ? ['', ''] : ['(?![\\s=])', '(?:(?<!\\s)|(?=..(?:\\n|$)))'];
 	const sources = pieces.map((piece, index) => {
 		if (piece === 'answer') return `${start}(?<hidden>${inner})${end}`;
 		if (index % 2 === 0) return literal(piece);

@@ -20,6 +20,7 @@ test.each([
 	['d.csv', 'German,French,English\nHund,chien,dog', '"English" may hold the meanings'],
 	['d.csv', 'a,b,c,d\ne,f,g,h', 'no header names these 4 columns'],
 	['d.csv', 'Word,Gloss\ndog,perro\ncat,gato\nsun,sol', 'the first row may be a header'],
+	['d.csv', 'filename,answer\n1.png,heart\n2.png,lung', 'the first row may be a header'],
 	['d.tsv', rows(9, n => `word ${n}\tform ${n}\tmeaning ${n}`), 'column 3 was taken as the category'],
 	['d.csv', rows(9, n => `${n % 2 ? 'noun' : 'verb'},word ${n}`), 'its 9 cards ask only 2 different questions'],
 	['d.txt', `a,1\n${rows(9, n => `sentence ${n}`)}`, '9 lines could not be read'],

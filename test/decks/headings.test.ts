@@ -31,6 +31,11 @@ test.each([
 
 test.each([
 	['one asks', '# Guide\n## Install\nRun it.\n## Why?\nBecause.\n## Use\nOften.', []],
+	[
+		'they are in an answer',
+		'<details><summary>Why?</summary>\n\n## What is a?\nb\n## What is c?\nd</details>',
+		['Why?|## What is a?\nb\n## What is c?\nd|d'],
+	],
 	['the only one is a word', '# Guide\n## Why?\nBecause.', []],
 	[
 		'they are over cards',

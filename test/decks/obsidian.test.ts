@@ -40,6 +40,8 @@ test.each([
 	['no properties', 'status:: draft\nRated [score:: 5] today\nUse Box::new(x) or a::b::c\n\na::1', ['a|1|d']],
 	['cards spaced like properties', 'status:: estado\ndog:: perro', ['status|estado|d', 'dog|perro|d']],
 	['overlapping gaps', '==ash;;Mercury== ==has;;Venus==', ['[...] …|Mercury|d', 'Mercury [...]|Venus|d']],
+	['a marker before a card on one line', 'Q: a::1\n\nQ: b::c\nA: 2', ['a|1|d', 'b::c|2|d']],
+	['a gap that ends its line with a space', 'A is ==b ==\nmore', ['A is [...]\nmore|b|d']],
 	['a short block id', 'Peru::Lima ^q1', ['Peru|Lima|d']],
 	['options above a ?', 'Which?\nA: one\nC: three\n?\nC', ['Which?\nA: one\nC: three|C|d']],
 	['a rule in an answer', 'a\n?\none\n---\ntwo\n\nb\n?\n2\n---\nc\n?\n3', ['a|one\n---\ntwo|d', 'b|2|d', 'c|3|d']],

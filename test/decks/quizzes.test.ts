@@ -27,6 +27,7 @@ test.each([
 	['Question,A,B,C,Key\nIn Peru?,Lima,Bern,Cusco,"A, C"', ['In Peru? Lima+Cusco / Bern']],
 	['Pregunta,Opción 1,Opción 2,Respuesta correcta\n¿Francia?,Roma,París,b', ['¿Francia? París / Roma']],
 	['Question,Choice A,Choice B,Choice C,Answer\nOr?,a|b,,a;b,Option C', ['Or? a;b / a|b']],
+	['question,answers,correct\nFrance?,"Rome,Paris",2', ['France? Paris / Rome']],
 	['Question,Answer,Option 1,Option 2\nFrance?,Paris,Rome,Oslo', ['France? Paris / Rome Oslo']],
 ])('the table %j is a quiz', (text, cards) => {
 	expect(quizIn('d.csv', text)).toEqual(cards);

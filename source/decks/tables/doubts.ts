@@ -28,7 +28,7 @@ const isUnused = ({columns}: Table, index: number): boolean => {
 
 const unusedKey: Sign = table => {
 	const {columns, names, header, cellsIn, called, columnOf} = table;
-	if (columns.length < 4 || columns.some(({isOption}) => isOption)) return undefined;
+	if (columns.length < (header ? 3 : 4) || columns.some(({isOption}) => isOption)) return undefined;
 	const hasNamedAnswer = namesSideOutright(names[columnOf('answer')] ?? '');
 	const key = columns.findIndex(
 		(_, index) =>
@@ -70,15 +70,15 @@ const unnamedColumns: Sign = ({header, columns}) =>
 		? `no header names these ${columns.length} columns, so they were read in order`
 		: undefined;
 
-/** A row of labels over sentences, or over words in small letters. */
+/** A row with `answer` or the like in it, or a row of labels over sentences or over words in small letters. */
 const unknownHeader: Sign = ({header, body: [first, ...others]}) => {
+	if (header || !first || others.length < 2) return undefined;
 	const isLabel = (cell: string): boolean => /^\s*\p{Lu}[\p{L}_]*(?:[ /]+\p{L}+){0,2}\s*$/u.test(cell);
 	const areLabels = ({cells}: TableRow): boolean => cells.slice(0, 2).every(isLabel);
-	if (header || !first || others.length < 2 || !areLabels(first) || !first.cells.slice(0, 2).some(isHeadingWord))
-		return undefined;
-	return countOf(others, areLabels) * 4 < others.length
-		? 'the first row may be a header, but was taken for a card'
-		: undefined;
+	const standsOut =
+		areLabels(first) && first.cells.slice(0, 2).some(isHeadingWord) && countOf(others, areLabels) * 4 < others.length;
+	const namesSide = first.cells.some(cell => /^\s*(?:question|answer)s?\s*$/i.test(cell));
+	return standsOut || namesSide ? 'the first row may be a header, but was taken for a card' : undefined;
 };
 
 const manyCategories: Sign = ({names, body, cellsIn, called, columnOf}) => {

@@ -69,7 +69,9 @@ export function optionColumnsIn(names: readonly string[]): number[] {
 		const hasKey = names.some((name, index) => !run.includes(index) && (namesKey(name) || namesAnswer(name)));
 		return isInOrder && hasKey && (word === '' || namesAnswer(word));
 	});
-	return runs[0]?.[1] ?? [...names.keys()].filter(index => optionWord.test(simplify(names[index] ?? '')));
+	const listsAll = (name = ''): boolean =>
+		optionWord.test(simplify(name)) || (simplify(name) === 'answers' && names.some(namesKey));
+	return runs[0]?.[1] ?? [...names.keys()].filter(index => listsAll(names[index]));
 }
 
 const namesAnswer = (name: string): boolean => recognise(name)?.field === 'answer';

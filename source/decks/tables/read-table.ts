@@ -12,6 +12,10 @@ import {answerByKeys} from './options.js';
 
 export const previewRows = 12;
 
+function optionsIn(cell: string): string[] {
+	return splitList(/[|;]/.test(cell) ? cell : cell.replaceAll(cell.includes('\n') ? '\n' : ',', '|'));
+}
+
 /** Whether a row makes several cards, or its question has several columns. */
 export function hasSeveralSides({columns}: Pick<Layout, 'columns'>): boolean {
 	return countOf(columns, ({field}) => field === 'question' || field === 'answer') > 2;
@@ -36,7 +40,7 @@ export function notesOfRow(
 	}
 	note.question = questions.filter(Boolean).join(' · ');
 	note.answer = answers.find(({text}) => text !== '')?.text ?? '';
-	if (options.length > 0) note.wrong = options.length > 1 ? options : splitList(options.join());
+	if (options.length > 0) note.wrong = options.length > 1 ? options : optionsIn(options.join());
 	if (note.extras) joinArticles(note, columns);
 	if (answers.length < 2 || !note.question || !note.answer) return [note];
 	return answers.flatMap(({text, index}) => {

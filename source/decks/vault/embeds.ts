@@ -4,7 +4,7 @@ import {basename, dirname} from 'node:path';
 import {headingsIn} from '../../content/markdown-lines.js';
 import {replaceEmbeds} from '../../content/wiki-links.js';
 import type {Note} from '../../model/note.js';
-import {groupBy, maxBy, memoize} from '../../support/collections.js';
+import {groupBy, maxBy, memoize, memoizeWeakly} from '../../support/collections.js';
 import {excerpt} from '../../support/text.js';
 import {outsideAdvice, staysInside} from '../boundary.js';
 import {decode, withUnixLineEndings} from '../encoding.js';
@@ -37,6 +37,20 @@ export function noteFinder(root: string): (name: string, from: string) => string
 	};
 }
 
+/** A link leaves out the signs that it can't hold. */
+const simplify = (title: string): string => title.toLowerCase().replaceAll(/[\s#|^:[\]]/g, '');
+
+/** The lines under the first heading of each name. */
+const sectionsIn = memoizeWeakly((lines: readonly string[]) => {
+	const sections = new Map<string, [start: number, end: number]>();
+	const endsByLevel = Array<number>(7).fill(lines.length);
+	for (const {title, level, index} of headingsIn(lines).reverse()) {
+		sections.set(simplify(title), [index + 1, endsByLevel[level] as number]);
+		endsByLevel.fill(index, level);
+	}
+	return sections;
+});
+
 function sectionOf(lines: readonly string[], anchor: string): readonly string[] | undefined {
 	if (anchor.startsWith('^')) {
 		const end = lines.findIndex(line => line.trimEnd().endsWith(anchor));
@@ -44,14 +58,8 @@ function sectionOf(lines: readonly string[], anchor: string): readonly string[] 
 		const start = isItem ? end : lines.findLastIndex((line, index) => index < end - 1 && line.trim() === '') + 1;
 		return end === -1 ? undefined : lines.slice(start, end + 1);
 	}
-	// A link leaves out the signs that it can't hold.
-	const simplify = (title: string): string => title.toLowerCase().replaceAll(/[\s#|^:[\]]/g, '');
-	const headings = headingsIn(lines);
-	const start = headings.find(({title}) => simplify(title) === simplify(anchor));
-	return (
-		start &&
-		lines.slice(start.index + 1, headings.find(({index, level}) => index > start.index && level <= start.level)?.index)
-	);
+	const [start, end] = sectionsIn(lines).get(simplify(anchor)) ?? [];
+	return start === undefined ? undefined : lines.slice(start, end);
 }
 
 function withBoldHeadings(lines: readonly string[]): string {

@@ -69,7 +69,7 @@ function blockOf(page: Page, section: Section, end: number, asked: ReadonlySet<S
 /** `isGuess` says that they are cards only for want of others. `couldBeCards` is for a file whose headings were left alone. */
 export type SectionsRead = {blocks: Block[]; isGuess?: boolean; couldBeCards?: boolean};
 
-/** A section that holds one of the `others` stays their category. `setting` is that named `headings`. */
+/** A section that holds one of the `others` stays their category, and one inside them is their text. `setting` is that named `headings`. */
 export function readSections(page: Page, from: number, others: readonly Block[], setting?: boolean): SectionsRead {
 	if (setting === false || page.rules.headings === 'none') return {blocks: []};
 	const all = sectionsOf(page, from);
@@ -87,7 +87,7 @@ export function readSections(page: Page, from: number, others: readonly Block[],
 	let next = 0;
 	const blocks = inOrder.flatMap((section, at) => {
 		const end = Math.min(section.end, inOrder[at + 1]?.index ?? section.end);
-		while ((others[next]?.line ?? Number.POSITIVE_INFINITY) <= section.index) next++;
+		while ((others[next]?.end ?? Number.POSITIVE_INFINITY) < page.offsetOf(section.index)) next++;
 		return (others[next]?.line ?? Number.POSITIVE_INFINITY) <= end ? [] : (blockOf(page, section, end, asked) ?? []);
 	});
 	return {blocks, isGuess, couldBeCards: blocks.length === 0 && likeliest.length > 1};

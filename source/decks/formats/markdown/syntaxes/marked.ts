@@ -183,6 +183,9 @@ export const readMarked: Syntax = (page, index, above) => {
 	const own = ownMarkerAt(page, index, false);
 	if (own?.key === 'A')
 		return {end: index + 1, problems: [error(index + 1, 'this answer has no question; put a "Q:" line above it')]};
+	// To the plugin, `Q: a::b` is a whole card.
+	if (own?.key === 'Q' && page.rules.isTagged && isCardOnOneLine(page, index) && !isNext(page, index, /^A(?:nswer)?:/))
+		return undefined;
 	const found = own ?? looseQuestionAt(page, index);
 	if (found?.key !== 'Q' && found?.key !== 'C') return undefined;
 	const kind = found.key === 'C' ? 'cloze' : 'basic';

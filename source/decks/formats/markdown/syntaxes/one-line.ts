@@ -28,7 +28,7 @@ function split(
 	let masked = maskCode(line.slice(0, end));
 	if (hasNumberedGap(masked)) return undefined;
 	const hide = (text: string): string => '`'.repeat(text.length);
-	const start = /^\s*(?:[-*+]|\d+\.) /.exec(line)?.[0].length ?? 0;
+	const start = /^\s*(?:[-*+]|\d+\.|Q:) /.exec(line)?.[0].length ?? 0;
 	// On a line of its own, `a::b::c` is a card whose answer holds colons.
 	if (/\S\s+\S/.test(masked.slice(start)) || /\bstd::/.test(masked)) masked = masked.replaceAll(notSeparator, hide);
 	if (!separators.some(([separator]) => separator === '::')) {
