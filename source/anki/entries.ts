@@ -6,7 +6,9 @@ import {importMarkLines} from '../decks/formats/markdown/import-mark.js';
 import {frontMatter, writeNote} from '../decks/formats/markdown/write.js';
 import {readText} from '../decks/read-text.js';
 import type {Card, Origin} from '../model/card.js';
+import type {CardId} from '../model/card-id.js';
 import type {Entry, Note} from '../model/note.js';
+import {groupBy} from '../support/collections.js';
 import {UserError} from '../support/errors.js';
 
 /** The notes in Markdown that an import wrote. Nothing if it is past a limit. */
@@ -40,7 +42,7 @@ function ordOf({note: {slot}, face}: Origin): number | undefined {
 }
 
 /** An entry whose `ID` line ties it to an Anki note, and its cards by their `ord`. */
-export type Tied = {note: Note; cards: Map<number, Card>};
+export type Tied = {note: Note; slot: Note['slot']; cards: Map<number, Card>; isMisplaced?: boolean};
 
 /** By the id in that line. An entry that was copied to make another card has it too, and only the first counts. */
 export function tiedEntriesAmong(cards: Iterable<Card>): Map<string, Tied[]> {
@@ -52,11 +54,46 @@ export function tiedEntriesAmong(cards: Iterable<Card>): Map<string, Tied[]> {
 		if (id === undefined || ord === undefined) continue;
 		if (!byId.has(id)) byId.set(id, []);
 		const family = byId.get(id) as Tied[];
-		const tied = family.find(({note}) => note.slot === slot);
-		if (!tied) family.push({note: origin.note, cards: new Map([[ord, card]])});
+		const tied = family.find(other => other.slot === slot);
+		if (!tied) family.push({note: origin.note, slot, cards: new Map([[ord, card]])});
 		else if (tied.note === origin.note) tied.cards.set(ord, card);
 	}
 	return byId;
+}
+
+/** A new entry may have come between an entry and its line, or be a copy above it. The one that is unchanged keeps the note,
+ * as it does when the line is lost. */
+export function withMisplacedPutRight(
+	entries: readonly Tied[],
+	kept: ReadonlyArray<{ord: number; card?: CardId; hasEntry?: boolean}>,
+	present: ReadonlyMap<CardId, Card>,
+): Tied[] {
+	const placed = entries.map((tied): Tied => {
+		const originals = kept.flatMap(({ord, card}) =>
+			tied.cards.has(ord) && card && present.get(card) ? [[ord, present.get(card) as Card] as const] : [],
+		);
+		const [, original] = originals[0] ?? [];
+		const isInPlace = originals.some(([ord, card]) => tied.cards.get(ord)?.id === card.id);
+		const isNeighbour =
+			original?.file === firstCardOf(tied).file && [undefined, tied.note.id].includes(original.origin.note.id);
+		return original && !isInPlace && isNeighbour && original.origin.note !== tied.note
+			? {note: original.origin.note, slot: tied.slot, cards: new Map(originals), isMisplaced: true}
+			: tied;
+	});
+	const unmarked = kept.flatMap(({ord, card: id, hasEntry}) => {
+		const card = hasEntry && id ? present.get(id) : undefined;
+		return card && card.origin.note.id === undefined && !placed.some(({cards}) => cards.has(ord))
+			? [[ord, card] as const]
+			: [];
+	});
+	const found = Array.from(
+		groupBy(unmarked, ([, card]) => card.origin.note),
+		([note, cards]): Tied => {
+			const slot = note.kind === 'cloze' ? 'gaps' : (cards[0]?.[0] ?? 0) + 1;
+			return {note, slot, cards: new Map(cards), isMisplaced: true};
+		},
+	);
+	return [...placed, ...found];
 }
 
 export function firstCardOf({cards}: Tied): Card {

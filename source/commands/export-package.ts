@@ -31,7 +31,7 @@ export async function runPackageExport(
 	const decks = readDecks(path, file => openDeck(file, profile));
 	tellSettingsProblems(profile);
 	if (decks.every(deck => deck.cards.length === 0)) throw noCardsIn(path);
-	const {cards, reviews, media, missing, deleted, stranded} = await writeOutput(
+	const {cards, reviews, media, missing, deleted, stranded, conflicts} = await writeOutput(
 		{output, force, decks, profile},
 		staged =>
 			exportPackage({decks, from: path, isWhole: format === 'colpkg', force: !!force}, staged, profile.progress),
@@ -43,5 +43,9 @@ export async function runPackageExport(
 	if (deleted > 0) print(`Left out ${plural(deleted, 'note')} that you deleted here.`);
 	if (stranded > 0)
 		print(`${plural(stranded, 'note has', 'notes have')} text that no field in Anki can take, which stays here.`);
+	if (conflicts > 0)
+		print(
+			`In ${plural(conflicts, 'note')}, two cards changed the same words. Both texts went out: search for "conflict" in Anki.`,
+		);
 	print(advice[format]);
 }

@@ -3,7 +3,8 @@ import {resolveSettings} from '../model/deck-settings.js';
 import type {Note} from '../model/note.js';
 import {uniqueBy} from '../support/collections.js';
 import {UserError} from '../support/errors.js';
-import {collapseSpaces, excerpt, formatCount, plural} from '../support/text.js';
+import {collapseSpaces, excerpt, formatCount} from '../support/text.js';
+import {doubtsAboutNotes} from './doubts.js';
 import {decode, type Encoding, withUnixLineEndings} from './encoding.js';
 import {hasOverlongField} from './fields.js';
 import {extensionOf, kindOf} from './file-kinds.js';
@@ -11,7 +12,7 @@ import {readerOf} from './formats/index.js';
 import {readWorkbook} from './formats/workbook/read.js';
 import {fieldTooLong, isOverlong, limits, repeatedTextLimit, titleTooLong, tooMany, tooManyGaps} from './limits.js';
 import type {ParsedDeck, ReadContext} from './parsed-deck.js';
-import {type Doubt, error, foldAlike, report, unreadLinesIn, warning} from './problems.js';
+import {error, foldAlike, report, warning} from './problems.js';
 
 function hasTooManyLines(text: string): boolean {
 	if (text.length <= limits.fileLines) return false;
@@ -73,22 +74,6 @@ export function readText(text: string, context: ReadContext): ParsedDeck {
 	}
 	const parsed = readerOf(text, extensionOf(context.path)).read(text, context);
 	return finish(parsed, text.length, context);
-}
-
-/** Fewer notes than this show no pattern. */
-const fewNotes = 8;
-
-/** The signs, in any format, that what was taken for cards is none. */
-function doubtsAboutNotes({notes, problems, table}: ParsedDeck): Doubt[] {
-	const doubt = (reason: string): Doubt[] => [{about: table ? 'columns' : 'cards', line: notes[0]?.line ?? 1, reason}];
-	const unread = unreadLinesIn(problems);
-	if (unread >= fewNotes && unread > notes.length)
-		return doubt(`${formatCount(unread)} lines could not be read, so the rest may be no cards either`);
-	const questions = new Set(notes.map(({question}) => question));
-	const isRepeated = notes.length >= fewNotes && questions.size * 2 < notes.length;
-	return isRepeated && new Set(notes.map(({answer}) => answer)).size > questions.size
-		? doubt(`its ${formatCount(notes.length)} cards ask only ${plural(questions.size, 'different question')}`)
-		: [];
 }
 
 /** What is done for every format. */

@@ -4,7 +4,7 @@ import {expect, test} from 'vitest';
 import {importPackage} from '../../source/anki/import/import.js';
 import {describeImport} from '../../source/anki/import/summary.js';
 import {soundsOf} from '../../source/media/sounds.js';
-import {ankiPackage, cloze} from '../support/anki-package.js';
+import {ankiPackage, cloze, reversed} from '../support/anki-package.js';
 import {flashcards, projectFile, statsOf} from '../support/command.js';
 import {countedCatalogue, decksAt, openProfile, statsAt} from '../support/profile.js';
 import {rewrite, scratch} from '../support/scratch.js';
@@ -118,6 +118,88 @@ test('a second collection export needs an import in between, or --force', async 
 	expect([exportAs('apkg', folder).status, exportAs('colpkg', folder, '--force').status]).toEqual([0, 0]);
 	await run([{fields: ['a', 'b']}]);
 	expect(exportAs('colpkg', folder).status).toBe(0);
+});
+
+/** The answers that another machine gets from an export, with their numbers of reviews. */
+function exported(folder) {
+	const [output, into, env] = [join(scratch(), 'a.apkg'), scratch(), {FLASHCARDS_HOME: scratch()}];
+	const {stdout} = flashcards(['export', folder, '--format', 'apkg', '--output', output]);
+	flashcards(['import', output, '--into', into], {env});
+	return {stdout, output, text: readFileSync(join(into, 'Default.md'), 'utf8')};
+}
+
+const studied = {dueIn: 2, log: [{daysAgo: 1, ease: 3}]};
+
+test('the field that answers goes on doing so when another gets words', async () => {
+	const {folder, path, run, cards} = importer();
+	const type = {
+		name: 'T',
+		fields: ['Front', 'Word', 'Extra'],
+		templates: [['{{Front}}', '<p hidden>{{Word}}</p>{{Extra}}']],
+	};
+	await run([{type, fields: ['dog', 'perro', '<img src="a.png">']}]);
+	rewrite(path, '[image: a.png]', '[image: a.png] see this');
+	flashcards(['import', exported(folder).output, '--into', folder]);
+	expect(cards().map(({answer, note}) => [answer, note])).toEqual([['perro', '[image: a.png] see this']]);
+});
+
+test.each([
+	['between an entry and its ID line', /(?=<!--ID)/, '\nQ: Ratte\nA: rat\n'],
+	['as a copy above it', /(?=Q: Maus)/, 'Q: Ratte\nA: rat\n<!--ID: anki-bad5c3a4d682 card 1-->\n\n'],
+])('a card that is added %s takes nothing from its note', async (_, place, added) => {
+	const {folder, path, run} = importer();
+	await run([{fields: ['Maus', 'mouse'], cards: [studied]}]);
+	rewrite(path, place, added);
+	const {stdout, text} = exported(folder);
+	expect(stdout).toContain('Wrote 2 cards, 1 review');
+	expect(text).toContain('A: mouse\n<!--ID: anki-bad5c3a4d682');
+});
+
+test('an entry that has lost its ID line is still its note', async () => {
+	const {folder, path, run} = importer();
+	await run([{fields: ['Maus', 'mouse'], cards: [studied]}]);
+	rewrite(path, /<!--ID.*/, '');
+	expect(exported(folder).text).toContain('A: mouse\n<!--ID: anki-bad5c3a4d682');
+});
+
+test('two cards that change one field in two ways are named as that', async () => {
+	const {folder, path, run} = importer();
+	await run([{type: reversed, fields: ['Katze', 'cat'], cards: [{}, {}]}]);
+	rewrite(path, 'A: cat', 'A: kitty');
+	rewrite(path, 'Q: cat', 'Q: feline');
+	expect(exported(folder)).toMatchObject({
+		stdout: expect.stringContaining('two cards changed the same words'),
+		text: expect.stringContaining('kitty (conflict, another card has: feline)'),
+	});
+});
+
+test('a note goes to an empty field that the back shows', async () => {
+	const {folder, path, run} = importer();
+	const type = {
+		name: 'T',
+		fields: ['Word', 'Meaning', 'Example'],
+		templates: [['{{Word}}', '{{Meaning}}<br>{{Example}}']],
+	};
+	await run([{type, fields: ['Baum', 'tree', '']}]);
+	rewrite(path, 'A: tree', 'A: tree\nNote: masculine');
+	expect(exported(folder).text).toContain('A: tree\nNote: masculine');
+});
+
+test('the reviews of a gap or a note that was removed here still go back', async () => {
+	const {folder, path, run} = importer();
+	await run([
+		{type: cloze, fields: ['{{c1::a}} {{c2::b}}', ''], cards: [studied, studied]},
+		{fields: ['gone', 'x'], cards: [studied]},
+	]);
+	rewrite(path, '{{c2::b}}', 'b');
+	rewrite(path, /Q: gone.*/s, '');
+	expect(exported(folder).stdout).toContain('3 reviews');
+});
+
+test('one deck of several is not exported as the whole collection', async () => {
+	const {path, run} = importer();
+	await run([{fields: ['a', 'b']}, {deck: 'Other', fields: ['c', 'd']}]);
+	expect(exportAs('colpkg', path)).toMatchObject({status: 1, stderr: expect.stringContaining('lacks Other')});
 });
 
 test('a starter deck stays at home until it is played', () => {

@@ -5,7 +5,7 @@ import {cpSync, readdirSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {cardsOf, flashcards, projectFile, statsOf} from '../support/command.js';
-import {scratch} from '../support/scratch.js';
+import {rewrite, scratch} from '../support/scratch.js';
 
 describe.each([1, 2])('decks of an import of version %i', version => {
 	function opened() {
@@ -24,6 +24,21 @@ describe.each([1, 2])('decks of an import of version %i', version => {
 		const {folder, exportAll} = opened();
 		expect(statsOf(folder)).toMatchObject({cards: 6, new: 4, reviews: 8});
 		expect(exportAll()).toMatchObject({status: 1, stderr: expect.stringMatching(/would erase.*flashcards import/)});
+	});
+
+	test('keep the history of a card that was reworded on both sides', () => {
+		const {folder, importAgain, exportAll} = opened();
+		rewrite(join(folder, 'Lectures.md'), 'Q: cat\nA: el gato', 'Q: the cat\nA: un gato');
+		importAgain();
+		expect(statsOf(folder)).toMatchObject({cards: 6, reviews: 8});
+		expect(exportAll().stdout).toMatch(/^Wrote 6 cards, 8 reviews.*\nOpening/);
+	});
+
+	test.runIf(version === 2)('keep a gap removed', () => {
+		const {folder, importAgain} = opened();
+		rewrite(join(folder, 'Lectures.md'), '{{c2::minutes}}', 'minutes');
+		importAgain();
+		expect(statsOf(folder).cards).toBe(5);
 	});
 
 	test('get the right fronts and their lost fields, and keep history and edits', () => {

@@ -45,6 +45,8 @@ test.each([
 		'[{"front": "Break?", "back": "<br>"}, {"front": "Bold?", "back": "<b></b>"}]',
 		['Break?|<br>|d', 'Bold?|<b></b>|d'],
 	],
+	['a deck about HTML', 'd.json', '[{"front": "Bold in HTML?", "back": "<b>hi</b>"}]', ['Bold in HTML?|<b>hi</b>|d']],
+	['a tag in a sentence', 'd.json', '[{"front": "What does <br> do?", "back": "a"}]', ['What does <br> do?|a|d']],
 	['a text with gaps', 'd.json', '[{"id": 1, "text": "{{c1::Lima}} is big"}]', ['[...] is big|Lima|d']],
 	['an unknown key', 'd.json', '[{"id": "x", "land": "Peru", "answer": "Lima"}]', ['Peru|Lima|d']],
 	['CrowdAnki', 'd.json', crowdAnki, ['dog|perro|Pets']],
@@ -98,8 +100,8 @@ test.each(['d.md', 'd.txt'])('RemNote in %s is named, and gives no cards', name 
 
 test('a text with gaps that lacks its marker gets a warning, and a link does not', () => {
 	const text =
-		'C: [Cows] make milk.\n\n---\n\nBees make [honey].\nSee [this](x.md) and [1].\n\nQ: a\nA: 1\n\nHens lay [eggs].\n';
-	expect(read('d.md', text).problems).toEqual(['5 warning', '11 warning']);
+		'C: [Cows] make milk.\n\n---\n\nBees make [honey].\nSee [this](x.md) and [1].\n\nQ: a\nA: 1\n\nHens lay [eggs].\n\nC: [Ewes] bleat.\n\nOwls [hoot].\n';
+	expect(read('d.md', text).problems).toEqual(['5 warning', '11 warning', '15 warning']);
 });
 
 test('a formula may end in a command and its space', () => {

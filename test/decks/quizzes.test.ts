@@ -44,6 +44,23 @@ test('in JSON, keys count from 1 if one of them names the last option so', () =>
 	expect(quizIn('d.json', JSON.stringify([card(0), card(1)]))).toEqual(['0? a / b', '1? b / a']);
 });
 
+test.each([
+	{
+		options: [
+			{id: 1, text: 'Rome'},
+			{id: 2, text: 'Paris'},
+			{id: 3, text: 'Bern'},
+		],
+		answer: 2,
+	},
+	{choice1: 'Rome', choice2: 'Paris', choice3: 'Bern', answer: 2},
+	{choices: {text: ['Rome', 'Paris', 'Bern'], label: ['A', 'B', 'C']}, answerKey: 'B'},
+	{options: {1: 'Rome', 2: 'Paris', 3: 'Bern'}, correct: 2},
+	{opciones: ['Rome', 'Paris', 'Bern'], respuesta: 1},
+])('the JSON quiz %j is read', rest => {
+	expect(quizIn('d.json', JSON.stringify([{question: 'France?', ...rest}]))).toEqual(['France? Paris / Rome Bern']);
+});
+
 test('Aiken is read, and a question without its key is named', () => {
 	const text =
 		'Capital of\nFrance?\nA. Rome\nB. Paris\nANSWER: B\n\nPeru?\nA) Lima\nB) Bern\n\nChile?\nA) Santiago\nB) Oslo\nANSWER: A\n';

@@ -25,6 +25,8 @@ export type ExportSummary = {
 	missing: string[];
 	deleted: number;
 	stranded: number;
+	/** Notes whose entries changed the same words in different ways. */
+	conflicts: number;
 };
 
 /** `from` is the deck or the folder that is exported. A package that `isWhole` replaces Anki's collection. */
@@ -72,7 +74,7 @@ export async function exportPackage(
 	const media = new ExportedMedia();
 	const shelf = new Shelf(decks, from, home);
 	const kept = new KeptNotes(decks, shelf, from, media);
-	if (request.isWhole) checkWholeCollection(decks, {kept, own: shelf.own, progress, force: request.force});
+	if (request.isWhole) checkWholeCollection(decks, {kept, shelf, progress, force: request.force});
 	const scratch = makeScratchFolder('export');
 	const cleanUp = (): void => rmSync(scratch, {recursive: true, force: true});
 	const endBulkWork = progress.require(log => beginBulkWork(log.database));

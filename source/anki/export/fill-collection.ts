@@ -14,6 +14,7 @@ import type {Scheduler} from '../../schedule/fsrs.js';
 import {countOf, inBatches} from '../../support/collections.js';
 import type {Value} from '../../support/sqlite.js';
 import type {KeptFile} from '../kept/kept-file.js';
+import {logOf} from '../kept/kept-note.js';
 import type {SentVersions} from '../kept/sent.js';
 import type {KnownCard} from '../known-cards.js';
 import {isAnswer, rowIds} from '../review-rows.js';
@@ -84,6 +85,7 @@ export class CollectionFiller {
 		for (const {head} of kept.files) {
 			for (const [card, json] of Object.entries(head.strays)) this.#addReviews(Number(card), JSON.parse(json));
 		}
+		for (const card of kept.deletedCards) this.#addReviews(card.id, logOf(card));
 		const others = kept.otherCards();
 		for (const batch of inBatches(toAnkiNotes(others, media), notesPerBatch)) {
 			const histories = this.#historiesOf(batch.flatMap(({cards}) => cards.map(({card}) => card.id)));

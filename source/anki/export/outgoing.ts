@@ -9,13 +9,14 @@ import {type DeckFile, deckOf} from '../../decks/deck-file.js';
 import type {Card} from '../../model/card.js';
 import type {CardId} from '../../model/card-id.js';
 import {uniqueBy} from '../../support/collections.js';
-import {type Tied, tiedEntriesAmong} from '../entries.js';
+import {type Tied, tiedEntriesAmong, withMisplacedPutRight} from '../entries.js';
 import type {KeptFile} from '../kept/kept-file.js';
 import {keptMediaPath} from '../kept/kept-media.js';
 import type {KeptCard, KeptNote} from '../kept/kept-note.js';
 import type {Shelf} from '../kept/shelf.js';
 import {ourVersion} from '../merge/ours.js';
 import {mergeVersions} from '../merge/versions.js';
+import {hasNewConflict} from '../merge/words.js';
 import {ankiDeckOf} from './deck-names.js';
 import type {ExportedMedia} from './media.js';
 
@@ -44,10 +45,10 @@ export function deckFor(card: Card, siblings: readonly KeptCard[], kept: KeptCar
 	return isUnmoved ? (kept ?? (siblings[0] as KeptCard)).deck : here;
 }
 
-function cardsOfKept(note: KeptNote, version: Version, entries: readonly Tied[]): OutgoingCard[] {
+function cardsOfKept(note: KeptNote, entries: readonly Tied[]): OutgoingCard[] {
 	const here = new Map(entries.flatMap(({cards}) => [...cards]));
 	const ords = [...new Set([...note.cards.map(({ord}) => ord), ...here.keys()])].sort((one, other) => one - other);
-	const hasGapsEntry = entries.some(({note: entry}) => entry.slot === 'gaps');
+	const hasGapsEntry = entries.some(({slot}) => slot === 'gaps');
 	return ords.flatMap((ord): OutgoingCard | [] => {
 		const card = here.get(ord);
 		const kept = note.cards.find(other => other.ord === ord);
@@ -59,21 +60,21 @@ function cardsOfKept(note: KeptNote, version: Version, entries: readonly Tied[])
 				history: card.id,
 				deck: deckFor(card, hasGapsEntry || !kept ? note.cards : [kept], kept),
 			};
-		const isGapGone = version.type.isCloze && hasGapsEntry && kept?.hasEntry && !note.base;
-		return kept && !isGapGone
-			? {ord, kept, deck: kept.deck, history: kept.card, isDeleted: kept.hasEntry && !note.base}
-			: [];
+		return kept ? {ord, kept, deck: kept.deck, history: kept.card, isDeleted: kept.hasEntry && !note.base} : [];
 	});
 }
 
 export class KeptNotes {
 	/** The files whose notes go out. */
 	readonly files: KeptFile[];
-	/** Notes that were deleted here, and notes with a change that no field of theirs can take. */
-	readonly counts = {deleted: 0, stranded: 0};
+	/** Notes that were deleted here, that have a change which no field can take, and whose entries disagree. */
+	readonly counts = {deleted: 0, stranded: 0, conflicts: 0};
+	/** Their reviews stay in Anki's statistics, as when a card is deleted there. */
+	readonly deletedCards: KeptCard[] = [];
 	readonly guids = new Set<string>();
 	readonly #tied: ReadonlyMap<string, readonly Tied[]>;
 	readonly #cards: readonly Card[];
+	readonly #present: ReadonlyMap<CardId, Card>;
 	readonly #media: ExportedMedia;
 	readonly #keptIds = new Set<string>();
 	readonly #histories = new Set<CardId>();
@@ -83,6 +84,7 @@ export class KeptNotes {
 	constructor(decks: readonly DeckFile[], shelf: Shelf, from: string, media: ExportedMedia) {
 		this.#cards = decks.flatMap(deck => deck.cards);
 		this.#tied = tiedEntriesAmong(this.#cards);
+		this.#present = new Map(this.#cards.map(card => [card.id, card]));
 		this.#media = media;
 		this.#root = decks[0]?.root ?? from;
 		this.files = shelf.files.filter(
@@ -127,9 +129,10 @@ export class KeptNotes {
 	}
 
 	#outgoing(file: KeptFile, note: KeptNote, renamed: ReadonlyMap<string, string>): Outgoing | undefined {
-		const entries = this.#tied.get(entryIdOf(note.guid)) ?? [];
+		const entries = withMisplacedPutRight(this.#tied.get(entryIdOf(note.guid)) ?? [], note.cards, this.#present);
 		if (entries.length === 0 && note.cards.some(({hasEntry}) => hasEntry)) {
 			this.counts.deleted++;
+			this.deletedCards.push(...note.cards);
 			return undefined;
 		}
 		const asKept = file.versionOf(note);
@@ -145,7 +148,9 @@ export class KeptNotes {
 							html.replaceAll(/(?<=src=["']?|\[sound:)[^"'<>\]]+/g, name => renamed.get(name) ?? name),
 						),
 					};
-		const cards = cardsOfKept(note, merged, entries);
+		const cards = cardsOfKept(note, entries);
+		const texts = [merged, base, asKept].map(({fields}) => fields.join()) as [string, string, string];
+		this.counts.conflicts += Number(hasNewConflict(...texts));
 		this.counts.stranded += Number(ours.isStranded);
 		for (const {history} of cards) if (history) this.#histories.add(history);
 		return {

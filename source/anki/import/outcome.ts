@@ -30,5 +30,6 @@ export function placementAt(outcome: Outcome, ord: number): Placement {
 	if (placed || here || taken.deleted?.has(ord)) placement.hasEntry = true;
 	if (here && taken.isOurs) placement.exportedTo = ankiDeckOf(deckOf(here), here.category);
 	if (isRewritten) placement.checksum = isPristine ? placed?.checksum : undefined;
+	if (!isRefused && taken.answerFields?.get(ord)) placement.answerField = taken.answerFields.get(ord);
 	return placement;
 }

@@ -100,7 +100,7 @@ function successionsOf({guid, cards}: Read, outcome: Outcome, {shelf}: Surroundi
 	const kept = here && shelf.find(guid)?.note.cards;
 	return cards.flatMap(({ord}) => {
 		const ids = [
-			kept?.find(card => card.ord === ord && card.hasEntry)?.card,
+			outcome.taken.former?.get(ord) ?? kept?.find(card => card.ord === ord && card.hasEntry)?.card,
 			here?.get(ord)?.id,
 			cardIdAt(outcome, ord),
 		].filter(id => id !== undefined);
@@ -139,7 +139,7 @@ export async function takeCollection(job: Job): Promise<ImportSummary> {
 	const outcomeOf = ({entryId, taken}: Read): Outcome => ({
 		taken,
 		isRefused: !!taken.changes?.some(({change}) => writer.refused.has(change)),
-		placed: writer.placed.of(entryId),
+		placed: taken.isMisplaced ? [] : writer.placed.of(entryId),
 	});
 	const media = await unpackMedia(planMedia(keeper.mediaByFolder(), listed, keeper.embedded, folder), source, share =>
 		report('Unpacking media', share),

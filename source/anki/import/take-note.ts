@@ -4,14 +4,14 @@ import {existsSync} from 'node:fs';
 import type {NoteType} from '../../decks/anki-notes/note-type.js';
 import type {AnkiNote} from '../../decks/anki-notes/schema.js';
 import {entryIdOf, saysTheSame, type Version, versionOf} from '../../decks/anki-notes/version.js';
-import {topDeckOf, type Viewed, viewOf} from '../../decks/anki-notes/view.js';
+import {answerFieldsIn, topDeckOf, type Viewed, viewOf} from '../../decks/anki-notes/view.js';
 import {deckOf} from '../../decks/deck-file.js';
 import {type Card, noFile} from '../../model/card.js';
 import type {CardId} from '../../model/card-id.js';
 import {cardsOf} from '../../model/cards-of.js';
 import {blankNote} from '../../model/note.js';
 import {groupBy} from '../../support/collections.js';
-import {asRead, checksumOf} from '../entries.js';
+import {asRead, checksumOf, withMisplacedPutRight} from '../entries.js';
 import {isOwnType} from '../export/note-types.js';
 import {keptEnding} from '../kept/kept-file.js';
 import type {Kept} from '../kept/shelf.js';
@@ -83,6 +83,7 @@ function takeEarlier(incoming: Incoming, earlier: readonly Earlier[], around: Su
 	const {note, theirs} = incoming;
 	const id = entryIdOf(note.guid);
 	const deleted = deletedCards(incoming, around);
+	for (const {source} of earlier) deleted.delete(source.ord);
 	const view = adoptedView(note, theirs, earlier).filter(({ords}) => !ords.every(ord => deleted.has(ord)));
 	const placeOf = ({ords}: Viewed): Earlier =>
 		earlier.find(({source}) => ords.includes(source.ord)) ?? (earlier[0] as Earlier);
@@ -99,6 +100,8 @@ function takeEarlier(incoming: Incoming, earlier: readonly Earlier[], around: Su
 		pristine: new Set(viewAsRead(theirs, note.cards).map(({entry}) => checksumOf(entry))),
 		changes,
 		deleted,
+		answerFields: answerFieldsIn(view, theirs),
+		former: new Map(earlier.map(({source, former}) => [source.ord, former])),
 		isAdopted: true,
 	};
 }
@@ -113,7 +116,7 @@ function takeNew(incoming: Incoming, around: Surroundings): Taken {
 	if (here) return {home, here, deleted, skipped, isBorrowed: true};
 	const id = entryIdOf(note.guid);
 	for (const {entry, ords} of wanted) around.fresh.add(deckFor(note, ords[0]), Object.assign(entry, {id}));
-	return {home, deleted, skipped, pristine: true};
+	return {home, deleted, skipped, pristine: true, answerFields: answerFieldsIn(entries, theirs)};
 }
 
 export function takeNote(note: AnkiNote, type: NoteType, hasScheduling: boolean, around: Surroundings): Taken {
@@ -126,7 +129,8 @@ export function takeNote(note: AnkiNote, type: NoteType, hasScheduling: boolean,
 	if (own) return own;
 	const incoming = incomingOf(note, type, shelf.find(note.guid), hasScheduling);
 	const {theirs, kept} = incoming;
-	if (tied) return takeTied(incoming, tied, around);
+	const entries = withMisplacedPutRight(tied ?? [], kept?.note.cards ?? [], here.present);
+	if (entries.length > 0) return takeTied(incoming, entries, around);
 	const earlier = kept?.note.cards.some(card => card.hasEntry) ? [] : earlierCardsOf(note, theirs, here);
 	return earlier.length > 0 ? takeEarlier(incoming, earlier, around) : takeNew(incoming, around);
 }

@@ -1,9 +1,10 @@
 // Brings what Anki has changed in a note into the entries that show it.
 
 import {entryIdOf, saysTheSame} from '../../decks/anki-notes/version.js';
-import {type CardPlace, categoryOf, type Viewed} from '../../decks/anki-notes/view.js';
+import {answerFieldsIn, type CardPlace, categoryOf, type Viewed} from '../../decks/anki-notes/view.js';
 import {deckOf} from '../../decks/deck-file.js';
 import {firstFileOf} from '../../decks/deck-parts.js';
+import {fieldsOf} from '../../decks/fields.js';
 import type {Change} from '../../decks/revise.js';
 import type {Entry} from '../../model/note.js';
 import {uniqueBy} from '../../support/collections.js';
@@ -20,9 +21,9 @@ const placesOf = (cards: readonly CardPlace[]): string => cards.map(({ord, deck}
 /** The note as it was when the entries were last in step with it, with the changes made here, and with those of both sides. */
 type Views = Record<'base' | 'ours' | 'merged', readonly Viewed[]>;
 
-function followed({note}: Tied, views: Views, category: string): Entry | undefined {
+function followed({note, slot}: Tied, views: Views, category: string): Entry | undefined {
 	const [base, ours, merged] = [views.base, views.ours, views.merged].map(
-		view => view.find(({entry}) => entry.slot === note.slot)?.entry,
+		view => view.find(({entry}) => entry.slot === slot)?.entry,
 	);
 	if (!merged) return undefined;
 	// First it takes what was changed in its siblings, which may show the same fields.
@@ -42,7 +43,7 @@ function changesFor(
 	);
 	const id = entryIdOf(source.guid);
 	const added = views.merged.filter(
-		({entry, ords}) => !entries.some(({note}) => note.slot === entry.slot) && !ords.every(ord => deletedOrds.has(ord)),
+		({entry, ords}) => !entries.some(({slot}) => slot === entry.slot) && !ords.every(ord => deletedOrds.has(ord)),
 	);
 	const changes = entries.flatMap(tied => {
 		const {note, cards} = tied;
@@ -74,6 +75,7 @@ export function takeTied(incoming: Incoming, entries: readonly Tied[], {shelf, s
 	const taken: Taken = {
 		home: kept?.file ?? shelf.at(keptPathOf(firstFileOf(path) ?? path)),
 		here: new Map(entries.flatMap(({cards}) => [...cards])),
+		isMisplaced: entries.some(tied => tied.isMisplaced),
 	};
 	const shown = kept && (kept.note.base ?? kept.note);
 	const base = kept && shown ? kept.file.versionOf(shown) : theirs;
@@ -91,17 +93,31 @@ export function takeTied(incoming: Incoming, entries: readonly Tied[], {shelf, s
 		? nearestTo(theirs, [base, ...sent.ancestorsOf(note.guid, base.type, note.mod, kept.note.mod)])
 		: undefined;
 	const merged = mergeVersions(ancestor ?? commonVersion(ours, theirs), ours, theirs);
-	const allCards = uniqueBy([...note.cards, ...keptCards], ({ord}) => ord).sort((one, other) => one.ord - other.ord);
+	const allCards = uniqueBy([...note.cards, ...keptCards], ({ord}) => ord)
+		.map(({ord, deck}) => ({ord, deck, answerField: kept?.note.cards.find(card => card.ord === ord)?.answerField}))
+		.sort((one, other) => one.ord - other.ord);
 	const views = {
 		base: viewAsRead(base, keptCards),
 		ours: viewAsRead(ours, keptCards),
 		merged: viewAsRead(merged, allCards),
 	};
+	const changes = changesFor(incoming, entries, views);
+	// Text that no field holds can meet Anki's only in the entry.
+	const conflictsInEntry = changes.some(
+		({change}) =>
+			'fields' in change &&
+			hasNewConflict(
+				JSON.stringify(fieldsOf(change.fields)),
+				JSON.stringify(fieldsOf(change.note)),
+				theirs.fields.join(),
+			),
+	);
 	return {
 		...taken,
-		changes: changesFor(incoming, entries, views),
+		changes,
+		answerFields: answerFieldsIn(views.merged, merged),
 		shown: shown && {type: shown.type, flds: shown.flds, tags: shown.tags},
 		pristine: new Set(viewAsRead(theirs, allCards).map(({entry}) => checksumOf(entry))),
-		hasConflict: hasNewConflict(merged.fields.join(), ours.fields.join(), theirs.fields.join()),
+		hasConflict: conflictsInEntry || hasNewConflict(merged.fields.join(), ours.fields.join(), theirs.fields.join()),
 	};
 }

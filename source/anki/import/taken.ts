@@ -29,6 +29,12 @@ export type Taken = {
 	after?: ReadonlyMap<number, CardId>;
 	/** By `ord`, the cards that the learner has deleted. */
 	deleted?: ReadonlyMap<number, CardId>;
+	/** By `ord`, the field that each card's entry has as its answer. */
+	answerFields?: ReadonlyMap<number, string | undefined>;
+	/** By `ord`, the cards that an earlier import made, where they have been reworded past following. */
+	former?: ReadonlyMap<number, CardId | undefined>;
+	/** Its `ID` line stands under another entry, so the line says nothing of its cards. */
+	isMisplaced?: boolean;
 	changes?: ReadonlyArray<{deck: DeckFile; change: Change}>;
 	/** The version that the decks go on showing, should they refuse the changes. */
 	shown?: KeptVersion;

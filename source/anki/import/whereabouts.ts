@@ -6,11 +6,13 @@ import {findDeckFiles} from '../../decks/folder.js';
 import {SettingsFiles} from '../../decks/settings/resolve.js';
 import type {Card} from '../../model/card.js';
 import type {CardId} from '../../model/card-id.js';
+import type {Fields} from '../../model/note.js';
 import type {EventLog} from '../../progress/event-log.js';
+import type {Event} from '../../progress/events.js';
 import {followEdits} from '../../progress/follow-edits.js';
 import {exportedPaths} from '../../progress/local-notes.js';
 import type {Progress} from '../../progress/progress.js';
-import {groupBy, lazy, uniqueBy} from '../../support/collections.js';
+import {countOf, groupBy, lazy, maxBy, uniqueBy} from '../../support/collections.js';
 import {realPathOf} from '../../support/file-identity.js';
 import {type Tied, tiedEntriesAmong} from '../entries.js';
 import {type KnownCard, keyOf} from '../known-cards.js';
@@ -28,6 +30,10 @@ function surveyDecks(folder: string, log: EventLog, mayBeOurs: boolean): DeckFil
 	return decks.filter(({whyNoDeck, importMark}) => !whyNoDeck || importMark);
 }
 
+function wordsOf({question, answer, note = ''}: Fields): Set<string> {
+	return new Set(`${question} ${answer} ${note}`.toLowerCase().match(/[\p{L}\d]+/gu));
+}
+
 export class Whereabouts {
 	readonly decks: readonly DeckFile[];
 	readonly present: ReadonlyMap<CardId, Card>;
@@ -38,6 +44,15 @@ export class Whereabouts {
 	readonly #known: ReadonlyMap<string, KnownCard[]>;
 	readonly #claimed = new Set<Card>();
 	readonly #byQuestion = lazy(() => groupBy(this.present.values(), card => card.question));
+
+	readonly #strangers = lazy(() => {
+		const untied = [...this.present.values()].filter(card => this.isUntiedImport(card));
+		const lineages = this.#progress.require(log => log.lineagesOf(untied.map(({id}) => id)));
+		const cameFromAnki = ({id, kind}: Event): boolean => kind === 'anki' || id.startsWith('anki-');
+		return untied.flatMap((card, index) =>
+			lineages[index]?.events.some(cameFromAnki) ? [] : {card, own: wordsOf(card)},
+		);
+	});
 
 	/** Whether any card that has gone to Anki or come from it is here, as opposed to this being another machine's folder. */
 	readonly isHome = lazy(() =>
@@ -82,6 +97,18 @@ export class Whereabouts {
 	onlyCardAsking(question: string): Card | undefined {
 		const [card, ...others] = this.#byQuestion().get(question) ?? [];
 		return others.length === 0 ? card : undefined;
+	}
+
+	/** Among the entries of old decks that the log ties to no Anki card, the one that has most of these words, if any has half. */
+	rewordingOf(fields: Fields): Card | undefined {
+		const words = wordsOf(fields);
+		const likeness = ({own}: {own: ReadonlySet<string>}): number =>
+			(2 * countOf(own, word => words.has(word))) / (own.size + words.size);
+		const nearest = maxBy(
+			this.#strangers().filter(({card}) => !this.#claimed.has(card)),
+			likeness,
+		);
+		return nearest && likeness(nearest) >= 0.5 ? nearest.card : undefined;
 	}
 
 	isUntiedImport(card: Card): boolean {

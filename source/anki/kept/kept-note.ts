@@ -10,6 +10,8 @@ export type Placement = {
 	hasEntry?: boolean;
 	/** Of the entry, if that was just as the note shows. */
 	checksum?: string;
+	/** The field that its entry has as the answer. */
+	answerField?: string;
 	/** For a card that was written here, the deck that its file and its category then stood for. */
 	exportedTo?: string;
 };

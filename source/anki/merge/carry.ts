@@ -8,7 +8,7 @@ import {extraNamesOf, extraText, fieldText} from '../../decks/fields.js';
 import {withQuestion} from '../../model/asking.js';
 import type {Entry} from '../../model/note.js';
 import {groupBy} from '../../support/collections.js';
-import {type Hunk, hunksBetween, mergeTags, mergeWords, withHunks} from './words.js';
+import {type Hunk, hunksBetween, keepingBoth, mergeTags, mergeWords, withHunks} from './words.js';
 
 type Span = {source: Source; start: number; end: number};
 
@@ -89,7 +89,7 @@ export function fieldsWith({type, fields}: Version, changed: Edits['changed']): 
 		const whole = tidyText(html);
 		// A source may show less than its field has, such as no readings. What it leaves out stays.
 		const texts = own.map(({source, text}) => mergeWords(source.text, text, whole, ours => ours));
-		const text = texts.reduce((merged, next) => mergeWords(whole, merged, next));
+		const text = texts.reduce((merged, next) => mergeWords(whole, merged, next, keepingBoth('another card')));
 		return text === whole ? html : withText(html, text, type.isCloze);
 	});
 }

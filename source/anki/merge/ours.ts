@@ -41,8 +41,8 @@ export function ourVersion(
 	const edited = entries.filter(tied => !isAsImported(tied, kept));
 	if (edited.length === 0) return {version: base, isStranded: false};
 	const view = viewAsRead(base, kept);
-	const pairs = edited.flatMap(({note}): Array<[Viewed, Entry]> => {
-		const viewed = view.find(({entry}) => entry.slot === note.slot);
+	const pairs = edited.flatMap(({note, slot}): Array<[Viewed, Entry]> => {
+		const viewed = view.find(({entry}) => entry.slot === slot);
 		return viewed ? [[viewed, note]] : [];
 	});
 	return withEdits(base, pairs, asInAnki(firstCardOf(edited[0] as Tied).file, media));

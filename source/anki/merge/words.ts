@@ -62,7 +62,7 @@ const wordsIn = (text: string): string =>
 		.join('');
 
 /** By this a conflict is found in the browser. */
-const conflictMark = '(conflict, Anki has: ';
+const conflictMark = '(conflict, ';
 
 export function hasNewConflict(merged: string, ours: string, theirs: string): boolean {
 	const count = (text: string): number => text.split(conflictMark).length;
@@ -71,13 +71,15 @@ export function hasNewConflict(merged: string, ours: string, theirs: string): bo
 
 export type Resolver = (ours: string, theirs: string) => string;
 
-/** Both texts stay, unless one has all the words of the other. */
-const keepBoth: Resolver = (ours, theirs) => {
-	if (wordsIn(ours).includes(wordsIn(theirs))) return ours;
-	if (wordsIn(theirs).includes(wordsIn(ours))) return theirs;
-	const [, own = '', space = ''] = /^(.*?)(\s*)$/s.exec(ours) ?? [];
-	return `${own} ${conflictMark}${withoutMarks(theirs).replaceAll(/\s+/g, ' ').trim()})${space}`;
-};
+/** Both texts stay, unless one has all the words of the other. `holder` is who has the second. */
+export const keepingBoth =
+	(holder: string): Resolver =>
+	(ours, theirs) => {
+		if (wordsIn(ours).includes(wordsIn(theirs))) return ours;
+		if (wordsIn(theirs).includes(wordsIn(ours))) return theirs;
+		const [, own = '', space = ''] = /^(.*?)(\s*)$/s.exec(ours) ?? [];
+		return `${own} ${conflictMark}${holder} has: ${withoutMarks(theirs).replaceAll(/\s+/g, ' ').trim()})${space}`;
+	};
 
 type Change = Hunk & {isOurs: boolean};
 
@@ -95,7 +97,7 @@ function collides(change: Change, group: readonly Change[]): boolean {
 }
 
 /** `base` with the changes of both sides. Where they change the same words, `resolve` decides. */
-export function mergeWords(base: string, ours: string, theirs: string, resolve = keepBoth): string {
+export function mergeWords(base: string, ours: string, theirs: string, resolve = keepingBoth('Anki')): string {
 	if (ours === theirs || theirs === base) return ours;
 	if (ours === base) return theirs;
 	const changes = [ours, theirs]

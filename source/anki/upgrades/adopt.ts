@@ -10,7 +10,7 @@ import {deckOf} from '../../decks/deck-file.js';
 import {fieldText} from '../../decks/fields.js';
 import {withQuestion} from '../../model/asking.js';
 import type {Card} from '../../model/card.js';
-import {cardIdOf} from '../../model/card-id.js';
+import {type CardId, cardIdOf} from '../../model/card-id.js';
 import type {Entry} from '../../model/note.js';
 import {uniqueBy} from '../../support/collections.js';
 import {sourceIdOf} from '../import/history.js';
@@ -29,6 +29,10 @@ export type Earlier = {
 	card: Card;
 	old: OldCard;
 	importVersion: number;
+	/** The card that the import made, if history has not followed it to this one. */
+	former?: CardId;
+	/** The numbers of the note's gaps that the import made cards of. */
+	importedGaps: readonly number[];
 	/** Whether a text is known to be as it was imported, here and in Anki. */
 	isUnchanged(name: ComparedField): {here: boolean; there: boolean};
 };
@@ -42,10 +46,12 @@ function earlierOf(note: AnkiNote, version: Version, source: AnkiCard, here: Whe
 		return old ? {old, importVersion, id: cardIdOf(old)} : [];
 	});
 	const byId = [known.at(-1)?.card, origin, ...forms.map(({id}) => id)].map(id => here.presentForm(id));
-	const card = [
+	const found = [
 		...byId,
 		...(known.length > 0 || origin ? [] : forms.map(({old}) => here.onlyCardAsking(old.question))),
 	].find(other => other && here.isUntiedImport(other));
+	const former = found ? undefined : (known.at(-1)?.card ?? origin);
+	const card = found ?? (former && forms[0] && here.rewordingOf(forms[0].old));
 	const isFirst = card && known.length === 0 && deckOf(card).importMark?.version === 1;
 	const form = forms.find(({id}) => id === card?.id) ?? forms[Number(isFirst)];
 	if (!card || !form) return undefined;
@@ -55,6 +61,8 @@ function earlierOf(note: AnkiNote, version: Version, source: AnkiCard, here: Whe
 		...form,
 		source,
 		card,
+		former,
+		importedGaps: note.cards.flatMap(({ord}) => (here.knownAs(note.guid, ord).length > 0 ? ord + 1 : [])),
 		isUnchanged: name => ({
 			here:
 				known.length > 0
@@ -91,11 +99,15 @@ function sourcesIn(text: string, htmls: readonly string[]): Source[] {
 	return found.sort((one, other) => one.at - other.at).map(({source}) => source);
 }
 
-function editsOf({card, old, importVersion, isUnchanged}: Earlier, version: Version, name: TextName): Edits {
+function editsOf(
+	{card, old, importVersion, importedGaps, isUnchanged}: Earlier,
+	version: Version,
+	name: TextName,
+): Edits {
 	const {note} = card.origin;
 	const htmls = oldHtmlsOf(version, importVersion);
 	const isGapped = note.kind === 'cloze' && old.cloze;
-	const numbers = isGapped ? numberedGaps(note.question).numbers : [];
+	const numbers = isGapped ? [...numberedGaps(note.question).numbers, ...importedGaps] : [];
 	const asWritten = isGapped
 		? {question: keepNumberedGaps(isGapped.text, numbers), answer: '', hint: isGapped.hint}
 		: {};

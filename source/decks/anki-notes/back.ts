@@ -22,14 +22,17 @@ const likenessOf = memoize(answerLikeness);
 
 const isShown = (tag: Placed): boolean => tag.sight === 'shown' && !hasFilter(tag, 'hint');
 
+const namesRemark = ({field}: Placed): boolean => /extra|note|comment|remark/i.test(field);
+
 const hasWords = (text: string): boolean =>
 	/[\p{L}\d]/u.test(text.replaceAll(/\[(?:image:|sound:|speak )[^\]]*\]/g, ''));
 
-/** The fields that a back would show as remarks. */
+/** The fields that a back would show in its note, those that are named for it first. */
 const noteTagsOf = memoizeWeakly(({pieces}: Layout) =>
 	pieces
 		.filter(isFieldTag)
-		.filter(tag => isShown(tag) && likenessOf(tag.field) > -6 && /extra|note|comment|remark/i.test(tag.field)),
+		.filter(tag => isShown(tag) && likenessOf(tag.field) > -6 && !/picture|image|photo|audio|sound/i.test(tag.field))
+		.sort((one, other) => Number(namesRemark(other)) - Number(namesRemark(one))),
 );
 
 function unitOf({around, tags}: Stretch, filling: Filling): Unit {
@@ -86,8 +89,9 @@ function lastResort(words: string, tags: readonly Placed[], front: Front, fillin
 	return own.length > 0 ? {text: own.join('\n'), sources: []} : undefined;
 }
 
-/** `needsAnswer` is false when the front's gaps are the answer. */
-export function backOf(layout: Layout, front: Front, filling: Filling, needsAnswer: boolean): Back {
+export function backOf(layout: Layout, front: Front, filling: Filling, answerField?: string): Back {
+	// A cloze is answered by its gaps.
+	const needsAnswer = !filling.version.type.isCloze;
 	const onFront = new Set([...front.sources, ...front.hints].map(({field}) => field));
 	const isNew = (tag: Placed): boolean =>
 		filling.indexOf(tag) !== -1 && !onFront.has(filling.indexOf(tag)) && !hasFilter(tag, 'tts');
@@ -108,7 +112,10 @@ export function backOf(layout: Layout, front: Front, filling: Filling, needsAnsw
 		...front.typed,
 		...tags.filter(tag => hasFilter(tag, 'type') && !hasFilter(tag, 'cloze')).map(tag => filling.sourceOf(tag)),
 	].find(({text}) => text !== '');
-	const main = needsAnswer && !typed ? maxBy(units, unit => scoreOf(unit, front, filling)) : undefined;
+	const main =
+		needsAnswer && !typed
+			? maxBy(units, unit => (unit.tags.some(({field}) => field === answerField) ? 100 : scoreOf(unit, front, filling)))
+			: undefined;
 	const before = main && units[units.indexOf(main) - 1];
 	const answering = [
 		...(before && isArticleName(before.tags[0]?.field ?? '') ? [before] : []),

@@ -27,7 +27,8 @@ export type Viewed = {entry: Entry; ords: readonly number[]; sources: Sources};
 /** Each of `skipped` says why a card has no entry, worded to stand after "Skipped 3 cards:". */
 export type View = {entries: Viewed[]; skipped: string[]};
 
-export type CardPlace = {ord: number; deck: string};
+/** `answerField` is the one that has answered the card so far. It goes on doing so, whatever the others come to hold. */
+export type CardPlace = {ord: number; deck: string; answerField?: string};
 
 type Texts = Record<keyof Sources, Part> & {also?: string; sounds: string[]};
 
@@ -81,7 +82,7 @@ function occlusionTexts(filling: Filling): Texts | string {
 }
 
 /** For a cloze card, the question still has all its gaps marked. */
-function textsOf(filling: Filling, {ord, deck}: CardPlace): Texts | string {
+function textsOf(filling: Filling, {ord, deck, answerField}: CardPlace): Texts | string {
 	const {type} = filling.version;
 	const template = type.templates[type.isCloze ? 0 : ord];
 	if (!template) return 'note or template missing from the package';
@@ -91,7 +92,7 @@ function textsOf(filling: Filling, {ord, deck}: CardPlace): Texts | string {
 	const sides = sidesOfTemplate(type)(template);
 	const front = frontOf(sides.front(ord + 1, filling.isOn), filling);
 	if (front.text === undefined) return tooLong;
-	const back = backOf(sides.back(ord + 1, filling.isOn), front, filling, !type.isCloze);
+	const back = backOf(sides.back(ord + 1, filling.isOn), front, filling, answerField);
 	const [asked, answered] = [front.sounds, back.sounds].map(sounds => [...new Set(sounds)].join('')) as [
 		string,
 		string,
@@ -201,6 +202,12 @@ function gapsOfOneEntry([first, ...others]: readonly Texts[]): readonly number[]
 		numbers.length <= mostGapsInEntry &&
 		numbers.every(number => number > 0 && hide(number).gaps.some(({hidden}) => hidden !== ''));
 	return areAnkis && isSound && numbers.length > 0 ? numbers : undefined;
+}
+
+/** By `ord`, the name of the field that answers each card. */
+export function answerFieldsIn(view: readonly Viewed[], {type}: Version): Map<number, string | undefined> {
+	const named = type.isCloze ? [] : view;
+	return new Map(named.map(({ords: [ord = 0], sources}) => [ord, type.fields[sources.answer.at(-1)?.field ?? -1]]));
 }
 
 export function viewOf(version: Version, cards: readonly CardPlace[]): View {

@@ -4,6 +4,7 @@ import {countOf} from '../../support/collections.js';
 import {excerpt} from '../../support/text.js';
 import {fieldsNamedBy, isHeadingWord, likelyFields, namesKey, namesMeanings, namesSideOutright} from './field-names.js';
 import type {Layout, TableRow} from './layout.js';
+import {looksLikeKey} from './options.js';
 
 type Table = Layout & {
 	names: readonly string[];
@@ -28,20 +29,25 @@ const isUnused = ({columns}: Table, index: number): boolean => {
 
 const unusedKey: Sign = table => {
 	const {columns, names, header, cellsIn, called, columnOf} = table;
-	if (columns.length < (header ? 3 : 4) || columns.some(({isOption}) => isOption)) return undefined;
-	const hasNamedAnswer = namesSideOutright(names[columnOf('answer')] ?? '');
+	const couldBeKey = (index: number): boolean =>
+		header ? namesKey(names[index] ?? '') || (columns.length > 3 && !fieldsNamedBy(names)) : columns.length > 3;
 	const key = columns.findIndex(
 		(_, index) =>
 			index > 0 &&
 			isUnused(table, index) &&
+			couldBeKey(index) &&
 			cellsIn(index).length > 0 &&
-			cellsIn(index).every(cell => /^[a-f1-6](?:, ?[a-f1-6])*$/i.test(cell)) &&
-			(!header || namesKey(names[index] ?? '') || (!hasNamedAnswer && !fieldsNamedBy(names))),
+			cellsIn(index).every(looksLikeKey),
 	);
 	return key === -1
 		? undefined
 		: `${called(key)} looks like an answer key, but ${called(columnOf('answer'))} was taken as the answer`;
 };
+
+const keylessAnswers: Sign = ({columns, names, called, columnOf}) =>
+	!columns.some(({isOption}) => isOption) && countOf(names, name => /^answer\W*[\da-d]$/i.test(name)) > 2
+		? `no column says which answer is right, so ${called(columnOf('answer'))} was taken`
+		: undefined;
 
 const unnamedSide: Sign = ({header, names, called, columnOf}) => {
 	if (!header || fieldsNamedBy(names)) return undefined;
@@ -84,12 +90,15 @@ const unknownHeader: Sign = ({header, body: [first, ...others]}) => {
 const manyCategories: Sign = ({names, body, cellsIn, called, columnOf}) => {
 	const column = columnOf('category');
 	const count = new Set(cellsIn(column)).size;
-	return body.length >= fewCards && count >= body.length * 0.7 && !/^\s*category\s*$/i.test(names[column] ?? '')
+	// A category has a capital more often than a meaning has.
+	const areWords = count > 3 && count === body.length && cellsIn(column).every(cell => /^\p{Ll}/u.test(cell));
+	return (areWords || (body.length >= fewCards && count >= body.length * 0.7)) &&
+		!/^\s*category\s*$/i.test(names[column] ?? '')
 		? `${called(column)} was taken as the category, though it differs on nearly every card`
 		: undefined;
 };
 
-const signs = [unusedKey, unnamedSide, unusedMeanings, unnamedColumns, unknownHeader, manyCategories];
+const signs = [unusedKey, keylessAnswers, unnamedSide, unusedMeanings, unnamedColumns, unknownHeader, manyCategories];
 
 /** So many rows are enough to judge a table by. */
 const sampleRows = 500;

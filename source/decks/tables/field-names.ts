@@ -12,7 +12,7 @@ const wordings: Record<Exclude<FieldName, 'tags'>, string> = {
 		pregunta anverso frente termino palabra frage vorderseite begriff wort recto mot terme domanda fronte latoa termine
 		parola pergunta termo palavra vraag voorkant woord pytanie fraga kerdes otazka sporsmal soru вопрос слово термин 問題 質問 表 単語
 		问题 正面 单词 질문 문제 단어`,
-	answer: `answer correctanswer correctoption correctindex answerindex answertext acceptableanswer rightanswer back backtext backside cardback a definition
+	answer: `answer correctanswer answerkey correctoption correctindex answerindex answertext acceptableanswer rightanswer back backtext backside cardback a definition
 		meaning translation solution response correct side2 sideb field2 capital symbol description standsfor respuesta reverso
 		definicion significado traduccion antwort ruckseite bedeutung ubersetzung verso reponse traduction risposta retro
 		latob definizione traduzione resposta definicao traducao antwoord achterkant vertaling odpowiedz svar valasz jelentes odpoved cevap ответ
@@ -46,7 +46,7 @@ function recognise(name: string): {field: FieldName; rank: number} | undefined {
 }
 
 const optionWord =
-	/^(?:option|opt|choice|opcion|opcao|opzione|alternativa|choix|proposition|auswahl|optie|вариант|选项|選択肢|보기)s?$/;
+	/^(?:(?:answer)?(?:option|choice)|opt|possibleanswer|opcione?|opcao|opcoe|opzion[ei]|optionen|alternativa|choix|proposition|auswahl|optie|вариант|选项|選択肢|보기)s?$/;
 
 /** A head such as `Opción 2`, `Answer B` or `C`, as its word and its place from 1. */
 function numberedHead(name: string): {word: string; place: number} | undefined {

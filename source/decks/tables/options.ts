@@ -11,6 +11,11 @@ type Quiz = {note: Note; options: readonly string[]; byText?: string; marks?: st
 
 const isNumber = (text: string): boolean => /^-?[\d.,]+$/.test(text);
 
+/** Whether a text may only name some options, or flag one. */
+export function looksLikeKey(text: string): boolean {
+	return /^(?:[a-f0-6](?:, ?[a-f0-6])*|true|false)$/i.test(text);
+}
+
 function marksIn(key: string, options: readonly string[]): string[] | undefined {
 	const [, lead, rest = ''] = /^\(?([a-h\d])[.):] +(.+)/is.exec(key) ?? [];
 	const isLabelled = lead && options.some(option => option === rest || option === key);

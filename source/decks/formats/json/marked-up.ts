@@ -11,13 +11,14 @@ const tagNames =
 
 /** An element around some text, or a line break between two words. A tag alone is more likely to be the answer. */
 const markup =
-	/<(b|i|u|p|em|strong|code|pre|div|span|[uo]l|table)(?: [^<>]*)?>(?!<\/\1>).{1,5000}?<\/\1>|\S ?<br ?\/?> ?\S/s;
+	/<(b|i|u|p|em|strong|code|pre|div|span|[uo]l|table)(?: [^<>]*)?>(?!<\/\1>).{1,5000}?<\/\1>|\S<br ?\/?>\s?\S|\S <br ?\/?>\S/s;
 
 const otherBracket = new RegExp(`<(?!/?(?:${tagNames})(?: [^<>]*)?/?>)`, 'g');
 
 const sourceOf = ({offset, length}: Node, text: string): string => text.slice(offset, offset + length);
 
-const teachesHtml = (text: string): boolean => isAboutHtml(text.slice(0, 5000).replaceAll('<a href=', ''));
+const teachesHtml = (text: string): boolean =>
+	/\bHTML\b/.test(text.slice(0, 5000)) || isAboutHtml(text.slice(0, 5000).replaceAll('<a href=', ''));
 
 /** Whether a string of the file `text` is HTML, to be read as such. */
 export function isHtml(node: Node, text: string): boolean {

@@ -53,13 +53,20 @@ export function namedProperties(node: Node): Array<Property & Column> {
 	return properties.map((property, index) => ({...property, ...columns[index]}));
 }
 
+function nameOf(option: Node, text: string): string | undefined {
+	const name = propertiesOf(option).find(({key}) => /^(?:id|label|key|letter)$/i.test(key));
+	return name && textsOf(name.value, text)[0];
+}
+
 /** Quiz files list their options under `options`, under `answers`, or under a key each. Returns whether the note is such a quiz. */
 function readOptions(note: Note, properties: ReadonlyArray<Property & Column>, text: string): boolean {
 	const namesOptions = (key: string): boolean => optionColumnsIn([key]).length > 0;
 	const list = properties.find(({key, value}) => value.children && (namesOptions(key) || /^answers$/i.test(key)));
 	const single = properties.filter(({isOption, value}) => isOption && !value.children).map(({value}) => value);
-	const items =
-		list?.value.type === 'object' ? propertiesOf(list.value).map(({value}) => value) : (list?.value.children ?? single);
+	const parts = propertiesOf(list?.value);
+	// Some data sets have the texts in one list, beside a list of their labels.
+	const texts = parts.find(({key, value}) => key === 'text' && value.type === 'array')?.value.children;
+	const items = texts ?? (parts.length > 0 ? parts.map(({value}) => value) : (list?.value.children ?? single));
 	const isPointer = ({key}: {key: string}): boolean => namesKey(key) || /^answer(?:_?index)?$/i.test(key);
 	const flagged = items.filter(option =>
 		propertiesOf(option).some(flag => isPointer(flag) && flag.value.value === true),
@@ -71,8 +78,14 @@ function readOptions(note: Note, properties: ReadonlyArray<Property & Column>, t
 	note.extras = note.extras?.filter(({name}) => name !== list?.key && !isPointer({key: name}));
 	note.also = right.slice(1);
 	note.answer = right[0] ?? (pointer ? textsOf(pointer, text).join(', ') : note.answer);
+	// An option may have a name of its own, and so may a key such as `choice1`.
+	const names = parts.length > 0 && !texts ? parts.map(({key}) => key) : items.map(item => nameOf(item, text));
+	const numbered = list ? [] : properties.filter(({isOption}) => isOption).map(({key}) => /[1-9]$/.exec(key)?.[0]);
+	const place = options.includes(note.answer) ? -1 : (list ? names : numbered).indexOf(note.answer);
+	if (place !== -1) right.push(options[place] as string);
+	note.answer = right[0] ?? note.answer;
 	note.wrong = options.filter(option => !right.includes(option));
-	return flagged.length === 0;
+	return right.length === 0;
 }
 
 /** The property whose text has Anki's gaps. */

@@ -166,13 +166,13 @@ function readRest(page: Page, draft: Draft, from: number, isLoose: boolean): num
 		// In a list, the lines of a card are indented under its bullet.
 		if (
 			isAfterBreak &&
-			field.name === 'answer' &&
+			(field.name === 'answer' || (block.kind === 'cloze' && field.lines.length === 2)) &&
 			page.rules.hasLooseMarkers &&
 			page.isBlank(index + 1) &&
 			looksGapped(line)
 		)
 			draft.remarks.push(
-				warning(index + 1, 'this was read as more of the answer above; if it is a card, put "C:" before it'),
+				warning(index + 1, 'this was read as more of the card above; if it is another, put "C:" before it'),
 			);
 		index = addText(page, draft, index, isLoose ? line.replace(/^(?: {1,4}|> ?)/, '') : line, unescapeLine);
 	}
