@@ -86,6 +86,10 @@ export async function measureLectures() {
 	const theirs = anki.export();
 	exported.anki = timeAnki(anki, 'export', {path: theirs, legacy: true});
 	const path = anki.export();
-	const imported = {...importInto(second, path), anki: timeAnki(new Anki(), 'open', {path})};
+	const runs = [scratch(), scratch(), second].map(folder => ({
+		...importInto(folder, path),
+		anki: timeAnki(new Anki(), 'open', {path}),
+	}));
+	const imported = Object.fromEntries(['time', 'memory', 'anki'].map(key => [key, median(runs.map(run => run[key]))]));
 	return {import: imported, export: exported, edit: await measureEdits(join(second, 'decks'), join(second, 'home'))};
 }

@@ -147,7 +147,10 @@ export function htmlToText(html: string): string {
 		},
 		ontext(text) {
 			if (open.at(-1)?.keepsSpace) write(text.replaceAll(' ', keptSpace));
-			else write(text.replaceAll(/ [ \t\n]+|[\t\n][ \t\n]*/g, ' ').replaceAll('\u00a0', keptSpace));
+			else
+				write(
+					/[\t\n\u00a0]| {2}/.test(text) ? text.replaceAll(/[ \t\n]+/g, ' ').replaceAll('\u00a0', keptSpace) : text,
+				);
 		},
 		onclosetag(name) {
 			write(surrounds.get(name)?.[1] ?? '');
@@ -162,8 +165,8 @@ export function htmlToText(html: string): string {
 	if (open.length > deepestNesting) return htmlToText(withoutNesting(html));
 	return pieces
 		.join('')
-		.replaceAll(/ {2,}/g, ' ')
-		.replaceAll(/ ?\n ?/g, '\n')
+		.trim()
+		.replaceAll(/ +\n *|\n +| {2,}/g, spaces => (spaces.includes('\n') ? '\n' : ' '))
 		.replaceAll(keptSpace, ' ')
 		.trim();
 }

@@ -1,6 +1,7 @@
 // The note types of our export. Anki refuses to update notes whose type has changed, so these must stay as they are.
 
 import {type NoteType, noteTypeOf, type Template} from '../../decks/anki-notes/note-type.js';
+import {memoizeWeakly} from '../../support/collections.js';
 
 /** By this, a template is known for ours in any collection. */
 const ownMark = 'class="flashcards-note"';
@@ -42,6 +43,4 @@ export const ownTypes = {
 	),
 };
 
-export function isOwnType({templates}: NoteType): boolean {
-	return !!templates[0]?.back.includes(ownMark);
-}
+export const isOwnType = memoizeWeakly(({templates}: NoteType) => !!templates[0]?.back.includes(ownMark));

@@ -16,6 +16,7 @@ const reference = /\b(?:src|data)=(?:"([^"]{1,300})"|'([^']{1,300})'|([^\s>"']{1
 
 /** The files that some HTML shows or plays. */
 export function mediaNamesIn(html: string): string[] {
+	if (!html.includes('=') && !html.includes('[sound:')) return [];
 	const names = Array.from(html.matchAll(reference), ([, ...forms]) => forms.find(Boolean)?.trim() ?? '');
 	return names
 		.filter(name => !name.startsWith('data:'))

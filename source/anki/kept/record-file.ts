@@ -51,13 +51,13 @@ export class RecordFile<Head extends object, Item extends {guid: string}> {
 		return line && this.#parse(line.bytes, line.number);
 	}
 
-	/** The file with another head, and with `records` in place of those that have their guids. */
+	/** The file with another head, and with `records` in place of those that have their guids. The guid is a record's first key. */
 	*contentWith(head: Head, records: Iterable<Item>): Generator<string | Buffer> {
 		const replaced = new Set<string>();
 		let text = `${JSON.stringify({format: this.#format, version, ...head})}\n`;
 		for (const record of records) {
 			replaced.add(record.guid);
-			text += `${JSON.stringify(Object.assign({guid: record.guid}, record))}\n`;
+			text += `${JSON.stringify(record)}\n`;
 			if (text.length < 1 << 18) continue;
 			yield text;
 			text = '';
