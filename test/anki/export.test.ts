@@ -36,6 +36,17 @@ test('a package that comes back doubles nothing, and leaves edits and deletions 
 	expect([readdirSync(into), readFileSync(join(folder, 'Mixed.md'), 'utf8')]).toEqual([[], text]);
 });
 
+test('a suspended card is suspended on the other machine too', () => {
+	const folder = scratch({'d.md': 'sun::sol\n\ndog::perro\n'});
+	openProfile().progress.record({kind: 'suspend', card: cardIdOf({question: 'sun', answer: 'sol'})});
+	const output = join(scratch(), 'out.apkg');
+	flashcards(['export', folder, '--format', 'apkg', '--output', output]);
+	const env = {FLASHCARDS_HOME: scratch()};
+	const into = scratch();
+	flashcards(['import', output, '--into', into], {env});
+	expect(statsOf(into, env).suspended).toBe(1);
+});
+
 test('a whole collection comes with a warning', () => {
 	expect(exported('colpkg').stdout).toMatch(/REPLACES the whole collection.*flashcards import/);
 });

@@ -107,6 +107,12 @@ test('the encoding stays', () => {
 
 test.each([
 	['a letter that the encoding lacks', 'd.csv', Buffer.from('\xe9,1\n', 'latin1'), {answer: '語'}],
+	[
+		'a byte that the encoding lacks',
+		'd.csv',
+		Buffer.from('# encoding: cp1252\n# \x81\n\xe9,1\n', 'latin1'),
+		{answer: 'x'},
+	],
 	['a field with a comment in it', 'd.md', 'Q: a\nA: 1\n\n<!-- mine -->\n\nmore', {answer: 'x'}],
 	['a field with no column', 'd.csv', 'a,1\n', {hint: 'x'}],
 	['broken JSON', 'd.json', '[{"q": "a", "a": "1"}, oops', {answer: 'x'}],

@@ -42,6 +42,7 @@ test.each([
 	['Is the clear sky blue?,yes', 'Is the clear sea blue?,yes'],
 	['hablo,I speak', 'hablas,you speak'],
 	['hablar,hablamos', 'hallar,hallamos'],
+	['Which drug is safe in pregnancy?,heparin', 'Which drug is not safe in pregnancy?,heparin'],
 	['Note C♯,D♭', 'Note C♭,D♯'],
 ])('%j replaced by %j starts fresh', (before, after) => {
 	expect(studied(before).reviewsAfter(after)).toBe(0);

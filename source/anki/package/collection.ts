@@ -115,52 +115,16 @@ export class Collection {
 		// One value crosses from SQLite in half the time that its columns would.
 		const query = `SELECT json_object(${numbers.join()}, 'data', coalesce(CAST(data AS TEXT), '')) AS json FROM cards ORDER BY nid, ord`;
 		for (const {json} of this.#database.iterate<{json: string}>(query)) {
-			const {
-				nid,
-				did,
-				odid,
-				id,
-				ord,
-				mod,
-				type,
-				queue,
-				due,
-				odue,
-				ivl,
-				factor,
-				reps,
-				lapses,
-				left,
-				flags,
-				data,
-			}: CardRow = JSON.parse(json);
+			const {nid, did, odid, ...own}: CardRow = JSON.parse(json);
 			const deck = names.get(odid || did) ?? 'Default';
 			const filteredDeck = odid ? names.get(did) : undefined;
-			const card: AnkiCard = {
-				id,
-				ord,
-				mod,
-				type,
-				queue,
-				due,
-				odue,
-				ivl,
-				factor,
-				reps,
-				lapses,
-				left,
-				flags,
-				data,
-				deck,
-				filteredDeck,
-				firstDay,
-			};
+			const card: AnkiCard = Object.assign(own, {deck, filteredDeck, firstDay});
 			// The first scheduler makes a card new again if it leaves a filtered deck while it is being learnt.
-			if (hasFirstScheduler && odid && type === 1)
-				Object.assign(card, {type: 0, queue: 0, due: odue, odue: 0, filteredDeck: undefined});
+			if (hasFirstScheduler && odid && card.type === 1)
+				Object.assign(card, {type: 0, queue: 0, due: card.odue, odue: 0, filteredDeck: undefined});
 			const siblings = this.cards.get(nid);
 			if (!siblings) this.cards.set(nid, [card]);
-			else if (siblings.at(-1)?.ord !== ord) siblings.push(card);
+			else if (siblings.at(-1)?.ord !== card.ord) siblings.push(card);
 		}
 	}
 }
