@@ -53,7 +53,9 @@ const megabytes = kilobytes => `${Math.round(kilobytes / 1024)} MB`;
 
 /** A Node that the build made no bytecode for: the one that OTHER_NODE names, or else this one with its bytecode gone. */
 async function otherNodeFigures() {
-	const [node, home, runs] = [process.env.OTHER_NODE ?? process.execPath, scratch(), []];
+	const node = process.env.OTHER_NODE ?? process.execPath;
+	const home = scratch();
+	const runs = [];
 	const start = command => timeFirstFrame(projectFile('decks'), home, {node, command});
 	for (let run = 0; run < screenRuns; run++) {
 		const command = join(copyOfBuild(), 'cli.cjs');
@@ -114,7 +116,8 @@ async function planFigures(large) {
 		figures[`r to the first question, ${name} / bare Node`] =
 			`${ratio('remembered')}; before the counts are in ${ratio('uncounted')}; the counts ${ratio('counts')}`;
 	}
-	const [home, deck] = [scratch(), join(large.decks, 'deck-000.csv')];
+	const home = scratch();
+	const deck = join(large.decks, 'deck-000.csv');
 	cpSync(large.home, home, {recursive: true});
 	// Else the first save would wait for the whole copy to reach the disk, and hide any wait during the fit.
 	const copy = openSync(join(home, 'progress.db'), 'r+');
@@ -131,7 +134,8 @@ async function planFigures(large) {
 }
 
 async function vaultFigures() {
-	const [vault, runs] = [generateVault(), []];
+	const vault = generateVault();
+	const runs = [];
 	for (let run = 0; run < screenRuns; run++) {
 		const home = scratch();
 		await timeFirstFrame(projectFile('decks'), home);
@@ -149,7 +153,8 @@ async function vaultFigures() {
 }
 
 async function pictureFigures() {
-	const [decks, figures] = [await generatePictureDecks(), {}];
+	const decks = await generatePictureDecks();
+	const figures = {};
 	for (const protocol of ['blocks', 'kitty', 'iterm2', 'sixel']) {
 		const runs = {text: [], pictures: []};
 		for (let run = 0; run < commandRuns; run++)

@@ -51,7 +51,9 @@ const hasRedPixels = ({output}) => output.includes('48;2;255;0;0');
 const commandIn = ({cwd}) => join(cwd, 'node_modules/.bin/flashcards');
 
 try {
-	const [local, bare, global] = [newPlace(), newPlace(), newPlace()];
+	const local = newPlace();
+	const bare = newPlace();
+	const global = newPlace();
 	const tarball = join(
 		local.cwd,
 		local

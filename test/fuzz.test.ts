@@ -38,7 +38,8 @@ function damaged(...samples) {
 	});
 	return fc.tuple(fc.constantFrom(...samples), fc.array(change, {maxLength: 8})).map(([sample, changes]) =>
 		changes.reduce((text, {at, length, put}) => {
-			const [start, end] = [at % (text.length + 1), (at % (text.length + 1)) + length];
+			const start = at % (text.length + 1);
+			const end = (at % (text.length + 1)) + length;
 			return text.slice(0, start) + (put ?? text.slice(start, end).repeat(3)) + text.slice(put ? start : end);
 		}, sample),
 	);

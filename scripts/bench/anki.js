@@ -17,7 +17,8 @@ export function timeAnki(anki, action, values) {
 export function measureAgainstAnki({decks, home}) {
 	install();
 	const folder = scratch();
-	const [ours, theirs] = [join(folder, 'ours.apkg'), join(folder, 'theirs.apkg')];
+	const ours = join(folder, 'ours.apkg');
+	const theirs = join(folder, 'theirs.apkg');
 	cpSync(home, join(folder, 'old'), {recursive: true});
 	const exported = measureCommand(['export', decks, '--format', 'apkg', '--output', ours], {home: join(folder, 'old')});
 	const anki = new Anki();

@@ -75,7 +75,9 @@ async function measureEdits(decks, home) {
 /** Both import the package that Anki wrote. Times are in milliseconds, and memory in kilobytes. */
 export async function measureLectures() {
 	install();
-	const [first, second, ours] = [scratch(), scratch(), join(scratch(), 'ours.apkg')];
+	const first = scratch();
+	const second = scratch();
+	const ours = join(scratch(), 'ours.apkg');
 	const importInto = (folder, path) =>
 		measureCommand(['import', path, '--into', join(folder, 'decks')], {home: join(folder, 'home')});
 	importInto(first, ankiPackage(times(28_000, noteOf)));

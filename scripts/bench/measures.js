@@ -30,7 +30,8 @@ export async function measureBareNode(program = process.execPath) {
 
 async function timeKey(app, key, wanted) {
 	await sleep(30);
-	const [startedAt, written] = [performance.now(), app.output.length];
+	const startedAt = performance.now();
+	const written = app.output.length;
 	const time = (await app.press(key).shows(wanted)) - startedAt;
 	return {time, bytes: Buffer.byteLength(app.output.slice(written))};
 }
@@ -64,7 +65,8 @@ export async function measureApp(decks, home) {
 	await counted;
 	const secondCounts = await timeCounts(decks, home);
 	await app.press('enter', 'enter').shows('Card 1');
-	const [keys, verdicts] = [[], []];
+	const keys = [];
+	const verdicts = [];
 	for (let card = 1; card <= 6; card++) {
 		for (const typed of ['w', 'wr', 'wro', 'wron', 'wrong']) keys.push(await timeKey(app, typed.at(-1), `❯ ${typed}`));
 		verdicts.push(await timeKey(app, 'enter', 'Incorrect'));
@@ -103,7 +105,8 @@ export async function measureReview(decks, home) {
 
 /** Enter to verdict, card after card until `isDone`. */
 export async function measureSaves(deck, home, isDone) {
-	const [app, times] = [launch([deck], {columns: 100, rows: 30, env: {FLASHCARDS_HOME: home}}), []];
+	const app = launch([deck], {columns: 100, rows: 30, env: {FLASHCARDS_HOME: home}});
+	const times = [];
 	for (let card = 1; card < 500 && !isDone(times.length); card++) {
 		await app.shows(`Card ${card} of`);
 		await app.press('x').shows('❯ x');

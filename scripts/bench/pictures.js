@@ -47,7 +47,8 @@ export async function measureNextCard(deck, protocol) {
 		if (data.includes('\x1b[c')) app.pty.write('\x1b[6;20;10t\x1b[?62c');
 	});
 	await app.shows('Card 1');
-	const [times, bytes] = [[], []];
+	const times = [];
+	const bytes = [];
 	for (let card = 1; card < cardCount; card++) {
 		await sleep(thinkingTime);
 		const written = app.output.length;

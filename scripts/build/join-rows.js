@@ -21,7 +21,8 @@ export function joinRows(operations, height) {
 	}
 	const lines = [];
 	for (const pieces of rows) {
-		let [joined, end] = ['', 0];
+		let joined = '';
+		let end = 0;
 		for (const {x, line, width} of pieces.sort((one, other) => one.x - other.x)) {
 			if (x < end) return undefined;
 			joined += ' '.repeat(x - end) + line;

@@ -29,7 +29,9 @@ const quarters = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
 
 /** A cell of a picture that is drawn in coloured blocks. */
 function drawPixels(content, x, y) {
-	const [width, height, filled] = [cell.width / 2, cell.height / 2, Math.max(0, quarters.indexOf(content.getChars()))];
+	const width = cell.width / 2;
+	const height = cell.height / 2;
+	const filled = Math.max(0, quarters.indexOf(content.getChars()));
 	const rect = (colour, left, top, across, down) =>
 		`<path d="M${left} ${top}h${across}v${down}h-${across}" fill="#${colour.toString(16).padStart(6, '0')}" shape-rendering="crispEdges"/>`;
 	const front = [0, 1, 2, 3]
@@ -63,7 +65,8 @@ function drawCell(content, x, y, palette) {
 
 /** A picture of what a terminal shows. */
 export function toSvg({emulator}, palette = palettes.dark) {
-	const [width, height] = [emulator.cols * cell.width + 2 * margin, emulator.rows * cell.height + 2 * margin];
+	const width = emulator.cols * cell.width + 2 * margin;
+	const height = emulator.rows * cell.height + 2 * margin;
 	const rows = Array.from({length: emulator.rows}, (_, y) => {
 		const line = emulator.buffer.active.getLine(y);
 		return Array.from({length: emulator.cols}, (_, x) =>

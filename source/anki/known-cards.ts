@@ -39,7 +39,8 @@ export function shownBy(fields: Fields): string {
 }
 
 export function changedBetween(before: string, now: string): ComparedField[] {
-	const [old, fresh] = [before.split(' '), now.split(' ')];
+	const old = before.split(' ');
+	const fresh = now.split(' ');
 	return comparedFields.filter((_, index) => old[index] !== fresh[index]);
 }
 

@@ -20,7 +20,8 @@ export class Activity {
 		this.#key = `activity of ${folder}`;
 		this.#progress = progress;
 		const known = progress.read(log => recallSummaries<{basis: string; days: Array<[Day, number]>}>(log, this.#key));
-		[this.#basis, this.days] = [known?.basis, known && new Map(known.days)];
+		this.#basis = known?.basis;
+		this.days = known && new Map(known.days);
 	}
 
 	get isCounting(): boolean {
@@ -41,7 +42,9 @@ export class Activity {
 				const histories = this.#progress.read(log => log.cache.historiesOf(idsBothWays(outline))) ?? [];
 				for (const history of histories) if (history) addActivity(days, history);
 			} else {
-				[this.#basis, this.days, this.#counting] = [basis, days, undefined];
+				this.#basis = basis;
+				this.days = days;
+				this.#counting = undefined;
 				this.#progress.write(log => rememberSummaries(log, this.#key, {basis, days: [...days]}));
 			}
 		}

@@ -35,11 +35,13 @@ export function isUnwatched(): boolean {
 
 /** The log must have grown by this share since the last try. */
 const growthForFit = 0.2;
-const [firstLook, lookInterval] = [3000, 600_000];
+const firstLook = 3000;
+const lookInterval = 600_000;
 
 function fitIfDue({home, progress}: Profile): void {
 	progress.write(log => {
-		const [size, tried] = [log.lastSequence(), sizeAtLastFit(log)];
+		const size = log.lastSequence();
+		const tried = sizeAtLastFit(log);
 		const hasGrown = size >= leastReviewsToFit && size >= tried * (1 + growthForFit);
 		if (hasGrown) noteFit(log);
 		// Any command that opens the log finishes applying parameters, if that was cut short.

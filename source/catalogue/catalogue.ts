@@ -235,7 +235,8 @@ export class Catalogue extends Store {
 	}
 
 	#adopt(totals: Totals, shape: string): void {
-		[this.totals, this.isComplete] = [totals, true];
+		this.totals = totals;
+		this.isComplete = true;
 		const filled = this.#deckItems.filter(({summary}) => summary?.cards);
 		this.activity.update(
 			shape,

@@ -25,7 +25,8 @@ function sizeOf({categories, twins}: DeckOutline): number {
 }
 
 function masteryIn({categoryNames, categories, twins}: DeckOutline, {marks}: Standing): Mastery[] {
-	const [parts, repeats] = [categoryNames.map(category => ({category, cards: 0, known: 0})), new Set(twins)];
+	const parts = categoryNames.map(category => ({category, cards: 0, known: 0}));
+	const repeats = new Set(twins);
 	for (let index = 0; index < categories.length; index++) {
 		if (repeats.size > 0 && repeats.has(index)) continue;
 		const part = parts[categories[index] as number] as Mastery;
@@ -99,7 +100,8 @@ export class Counter {
 		decks: ReadonlyArray<{stamp: string; outline: DeckOutline; open(): DeckFile}>,
 		pasts: DeckMemory<DeckPast>,
 	): Statistics {
-		const [{progress}, today] = [this.#profile, this.#today()];
+		const {progress} = this.#profile;
+		const today = this.#today();
 		const studied = decks.map(({stamp, outline, open}) => {
 			const standing = this.#standingOf()(stamp, outline);
 			const cards = countablesIn(outline, standing, allIndexesIn(outline), today.day, progress);

@@ -4,7 +4,7 @@ import type {DeckFile} from '../decks/deck-file.js';
 import {unreadLinesIn} from '../decks/problems.js';
 import type {Card, CardOutline} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
-import {groupBy, memoize} from '../support/collections.js';
+import {addIfNew, groupBy, memoize} from '../support/collections.js';
 import {plural} from '../support/text.js';
 
 /** What the picker shows of a deck that doesn't depend on progress. */
@@ -58,7 +58,7 @@ export function outlineOf(deck: DeckFile): DeckOutline {
 	const numberOf = memoize((name: string) => categoryNames.push(name) - 1);
 	const categories = cards.map(card => numberOf(card.category));
 	const seen = new Set<CardId>();
-	const twins = [...cards.keys()].filter(index => seen.size === seen.add((cards[index] as Card).id).size);
+	const twins = [...cards.keys()].filter(index => !addIfNew(seen, (cards[index] as Card).id));
 	const families: DeckOutline['families'] = {};
 	for (const [family, indexes] of groupBy(cards.keys(), index => cards[index]?.family)) {
 		if (typeof family !== 'string' && indexes.length === 1) continue;
@@ -91,6 +91,7 @@ export function allIndexesIn({categories}: DeckOutline): number[] {
 
 export function cardAt(outline: DeckOutline, index: number): CardOutline {
 	const {file, categoryNames, categories, families} = outline;
-	const [id, category] = [cardIdAt(outline, index), categoryNames[categories[index] ?? 0] as string];
+	const id = cardIdAt(outline, index);
+	const category = categoryNames[categories[index] ?? 0] as string;
 	return {id, reversedId: idAt(outline, index * 2 + 1), category, family: families[index] ?? id, file};
 }

@@ -9,7 +9,7 @@ import type {Progress} from '../progress/progress.js';
 import {type Statistics, statisticsOf} from '../progress/statistics.js';
 import {mixUpsAmong} from '../progress/trouble.js';
 import type {Countable, ReviewDay} from '../schedule/card-state.js';
-import {partition} from '../support/collections.js';
+import {addIfNew, partition} from '../support/collections.js';
 import type {Day} from '../support/day.js';
 import type {DeckMemory} from './deck-memory.js';
 
@@ -54,7 +54,7 @@ function pastOfHeirs(heirs: DeckPast['heirs'], isHere: (root: CardId) => boolean
 	const counted = new Set<CardId>();
 	const inheritedBy = ({inherited = {}}: CardHistory): Tally[] =>
 		(Object.entries(inherited) as Array<[CardId, Tally]>).flatMap(([root, tally]) =>
-			!isHere(root) && counted.size < counted.add(root).size ? tally : [],
+			!isHere(root) && addIfNew(counted, root) ? tally : [],
 		);
 	return pastOf(heirs.map(([card, history]) => [card, [history, ...inheritedBy(history)]]));
 }
@@ -80,15 +80,19 @@ export function statisticsOfDecks(
 	progress: Progress,
 	today: ReviewDay,
 ): Statistics {
-	const [ids, roots, cards] = [new Set<CardId>(), new Set<CardId>(), [] as Countable[]];
+	const ids = new Set<CardId>();
+	const roots = new Set<CardId>();
+	const cards: Countable[] = [];
 	const pasts = decks.map(({stamp, revision, cards: own, open}): DeckPast => {
 		const repeats = new Set<number>();
 		for (const [index, studied] of own.entries()) {
-			const [isNew, root] = [ids.size < ids.add(studied.card.id).size, studied.state?.root];
+			const isNew = addIfNew(ids, studied.card.id);
+			const root = studied.state?.root;
 			if (isNew) cards.push(studied);
-			if (!isNew || (root && roots.size === roots.add(root).size)) repeats.add(index);
+			if (!isNew || (root && !addIfNew(roots, root))) repeats.add(index);
 		}
-		const [basis, known] = [`${revision} ${[...repeats]}`, memory.get(stamp)];
+		const basis = `${revision} ${[...repeats]}`;
+		const known = memory.get(stamp);
 		if (known?.basis === basis) return known;
 		const read = {basis, ...readPast(open(), repeats, progress)};
 		if (revision !== undefined) memory.set(stamp, read);

@@ -1,7 +1,7 @@
 // Finds cards in outlines by their ids, without cutting out every id.
 
 import type {CardId} from '../model/card-id.js';
-import {memoizeWeakly, sumOf} from '../support/collections.js';
+import {addIfNew, memoizeWeakly, sumOf} from '../support/collections.js';
 import {cardIdAt, type DeckOutline, idAt, idLength} from './deck-outline.js';
 
 /** A small number that few other ids have. Looking it up is far quicker than cutting the id out and looking that up. */
@@ -14,7 +14,8 @@ function fingerprintAt(ids: string, place: number): number {
 const fingerprintsOf = memoizeWeakly((ids: ReadonlySet<CardId>) => new Set([...ids].map(id => fingerprintAt(id, 0))));
 
 export function indexesOf(outline: DeckOutline, wanted: ReadonlySet<CardId>, isReversed = false): number[] {
-	const [found, fingerprints] = [[] as number[], fingerprintsOf(wanted)];
+	const found: number[] = [];
+	const fingerprints = fingerprintsOf(wanted);
 	for (let index = 0; wanted.size > 0 && index < outline.categories.length; index++) {
 		const place = index * 2 + Number(isReversed);
 		if (fingerprints.has(fingerprintAt(outline.ids, place)) && wanted.has(idAt(outline, place))) found.push(index);
@@ -30,6 +31,5 @@ export function firstSightings(outlines: readonly DeckOutline[]): (outline: Deck
 		for (let index = 0; index < outline.categories.length; index++) (sharers[slotOf(outline, index)] as number)++;
 	}
 	const seen = new Set<CardId>();
-	return (outline, index) =>
-		sharers[slotOf(outline, index)] === 1 || seen.size < seen.add(cardIdAt(outline, index)).size;
+	return (outline, index) => sharers[slotOf(outline, index)] === 1 || addIfNew(seen, cardIdAt(outline, index));
 }

@@ -43,6 +43,7 @@ export class Listing {
 			const old = known.get(item.found.path);
 			return old && old.found.whole === item.found.whole ? old : item;
 		});
-		[this.isSearched, this.#remembered] = [true, undefined];
+		this.isSearched = true;
+		this.#remembered = undefined;
 	}
 }

@@ -1,7 +1,7 @@
 import {defaultDeckFolder} from '../catalogue/places.js';
 import {describeProblem, isError, type Problem, warning} from '../decks/problems.js';
 import {checkMedia} from '../media/check.js';
-import {countOf} from '../support/collections.js';
+import {addIfNew, countOf} from '../support/collections.js';
 import {plural} from '../support/text.js';
 import type {Run} from './arguments.js';
 import {deckReader, filesUnder} from './deck-files.js';
@@ -21,9 +21,10 @@ export const run: Run = async ([path = defaultDeckFolder()], {strict}) => {
 		const repeatedLines = new Set<number>();
 		for (const {id, origin} of deck.cards) {
 			const {line} = origin.note;
-			const [place, first] = [index * placesInFile + line, firstPlaces.get(id)];
+			const place = index * placesInFile + line;
+			const first = firstPlaces.get(id);
 			if (first === undefined) firstPlaces.set(id, place);
-			else if (first !== place && repeatedLines.size < repeatedLines.add(line).size) {
+			else if (first !== place && addIfNew(repeatedLines, line)) {
 				const original = `${files[Math.floor(first / placesInFile)]?.shown}:${first % placesInFile}`;
 				problems.push(warning(line, `duplicate of the card at ${original}; remove one of them`));
 			}

@@ -10,7 +10,8 @@ type Pair = {start: number; end: number; inside?: Verbatim['kind']};
 /** The outermost pairs in `text`, which starts at `offset` of the whole. Links, checkboxes and TeX's own are passed over. */
 function pairsIn(text: string, offset: number, inside?: Verbatim['kind']): Pair[] {
 	const pairs: Pair[] = [];
-	let [depth, start] = [0, 0];
+	let depth = 0;
+	let start = 0;
 	for (const {0: bracket, index} of text.matchAll(/\\(?:left\[|right\]|sqrt\[\w+\]|.)|[[\]]/g)) {
 		if (bracket === '[' && depth++ === 0) start = index;
 		if (bracket !== ']' || depth === 0 || --depth > 0) continue;

@@ -21,7 +21,8 @@ function atomsOf(html: string): Atom[] {
 
 /** New text as HTML. A marker becomes the picture or the sound that it stands for. */
 function toHtml(text: string, atoms: readonly Atom[], hasGaps: boolean): string {
-	let [html, end] = ['', 0];
+	let html = '';
+	let end = 0;
 	for (const media of findVerbatim(text)) {
 		if (
 			!('source' in media) ||
@@ -54,11 +55,13 @@ function ownersOf(text: string, atoms: readonly Atom[]): Array<number | undefine
 }
 
 function patch(atoms: readonly Atom[], before: string, after: string, hasGaps: boolean): string | undefined {
-	const [owners, changes] = [ownersOf(before, atoms), loadLibrary('diff').diffWordsWithSpace(before, after, limit)];
+	const owners = ownersOf(before, atoms);
+	const changes = loadLibrary('diff').diffWordsWithSpace(before, after, limit);
 	if (!owners || !changes) return undefined;
 	// The first piece stands for the start of the field, so that there is always one to add to.
 	const pieces = ['', ...atoms.map(({html}) => html)];
-	let [offset, last] = [0, 0];
+	let offset = 0;
+	let last = 0;
 	for (const {value, added, removed} of changes) {
 		if (added) {
 			pieces[last] += toHtml(value, atoms, hasGaps);

@@ -33,7 +33,8 @@ export function replaceScriptTags(
 		keeps(inner) ? whole : asScript(inner, level),
 	);
 	return flattened.replaceAll(script, (_, ...groups: string[]) => {
-		const [level, inner = ''] = [(groups[0] ?? groups[2])?.toLowerCase() as Level, groups[1] ?? groups[3]];
+		const level = (groups[0] ?? groups[2])?.toLowerCase() as Level;
+		const inner = groups[1] ?? groups[3] ?? '';
 		if (keeps(inner)) return `${replace(textPart(level === 'sup' ? '^(' : '_('))}${inner})`;
 		return replace(textPart(asScript(inner, level)));
 	});

@@ -48,7 +48,8 @@ export function commentFinder(
 		for (let at = index; at < lines.length && !isUnclosed; at++) {
 			const line = lines[at] ?? '';
 			hasPassedStart ||= at > index && !!startsAnew?.(line);
-			const [opening, closing] = [at > index ? line.indexOf('<!--') : -1, line.indexOf('-->')];
+			const opening = at > index ? line.indexOf('<!--') : -1;
+			const closing = line.indexOf('-->');
 			// The next comment opens first, or the arrow is part of what a later card says.
 			if (opening !== -1 && (closing === -1 || opening < closing)) return undefined;
 			if (closing === -1) continue;
@@ -62,7 +63,8 @@ export function commentFinder(
 
 /** Those outside code and comments, each with the index of its line. */
 export function headingsIn(lines: readonly string[], from = 0): Array<Heading & {index: number}> {
-	const [findFenceEnd, findCommentEnd] = [fenceFinder(lines), commentFinder(lines)];
+	const findFenceEnd = fenceFinder(lines);
+	const findCommentEnd = commentFinder(lines);
 	const headings: Array<Heading & {index: number}> = [];
 	for (let index = from; index < lines.length; index++) {
 		const line = lines[index] as string;
@@ -78,7 +80,7 @@ export function fencesIn(text: string): Array<{start: number; end: number; inner
 	const lines = text.includes('```') || text.includes('~~~') ? text.split('\n') : [];
 	const findFenceEnd = fenceFinder(lines);
 	const fences = [];
-	for (let [index, offset] = [0, 0]; index < lines.length; index++) {
+	for (let index = 0, offset = 0; index < lines.length; index++) {
 		const line = lines[index] as string;
 		const last = findFenceEnd(line, index);
 		const whole = last === undefined ? line : lines.slice(index, last + 1).join('\n');

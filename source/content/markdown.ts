@@ -18,7 +18,8 @@ function literalMarks(state: StateInline, isSilent: boolean): boolean {
 	if (src[pos] !== '*' && src[pos] !== '_') return false;
 	const ahead = src.slice(pos, Math.min(pos + 80, state.posMax));
 	const marks = /^(?:__[a-z_]+__|\*+|_+)/.exec(ahead)?.[0] ?? '';
-	const [before, after] = [src.charAt(pos - 1), src.charAt(pos + marks.length)];
+	const before = src.charAt(pos - 1);
+	const after = src.charAt(pos + marks.length);
 	const isAtEdge = (beforeOpening.test(before) && after !== '.') || (afterClosing.test(after) && /\S/.test(before));
 	if (isAtEdge && /^(?:\*{1,3}|_{1,2})$/.test(marks)) return false;
 	if (!isSilent) state.pending += marks;

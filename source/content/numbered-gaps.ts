@@ -71,7 +71,8 @@ function numbersIn(nodes: readonly Node[], found = new Set<number>()): Set<numbe
 function written(nodes: readonly Node[], kept: readonly number[]): string {
 	const pieces = nodes.map(node => {
 		if (typeof node === 'string') return node;
-		const [numbers, content] = [node.numbers.filter(number => kept.includes(number)), written(node.content, kept)];
+		const numbers = node.numbers.filter(number => kept.includes(number));
+		const content = written(node.content, kept);
 		return numbers.length === 0
 			? content.replaceAll(colonsInGap, '::')
 			: `{{c${numbers.join()}::${content}${node.hint ? `::${node.hint}` : ''}}}`;
@@ -105,7 +106,8 @@ export function numberedGaps(text: string): Clozes {
 	return {
 		numbers: [...numbersIn(nodes)].sort((one, other) => one - other),
 		hide(number) {
-			const [around, gaps] = [[''], [] as Gap[]];
+			const around = [''];
+			const gaps: Gap[] = [];
 			const visit = (node: Node): void => {
 				if (typeof node === 'string') around[around.length - 1] += node;
 				else if (!node.numbers.includes(number))

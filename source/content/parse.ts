@@ -49,7 +49,8 @@ function parseAround(text: string, dialect: Dialect, gaps: Parts, verbatimGaps: 
 	// A link with a gap in it is left as text, so that the gap is seen.
 	const putAside = (part: Part): string =>
 		hasGap(textOf([part])) ? textOf([part]) : placeholder(setAside.push(part) - 1);
-	let [rest, end] = ['', 0];
+	let rest = '';
+	let end = 0;
 	for (const verbatim of findVerbatim(text)) {
 		rest += text.slice(end, verbatim.start) + placeholder(setAside.push(toPart(verbatim, verbatimGaps, dialect)) - 1);
 		end = verbatim.end;
@@ -71,7 +72,8 @@ export function parseGapped({around, gaps}: Gapped, dialect: Dialect = {}): Part
 	const text = around.map((piece, index) => (index > 0 ? placeholder(index - 1) : '') + piece.replaceAll(edge, ''));
 	const toGaps = (read: (hidden: string) => Parts): Parts =>
 		gaps.map(({hidden, hint}) => ({kind: 'gap', parts: read(hidden), hint}));
-	const [parsedGaps, verbatimGaps] = [toGaps(hidden => parse(hidden, dialect)), toGaps(hidden => [textPart(hidden)])];
+	const parsedGaps = toGaps(hidden => parse(hidden, dialect));
+	const verbatimGaps = toGaps(hidden => [textPart(hidden)]);
 	const parts = parseAround(text.join(''), dialect, parsedGaps, verbatimGaps);
 	// A gap in a link's target or a picture's name would not be seen.
 	return partsOfKind(parts, 'gap').length === gaps.length ? parts : restore(text.join(''), verbatimGaps);

@@ -47,7 +47,8 @@ function findGaps(text: string, {patterns}: GapStyle): Found[] {
 	const expressions = patterns.flatMap(pattern => compile(pattern) ?? []);
 	if (!expressions.some(expression => text.search(expression) !== -1)) return [];
 	// Marks inside code are code. Those in a formula are its own, unless one opens a gap where no argument can start.
-	let [masked, taken] = ['', 0];
+	let masked = '';
+	let taken = 0;
 	for (const {kind, start, end} of findVerbatim(text)) {
 		const own = text.slice(start, end);
 		const formula = /[$=+ ](?:\{\{|\*\*)[^\s{*]/.test(own)
@@ -92,7 +93,8 @@ export function patternGaps(text: string, style: GapStyle): Clozes {
 	return {
 		numbers: [...new Set(askedOn.flat())].sort((one, other) => one - other),
 		hide(asked) {
-			const [around, gaps] = [[text.slice(0, found[0]?.start)], [] as Gap[]];
+			const around = [text.slice(0, found[0]?.start)];
+			const gaps: Gap[] = [];
 			for (const [index, {hidden, hint, end, steps}] of found.entries()) {
 				const after = text.slice(end, found[index + 1]?.start);
 				if (askedOn[index]?.includes(asked)) around[gaps.push({hidden, hint})] = after;

@@ -103,7 +103,8 @@ function toDeckFile(
 		problems,
 		whyNoDeck: problems.some(isError) ? undefined : parsed.whyNoDeck,
 	};
-	const [forward, reversed] = [[] as Card[], [] as Card[]];
+	const forward: Card[] = [];
+	const reversed: Card[] = [];
 	for (const note of notes) {
 		for (const card of cardsOf(note, deck)) (card.origin.face === 'reverse' ? reversed : forward).push(card);
 	}

@@ -1,6 +1,6 @@
 import {type Dirent, existsSync, readdirSync, realpathSync, statSync} from 'node:fs';
 import {basename, extname, join, resolve, sep} from 'node:path';
-import {countOf} from '../support/collections.js';
+import {addIfNew, countOf} from '../support/collections.js';
 import {causeOf, UserError} from '../support/errors.js';
 import {compareText, foldLetters, formatCount} from '../support/text.js';
 import {firstFileOf, partsFolderOf} from './deck-parts.js';
@@ -98,7 +98,7 @@ function search(root: string, most: number, start = ''): {found: FoundFile[]; se
 		if (depth > limits.folderDepth)
 			throw new UserError(`it is deeper than the limit of ${limits.folderDepth} levels; move it up`);
 		// A link may lead back to a folder that was searched already.
-		if (visited.size === visited.add(realpathSync.native(folder)).size) return;
+		if (!addIfNew(visited, realpathSync.native(folder))) return;
 		const entries = readdirSync(folder, {withFileTypes: true});
 		seen += entries.length;
 		if (seen > most) return;
@@ -111,7 +111,8 @@ function search(root: string, most: number, start = ''): {found: FoundFile[]; se
 			})
 			.sort((one, other) => compareText(one.key, other.key));
 		for (const {name, path} of inOrder) {
-			const [kind, relativePath] = [kindOf(name), prefix + name];
+			const kind = kindOf(name);
+			const relativePath = prefix + name;
 			try {
 				if (!name.endsWith('/')) {
 					if (kind !== 'other' && kind !== 'sync') found.push({path, relativePath, kind});

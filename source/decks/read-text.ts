@@ -55,7 +55,8 @@ function checkNotes(parsed: ParsedDeck, fileLength: number): Note[] {
 
 /** A heading is the category of many notes. One that is too long is cut, and reported at the first of them. */
 function tidyCategories(parsed: ParsedDeck): void {
-	let [written, tidy] = ['', ''];
+	let written = '';
+	let tidy = '';
 	for (const note of parsed.notes) {
 		if (note.category !== written) {
 			written = note.category;

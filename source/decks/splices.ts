@@ -18,7 +18,8 @@ export function removeLines(text: string, {start, end}: Place): Splice[] {
 export function applySplices(text: string, splices: readonly Splice[]): string {
 	const lineEnding = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
 	const pieces: string[] = [];
-	let [seen, real] = [0, 0];
+	let seen = 0;
+	let real = 0;
 	const advanceTo = (offset: number): number => {
 		for (; seen < offset; seen++) real += text.startsWith('\r\n', real) ? 2 : 1;
 		return real;

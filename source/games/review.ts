@@ -24,7 +24,8 @@ export function reviewGame(
 		stepAfter(turns) {
 			const {asked, misses} = progressAfter(turns);
 			const waiting = misses.filter(({card}) => !isSetAside(card));
-			const [[missed], unasked] = [waiting, cardAt(asked)];
+			const [missed] = waiting;
+			const unasked = cardAt(asked);
 			const card = missed && (!unasked || turns.length - missed.at > cardsBetween) ? missed.card : unasked;
 			return {prompt: card && {card}, length: turns.length + Math.min(queue.length, limit) - asked + waiting.length};
 		},

@@ -75,8 +75,10 @@ function mayBeAnother(typed: string, word: Token, isTerm: boolean): boolean {
 }
 
 function compareEnglishLetters(typed: Token, word: Token, isInEnglishDeck: boolean): Comparison {
-	const [bareTyped, bareWord] = [foldLetters(typed.text), foldLetters(word.text)];
-	const [cost, budget] = [slipCost(bareTyped, bareWord), slipBudget(bareTyped, bareWord)];
+	const bareTyped = foldLetters(typed.text);
+	const bareWord = foldLetters(word.text);
+	const cost = slipCost(bareTyped, bareWord);
+	const budget = slipBudget(bareTyped, bareWord);
 	if (cost > budget + 1 || bareWord.length < 3) return {outcome: 'wrong'};
 	if (isAbbreviation(word) || isListed(typed) || contrastsWith(bareTyped, bareWord)) return {outcome: 'close'};
 	// Nobody types an accent by accident, so this is a form of a word in another language, as comió is of come.
@@ -93,7 +95,8 @@ function compareEnglishLetters(typed: Token, word: Token, isInEnglishDeck: boole
 export function compareWords(typed: Token, word: Token, setting: Setting): Comparison {
 	if (typed.text === word.text) return {outcome: 'right'};
 	if (typed.kind !== 'word' || word.kind !== 'word') return {outcome: 'wrong'};
-	const [bareTyped, bareWord] = [foldLetters(typed.text), foldLetters(word.text)];
+	const bareTyped = foldLetters(typed.text);
+	const bareWord = foldLetters(word.text);
 	const isPlain = isPlainSpelling(typed.text, word.text);
 	const differsInMarks = bareTyped === bareWord || withoutMarks(typed.text) === withoutMarks(word.text);
 	if (!setting.isCode && differsInNumberOnly(typed, word, setting.question) && !setting.teachesLanguage()) {

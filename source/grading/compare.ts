@@ -35,15 +35,18 @@ function mergeWords(tokens: readonly Token[], start: number, target: Token): [To
 /** The worst among the words, taken in order. Words that were run together or split still pair up. */
 function compareInOrder(typed: readonly Token[], answer: readonly Token[], setting: Setting): Comparison {
 	let worst: Comparison = {outcome: 'right'};
-	let [i, j] = [0, 0];
+	let i = 0;
+	let j = 0;
 	while (worst.outcome !== 'wrong' && (i < typed.length || j < answer.length)) {
-		const [one, other] = [typed[i], answer[j]];
+		const one = typed[i];
+		const other = answer[j];
 		if (!one || !other) return {outcome: 'wrong'};
 		const [typedWord, nextTyped] = mergeWords(typed, i, other) ?? [one, i + 1];
 		const [answerWord, nextAnswer] = mergeWords(answer, j, one) ?? [other, j + 1];
 		const comparison = compareWords(typedWord, answerWord, setting);
 		if (rankOf(comparison) < rankOf(worst)) worst = comparison;
-		[i, j] = [nextTyped, nextAnswer];
+		i = nextTyped;
+		j = nextAnswer;
 	}
 	return worst;
 }
@@ -68,15 +71,15 @@ function withoutOwnWords(
 
 /** Word for word, in each way that the two tidy texts can be read. */
 function compareTokens(guess: string, answer: string, context: Context): Comparison {
-	const [typed, expected] = [tokenize(guess), tokenize(answer)];
+	const typed = tokenize(guess);
+	const expected = tokenize(answer);
 	if (typed.length === 0) return {outcome: 'wrong'};
 	if (joinTokens(typed) === joinTokens(expected)) return {outcome: 'right'};
 
-	const [bareTyped, bareExpected] = [
-		withoutParticle(typed, guess, context),
-		withoutParticle(expected, answer, context),
-	];
-	const [numberedTyped, numberedExpected] = [withNumerals(bareTyped), withNumerals(bareExpected)];
+	const bareTyped = withoutParticle(typed, guess, context);
+	const bareExpected = withoutParticle(expected, answer, context);
+	const numberedTyped = withNumerals(bareTyped);
+	const numberedExpected = withNumerals(bareExpected);
 	const isSame = (one: readonly Token[], other: readonly Token[]): boolean =>
 		one.length === other.length && one.every((token, index) => token === other[index]);
 	const readings = [
@@ -97,7 +100,8 @@ function compareTokens(guess: string, answer: string, context: Context): Compari
 
 /** In a language with genders, the article is part of what is learnt. Nothing if neither text has one. */
 function compareNouns(guess: string, answer: string, context: Context): Comparison | undefined {
-	const [typed, expected] = [articleAndNoun(guess, context), articleAndNoun(answer, context)];
+	const typed = articleAndNoun(guess, context);
+	const expected = articleAndNoun(answer, context);
 	if (typed?.article === expected?.article) return undefined;
 	const nouns = compareTokens(typed?.noun ?? guess, expected?.noun ?? answer, context);
 	if (!isAccepted(nouns.outcome) && nouns.doubt !== 'retry') return undefined;
@@ -150,7 +154,8 @@ function compareValues(guess: string, answer: string, {question, isMaths}: Conte
 }
 
 export function compareFairly(written: string, answerAsWritten: string, context: Context): Comparison {
-	const [guess, answer] = [tidy(written), tidy(answerAsWritten)];
+	const guess = tidy(written);
+	const answer = tidy(answerAsWritten);
 	if (changesSubstanceByCase(guess, answer, context.question)) return retry('capitals');
 	const special = compareKana(guess, answer) ?? comparePinyin(guess, answer) ?? compareValues(guess, answer, context);
 	if (special) return special;

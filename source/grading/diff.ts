@@ -21,7 +21,8 @@ export function diff(guess: string, answer: string): {guess: DiffPart[]; answer:
 	if (guess.length * answer.length > mostComparisons) {
 		return {guess: [{text: guess, differs: false}], answer: [{text: answer, differs: false}]};
 	}
-	const [left, right] = [graphemes(guess.normalize('NFC')), graphemes(answer.normalize('NFC'))];
+	const left = graphemes(guess.normalize('NFC'));
+	const right = graphemes(answer.normalize('NFC'));
 	// Case is marked only when it is all that differs.
 	const showsCase = guess.toLowerCase() === answer.toLowerCase();
 	const isSame = (i: number, j: number): boolean =>
@@ -36,8 +37,9 @@ export function diff(guess: string, answer: string): {guess: DiffPart[]; answer:
 		}
 	}
 
-	const [sharedLeft, sharedRight] = [new Set<number>(), new Set<number>()];
-	for (let [i, j] = [0, 0]; i < left.length && j < right.length; ) {
+	const sharedLeft = new Set<number>();
+	const sharedRight = new Set<number>();
+	for (let i = 0, j = 0; i < left.length && j < right.length; ) {
 		if (isSame(i, j)) {
 			sharedLeft.add(i++);
 			sharedRight.add(j++);

@@ -64,7 +64,8 @@ const mostWords = 100;
 export function compareLoosely(typed: readonly Token[], answer: readonly Token[]): Comparison {
 	if (typed.length > mostWords || answer.length > mostWords) return {outcome: 'wrong'};
 	const lackedBy = (others: readonly Token[]) => (token: Token) => !others.some(other => areAlike(token, other));
-	const [added, dropped] = [typed.filter(lackedBy(answer)), answer.filter(lackedBy(typed))];
+	const added = typed.filter(lackedBy(answer));
+	const dropped = answer.filter(lackedBy(typed));
 	const words = answer.filter(({kind}) => kind === 'word');
 	const initials = words
 		.filter(isTelling)

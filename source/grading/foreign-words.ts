@@ -48,7 +48,8 @@ function isSlipOfFingers(typed: string, word: string, {tellingLetters}: Language
 
 /** For two words that differ in more than accents. */
 export function compareForeignLetters(typed: string, word: string, language: Language): Comparison {
-	const [bareTyped, bareWord] = [foldLetters(typed), foldLetters(word)];
+	const bareTyped = foldLetters(typed);
+	const bareWord = foldLetters(word);
 	const isNear = slipCost(bareTyped, bareWord) <= slipBudget(bareTyped, bareWord) + 1;
 	// One character of Chinese is a word, and one of Korean a syllable.
 	if (!isNear || word.length < 2 || (word.length < 3 && /^[a-z]*$/.test(bareWord))) return {outcome: 'wrong'};

@@ -39,8 +39,10 @@ function gradeAgainst(guess: string, {written, parts}: Answer, card: Gradable, p
 		}));
 	}
 	const {question, rules} = card;
-	const [typed, tex] = [unmarked(guess), wholly('maths', parts)];
-	const [source, answer] = [wordsOf(parts), wordsOf(parts, {maths: formulaText})];
+	const typed = unmarked(guess);
+	const tex = wholly('maths', parts);
+	const source = wordsOf(parts);
+	const answer = wordsOf(parts, {maths: formulaText});
 	const isMaths = source !== answer;
 	const isList =
 		/[;；]| \/ /.test(answer) && policy === 'fair' && !isMaths && !asksForAll(question) && !isRatio(answer, question);

@@ -15,7 +15,8 @@ const scales: ReadonlyArray<[string, number]> = [
 type Reading = {value: number; end: number};
 
 function readBelowHundred(tokens: readonly Token[], start: number): Reading | undefined {
-	const [word = '', next = ''] = [tokens[start]?.text, tokens[start + 1]?.text];
+	const word = tokens[start]?.text ?? '';
+	const next = tokens[start + 1]?.text ?? '';
 	if (units.includes(word)) return {value: units.indexOf(word), end: start + 1};
 	if (!tens.includes(word)) return undefined;
 	const value = (tens.indexOf(word) + 2) * 10;

@@ -50,7 +50,8 @@ export function comparePinyin(guess: string, answer: string): Comparison | undef
 			.normalize('NFD')
 			.replaceAll(/u\u0308|u:/g, 'v')
 			.replaceAll(/[^a-z\d\p{M}]/gu, '');
-	const [typed, marked] = [simplify(guess), simplify(answer)];
+	const typed = simplify(guess);
+	const marked = simplify(answer);
 	if (!/\p{M}/u.test(marked) || typed.replaceAll(/\d/g, '') !== marked.replaceAll(/\p{M}/gu, '')) return undefined;
 	// A number ends its syllable, and one with the neutral tone may have none.
 	const pattern = marked.replaceAll(/(\p{M})([aeiouv]{0,2}(?:ng?|r)?r?)|[a-z]/gu, (letter, mark?: string, rest = '') =>

@@ -48,7 +48,8 @@ export function slipCost(typed: string, word: string): number {
 		i < 0 || j < 0 ? Number.POSITIVE_INFINITY : (table[i * width + j] ?? 0);
 	for (let i = 0; i <= typed.length; i++) {
 		for (let j = i === 0 ? 1 : 0; j <= word.length; j++) {
-			const [from, to] = [typed.charAt(i - 1), word.charAt(j - 1)];
+			const from = typed.charAt(i - 1);
+			const to = word.charAt(j - 1);
 			const change = from === to ? 0 : changeCost(from, to) + (i === 1 && j === 1 ? cost.firstLetter : 0);
 			const isSwap = from === word[j - 2] && to === typed[i - 2];
 			// As in hostipal.
@@ -105,7 +106,8 @@ export function slipBudget(typed: string, word: string): number {
 
 /** What differs, once all that the two share at each end is taken off. */
 export function differenceOf(typed: string, word: string): {extra: string; missing: string} {
-	let [start, end] = [0, 0];
+	let start = 0;
+	let end = 0;
 	const shortest = Math.min(typed.length, word.length);
 	while (start < shortest && typed[start] === word[start]) start++;
 	while (end < shortest - start && typed.at(-1 - end) === word.at(-1 - end)) end++;

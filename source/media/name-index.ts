@@ -10,7 +10,8 @@ import {groupBy, maxBy} from '../support/collections.js';
 const keyOf = (path: string): string => path.normalize().toLowerCase().replaceAll('\\', '/');
 
 function mediaUnder(root: string, depth: number): string[] {
-	const [found, folders] = [[] as string[], [{folder: root, level: 0}]];
+	const found: string[] = [];
+	const folders = [{folder: root, level: 0}];
 	let seen = 0;
 	for (const {folder, level} of folders) {
 		if (seen > limits.filesInFolder) break;

@@ -1,5 +1,6 @@
 import {spawn} from 'node:child_process';
 import type {CardFile} from '../model/card.js';
+import {addIfNew} from '../support/collections.js';
 import {causeOf, UserError} from '../support/errors.js';
 import {excerpt} from '../support/text.js';
 import {playerFor, voiceFor} from './players.js';
@@ -45,7 +46,7 @@ export class Speaker {
 				const command = await this.#commandFor(sound, file);
 				if (signal.aborted) return;
 				if (command) await run(command, signal);
-				else if (this.#advised.size < this.#advised.add(sound.kind).size) tell(advice[sound.kind]);
+				else if (addIfNew(this.#advised, sound.kind)) tell(advice[sound.kind]);
 			} catch (error) {
 				if (!(error instanceof UserError)) throw error;
 				if (!signal.aborted && 'source' in sound) tell(`The sound ${excerpt(sound.source)} ${causeOf(error)}.`);

@@ -11,7 +11,8 @@ import {faultOf, openPicture, readPictureFile} from './picture.js';
 import {firstInstalled} from './programs.js';
 import {loadSharp, sharpAdvice} from './sharp.js';
 
-const [vectorSize, largestSize] = [1600, 4000];
+const vectorSize = 1600;
+const largestSize = 4000;
 
 /** An SVG can hold a script, and masks are not in the file, so both are drawn first. */
 async function copyOf(part: PartOf<'picture'>, file: CardFile): Promise<{bytes: Buffer; type: string}> {

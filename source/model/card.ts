@@ -151,7 +151,8 @@ export class Card {
 
 	/** The note's own, and those of its deck. */
 	get tags(): readonly string[] {
-		const [own = [], shared] = [this.#details.tags, this.#file.settings.tags];
+		const own = this.#details.tags ?? [];
+		const shared = this.#file.settings.tags;
 		return shared ? [...new Set([...own, ...shared])] : own;
 	}
 

@@ -26,7 +26,8 @@ export function describeShortfall(belowGoal: number, goal: number): string | fal
 }
 
 export function reviewOutlook(profile: Profile, request: Request): ReviewOutlook {
-	const [all, today] = [candidates(profile, request), profile.reviewDay()];
+	const all = candidates(profile, request);
+	const today = profile.reviewDay();
 	const cards = withoutPaused(all);
 	const {
 		queue,

@@ -35,7 +35,8 @@ export function trueDays(written: readonly Day[]): readonly Day[] {
 	if (!written.some((day, index) => isAhead(written[index - 1] ?? day, day))) return written;
 	const days = written.filter((day, index) => day !== written[index - 1]);
 	const run = longestRun(days, lastTrusted(days));
-	let [at, trusted] = [-1, days[[...run].at(-1) ?? 0] as Day];
+	let at = -1;
+	let trusted = days[[...run].at(-1) ?? 0] as Day;
 	return written.map((day, index) => {
 		if (day !== written[index - 1] && run.has(++at)) trusted = day;
 		return trusted;

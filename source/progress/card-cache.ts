@@ -130,13 +130,16 @@ export class CardCache {
 	}
 
 	#write(cards: Iterable<CardId>, eventsAround: EventSource, writer: Inserter, verb: string): void {
-		const [done, scheduler] = [new Set<CardId>(), this.#scheduler()];
-		const [states, histories] = [[] as Value[], [] as Value[]];
+		const done = new Set<CardId>();
+		const scheduler = this.#scheduler();
+		const states: Value[] = [];
+		const histories: Value[] = [];
 		for (const card of cards) {
 			if (done.has(card)) continue;
 			const {cards: linked, events} = eventsAround(card);
 			if (events.every(({kind}) => kind === 'origin')) continue;
-			const [lineageOf, foldOf] = [lineagesIn(events), memoize((lineage: Lineage) => fold(lineage, scheduler))];
+			const lineageOf = lineagesIn(events);
+			const foldOf = memoize((lineage: Lineage) => fold(lineage, scheduler));
 			for (const id of linked) {
 				const {state, history, joinedDay = null, reviewedDay = null, pool = null} = foldOf(lineageOf(id));
 				states.push(id, joinedDay, reviewedDay, pool, JSON.stringify(state));

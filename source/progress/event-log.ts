@@ -103,7 +103,8 @@ export class EventLog {
 
 	/** The events of a card and of all that were ever linked with it, in no order, and those cards. */
 	eventsAround(card: CardId): {cards: Set<CardId>; events: Event[]} {
-		const [cards, events] = [new Set([card]), [] as Event[]];
+		const cards = new Set([card]);
+		const events: Event[] = [];
 		const query = `SELECT group_concat(json) FROM (
 			SELECT json FROM events WHERE card = ?1
 			UNION ALL SELECT json FROM events WHERE json ->> 'other' = ?1 AND ${isLink} AND card != ?1

@@ -28,7 +28,8 @@ export type CardHistory = Tally & {
 	wrongGuesses?: string[];
 };
 
-const [mostGuessesKept, longestGuessKept] = [8, 80];
+const mostGuessesKept = 8;
+const longestGuessKept = 80;
 
 export type Folded = {state: CardState; history: CardHistory; joinedDay?: Day; reviewedDay?: Day; pool?: string};
 

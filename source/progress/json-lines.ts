@@ -12,7 +12,8 @@ export const unfinished = '\n';
 export function* linesOf(path: string): Generator<string> {
 	const file = openSync(path, 'r');
 	try {
-		const [buffer, decoder] = [Buffer.alloc(1 << 16), new StringDecoder()];
+		const buffer = Buffer.alloc(1 << 16);
+		const decoder = new StringDecoder();
 		let rest = '';
 		for (let size = readSync(file, buffer); size > 0; size = readSync(file, buffer)) {
 			const lines = (rest + decoder.write(buffer.subarray(0, size))).split('\n');

@@ -86,7 +86,8 @@ export function lineagesIn(events: readonly Event[]): (card: CardId) => Lineage 
 		const limits = new Map([[group, Number.POSITIVE_INFINITY]]);
 		for (const [heir, limit] of limits) {
 			for (const {card, endedAt = 0} of endedByHeir.get(heir) ?? []) {
-				const [former, until] = [groupOf(card), Math.min(limit, endedAt)];
+				const former = groupOf(card);
+				const until = Math.min(limit, endedAt);
 				if (until <= (limits.get(former) ?? -1)) continue;
 				limits.delete(former);
 				limits.set(former, until);

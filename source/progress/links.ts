@@ -75,7 +75,8 @@ export function unlinkTwins(log: EventLog, cards: readonly Countable[]): boolean
 	const stampNow = memoize(stampOf);
 	const isCurrent = ({path, stamp}: Omit<Sighting, 'card'>): boolean => stamp !== '' && stamp === stampNow(path);
 	const linked = cards.filter(({card, state}) => state?.root && isCurrent(card.file));
-	const [unnoted, endings] = [[] as string[][], [] as EventBody[]];
+	const unnoted: string[][] = [];
+	const endings: EventBody[] = [];
 	for (const [root = '', members] of groupBy(linked, ({state}) => state?.root)) {
 		const noted = database.all<Sighting>('SELECT * FROM sightings WHERE root = ?', root).filter(isCurrent);
 		const present = new Set(noted.map(({card}) => card));

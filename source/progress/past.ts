@@ -25,9 +25,11 @@ function dayCounter(): {on(day: Day): DayCounts; all(): DayCounts[]} {
 }
 
 export function pastOf(cards: Iterable<readonly [CardText, readonly Tally[]]>): Past {
-	const [days, missed] = [dayCounter(), [] as HardCard[]];
+	const days = dayCounter();
+	const missed: HardCard[] = [];
 	for (const [{question, answer}, tallies] of cards) {
-		let [misses, answers] = [0, 0];
+		let misses = 0;
+		let answers = 0;
 		for (const tally of tallies) {
 			for (const day of tally.answered) days.on(day)[1]++;
 			for (const day of tally.recalled) days.on(day)[2]++;

@@ -19,7 +19,8 @@ export function startOfNewest(log: ReviewLog): number {
 
 /** How surprised a scheduler is by the reviews from a time on. Lower is better. Only a card's first answer on a later day can be predicted. */
 export function logLoss(log: ReviewLog, scheduler: Scheduler, from: number): {loss: number; count: number} {
-	let [sum, count] = [0, 0];
+	let sum = 0;
+	let count = 0;
 	for (const reviews of log) {
 		let schedule: Schedule | undefined;
 		for (const {at, day, rating} of reviews) {
@@ -36,7 +37,8 @@ export function logLoss(log: ReviewLog, scheduler: Scheduler, from: number): {lo
 
 /** The interval after three right answers, each on its due day, as a measure of how long intervals are. */
 export function typicalInterval(scheduler: Scheduler): number {
-	let [schedule, day] = [undefined as Schedule | undefined, 0];
+	let schedule = undefined as Schedule | undefined;
+	let day = 0;
 	for (let answer = 0; answer < 3; answer++) {
 		schedule = scheduler.afterAnswer(schedule, ratings.good, day);
 		day = scheduler.dueDay(schedule, defaultStudyRules.retention);

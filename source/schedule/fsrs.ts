@@ -40,7 +40,8 @@ function varied(interval: number, spread: number | undefined): number {
 	if (spread === undefined || interval < 2.5) return Math.round(interval);
 	const reach =
 		1 + 0.15 * (Math.min(interval, 7) - 2.5) + 0.1 * clamp(interval - 7, 0, 13) + 0.05 * Math.max(interval - 20, 0);
-	const [least, most] = [Math.max(2, Math.round(interval - reach)), Math.round(interval + reach)];
+	const least = Math.max(2, Math.round(interval - reach));
+	const most = Math.round(interval + reach);
 	return least + Math.floor(spread * (most - least + 1));
 }
 

@@ -4,7 +4,7 @@ import {type Countable, isUnseen} from './card-state.js';
 /** One from each list, then the next from each. */
 function inTurn<Item>(lists: ReadonlyArray<readonly Item[]>): Item[] {
 	const items: Item[] = [];
-	for (let [place, left] = [0, lists]; left.length > 0; place++) {
+	for (let place = 0, left = lists; left.length > 0; place++) {
 		left = left.filter(list => place < list.length);
 		for (const list of left) items.push(list[place] as Item);
 	}

@@ -1,3 +1,4 @@
+import {addIfNew} from '../support/collections.js';
 import type {Countable, ReviewDay} from './card-state.js';
 
 /** Says of each card in turn whether it may come today: one card of a note may, and the first to ask is it. */
@@ -9,6 +10,6 @@ export function oneOfEachNote(cards: readonly Countable[], {reviewed}: ReviewDay
 	return ({card}) => {
 		if (reviewedIds.has(card.id)) return true;
 		if (reviewedIds.size > 0 && reviewedIds.has(card.reversedId)) return false;
-		return families.size < families.add(card.family).size;
+		return addIfNew(families, card.family);
 	};
 }

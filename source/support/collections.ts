@@ -10,9 +10,16 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
 }
 
 /** The first item of each key, in order. */
+/** Adds the item, and returns whether the set lacked it. */
+export function addIfNew<Item>(set: Set<Item>, item: Item): boolean {
+	if (set.has(item)) return false;
+	set.add(item);
+	return true;
+}
+
 export function uniqueBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[] {
 	const seen = new Set<unknown>();
-	return items.filter(item => seen.size < seen.add(keyOf(item)).size);
+	return items.filter(item => addIfNew(seen, keyOf(item)));
 }
 
 export function countOf<Item>(items: Iterable<Item>, counts: (item: Item) => unknown): number {

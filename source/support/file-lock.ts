@@ -16,7 +16,8 @@ const longestHold = 30_000;
 export function withFileLock<Result>(path: string, work: () => Result): Result {
 	const target = targetOf(path);
 	const prefix = `.flashcards-lock-${hash('sha256', basename(target).toLowerCase()).slice(0, 8)}-`;
-	const [folder, name] = [dirname(target), ownName(prefix)];
+	const folder = dirname(target);
+	const name = ownName(prefix);
 	const claim = join(folder, name);
 	try {
 		for (;;) {

@@ -11,7 +11,8 @@ export type Inserter = {insert(statement: string, width: number, values: readonl
 
 const rowsPerInsert = 64;
 
-const [logicError, constraintError] = [1, 19];
+const logicError = 1;
+const constraintError = 19;
 
 /** Whether the disk, a lock or the file's content is at fault, and not the SQL or the code around it. */
 export function isStorageFailure(error: unknown): boolean {

@@ -82,7 +82,8 @@ export function compareText(one: string, other: string): number {
 
 /** Gives the line of an offset. It counts on from the last one asked for, so going through a file is linear. */
 export function lineCounter(text: string): (offset: number) => number {
-	let [position, line] = [0, 1];
+	let position = 0;
+	let line = 1;
 	return offset => {
 		if (offset < position) [position, line] = [0, 1];
 		for (; position < offset; position++) if (text[position] === '\n') line++;

@@ -17,7 +17,8 @@ export const mostPicturesOnCard = 12;
 /** A card and the next must not push their own out, or they would ask for them again without end. */
 const mostPictures = mostPicturesOnCard * 3 + 2;
 const mostSizes = 6;
-const [firstId, idCount] = [16, 240];
+const firstId = 16;
+const idCount = 240;
 
 /** Moves a key to the end, and drops the one that was used longest ago if there are too many. */
 function touch<Value>(map: Map<string, Value>, key: string, value: Value, most: number): void {

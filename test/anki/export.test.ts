@@ -20,7 +20,8 @@ function exported(format = 'apkg') {
 
 test('another machine reads an exported package as the same cards, reviews and due days', () => {
 	const {folder, output} = exported();
-	const [env, into] = [{FLASHCARDS_HOME: scratch()}, scratch()];
+	const env = {FLASHCARDS_HOME: scratch()};
+	const into = scratch();
 	flashcards(['import', output, '--into', into], {env});
 	const {cards, reviews, forecast} = statsOf(folder);
 	expect(reviews).toBeGreaterThan(0);
@@ -33,7 +34,8 @@ test('a package that comes back doubles nothing, and leaves edits and deletions 
 	writeFileSync(join(folder, 'Mixed.md'), text);
 	const into = scratch();
 	expect(flashcards(['import', output, '--into', into]).stdout).toContain('Imported 0 cards and 0 reviews.');
-	expect([readdirSync(into), readFileSync(join(folder, 'Mixed.md'), 'utf8')]).toEqual([[], text]);
+	expect(readdirSync(into)).toEqual([]);
+	expect(readFileSync(join(folder, 'Mixed.md'), 'utf8')).toEqual(text);
 });
 
 test('a suspended card is suspended on the other machine too', () => {
@@ -67,7 +69,8 @@ test('each review gets the first free millisecond from its time on', () => {
 	const times = fc.array(fc.integer({min: 2 ** 40 - 8, max: 2 ** 40 + 8}), {maxLength: 30});
 	fc.assert(
 		fc.property(times, times => {
-			const [idFrom, taken] = [rowIds(), new Set()];
+			const idFrom = rowIds();
+			const taken = new Set();
 			for (const time of times) {
 				let free = time;
 				while (taken.has(free)) free++;
@@ -79,7 +82,9 @@ test('each review gets the first free millisecond from its time on', () => {
 });
 
 test('an answer that another process saves during an import is kept with the imported ones', async () => {
-	const [profile, other, folder] = [openProfile(), openProfile(), scratch()];
+	const profile = openProfile();
+	const other = openProfile();
+	const folder = scratch();
 	const notes = Array.from({length: 1100}, (_, n) => ({
 		fields: [`${n}`, 'a'],
 		cards: [{log: [{daysAgo: 3, ease: 3}]}],
@@ -94,20 +99,25 @@ test('an answer that another process saves during an import is kept with the imp
 		isSaved = true;
 		other.progress.record({kind: 'answer', card, mode: 'review', correct: true, rating: 3});
 	});
-	expect([reviews, statsAt(profile, folder).reviews]).toEqual([1100, 1101]);
+	expect(reviews).toBe(1100);
+	expect(statsAt(profile, folder).reviews).toBe(1101);
 });
 
 test('a machine that has the decks and has never synced doubles no card, however it was written', () => {
 	const files = {'a.md': 'Q: **Half** of $x$?\nA: $\\frac{x}{2}$\n\nC: $a$ is [one] and $b$ is [two]\n\n*up*:::$y$\n'};
-	const [here, there, output] = [scratch(files), scratch(files), join(scratch(), 'out.apkg')];
+	const here = scratch(files);
+	const there = scratch(files);
+	const output = join(scratch(), 'out.apkg');
 	flashcards(['export', here, '--format', 'apkg', '--output', output]);
 	const {stdout} = flashcards(['import', output, '--into', there], {env: {FLASHCARDS_HOME: scratch()}});
-	expect([stdout, readdirSync(there)]).toEqual([expect.stringContaining('5 cards were here already'), ['a.md']]);
+	expect(stdout).toEqual(expect.stringContaining('5 cards were here already'));
+	expect(readdirSync(there)).toEqual(['a.md']);
 });
 
 test('a table is still a table on another machine', () => {
 	const table = '| Drug | Antidote |\n| --- | --- |\n| heparin | protamine |';
-	const [output, into] = [join(scratch(), 'out.apkg'), scratch()];
+	const output = join(scratch(), 'out.apkg');
+	const into = scratch();
 	flashcards([
 		'export',
 		scratch({'a.md': `Q: Which?\nA:\n${table}\n\nAt once\n`}),

@@ -9,7 +9,8 @@ import {decksAt, openProfile, playThrough, startGame, statsAt} from '../support/
 import {scratch, scratchFile} from '../support/scratch.js';
 
 function importer() {
-	const [profile, folder] = [openProfile(), join(scratch(), 'decks')];
+	const profile = openProfile();
+	const folder = join(scratch(), 'decks');
 	return {
 		profile,
 		folder,
@@ -184,7 +185,8 @@ test('importing again adds only what is new, to the deck that is there', async (
 	expect(await run(ankiPackage(studiedNotes))).toMatchObject({files: [], reviews: 0, alreadyThere: 5});
 	await run(ankiPackage([...studiedNotes, {deck: 'Spanish', fields: ['cat', 'gato']}]));
 	expect(readFileSync(path, 'utf8').split(changed)).toEqual(['', expect.stringContaining('Q: cat')]);
-	expect([cards().length, statsAt(profile, folder).reviews]).toEqual([7, 3]);
+	expect(cards().length).toBe(7);
+	expect(statsAt(profile, folder).reviews).toBe(3);
 });
 
 test("a deck's name cannot place a file outside the folder, or hide it", async () => {
@@ -287,7 +289,8 @@ test('a card in a filtered deck comes with its own deck and due day', async () =
 	await run(
 		ankiPackage([{deck: 'Home', fields: ['a', 'b'], cards: [{dueIn: 5, interval: 9, filteredDeck: 'Filtered'}]}]),
 	);
-	expect([decksIn(folder), statsAt(profile, folder).forecast[5].due]).toEqual([['Home.md'], 1]);
+	expect(decksIn(folder)).toEqual(['Home.md']);
+	expect(statsAt(profile, folder).forecast[5].due).toBe(1);
 });
 
 test('a card whose text changed in Anki changes here, and keeps its history', async () => {

@@ -10,7 +10,8 @@ import {countedCatalogue, decksAt, openProfile, statsAt} from '../support/profil
 import {rewrite, scratch} from '../support/scratch.js';
 
 function importer() {
-	const [profile, folder] = [openProfile(), scratch()];
+	const profile = openProfile();
+	const folder = scratch();
 	return {
 		profile,
 		folder,
@@ -115,14 +116,17 @@ test('a second collection export needs an import in between, or --force', async 
 		status: 1,
 		stderr: expect.stringContaining('would replace any answers'),
 	});
-	expect([exportAs('apkg', folder).status, exportAs('colpkg', folder, '--force').status]).toEqual([0, 0]);
+	expect(exportAs('apkg', folder).status).toBe(0);
+	expect(exportAs('colpkg', folder, '--force').status).toBe(0);
 	await run([{fields: ['a', 'b']}]);
 	expect(exportAs('colpkg', folder).status).toBe(0);
 });
 
 /** The answers that another machine gets from an export, with their numbers of reviews. */
 function exported(folder) {
-	const [output, into, env] = [join(scratch(), 'a.apkg'), scratch(), {FLASHCARDS_HOME: scratch()}];
+	const output = join(scratch(), 'a.apkg');
+	const into = scratch();
+	const env = {FLASHCARDS_HOME: scratch()};
 	const {stdout} = flashcards(['export', folder, '--format', 'apkg', '--output', output]);
 	flashcards(['import', output, '--into', into], {env});
 	return {stdout, output, text: readFileSync(join(into, 'Default.md'), 'utf8')};

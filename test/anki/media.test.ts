@@ -54,7 +54,8 @@ test('a file that outgrows its stated size is refused, and a total past the limi
 });
 
 test('importing again lights up and corrects a deck of the first release, which keeps its history', async () => {
-	const [folder, profile] = [scratch(), openProfile()];
+	const folder = scratch();
+	const profile = openProfile();
 	const old = 'Q: [image: a.png]\nA: heart\n\nQ: 2^n+1 of H2O\nA: x\nHint: mine\n\nQ: [image: embedded]\nA: dot\n';
 	writeFileSync(join(folder, 'Renamed.md'), `---\ntitle: "Default"\nanki-deck: "Default"\n---\n\n${old}`);
 	playThrough(startGame(profile, folder));
@@ -98,11 +99,9 @@ test("the add-on's image occlusion brings its masks", async () => {
 	const {cards, summary} = await imported([{type, fields: names.map(name => `<img src="${name}">`)}], {
 		media: Object.fromEntries(names.map(name => [name, red])),
 	});
-	expect([cards[0].question, cards[0].answer, summary.media.unpacked]).toEqual([
-		'[image: a.png | over q.svg]',
-		'[image: a.png | over r.svg]',
-		3,
-	]);
+	expect(cards[0].question).toBe('[image: a.png | over q.svg]');
+	expect(cards[0].answer).toBe('[image: a.png | over r.svg]');
+	expect(summary.media.unpacked).toBe(3);
 });
 
 test('{{tts}} is spoken with its side, and leaves the text alone', async () => {

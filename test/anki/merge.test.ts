@@ -31,7 +31,8 @@ test('a merge keeps every word that a side added, or that neither removed', () =
 		);
 	fc.assert(
 		fc.property(edits, edits, (one, other) => {
-			const [ours, theirs] = [edited(one, 'here'), edited(other, 'there')];
+			const ours = edited(one, 'here');
+			const theirs = edited(other, 'there');
 			const merged = mergeWords(...[base, ours, theirs].map(words => words.join(' '))).match(/\w+/g) ?? [];
 			const wanted = [...ours, ...theirs].filter(
 				word => !base.includes(word) || (ours.includes(word) && theirs.includes(word)),

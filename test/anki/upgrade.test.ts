@@ -9,7 +9,8 @@ import {rewrite, scratch} from '../support/scratch.js';
 
 describe.each([1, 2])('decks of an import of version %i', version => {
 	function opened() {
-		const [fixture, folder] = [projectFile(`test/fixtures/import-${version}`), scratch()];
+		const fixture = projectFile(`test/fixtures/import-${version}`);
+		const folder = scratch();
 		cpSync(join(fixture, 'decks'), folder, {recursive: true});
 		cpSync(join(fixture, 'progress.db'), join(process.env.FLASHCARDS_HOME, 'progress.db'));
 		return {

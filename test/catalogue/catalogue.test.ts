@@ -42,7 +42,8 @@ test('a new day is counted as statistics count it, and only a deck that changed 
 });
 
 test('a deck is read again when the settings around it change', () => {
-	const [folder, profile] = [scratch({'d.csv': 'dog,perro\n'}), openProfile()];
+	const folder = scratch({'d.csv': 'dog,perro\n'});
+	const profile = openProfile();
 	const catalogue = countedCatalogue(folder, profile);
 	writeFileSync(join(folder, '.flashcards.json'), '{"reverse": true}');
 	catalogue.refresh();

@@ -47,7 +47,8 @@ test('counts that are carried from start to start are those of a full count', ()
 	fc.assert(
 		fc.property(visits, visits => {
 			vi.useRealTimers();
-			const [folder, profile] = [scratch({'a.md': deck}), openProfile(scratch())];
+			const folder = scratch({'a.md': deck});
+			const profile = openProfile(scratch());
 			const {cards} = decksAt(profile, folder)[0];
 			for (const steps of visits) {
 				take(steps, cards, profile);
@@ -71,7 +72,8 @@ test('an exam’s plan from what was carried is that from every card’s state, 
 		fc.property(visits, visits => {
 			vi.useRealTimers();
 			const files = {'a.md': deck, 'b.csv': 'q3,a3\nother,b\n', '.flashcards.json': examIn(12)};
-			const [folder, profile] = [scratch(files), openProfile(scratch())];
+			const folder = scratch(files);
+			const profile = openProfile(scratch());
 			const cards = decksAt(profile, folder).flatMap(each => each.cards);
 			for (const steps of visits) {
 				take(steps, cards, profile);
@@ -89,7 +91,8 @@ test('an exam’s plan from what was carried is that from every card’s state, 
 
 test('a new day before an exam is planned without reading any card’s state', () => {
 	const rows = Array.from({length: 300}, (_, n) => `q${n},a\n`).join('');
-	const [folder, profile] = [scratch({'a.csv': rows, '.flashcards.json': examIn(60)}), openProfile()];
+	const folder = scratch({'a.csv': rows, '.flashcards.json': examIn(60)});
+	const profile = openProfile();
 	for (const {id} of decksAt(profile, folder)[0].cards)
 		profile.progress.record({kind: 'answer', card: id, mode: 'review', rating: 3, correct: true});
 	countedCatalogue(folder, profile);
@@ -105,11 +108,13 @@ test('today’s review does not wait for each deck’s own exam plan, and the se
 	const catalogue = new Catalogue(folder, profile);
 	const plannedIn = ({items}) => items.map(({summary}) => summary.today?.new);
 	catalogue.work(Number.POSITIVE_INFINITY);
-	expect([catalogue.totals.get('').today.new, plannedIn(catalogue)]).toEqual([3, [undefined, undefined, undefined]]);
+	expect(catalogue.totals.get('').today.new).toBe(3);
+	expect(plannedIn(catalogue)).toEqual([undefined, undefined, undefined]);
 	const announced = vi.fn();
 	catalogue.subscribe(announced);
 	catalogue.work(-1, catalogue.items[1]);
-	expect([plannedIn(catalogue), announced.mock.calls.length]).toEqual([[undefined, 1, undefined], 1]);
+	expect(plannedIn(catalogue)).toEqual([undefined, 1, undefined]);
+	expect(announced.mock.calls.length).toBe(1);
 	while (catalogue.isBusy) catalogue.work(1000);
 	expect(plannedIn(new Catalogue(folder, profile))).toEqual([1, 1, 1]);
 });
@@ -120,11 +125,13 @@ test('what was read is kept for the next start before any deck’s exam plan is 
 	const catalogue = new Catalogue(folder, profile);
 	for (const time of [Number.POSITIVE_INFINITY, -1]) catalogue.work(time);
 	const next = new Catalogue(folder, profile);
-	expect([next.queueFor('').cards.length, next.items.filter(item => item.deck)]).toEqual([2, []]);
+	expect(next.queueFor('').cards.length).toBe(2);
+	expect(next.items.filter(item => item.deck)).toEqual([]);
 });
 
 test('a deck shows its last exam plan until the next is made', () => {
-	const [folder, profile] = [scratch({'a.csv': 'a,1\n', '.flashcards.json': examIn(9)}), openProfile()];
+	const folder = scratch({'a.csv': 'a,1\n', '.flashcards.json': examIn(9)});
+	const profile = openProfile();
 	const catalogue = countedCatalogue(folder, profile);
 	const [{id}] = decksAt(profile, folder)[0].cards;
 	profile.progress.record({kind: 'answer', card: id, mode: 'review', rating: 3, correct: true});
@@ -136,10 +143,8 @@ test('a deck shows its last exam plan until the next is made', () => {
 });
 
 test('a new day reads the states of only the cards that it may ask', () => {
-	const [folder, profile] = [
-		scratch({'a.csv': Array.from({length: 500}, (_, n) => `q${n},a\n`).join('')}),
-		openProfile(),
-	];
+	const folder = scratch({'a.csv': Array.from({length: 500}, (_, n) => `q${n},a\n`).join('')});
+	const profile = openProfile();
 	countedCatalogue(folder, profile);
 	startGame(profile, folder).takeTurn('a');
 	skipDays(1);
@@ -149,21 +154,21 @@ test('a new day reads the states of only the cards that it may ask', () => {
 });
 
 test('a right pick among options does not make a card known, and a wrong one makes it unknown', () => {
-	const [folder, profile] = [scratch({'a.csv': 'one,1a\ntwo,2b\n'}), openProfile()];
+	const folder = scratch({'a.csv': 'one,1a\ntwo,2b\n'});
+	const profile = openProfile();
 	const knownAfter = (mode, guess) => {
 		startGame(profile, folder, {mode}).takeTurn(guess);
 		return countedCatalogue(folder, profile).items[0].summary.categories[0].known;
 	};
-	expect([
-		knownAfter('choice', '1a'),
-		knownAfter('round', '1a'),
-		knownAfter('choice', '1a'),
-		knownAfter('choice', '2b'),
-	]).toEqual([0, 1, 1, 0]);
+	expect(knownAfter('choice', '1a')).toBe(0);
+	expect(knownAfter('round', '1a')).toBe(1);
+	expect(knownAfter('choice', '1a')).toBe(1);
+	expect(knownAfter('choice', '2b')).toBe(0);
 });
 
 test('new parameters change the counts that were carried', () => {
-	const [folder, profile] = [scratch({'a.csv': 'one,1a\n'}), openProfile()];
+	const folder = scratch({'a.csv': 'one,1a\n'});
+	const profile = openProfile();
 	startGame(profile, folder).takeTurn('1a');
 	skipDays(10);
 	expect(countedCatalogue(folder, profile).totals.get('').due).toBe(1);

@@ -13,8 +13,10 @@ function counted(catalogue) {
 
 test("a vault's notes are listed only once they are found to hold cards", () => {
 	const catalogue = vault().open();
-	expect([names(catalogue), catalogue.isSearching]).toEqual([[], true]);
-	expect([names(counted(catalogue)), catalogue.isSearching]).toEqual([['cards.md'], false]);
+	expect(names(catalogue)).toEqual([]);
+	expect(catalogue.isSearching).toBe(true);
+	expect(names(counted(catalogue))).toEqual(['cards.md']);
+	expect(catalogue.isSearching).toBe(false);
 });
 
 test('notes with no cards are not read again because the log has changed', () => {
@@ -45,17 +47,23 @@ test('a deck that was removed while the app was closed drops out', () => {
 
 test('a large folder that was never seen is searched after it opens, or as soon as its cards are wanted', () => {
 	const {open, folder} = vault(1100);
-	const [picker, review, game] = [open(), open(), open()];
+	const picker = open();
+	const review = open();
+	const game = open();
 	writeFileSync(join(folder, 'late.csv'), 'red,rojo\n');
-	expect([names(picker), picker.isSearching, picker.isUnfamiliar]).toEqual([[], true, false]);
+	expect(names(picker)).toEqual([]);
+	expect(picker.isSearching).toBe(true);
+	expect(picker.isUnfamiliar).toBe(false);
 	expect(review.queueFor('').cards).toHaveLength(2);
 	expect(game.openAll().flatMap(deck => deck.cards)).toHaveLength(2);
-	expect([names(counted(picker)), picker.isSearching]).toEqual([['cards.md', 'late.csv'], false]);
+	expect(names(counted(picker))).toEqual(['cards.md', 'late.csv']);
+	expect(picker.isSearching).toBe(false);
 });
 
 test('a folder that goes while it is open is empty, and one that can’t be searched at first is refused', () => {
 	const {open, folder} = vault(1100);
-	const [searched, unsearched] = [open(), open()];
+	const searched = open();
+	const unsearched = open();
 	searched.refresh();
 	rmSync(folder, {recursive: true});
 	searched.refresh();

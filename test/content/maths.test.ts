@@ -88,11 +88,9 @@ test('a formula on one line has the value of its source', () => {
 
 test('a gap in a formula is asked in its place, and what it hides is a formula', () => {
 	const [card] = readDeckFile(scratchFile('a.md', raw`C: $E = \frac{ {{c1::mv^2}} }{2}$`)).cards;
-	expect([readable(card.front), readable(card.front, {fillsGaps: true}), readable(card.back)]).toEqual([
-		'E = [...]/2',
-		'E = mv²/2',
-		'mv²',
-	]);
+	expect(readable(card.front)).toBe('E = [...]/2');
+	expect(readable(card.front, {fillsGaps: true})).toBe('E = mv²/2');
+	expect(readable(card.back)).toBe('mv²');
 	expect(new Turn('mv^2', card).isCorrect).toBe(true);
 });
 

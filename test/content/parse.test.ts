@@ -25,7 +25,8 @@ test.each([
 	'C:\\Users\\new &amp; <b>',
 	'if (a)\n    b\n\n\n# done',
 ])('%j stays as typed', typed => {
-	expect([parse(typed), parse(typed, {isMarkdown: true})]).toEqual([[text(typed)], [text(typed)]]);
+	expect(parse(typed)).toEqual([text(typed)]);
+	expect(parse(typed, {isMarkdown: true})).toEqual([text(typed)]);
 });
 
 test.each([

@@ -95,7 +95,8 @@ test.each(['d.md', 'd.txt'])('RemNote in %s is named, and gives no cards', name 
 		name,
 		'- Cells\n    - What makes ATP, mostly?―mitochondria\n    - Ribosome↔builds proteins\n    - Golgi―packs, ships',
 	);
-	expect([deck.cards, deck.problems[0].message]).toEqual([[], expect.stringMatching(/RemNote.*flashcards import/)]);
+	expect(deck.cards).toEqual([]);
+	expect(deck.problems[0].message).toEqual(expect.stringMatching(/RemNote.*flashcards import/));
 });
 
 test('a text with gaps that lacks its marker gets a warning, and a link does not', () => {
@@ -109,7 +110,8 @@ test('a formula may end in a command and its space', () => {
 });
 
 test('history follows a card that its settings make read in another way', () => {
-	const [profile, folder] = [openProfile(), scratch({'d.csv': 'France?,Rome,Paris,B\n'})];
+	const profile = openProfile();
+	const folder = scratch({'d.csv': 'France?,Rome,Paris,B\n'});
 	playThrough(startGame(profile, folder));
 	writeFileSync(join(folder, '.flashcards.json'), '{"columns": ["question", "option", "option", "answer"]}');
 	profile.reloadSettings();

@@ -67,7 +67,8 @@ test('a deck can give its columns in order, and a name that is not there gets a 
 });
 
 test('history follows when other columns are chosen', () => {
-	const [profile, folder] = [openProfile(), scratch({'d.csv': 'front,back,Example\ndog,perro,It barks'})];
+	const profile = openProfile();
+	const folder = scratch({'d.csv': 'front,back,Example\ndog,perro,It barks'});
 	playThrough(startGame(profile, folder));
 	writeFileSync(join(folder, '.flashcards.json'), '{"columns": ["Example", "front"]}');
 	expect(statsAt(openProfile(), folder)).toMatchObject({new: 0, reviews: 1});

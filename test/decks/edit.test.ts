@@ -97,12 +97,11 @@ test('a new category moves a Markdown card under its heading', () => {
 
 test('the encoding stays', () => {
 	const utf16 = text => Buffer.from(`\ufeff${text}`, 'utf16le');
-	const [wide, windows] = [
-		scratchFile('d.csv', utf16('é,1\n')),
-		scratchFile('d.csv', Buffer.from('\xe9,1\n', 'latin1')),
-	];
+	const wide = scratchFile('d.csv', utf16('é,1\n'));
+	const windows = scratchFile('d.csv', Buffer.from('\xe9,1\n', 'latin1'));
 	for (const path of [wide, windows]) editFirst(path, {answer: '€'});
-	expect([readFileSync(wide), readFileSync(windows, 'latin1')]).toEqual([utf16('é,€\n'), '\xe9,\x80\n']);
+	expect(readFileSync(wide)).toEqual(utf16('é,€\n'));
+	expect(readFileSync(windows, 'latin1')).toBe('\xe9,\x80\n');
 });
 
 test.each([
@@ -135,14 +134,13 @@ test.skipIf(process.platform === 'win32')('permissions and both kinds of link su
 	chmodSync(path, 0o640);
 	symlinkSync(path, soft);
 	editFirst(soft, {answer: 'x'});
-	expect([lstatSync(soft).isSymbolicLink(), statSync(path).mode & 0o777, readFileSync(path, 'utf8')]).toEqual([
-		true,
-		0o640,
-		'a,x\n',
-	]);
+	expect(lstatSync(soft).isSymbolicLink()).toBe(true);
+	expect(statSync(path).mode & 0o777).toBe(0o640);
+	expect(readFileSync(path, 'utf8')).toBe('a,x\n');
 	linkSync(path, hard);
 	editFirst(hard, {answer: 'y'});
-	expect([readFileSync(path, 'utf8'), readdirSync(dirname(path)).length]).toEqual(['a,y\n', 3]);
+	expect(readFileSync(path, 'utf8')).toBe('a,y\n');
+	expect(readdirSync(dirname(path)).length).toBe(3);
 });
 
 const ankiText = '#separator:tab\n#html:true\n';

@@ -78,7 +78,8 @@ test('a folder may be 16 levels deep and hold 10,000 decks, besides notes and at
 	const [deepest, tooDeep] = findDeckFiles(
 		scratch({[`${'d/'.repeat(16)}a.csv`]: 'a,1', [`${'d/'.repeat(17)}b.csv`]: 'b,2'}),
 	).map(file => readFoundFile(file, new SettingsFiles()));
-	expect([deepest.cards.length, tooDeep.problems[0].message]).toEqual([1, expect.stringContaining('16 levels')]);
+	expect(deepest.cards.length).toBe(1);
+	expect(tooDeep.problems[0].message).toEqual(expect.stringContaining('16 levels'));
 	const crowded = scratch(Object.fromEntries(Array.from({length: 10_000}, (_, index) => [`${index}.txt`, ''])));
 	for (const name of ['picture.png', 'note.md']) writeFileSync(join(crowded, name), '');
 	expect(findDeckFiles(crowded)).toHaveLength(10_001);
@@ -110,10 +111,8 @@ test.each([
 	['d.csv', `# title: ${'x'.repeat(1001)}\na,1`],
 ])('a title or a heading past the limit in %s is named and cut, and its cards stay', (name, text) => {
 	const {cards, problems} = read(name, text).deck;
-	expect([cards[0].category.length <= 1000, problems[0].message]).toEqual([
-		true,
-		expect.stringContaining('1,000 characters'),
-	]);
+	expect(cards[0].category.length <= 1000).toBe(true);
+	expect(problems[0].message).toEqual(expect.stringContaining('1,000 characters'));
 });
 
 test('errors with one cause are one message, and no more than 10,000 are looked at', () => {

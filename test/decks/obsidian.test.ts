@@ -55,7 +55,8 @@ test.each([
 	['a card after one of ours', 'Q: a\nA: 1\n\nb\n?\n2', ['a|1|d', 'b|2|d']],
 ])('a tagged note has %s', (_, text, cards) => {
 	const folder = vault({'d.md': `---\ntags: [flashcards]\n---\n${text}`});
-	expect([cardsIn(folder), readDeckFile(join(folder, 'd.md')).problems]).toEqual([cards, []]);
+	expect(cardsIn(folder)).toEqual(cards);
+	expect(readDeckFile(join(folder, 'd.md')).problems).toEqual([]);
 });
 
 test("a vault's separators, gap styles, tags and ignored folders are the plugin's", () => {
@@ -131,7 +132,8 @@ test.each([
 		['01', '02', '03'],
 	],
 ])('gaps that are %s take their own schedules', (_, text, days) => {
-	const [profile, folder] = [openProfile(), vault({'d.md': `#flashcards\n${text}`}, {multilineCardEndMarker: '+++'})];
+	const profile = openProfile();
+	const folder = vault({'d.md': `#flashcards\n${text}`}, {multilineCardEndMarker: '+++'});
 	const dueOf = ({id}) => profile.progress.lineageOf(id).events[0].due.slice(-2);
 	expect(decksAt(profile, folder)[0].cards.map(dueOf)).toEqual(days);
 });
@@ -143,7 +145,8 @@ test('curly gaps count in a formula, where they are no arguments', () => {
 
 test("a card under the plugin's tag is titled with its note", () => {
 	const [deck] = decksAt(openProfile(), vault({'Mitochondria.md': '#flashcards/bio\nWhat does it make?::ATP'}));
-	expect([deck.cards[0].category, deck.cards[0].origin.note.title]).toEqual(['bio', 'Mitochondria']);
+	expect(deck.cards[0].category).toBe('bio');
+	expect(deck.cards[0].origin.note.title).toBe('Mitochondria');
 });
 
 test('an embedded section runs on past a comment in its code', () => {
@@ -172,7 +175,8 @@ test("each card takes the plugin's schedule once, and the file is never written"
 	const day = offset => formatDay(today() + offset);
 	const noteWith = first =>
 		`#flashcards\na:::1\n<!--SR:!${day(first)},30,250!2000-01-01,1,250-->\n\nb::2 <!--SR:!fsrs,${day(3)}T10:00:00.000Z,9,12.5,6,2,4,0,0,-->\n`;
-	const [profile, folder] = [openProfile(), vault({'d.md': noteWith(-1)})];
+	const profile = openProfile();
+	const folder = vault({'d.md': noteWith(-1)});
 	expect(statsAt(profile, folder)).toMatchObject({cards: 3, new: 1, due: 1, forecast: {3: {due: 1}}});
 	expect(playThrough(startGame(profile, folder))).toEqual(['a']);
 	expect(readFileSync(join(folder, 'd.md'), 'utf8')).toBe(noteWith(-1));
@@ -191,7 +195,8 @@ test('a link is its text, an embedded note or heading is shown, and an embedded 
 		'notes/Page.md': '---\na: b\n---\n# One\nFirst ^block1\n\n## Two\nSecond\n### Sub\nmore\n## Three\nThird',
 	});
 	const {cards, problems} = readDeckFile(join(folder, 'cards/d.md'));
-	expect([textOf(cards[0].front), new Turn('ada', cards[0]).isCorrect]).toEqual(['Who is Page > Two?', true]);
+	expect(textOf(cards[0].front)).toBe('Who is Page > Two?');
+	expect(new Turn('ada', cards[0]).isCorrect).toBe(true);
 	expect(cards[1].front).toMatchObject([{kind: 'picture', source: 'x.png'}]);
 	expect(textOf(cards[1].back)).toBe('Second\nSub\nmore\nOne\nFirst\n../Gone');
 	expect(problems).toMatchObject([{line: 4, message: expect.stringContaining('"../Gone" was not found')}]);

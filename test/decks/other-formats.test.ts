@@ -33,11 +33,9 @@ test.each([
 
 test('flashdown asks both ways, with the indented lines as the note', () => {
 	const {cards, deck, problems} = read('d.fd', '# Laws\n\n// later\na: 1: one\n  See: the book\nlonely\n');
-	expect([cards, deck.cards[0].note, problems]).toEqual([
-		['a|1: one|Laws', '1: one|a|Laws'],
-		'See: the book',
-		['6 error'],
-	]);
+	expect(cards).toEqual(['a|1: one|Laws', '1: one|a|Laws']);
+	expect(deck.cards[0].note).toBe('See: the book');
+	expect(problems).toEqual(['6 error']);
 });
 
 test.each([

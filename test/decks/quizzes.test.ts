@@ -35,7 +35,8 @@ test.each([
 
 test('a key that names no option is an error, and teaches nothing', () => {
 	const {cards, problems} = read('d.csv', 'Question,Option A,Option B,Answer\nFrance?,Rome,Paris,B\nPeru?,Lima,Bern,D');
-	expect([cards, problems]).toEqual([['France?|Paris|d'], ['3 error']]);
+	expect(cards).toEqual(['France?|Paris|d']);
+	expect(problems).toEqual(['3 error']);
 });
 
 test('in JSON, keys count from 1 if one of them names the last option so', () => {
@@ -102,9 +103,7 @@ test.each(['d.gift', 'd.txt'])("Moodle's GIFT is read from %s", name => {
 		'In Peru? Lima+Cusco / Bern',
 	]);
 	const {deck, problems} = read(name, gift);
-	expect([deck.cards[0].category, deck.cards[0].note, problems]).toEqual([
-		'Maps',
-		'On the Seine',
-		['19 error', '21 warning'],
-	]);
+	expect(deck.cards[0].category).toBe('Maps');
+	expect(deck.cards[0].note).toBe('On the Seine');
+	expect(problems).toEqual(['19 error', '21 warning']);
 });

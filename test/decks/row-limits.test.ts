@@ -11,7 +11,8 @@ test.each([
 	['a wide table', 'd.md', () => header + '|'.repeat(500_000), '500,000 bars'],
 ])('%s past its limit is refused by name', (_, name, contents, limit) => {
 	const {cards, deck} = read(name, contents());
-	expect([cards.length, deck.whyNoDeck]).toEqual([0, undefined]);
+	expect(cards.length).toBe(0);
+	expect(deck.whyNoDeck).toEqual(undefined);
 	expect(deck.problems[0].message).toContain(limit);
 });
 

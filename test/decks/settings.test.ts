@@ -24,7 +24,8 @@ test('a wrong setting is named by line, and the others still count', () => {
 test('a broken file gives the defaults, and is never replaced', () => {
 	const home = scratch({'settings.json': '{\n"newPerDay": five}'});
 	const {settings, settingsFiles} = openProfile(home);
-	expect([settings, settingsFiles.problems]).toEqual([{}, [expect.stringContaining('settings.json:2:')]]);
+	expect(settings).toEqual({});
+	expect(settingsFiles.problems).toEqual([expect.stringContaining('settings.json:2:')]);
 	expect(() => rememberSyncFolder(home, 'x')).toThrow('not a valid JSON');
 	expect(readFileSync(join(home, 'settings.json'), 'utf8')).toContain('five');
 });
@@ -43,10 +44,8 @@ test('the nearest setting wins: the entry, the deck, its folder, the folder abov
 			'sub/d.json': JSON.stringify({...at('deck'), cards: [['a', '1']]}),
 		});
 		const files = new SettingsFiles(root);
-		expect([readDeckFile(join(root, 'sub/d.json'), files).cards[0].rules, files.problems]).toEqual([
-			{grading: 'exact'},
-			[],
-		]);
+		expect(readDeckFile(join(root, 'sub/d.json'), files).cards[0].rules).toEqual({grading: 'exact'});
+		expect(files.problems).toEqual([]);
 	}
 });
 
@@ -66,10 +65,10 @@ test('an entry may name a folder, and a change to it is noticed', () => {
 test('check names what is wrong in .flashcards.json', () => {
 	const settings = '{\n"revers": true,\n"syncFolder": "x",\n"decks": {\n"gone.csv": {},\n"d.csv": {"flip": 7}}}';
 	const {status, stdout} = flashcards(['check', scratch({'.flashcards.json': settings, 'd.csv': 'a,1'}), '--strict']);
-	expect([status, stdout]).toEqual([
-		1,
+	expect(status).toBe(1);
+	expect(stdout).toEqual(
 		expect.stringMatching(/:2: .*mean "reverse".*\n.*:3: .*in settings.json\n.*:6: .*true or false\n.*:5: .*no deck/),
-	]);
+	);
 });
 
 test.each([
@@ -94,7 +93,8 @@ test.each([
 	['+++\ntitle = """\nLong"""\ntags = [\n "a",\n]\n[other]\nflip = true\n+++', {title: 'Long', tags: ['a']}],
 ])('the front matter %j is read', (text, settings) => {
 	const {deck, problems} = read('d.md', `${text}\nQ: a\nA: 1`);
-	expect([deck.settings, problems]).toEqual([settings, []]);
+	expect(deck.settings).toEqual(settings);
+	expect(problems).toEqual([]);
 });
 
 test('front matter that no parser takes says which line was lost', () => {

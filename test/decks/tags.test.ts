@@ -15,7 +15,8 @@ test.each([
 
 test('tags take one line, and are no part of the id', () => {
 	const [tagged, bare] = ['Q: a\nA: 1\nTags: x\n2', 'Q: a\nA: 1\n2'].map(text => read('d.md', text).deck.cards[0]);
-	expect([tagged.id, tagged.tags]).toEqual([bare.id, ['x']]);
+	expect(tagged.id).toEqual(bare.id);
+	expect(tagged.tags).toEqual(['x']);
 });
 
 test.each([

@@ -40,12 +40,15 @@ test('a fit that predicts better is adopted once, moves the schedule, and reache
 	const deck = study(500, forgetful);
 	const before = statsOf(deck);
 	const result = fit();
-	expect([result.reviews, result.adopted, result.after < result.before]).toEqual([3000, true, true]);
+	expect(result.reviews).toBe(3000);
+	expect(result.adopted).toBe(true);
+	expect(result.after < result.before).toBe(true);
 	const after = statsOf(deck);
 	expect(after.due).toBeGreaterThan(before.due);
 	expect(after.fit.interval).toBeLessThan(after.fit.defaultInterval);
 	expect(fit().adopted).toBe(false);
-	const [folder, other] = [scratch(), {FLASHCARDS_HOME: scratch()}];
+	const folder = scratch();
+	const other = {FLASHCARDS_HOME: scratch()};
 	for (const env of [{}, other]) flashcards(['sync', folder], {env});
 	expect(statsOf(deck, other)).toEqual(after);
 });
@@ -53,7 +56,8 @@ test('a fit that predicts better is adopted once, moves the schedule, and reache
 test('a fit that would predict worse is not adopted', () => {
 	study(500, forgetful, defaultScheduler);
 	const {before, after, adopted} = fit();
-	expect([after > before, adopted]).toEqual([true, false]);
+	expect(after > before).toBe(true);
+	expect(adopted).toBe(false);
 });
 
 test('with too few reviews it says so, and exits 0', () => {

@@ -19,12 +19,14 @@ test('a learner picks a deck, plays it and sees the breakdown', async () => {
 	await app.press('enter').shows('played today · best 100%');
 	expect(app.lines.at(-1)).toContain('q quit');
 	expect(await app.press('q').exited).toBe(0);
-	expect([app.isFullScreen, app.screen.trim()]).toEqual([false, '']);
+	expect(app.isFullScreen).toBe(false);
+	expect(app.screen.trim()).toBe('');
 });
 
 test('a folder past the limit is refused, with the terminal as it was', async () => {
 	const app = launch([scratch(Object.fromEntries(Array.from({length: 10_001}, (_, n) => [`${n}.txt`, ''])))]);
-	expect([await app.exited, app.isFullScreen]).toEqual([1, false]);
+	expect(await app.exited).toBe(1);
+	expect(app.isFullScreen).toBe(false);
 	expect(app.lines.join('')).toContain('more than the limit of 10,000 files');
 });
 
@@ -72,12 +74,17 @@ test('colours are used unless NO_COLOR is set, and codes in a deck never pass', 
 		await app.shows('owned');
 		return app.output;
 	};
-	const [coloured, plain] = [await outputWith({}), await outputWith({NO_COLOR: '1'})];
-	expect([/\[3\dm/.test(coloured), /\[3\dm/.test(plain), coloured.includes('\x1b]')]).toEqual([true, false, false]);
+	const coloured = await outputWith({});
+	const plain = await outputWith({NO_COLOR: '1'});
+	expect(/\[3\dm/.test(coloured)).toBe(true);
+	expect(/\[3\dm/.test(plain)).toBe(false);
+	expect(coloured.includes('\x1b]')).toBe(false);
 });
 
 test('with a sync folder it takes progress in at the start and writes it out at the end', async () => {
-	const [deck, folder, other] = [scratch({'d.csv': sums(2)}), scratch(), {FLASHCARDS_HOME: scratch()}];
+	const deck = scratch({'d.csv': sums(2)});
+	const folder = scratch();
+	const other = {FLASHCARDS_HOME: scratch()};
 	flashcards(['sync', folder]);
 	flashcards([deck, '--mode', 'review'], {input: 'x\n', env: other});
 	flashcards(['sync', folder], {env: other});

@@ -12,7 +12,8 @@ import {launch, Terminal} from '../support/terminal.js';
 const databasePath = () => join(process.env.FLASHCARDS_HOME, 'progress.db');
 
 test('after kill -9 at random moments, every answer that got a verdict is there', async () => {
-	const [deck, random] = [scratchFile('d.csv', sums(3000)), seededRandom(1)];
+	const deck = scratchFile('d.csv', sums(3000));
+	const random = seededRandom(1);
 	for (let run = 0, saved = 0; run < 8; run++) {
 		const game = startFlashcards([deck]);
 		const verdicts = () => game.stdout.split('Incorrect.').length - 1;
@@ -43,12 +44,14 @@ test('several instances at once keep all their answers, from the very first star
 		const games = [1, 2, 3].map(() => startFlashcards([deck], env));
 		for (const {child} of games) child.stdin.end('x\n'.repeat(50));
 		await Promise.all(games.map(game => game.ended));
-		expect([games.map(game => game.stderr).join(''), statsOf(deck, env).reviews]).toEqual(['', 150]);
+		expect(games.map(game => game.stderr).join('')).toBe('');
+		expect(statsOf(deck, env).reviews).toBe(150);
 	}
 });
 
 test('with a data folder that cannot be written, play goes on under a notice', async () => {
-	const [deck, env] = [scratchFile('d.csv', sums(2)), {FLASHCARDS_HOME: join(scratchFile('a-file', ''), 'home')}];
+	const deck = scratchFile('d.csv', sums(2));
+	const env = {FLASHCARDS_HOME: join(scratchFile('a-file', ''), 'home')};
 	expect(flashcards([deck], {input: '2\n3\n', env})).toMatchObject({
 		status: 0,
 		stdout: expect.stringContaining('100%'),
@@ -120,7 +123,8 @@ test('every one of many adds at once lands in the file', async () => {
 	const folder = scratch();
 	const adds = Array.from({length: 12}, (_, n) => startFlashcards(['add', join(folder, 'd.md'), `q${n}`, 'a']));
 	expect(await Promise.all(adds.map(add => add.ended))).toEqual(Array(12).fill(0));
-	expect([cardsOf(folder).length, readdirSync(folder)]).toEqual([12, ['d.md']]);
+	expect(cardsOf(folder).length).toBe(12);
+	expect(readdirSync(folder)).toEqual(['d.md']);
 });
 
 /** Makes the command kill itself where it would first rename a file into place. */
@@ -132,8 +136,10 @@ function killedAtRename() {
 test('the lock and the temporary file of a killed add block nothing, and are removed', () => {
 	const folder = scratch({'d.csv': 'a,1\n'});
 	const add = env => flashcards(['add', join(folder, 'd.csv'), 'b', '2'], {env});
-	expect([add(killedAtRename()).signal, readdirSync(folder).length]).toEqual(['SIGKILL', 3]);
-	expect([add().status, readdirSync(folder)]).toEqual([0, ['d.csv']]);
+	expect(add(killedAtRename()).signal).toBe('SIGKILL');
+	expect(readdirSync(folder).length).toBe(3);
+	expect(add().status).toBe(0);
+	expect(readdirSync(folder)).toEqual(['d.csv']);
 });
 
 /** What a folder holds, and what the log says of its decks. */
@@ -164,7 +170,8 @@ test('an import that is killed at any moment and run again ends as one that was 
 		{...studied, fields: ['Daily dose?', 'give 25 mg'], mod: 2},
 		{...studied, deck: 'New', fields: ['[sound:a.wav]', 'a']},
 	];
-	const [before, file] = [scratch(), ankiPackage(second, {media: {'a.wav': tone()}})];
+	const before = scratch();
+	const file = ankiPackage(second, {media: {'a.wav': tone()}});
 	flashcards(['import', ankiPackage(first), '--into', join(before, 'decks')], {
 		env: {FLASHCARDS_HOME: join(before, 'home')},
 	});
@@ -172,7 +179,8 @@ test('an import that is killed at any moment and run again ends as one that was 
 	const importAfter = kill => {
 		const copy = scratch();
 		cpSync(before, copy, {recursive: true});
-		const [folder, env] = [join(copy, 'decks'), {FLASHCARDS_HOME: join(copy, 'home')}];
+		const folder = join(copy, 'decks');
+		const env = {FLASHCARDS_HOME: join(copy, 'home')};
 		const run = more => flashcards(['import', file, '--into', folder], {env: {...env, ...more}});
 		const wasKilled = run(kill).status !== 0;
 		return {wasKilled, state: (wasKilled && run().stderr) || stateOf(folder, env)};
@@ -187,7 +195,9 @@ test('an import that is killed at any moment and run again ends as one that was 
 });
 
 test('the next import removes what a killed one left', () => {
-	const [folder, temporary, file] = [scratch(), scratch(), ankiPackage([{fields: ['a', '1']}])];
+	const folder = scratch();
+	const temporary = scratch();
+	const file = ankiPackage([{fields: ['a', '1']}]);
 	const leftAfter = env => {
 		flashcards(['import', file, '--into', folder], {env: {...env, TMPDIR: temporary, TEMP: temporary}});
 		return [...readdirSync(folder), ...readdirSync(temporary)];

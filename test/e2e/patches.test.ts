@@ -52,7 +52,8 @@ async function framesOf(command, folder, size) {
 }
 
 test('the patched packages draw what the unpatched ones do', async () => {
-	const [copy, folder] = [copyOfBuild(), scratch(files)];
+	const copy = copyOfBuild();
+	const folder = scratch(files);
 	await bundleCommand(copy, []);
 	for (const size of [
 		{columns: 80, rows: 24},

@@ -113,7 +113,8 @@ test('a closed pipe ends quietly', async () => {
 	const run = startFlashcards([scratchFile('d.csv', sums(5000)), '--no-save']);
 	run.child.stdout.destroy();
 	run.child.stdin.end('x\n'.repeat(5000));
-	expect([await run.ended, run.stderr]).toEqual([0, '']);
+	expect(await run.ended).toBe(0);
+	expect(run.stderr).toBe('');
 });
 
 test('unread lines go to stderr, and control codes go nowhere', () => {
@@ -139,7 +140,8 @@ test('the starter decks are clean, and hold every capital', () => {
 test('without a path: the variable, else ./decks, else a personal copy of the starter decks', () => {
 	const count = options => JSON.parse(flashcards(['export', '--format', 'json'], options).stdout).length;
 	const cwd = scratch({'decks/d.csv': sums(2)});
-	expect([count({cwd, env: {FLASHCARDS_DECKS: scratch({'d.csv': sums(3)})}}), count({cwd})]).toEqual([3, 2]);
+	expect(count({cwd, env: {FLASHCARDS_DECKS: scratch({'d.csv': sums(3)})}})).toBe(3);
+	expect(count({cwd})).toBe(2);
 	expect(count({cwd: scratch()})).toBe(cardsOf(projectFile('decks')).length);
 	expect(existsSync(join(process.env.FLASHCARDS_HOME, 'decks', 'cards.txt'))).toBe(true);
 });

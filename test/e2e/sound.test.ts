@@ -36,7 +36,8 @@ test('a muted deck, plain play and a file that is no sound start no program', as
 	for (const app of [muted, playlist]) await app.shows('one');
 	await muted.press('uno', 'enter').shows('Correct!');
 	await playlist.press('uno', 'enter').shows('is damaged');
-	expect([calls(), muted.screen.includes('replay')]).toEqual([[], false]);
+	expect(calls()).toEqual([]);
+	expect(muted.screen.includes('replay')).toBe(false);
 });
 
 test('with no player, what to install is said once', async () => {

@@ -13,19 +13,19 @@ test('a riddle ignores case', () => {
 
 test('three in a row win the treasure and start a new round', () => {
 	const sphinx = new Sphinx(riddles);
-	expect([solve(sphinx), solve(sphinx), sphinx.riddleCount]).toEqual([
-		'Correct! Next question....',
-		'Correct! Next question....',
-		2,
-	]);
-	expect([solve(sphinx), sphinx.riddleCount]).toEqual(['Welcome! The ancient treasure of Thebes is yours!', 0]);
+	expect(solve(sphinx)).toBe('Correct! Next question....');
+	expect(solve(sphinx)).toBe('Correct! Next question....');
+	expect(sphinx.riddleCount).toBe(2);
+	expect(solve(sphinx)).toBe('Welcome! The ancient treasure of Thebes is yours!');
+	expect(sphinx.riddleCount).toBe(0);
 	expect(sphinx.riddles).toEqual(riddles);
 });
 
 test('a wrong answer strangles', () => {
 	const sphinx = new Sphinx(riddles);
 	solve(sphinx);
-	expect([sphinx.answer('tadpole'), sphinx.riddleCount]).toEqual(["You've been strangled by a sphinx!", 0]);
+	expect(sphinx.answer('tadpole')).toBe("You've been strangled by a sphinx!");
+	expect(sphinx.riddleCount).toBe(0);
 });
 
 test('a question stays until it is answered, and never comes twice in a round', () => {

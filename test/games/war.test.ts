@@ -6,17 +6,19 @@ import {Card, PlayingCard, PlayingDeck} from '../../source/index.js';
 import {decidedTurn} from '../../source/model/turn.js';
 
 test('a playing deck knows its ranks and its share of high cards', () => {
-	const [queen, three, ace] = [
-		new PlayingCard('diamond', 'Queen', 12),
-		new PlayingCard('spade', '3', 3),
-		new PlayingCard('heart', 'Ace', 14),
-	];
+	const queen = new PlayingCard('diamond', 'Queen', 12);
+	const three = new PlayingCard('spade', '3', 3);
+	const ace = new PlayingCard('heart', 'Ace', 14);
 	const deck = new PlayingDeck([queen, three, ace]);
-	expect([deck.rankOfCardAt(0), deck.rankOfCardAt(2), deck.percentHighRanking]).toEqual([12, 14, 66.67]);
+	expect(deck.rankOfCardAt(0)).toBe(12);
+	expect(deck.rankOfCardAt(2)).toBe(14);
+	expect(deck.percentHighRanking).toBe(66.67);
 	expect(deck.highRankingCards).toEqual([queen, ace]);
-	expect([deck.removeCard(), deck.percentHighRanking]).toEqual([queen, 50]);
+	expect(deck.removeCard()).toEqual(queen);
+	expect(deck.percentHighRanking).toBe(50);
 	deck.addCard(new PlayingCard('club', '5', 5));
-	expect([deck.rankOfCardAt(2), deck.percentHighRanking]).toEqual([5, 33.33]);
+	expect(deck.rankOfCardAt(2)).toBe(5);
+	expect(deck.percentHighRanking).toBe(33.33);
 	expect(new PlayingDeck([]).percentHighRanking).toBe(0);
 });
 
@@ -54,7 +56,8 @@ test('there are always 52 distinct cards, and the bigger pile wins', () => {
 			const steps = play(seed, answers);
 			for (const {learner, computer} of steps.map(step => step.board.piles)) {
 				const names = [...learner.cards, ...computer.cards].map(card => card.value + card.suit);
-				expect([names.length, new Set(names).size]).toEqual([52, 52]);
+				expect(names.length).toBe(52);
+				expect(new Set(names).size).toBe(52);
 			}
 			const lead = Math.sign(steps.at(-1).board.piles.learner.cards.length - 26);
 			expect(steps.at(-1).ending).toMatch([/^The computer wins/, /draw/, /^You win/][lead + 1]);

@@ -167,10 +167,8 @@ test.each([
 });
 
 test.each(['strict', 'exact'])('%s has no doubts', grading => {
-	expect([grade('es', 'hablo', 'habló', {grading}), grade('none', 'big', 'big, large', {grading})]).toEqual([
-		'close',
-		'close',
-	]);
+	expect(grade('es', 'hablo', 'habló', {grading})).toBe('close');
+	expect(grade('none', 'big', 'big, large', {grading})).toBe('close');
 });
 
 test('a word that the deck has with and without a capital is one word, but for German', () => {
@@ -178,10 +176,8 @@ test('a word that the deck has with and without a capital is one word, but for G
 		const cards = words.map((word, index) => new Card(`Word ${index}`, word, 'Any', {rules}));
 		return createGrader(cards)(words[1], cards[0]).outcome;
 	};
-	expect([outcome(['Altimeter', 'altimeter']), outcome(['Essen', 'essen'], {language: 'de'})]).toEqual([
-		'right',
-		'close',
-	]);
+	expect(outcome(['Altimeter', 'altimeter'])).toBe('right');
+	expect(outcome(['Essen', 'essen'], {language: 'de'})).toBe('close');
 });
 
 test.each([

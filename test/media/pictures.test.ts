@@ -11,7 +11,8 @@ import {picture} from '../support/media.js';
 import {decksAt, openProfile} from '../support/profile.js';
 import {scratch, scratchFile} from '../support/scratch.js';
 
-const [red, blue] = [await picture('red'), await picture('blue')];
+const red = await picture('red');
+const blue = await picture('blue');
 
 async function colourOf(card, [x, y] = [5, 5], side = 'front') {
 	const opened = await openPicture(partsOfKind(card[side], 'picture')[0], card.file);
@@ -48,11 +49,9 @@ test('a mask covers its part until the answer', async () => {
 		'a.md': 'Q: [image: a.png | ask rect 0 0 0.5 1]\nA: [image: a.png | show rect -1 -1 1.5 3]',
 		'a.png': blue,
 	});
-	expect([await colourOf(card, [2, 5]), await colourOf(card, [8, 5]), await colourOf(card, [1, 5], 'back')]).toEqual([
-		'100',
-		'001',
-		'001',
-	]);
+	expect(await colourOf(card, [2, 5])).toBe('100');
+	expect(await colourOf(card, [8, 5])).toBe('001');
+	expect(await colourOf(card, [1, 5], 'back')).toBe('001');
 });
 
 test('check names each picture that cannot be shown, and why', async () => {
@@ -101,7 +100,8 @@ test('questions that differ only in an embedded picture have their own answers',
 	const {cards} = readDeckFile(
 		scratchFile('a.txt', `#separator:tab\n#html:true\n${row(red, 'red')}${row(blue, 'blue')}`),
 	);
-	expect([await colourOf(cards[1]), createGrader(cards)('red', cards[1]).outcome]).toEqual(['001', 'wrong']);
+	expect(await colourOf(cards[1])).toBe('001');
+	expect(createGrader(cards)('red', cards[1]).outcome).toBe('wrong');
 	const old = readDeckFile(scratchFile('b.csv', '[image: embedded],red\n[image: embedded],blue\n')).cards;
 	expect(createGrader(old)('red', old[1]).outcome).toBe('wrong');
 });

@@ -34,10 +34,13 @@ test('a round keeps its turns and moves on', () => {
 
 test('percentages are of the turns taken, unrounded, and 0 for none', () => {
 	const round = newRound();
-	expect([round.percentCorrect, round.percentCorrectByCategory('STEM')]).toEqual([0, 0]);
+	expect(round.percentCorrect).toBe(0);
+	expect(round.percentCorrectByCategory('STEM')).toBe(0);
 	round.takeTurn('Juneau');
 	round.takeTurn('Venus');
-	expect([round.numberCorrect, round.numberCorrectByCategory('geography'), round.percentCorrect]).toEqual([1, 1, 50]);
+	expect(round.numberCorrect).toBe(1);
+	expect(round.numberCorrectByCategory('geography')).toBe(1);
+	expect(round.percentCorrect).toBe(50);
 	expect(['Geography', 'STEM'].map(name => round.percentCorrectByCategory(name))).toEqual([100, 0]);
 	round.takeTurn('10');
 	expect(round.percentCorrect).toBeCloseTo(66.6667, 3);
@@ -48,7 +51,8 @@ test('a turn after the end is an error', () => {
 });
 
 test('start plays through io, and input that ends early scores the turns taken', async () => {
-	const [said, lines] = [[], ['Juneau']];
+	const said = [];
+	const lines = ['Juneau'];
 	await newRound().start({say: line => said.push(line), ask: async () => lines.shift()});
 	expect(said[0]).toBe("Welcome! You're playing with 3 cards.");
 	expect(said.slice(-2)).toEqual([

@@ -35,10 +35,8 @@ describe('review', () => {
 			playThrough(play());
 			return reviewOutlook(profile, play().request).remarks;
 		};
-		expect([remarks(0.9), remarks(0.97)]).toEqual([
-			['The next review is in 2 days.'],
-			['The next review is tomorrow.'],
-		]);
+		expect(remarks(0.9)).toEqual(['The next review is in 2 days.']);
+		expect(remarks(0.97)).toEqual(['The next review is tomorrow.']);
 	});
 
 	test('the other direction and the other gap wait for another day', () => {
@@ -117,12 +115,14 @@ describe('other modes', () => {
 		const {schedule} = stateOf(deck);
 		playThrough(round.retryMissed());
 		playThrough(deck.play({mode: 'choice'}));
-		expect([stateOf(deck).schedule, deck.stats().reviews]).toEqual([schedule, 6]);
+		expect(stateOf(deck).schedule).toEqual(schedule);
+		expect(deck.stats().reviews).toBe(6);
 	});
 
 	test.each(['sphinx', 'war', 'choice'])('overturning and undoing put the %s game right', mode => {
 		const {play} = start(sums(4));
-		const [session, right] = [play({mode}), play({mode})];
+		const session = play({mode});
+		const right = play({mode});
 		const first = session.step;
 		right.takeTurn(first.prompt.card.answer);
 		session.takeTurn('x');
@@ -140,7 +140,10 @@ describe('other modes', () => {
 			for (const guess of guesses) session.takeTurn(guess);
 			return session.finish();
 		};
-		expect([finish('x', 'x'), finish('2'), finish('2', 'x'), finish('x', 'x')]).toEqual([false, false, true, false]);
+		expect(finish('x', 'x')).toBe(false);
+		expect(finish('2')).toBe(false);
+		expect(finish('2', 'x')).toBe(true);
+		expect(finish('x', 'x')).toBe(false);
 		const catalogue = countedCatalogue(path, profile);
 		expect(catalogue.items[0].summary.best).toBe(50);
 	});
@@ -148,7 +151,8 @@ describe('other modes', () => {
 
 test('undo leaves no trace in the statistics', () => {
 	const {play, stats} = start(sums(1));
-	const [before, session] = [stats(), play()];
+	const before = stats();
+	const session = play();
 	session.toggleSuspended(session.takeTurn('x').card);
 	session.undo();
 	expect(stats()).toEqual(before);
@@ -162,10 +166,8 @@ test('an accepted guess is right from then on, until that is taken back', () => 
 		session.amend(answer => answer.toggleAccepted());
 		return [session.turns[0].isCorrect, play({mode: 'round'}).takeTurn('everest').isCorrect];
 	};
-	expect([toggle(), toggle()]).toEqual([
-		[true, true],
-		[false, false],
-	]);
+	expect(toggle()).toEqual([true, true]);
+	expect(toggle()).toEqual([false, false]);
 });
 
 test.each([
@@ -184,7 +186,8 @@ test('a suspended card is asked in no mode', () => {
 	const {play} = start(sums(2));
 	const session = play();
 	session.toggleSuspended(session.takeTurn('x').card);
-	expect([playThrough(play()), playThrough(play({mode: 'round'}))]).toEqual([['2 + 1?'], ['2 + 1?']]);
+	expect(playThrough(play())).toEqual(['2 + 1?']);
+	expect(playThrough(play({mode: 'round'}))).toEqual(['2 + 1?']);
 });
 
 test('answers that a full disk refused are written once there is room', () => {
@@ -196,7 +199,8 @@ test('answers that a full disk refused are written once there is room', () => {
 	session.takeTurn('2');
 	expect(profile.progress.failure).toContain('disk is full');
 	session.takeTurn('3');
-	expect([profile.progress.failure, stats().reviews]).toEqual([undefined, 2]);
+	expect(profile.progress.failure).toEqual(undefined);
+	expect(stats().reviews).toBe(2);
 });
 
 test('statistics give the streak, true retention, the forecast, mastery and the hardest cards', () => {
@@ -214,7 +218,8 @@ test('statistics give the streak, true retention, the forecast, mastery and the 
 		categories: [{category: 'Sums', cards: 2, known: 2}],
 		hardest: [{question: '1 + 1?', misses: 1, answers: 3}],
 	});
-	expect([Object.values(stats().calendar), stats().forecast[0].due]).toEqual([[2, 3], 1]);
+	expect(Object.values(stats().calendar)).toEqual([2, 3]);
+	expect(stats().forecast[0].due).toBe(1);
 });
 
 test.each([true, false])('a retry leaves out a card that was just suspended, with saving %s', saves => {

@@ -27,7 +27,8 @@ test.each([
 	"DELETE FROM cards WHERE id != 'stamp'; DELETE FROM histories WHERE id != 'stamp'",
 	`UPDATE cards SET json = '{"of":"an older fold"}'`,
 ])('nothing is lost by %s', sql => {
-	const [deck, profile] = [scratchFile('d.csv', sums(3)), openProfile()];
+	const deck = scratchFile('d.csv', sums(3));
+	const profile = openProfile();
 	playThrough(startGame(profile, deck));
 	const before = statsAt(profile, deck);
 	profile.progress.close();
@@ -43,9 +44,8 @@ test('an event that the version before only passed on counts after the upgrade',
 	tamper(`INSERT INTO events (id, card, json) VALUES ('x', '${card}', '${JSON.stringify(event)}');
 		INSERT INTO cards VALUES ('${card}', NULL, NULL, '{}')`);
 	const profile = openProfile();
-	expect([statsAt(profile, scratchFile('d.csv', 'later,kind')).suspended, statsAt(profile, deck).reviews]).toEqual([
-		1, 6,
-	]);
+	expect(statsAt(profile, scratchFile('d.csv', 'later,kind')).suspended).toBe(1);
+	expect(statsAt(profile, deck).reviews).toBe(6);
 });
 
 function answerMany(count) {
@@ -65,7 +65,8 @@ test('other parameters make the cache again, and until then the old rows serve',
 	const weights = defaultScheduler.parameters.with(2, 7);
 	log.append([eventAt({kind: 'parameters', weights, reviews: 1, before: 1, after: 1}, 2)]);
 	log.cache.bringUpToDate(() => {}, true);
-	expect([stability(), log.cache.isCurrent]).toEqual([defaultScheduler.parameters[2], false]);
+	expect(stability()).toEqual(defaultScheduler.parameters[2]);
+	expect(log.cache.isCurrent).toBe(false);
 	log.cache.bringUpToDate(() => {});
 	expect(stability()).toBe(7);
 	log.database.close();
@@ -87,7 +88,8 @@ test('a large rebuild reports its progress, and goes on from where it was interr
 		}
 	};
 	expect(() => rebuild(2)).toThrow('interrupted');
-	expect([rebuild(), shares.map(share => Math.round(share * 3.5))]).toEqual([3500, [1, 2, 3]]);
+	expect(rebuild()).toBe(3500);
+	expect(shares.map(share => Math.round(share * 3.5))).toEqual([1, 2, 3]);
 });
 
 test.each([

@@ -15,19 +15,22 @@ function withClockOff(days, act) {
 const stateAt = (profile, deck) => profile.progress.study(decksAt(profile, deck)[0].cards)[0];
 
 test('an answer under a clock five years ahead hides no card, and leaves no mark on its schedule', () => {
-	const [profile, deck] = [openProfile(), scratchFile('d.csv', 'a,1')];
+	const profile = openProfile();
+	const deck = scratchFile('d.csv', 'a,1');
 	playThrough(startGame(profile, deck));
 	withClockOff(5 * 365, () => playThrough(startGame(profile, deck)));
 	const session = startGame(profile, deck);
 	const {card} = session.takeTurn('wrong');
 	expect(statsAt(profile, deck).due).toBe(1);
 	playThrough(session);
-	expect([statsAt(profile, deck).due, session.schedule.nextReview(card) - today()]).toEqual([0, 1]);
+	expect(statsAt(profile, deck).due).toBe(0);
+	expect(session.schedule.nextReview(card) - today()).toBe(1);
 });
 
 test('an answer under a clock five years behind does no lasting harm', () => {
 	const stabilityAfter = offset => {
-		const [profile, deck] = [openProfile(scratch()), scratchFile('d.csv', 'a,1')];
+		const profile = openProfile(scratch());
+		const deck = scratchFile('d.csv', 'a,1');
 		const answer = () => playThrough(startGame(profile, deck, {mode: 'round'}));
 		playThrough(startGame(profile, deck));
 		skipDays(3);
@@ -47,11 +50,9 @@ test('what is done after seeing a state wins over it, and machines agree, whatev
 	vi.useFakeTimers({toFake: ['Date']});
 	fc.assert(
 		fc.property(fc.array(step, {maxLength: 10}), steps => {
-			const [machines, folder, deck] = [
-				[openProfile(scratch()), openProfile(scratch())],
-				scratch(),
-				scratchFile('d.csv', 'a,1'),
-			];
+			const machines = [openProfile(scratch()), openProfile(scratch())];
+			const folder = scratch();
+			const deck = scratchFile('d.csv', 'a,1');
 			const exchange = ({progress}) => progress.require(log => sync(log, folder));
 			for (const {machine, skew, action} of steps) {
 				vi.setSystemTime(start + skew);

@@ -6,7 +6,8 @@ import {openProfile, playThrough, skipDays, startGame, statsAt} from '../support
 import {scratch, scratchFile} from '../support/scratch.js';
 
 function studied(text) {
-	const [profile, path] = [openProfile(), scratchFile('d.csv', text)];
+	const profile = openProfile();
+	const path = scratchFile('d.csv', text);
 	playThrough(startGame(profile, path));
 	const reviewsAfter = newText => {
 		writeFileSync(path, newText);
@@ -65,14 +66,16 @@ test('a removed card has its history when it is restored, even in edited form', 
 });
 
 test('a card that was there all along does not inherit from a deleted one', () => {
-	const [profile, path] = [openProfile(), scratchFile('d.csv', 'to be,ser\nto be,estar')];
+	const profile = openProfile();
+	const path = scratchFile('d.csv', 'to be,ser\nto be,estar');
 	playThrough(startGame(profile, path, {limit: 1}));
 	writeFileSync(path, 'to be,estar');
 	expect(statsAt(profile, path).reviews).toBe(0);
 });
 
 test('history follows the reversed card too', () => {
-	const [profile, path] = [openProfile(), scratchFile('d.csv', 'captial of Peru,Lima')];
+	const profile = openProfile();
+	const path = scratchFile('d.csv', 'captial of Peru,Lima');
 	playThrough(startGame(profile, path, {reverse: true}));
 	writeFileSync(path, 'capital of Peru,Lima');
 	expect(playThrough(startGame(profile, path, {reverse: true}))).toEqual([]);
@@ -111,7 +114,8 @@ test('an old copy of a deck takes no history from the edited card', () => {
 
 /** Studies `misread` as if an earlier reader had made it of `text`. */
 function afterBetterReader(text, misread, keepsDigest) {
-	const [profile, path] = [openProfile(), scratchFile('d.md', text)];
+	const profile = openProfile();
+	const path = scratchFile('d.md', text);
 	const card = {...misread, id: cardIdOf(misread), start: keepsDigest ? 0 : undefined};
 	statsAt(profile, path);
 	profile.progress.record({kind: 'answer', card: card.id, mode: 'review', correct: true, rating: 3});

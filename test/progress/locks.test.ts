@@ -8,7 +8,8 @@ vi.mock('../../source/support/wait.js', () => ({waitSync: vi.fn()}));
 
 function lockedOut(timeout) {
 	const path = join(scratch(), 'shared.db');
-	const [holder, waiter] = [new Database(path), new Database(path)];
+	const holder = new Database(path);
+	const waiter = new Database(path);
 	waiter.exec(`PRAGMA busy_timeout = ${timeout}`);
 	holder.exec('BEGIN IMMEDIATE');
 	return {holder, waiter};
@@ -18,7 +19,8 @@ test('a write looks for the lock every millisecond, and takes it once it is free
 	const {holder, waiter} = lockedOut(10_000);
 	const waits = [];
 	waitSync.mockImplementation(time => waits.push(time) === 5 && holder.exec('COMMIT'));
-	expect([waiter.transaction(() => 'written'), waits]).toEqual(['written', [1, 1, 1, 1, 1]]);
+	expect(waiter.transaction(() => 'written')).toBe('written');
+	expect(waits).toEqual([1, 1, 1, 1, 1]);
 	expect(waiter.value('PRAGMA busy_timeout')).toBe(10_000);
 });
 

@@ -11,7 +11,9 @@ const syncOf = (profile, folder) => profile.progress.require(log => sync(log, fo
 
 /** A sync folder with one file of three answers and a game. */
 function published() {
-	const [deck, folder, author] = [scratchFile('d.csv', sums(3)), scratch(), machine()];
+	const deck = scratchFile('d.csv', sums(3));
+	const folder = scratch();
+	const author = machine();
 	playThrough(startGame(author, deck));
 	syncOf(author, folder);
 	const file = join(folder, readdirSync(folder)[0]);
@@ -26,7 +28,8 @@ test('two machines end up alike, and then write nothing more', () => {
 	expect(syncOf(author, folder)).toEqual({received: 2, sent: 0, problems: []});
 	expect(syncOf(other, folder)).toEqual({received: 0, sent: 0, problems: []});
 	expect(statsAt(other, deck)).toEqual({...statsAt(author, deck), reviews: 5});
-	expect([readdirSync(folder).length, readFileSync(file, 'utf8')]).toEqual([2, text]);
+	expect(readdirSync(folder).length).toBe(2);
+	expect(readFileSync(file, 'utf8')).toEqual(text);
 });
 
 test('a half-copied file waits for next time, wherever it was cut', () => {
@@ -59,7 +62,8 @@ test('what the folder has lost is written again', () => {
 test('an unknown kind of event is passed on whole, and a newer file is left', () => {
 	const event = '{"id":"x","at":1,"day":"2025-01-01","kind":"dream","colour":{"of":"blue"}}';
 	const file = version => `{"format":"flashcards-sync","version":${version},"events":1}\n${event}\n{"end":true}\n`;
-	const [relay, onward] = [machine(), scratch()];
+	const relay = machine();
+	const onward = scratch();
 	expect(syncOf(relay, scratch({'flashcards-a.jsonl': file(2)}))).toMatchObject({
 		received: 0,
 		problems: [expect.stringContaining('newer')],

@@ -55,7 +55,9 @@ async function yearsCollection() {
 test.each([false, true])(
 	'a collection goes back as it came, but for one answer; for older versions: %s',
 	async legacy => {
-		const [anki, here, phone] = [await yearsCollection(), new Here(), new Anki()];
+		const anki = await yearsCollection();
+		const here = new Here();
+		const phone = new Anki();
 		here.import(anki.export('all.colpkg', legacy));
 		here.rewrite('Spanish.md', 'A: the perro', 'A: el perro');
 		expect(phone.open(here.export('colpkg'))).toEqual([]);
@@ -69,10 +71,8 @@ test.each([false, true])(
 
 /** One note on both sides, which began in Anki or here. */
 async function shared(origin, question, answer) {
-	const [anki, here] = [
-		new Anki(),
-		new Here(origin === 'here' ? {'Default.md': `Q: ${question}\nA: ${answer}\n`} : {}),
-	];
+	const anki = new Anki();
+	const here = new Here(origin === 'here' ? {'Default.md': `Q: ${question}\nA: ${answer}\n`} : {});
 	if (origin === 'here') anki.open(here.export('apkg'));
 	else here.import(anki.add([question, answer]).export());
 	await nextSecond();
@@ -140,7 +140,8 @@ test("a word that is mended in Anki changes that word alone in the learner's Mar
 		'Note: *Mind* teh $x^2$',
 		'',
 	].join('\n');
-	const [anki, here] = [new Anki(), new Here({'Own.md': text, 'a.png': await picture()})];
+	const anki = new Anki();
+	const here = new Here({'Own.md': text, 'a.png': await picture()});
 	anki.open(here.export('apkg'));
 	await nextSecond();
 	const [Front, Back, , Note] = anki.cards()[0].fields.map(field => field.replace('teh', 'the'));
@@ -253,7 +254,8 @@ test('no order of edits, answers, exports and imports loses a word or an answer'
 		sides.swapCollections();
 		for (const next of steps) await sides[next.action](next);
 		sides.swapCollections();
-		const [theirs, ours] = [sides.anki.cards(), sides.here.cards()];
+		const theirs = sides.anki.cards();
+		const ours = sides.here.cards();
 		for (const text of [JSON.stringify(theirs), sides.here.read('Theirs.md') + sides.here.read('Ours.md')])
 			expect(text.match(/\bz[a-z]+/g) ?? []).toEqual(expect.arrayContaining([...sides.words]));
 		for (const cards of [theirs, ours])

@@ -36,7 +36,8 @@ function studied(files = {}) {
 }
 
 test.each(['apkg', 'colpkg'])('Anki takes an .%s with nothing lost', format => {
-	const [here, anki] = [studied(), new Anki()];
+	const here = studied();
+	const anki = new Anki();
 	expect(anki.open(here.export(format))).toEqual([]);
 	const cards = anki.cards();
 	expect(progressOf(cards)).toEqual(progressOf(here.cards()));
@@ -54,7 +55,8 @@ test.each(['apkg', 'colpkg'])('Anki takes an .%s with nothing lost', format => {
 });
 
 test('pictures go along, also two of one name', async () => {
-	const [red, blue] = [await picture('red'), await picture('blue')];
+	const red = await picture('red');
+	const blue = await picture('blue');
 	const here = new Here({'a/x.png': red, 'a/d.md': '![](x.png)::red', 'b/x.png': blue, 'b/d.md': '![](x.png)::blue'});
 	const anki = new Anki();
 	expect(anki.open(here.export('apkg'))).toEqual([]);
@@ -64,7 +66,8 @@ test('pictures go along, also two of one name', async () => {
 
 test('gaps that are nested or shared keep their pictures and their maths', async () => {
 	const text = 'C: {{c1::big {{c2::$x^2$}} ![](x.png)}} and {{c1,3::**both**}}';
-	const [here, anki] = [new Here({'d.md': text, 'x.png': await picture()}), new Anki()];
+	const here = new Here({'d.md': text, 'x.png': await picture()});
+	const anki = new Anki();
 	expect(anki.open(here.export('apkg'))).toEqual([]);
 	expect(anki.cards().map(({fields}) => fields[0])).toEqual(
 		Array(3).fill(
@@ -74,7 +77,8 @@ test('gaps that are nested or shared keep their pictures and their maths', async
 });
 
 test('a second export updates the notes in Anki, also after an edit here', () => {
-	const [here, anki] = [studied(), new Anki()];
+	const here = studied();
+	const anki = new Anki();
 	anki.open(here.export('apkg'));
 	here.rewrite('Mixed.md', 'The pump?', 'The pump of the body?');
 	here.rewrite('Mixed.md', 'A: yes', 'A: no');
@@ -85,10 +89,8 @@ test('a second export updates the notes in Anki, also after an edit here', () =>
 
 test('text for Anki keeps hints, notes and tags apart, and two cards with one front', () => {
 	const here = studied({'Twins.csv': 'bank,Ufer\nbank,Bank\n'});
-	const [anki, path] = [
-		new Anki(),
-		scratchFile('a.txt', flashcards(['export', here.folder, '--format', 'anki']).stdout),
-	];
+	const anki = new Anki();
+	const path = scratchFile('a.txt', flashcards(['export', here.folder, '--format', 'anki']).stdout);
 	anki.open(path);
 	anki.open(path);
 	const cards = anki.cards();
@@ -101,7 +103,8 @@ test('text for Anki keeps hints, notes and tags apart, and two cards with one fr
 });
 
 test.each(['colpkg', 'apkg'])('three round trips end with the same cards and reviews, back by .%s', async back => {
-	const [here, anki] = [studied(), new Anki()];
+	const here = studied();
+	const anki = new Anki();
 	const trips = [
 		() => {
 			anki.answer('pump', 3).answer('perro card:1', 4).edit('pump', {Back: 'the heart'});

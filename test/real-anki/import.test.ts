@@ -105,7 +105,8 @@ test('renumbered cards bring no review twice', () => {
 });
 
 test('a due date follows Anki there and back, until the card is reviewed here', async () => {
-	const [anki, here] = [new Anki().add(['a', 'b']).answer('a', 4, 5), new Here()];
+	const anki = new Anki().add(['a', 'b']).answer('a', 4, 5);
+	const here = new Here();
 	let path = '';
 	for (const days of [3, 8, 3]) {
 		path = anki.do('set_due', {search: 'a', days}).export();

@@ -11,7 +11,8 @@ const today = 1000;
 function prospectsOf(count, daysLeft, seed) {
 	const random = seededRandom(seed);
 	const memories = Array.from({length: count}, () => {
-		const [kind, lastDay] = [random(), today - Math.floor(random() * 40)];
+		const kind = random();
+		const lastDay = today - Math.floor(random() * 40);
 		if (kind < 0.3) return kind < 0.1 ? undefined : {stability: 3, difficulty: 5, lastDay: today - 4};
 		return {stability: 500 ** random(), difficulty: 1 + random() * 9, lastDay};
 	});

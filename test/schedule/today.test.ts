@@ -11,7 +11,8 @@ const words = (name, count) =>
 	Array.from({length: count}, (_, index) => `${name}${index + 1},answer ${name}${index + 1}\n`).join('');
 
 function open(files, settings = {}) {
-	const [profile, folder] = [openProfile(scratch({'settings.json': JSON.stringify(settings)})), scratch(files)];
+	const profile = openProfile(scratch({'settings.json': JSON.stringify(settings)}));
+	const folder = scratch(files);
 	const play = (name = '', options) => startGame(profile, join(folder, name), options);
 	return {profile, folder, play, review: name => playThrough(play(name)).join(' ')};
 }
@@ -93,7 +94,10 @@ test('an exam brings in every card in time, whatever the limits, and the ordinar
 		expect(review()).toBe('');
 		skipDays(1);
 	}
-	expect([stats().new, stats().exam.recall > 80]).toEqual([0, true]);
+	expect(stats().new).toBe(0);
+	expect(stats().exam.recall > 80).toBe(true);
 	skipDays(30);
-	expect([stats().exam, stats().due, review().split('?').length - 1]).toEqual([undefined, 40, 1]);
+	expect(stats().exam).toEqual(undefined);
+	expect(stats().due).toBe(40);
+	expect(review().split('?').length - 1).toBe(1);
 });

@@ -93,7 +93,8 @@ function collection(notes, isNew, schedulerVersion, sql = '') {
 		insert('config', 'schedVer', Buffer.from(String(schedulerVersion)));
 		for (const name of decks) insert('decks', idIn(decks, name), name.replaceAll('::', '\x1f'));
 		for (const type of types) {
-			const [id, {name, isCloze, fields, templates, css = '.card {}'}] = [idIn(types, type), type];
+			const id = idIn(types, type);
+			const {name, isCloze, fields, templates, css = '.card {}'} = type;
 			insert('notetypes', id, name, Buffer.concat([Buffer.from(isCloze ? [8, 1] : []), protobufText(3, css)]));
 			for (const [ord, field] of fields.entries()) insert('fields', id, ord, field, '');
 			for (const [ord, [front, back]] of templates.entries()) {
@@ -102,7 +103,8 @@ function collection(notes, isNew, schedulerVersion, sql = '') {
 		}
 	}
 
-	let [cardId, logCount] = [0, 0];
+	let cardId = 0;
+	let logCount = 0;
 	for (const [noteId, {type = basic, deck = 'Default', fields, tags = '', mod = 0, cards = [{}]}] of notes.entries()) {
 		insert('notes', noteId + 1, `guid${noteId}`, idIn(types, type), fields.join('\x1f'), ` ${tags} `, mod);
 		for (const [index, card] of cards.entries()) {

@@ -52,10 +52,12 @@ export function simulate({
 	for (const studied of cards.slice(count)) happen(studied, matureCard(random));
 	const recallOf = ({state}, day) =>
 		state?.schedule ? scheduler.recall(state.schedule.stability, day - state.schedule.lastDay) : 0;
-	const [given, forecasts] = [[], []];
+	const given = [];
+	const forecasts = [];
 	for (let day = firstDay; day < firstDay + days; day++) {
 		const {queue, exams} = planReview(cards, {day, scheduler, reviewed: []});
-		const [game, turns] = [reviewGame(queue, () => false), []];
+		const game = reviewGame(queue, () => false);
+		const turns = [];
 		for (let {prompt} = game.stepAfter(turns); prompt && turns.length < answers; {prompt} = game.stepAfter(turns)) {
 			const {card: studied} = prompt;
 			const correct = isAlwaysRight || random() < (studied.state ? recallOf(studied, day) : knownAtFirstSight);

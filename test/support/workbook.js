@@ -7,7 +7,8 @@ const escaped = text => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').re
  * format's id or code, `{value, isBold}`, or `{xml}`. A row that is text is XML to put after the cells.
  */
 export function workbook(sheets, properties = '') {
-	const [strings, styles] = [[], [{format: 0}]];
+	const strings = [];
+	const styles = [{format: 0}];
 	const cellXml = (cell, column, row) => {
 		const {value, xml, ...style} = typeof cell === 'object' ? cell : {value: cell};
 		const start = `<c r="${String.fromCharCode(65 + column)}${row + 1}" s="${styles.push({format: 0, ...style}) - 1}"`;

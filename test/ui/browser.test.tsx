@@ -30,7 +30,8 @@ test('all that was found can be suspended and resumed, after a yes', () => {
 	const app = browse('#hea');
 	const suspended = () => statsAt(app.profile, app.folder).suspended;
 	expect(app.press('_').screen).toContain('Suspend 2 cards?');
-	expect([app.press('n') && suspended(), app.press('_', 'y') && suspended()]).toEqual([0, 2]);
+	expect(app.press('n') && suspended()).toBe(0);
+	expect(app.press('_', 'y') && suspended()).toBe(2);
 	expect(app.footer).toContain('_ resume all');
 	app.press('_', 'y');
 	expect(suspended()).toBe(0);

@@ -45,7 +45,8 @@ test('a table wraps inside its widest column', () => {
 
 test('a displayed formula is stacked only when there is room', () => {
 	const formula = String.raw`$$\frac{a+b}{c}$$`;
-	expect([drawn(formula, 20), drawn(formula, 20, {height: 2})]).toEqual([['a + b', '─────', '  c'], ['(a+b)/c']]);
+	expect(drawn(formula, 20)).toEqual(['a + b', '─────', '  c']);
+	expect(drawn(formula, 20, {height: 2})).toEqual(['(a+b)/c']);
 });
 
 test('a picture or a sound in a gap stays hidden until the answer', () => {

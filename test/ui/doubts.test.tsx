@@ -15,7 +15,8 @@ test('a near guess gets one more try with its text kept, and is on disk as a mis
 	expect(stateOf(app).wasLastRight).toBe(false);
 	expect(app.footer).toContain('↓ o → ó');
 	expect(app.press('down', 'enter').screen).toMatch(/On the second try.*Hard/s);
-	expect([stateOf(app).wasLastRight, statsAt(app.profile, app.folder).reviews]).toEqual([true, 1]);
+	expect(stateOf(app).wasLastRight).toBe(true);
+	expect(statsAt(app.profile, app.folder).reviews).toBe(1);
 });
 
 test('there is no third try, and ending in between counts the miss', () => {

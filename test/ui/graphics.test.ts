@@ -5,7 +5,8 @@ import {abilitiesIn} from '../../source/ui/terminal/graphics/probe.js';
 
 const ok = '\x1b_Gi=31;OK\x1b\\';
 const named = name => `\x1bP>|${name}\x1b\\`;
-const [sixel, plain] = ['\x1b[?62;4;22c', '\x1b[?62;22c'];
+const sixel = '\x1b[?62;4;22c';
+const plain = '\x1b[?62;22c';
 const own = (...replies) => abilitiesIn(replies, 80, 24);
 
 test.each([
@@ -21,18 +22,14 @@ test.each([
 });
 
 test("a cell's size is told, or follows from the window's", () => {
-	expect([own('\x1b[6;20;10t').cell, own('\x1b[?2;0;720;456S').cell]).toEqual([
-		{width: 10, height: 20},
-		{width: 9, height: 19},
-	]);
+	expect(own('\x1b[6;20;10t').cell).toEqual({width: 10, height: 20});
+	expect(own('\x1b[?2;0;720;456S').cell).toEqual({width: 9, height: 19});
 });
 
 test('a picture keeps its proportions, and a small one is not blown up', () => {
 	const frame = (width, height) =>
 		frameFor({width, height}, {columns: 60, rows: 10}, {name: 'kitty', cell: {width: 10, height: 20}});
-	expect([frame(3000, 2000), frame(3000, 300), frame(40, 40)]).toEqual([
-		{columns: 30, rows: 10, width: 300, height: 200},
-		{columns: 60, rows: 3, width: 600, height: 60},
-		{columns: 5, rows: 3, width: 50, height: 50},
-	]);
+	expect(frame(3000, 2000)).toEqual({columns: 30, rows: 10, width: 300, height: 200});
+	expect(frame(3000, 300)).toEqual({columns: 60, rows: 3, width: 600, height: 60});
+	expect(frame(40, 40)).toEqual({columns: 5, rows: 3, width: 50, height: 50});
 });

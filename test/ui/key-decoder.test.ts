@@ -13,7 +13,8 @@ test('keys come out the same however the input is cut into chunks', () => {
 	fc.assert(
 		fc.property(keys, fc.nat(), (keys, place) => {
 			const sent = keys.map(codeOf).join('') + pasted('x\ry');
-			const [decoder, cut] = [new KeyDecoder(), place % sent.length];
+			const decoder = new KeyDecoder();
+			const cut = place % sent.length;
 			expect(values([...decoder.decode(sent.slice(0, cut)), ...decoder.decode(sent.slice(cut))])).toEqual([
 				...keys,
 				'x\ry',
@@ -24,7 +25,9 @@ test('keys come out the same however the input is cut into chunks', () => {
 
 test('an Esc waits until it is sure to be one', () => {
 	const decoder = new KeyDecoder();
-	expect([decoder.decode('\x1b'), decoder.patience, values(decoder.giveUp())]).toEqual([[], 25, ['escape']]);
+	expect(decoder.decode('\x1b')).toEqual([]);
+	expect(decoder.patience).toBe(25);
+	expect(values(decoder.giveUp())).toEqual(['escape']);
 	expect(values([...decoder.decode('\x1b\x1b'), ...decoder.giveUp()])).toEqual(['escape', 'escape']);
 });
 
@@ -55,11 +58,9 @@ test.each([
 
 test('a paste that never ends is given up, and Ctrl+C does not wait for that', () => {
 	const decoder = new KeyDecoder();
-	expect([decoder.decode('\x1b[200~abc'), values(decoder.giveUp()), values(decoder.decode('\r'))]).toEqual([
-		[],
-		['abc'],
-		['enter'],
-	]);
+	expect(decoder.decode('\x1b[200~abc')).toEqual([]);
+	expect(values(decoder.giveUp())).toEqual(['abc']);
+	expect(values(decoder.decode('\r'))).toEqual(['enter']);
 	decoder.decode('\x1b[200~abc');
 	expect(values(decoder.decode('\x03'))).toEqual(['abc', 'ctrl+c']);
 	expect(values(decoder.decode(pasted('a\x03b')))).toEqual(['a\x03b']);

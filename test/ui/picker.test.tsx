@@ -88,7 +88,8 @@ test('deleting asks first', () => {
 	app.press('n');
 	expect(saved()).toBe('a,1\nb,2\n');
 	app.press('d', 'y');
-	expect([saved(), app.screen]).toEqual(['b,2\n', expect.stringContaining('1 card')]);
+	expect(saved()).toBe('b,2\n');
+	expect(app.screen).toEqual(expect.stringContaining('1 card'));
 });
 
 test('a new deck says where it is saved, and takes one card after another', () => {

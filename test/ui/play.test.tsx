@@ -175,10 +175,8 @@ test('a flip card that was judged keeps its verdict when its answer is edited', 
 
 test('n on a flip card counts it as wrong', () => {
 	const app = play(`Why?,${'because '.repeat(8)}`).press('enter', 'n');
-	expect([app.screen, statsAt(app.profile, app.folder).hardest.length]).toEqual([
-		expect.stringMatching(/✓ 0 {2}✗ 1/),
-		1,
-	]);
+	expect(app.screen).toEqual(expect.stringMatching(/✓ 0 {2}✗ 1/));
+	expect(statsAt(app.profile, app.folder).hardest.length).toBe(1);
 });
 
 test('the right answer, typed on the verdict, neither overturns it nor edits the card', () => {

@@ -73,7 +73,9 @@ test('thousands of random keys and resizes: no crash, no frame too large, no dec
 		let [columns, rows] = seed % 3 === 0 ? [160, 45] : [80, 24];
 		app.resize(columns, rows);
 		for (let count = 0; count < 100; count++) {
-			const [key, before, decks] = [pick(keys), app.screen, contents()];
+			const key = pick(keys);
+			const before = app.screen;
+			const decks = contents();
 			if (random() < (columns < 40 ? 0.8 : 0.05)) {
 				[columns, rows] = pick(sizes);
 				app.resize(columns, rows);

@@ -3,7 +3,8 @@ import {decode} from 'sixel';
 import {expect, test} from 'vitest';
 import {drawSixel} from '../../source/ui/terminal/graphics/sixel.js';
 
-const [width, height] = [120, 120];
+const width = 120;
+const height = 120;
 
 /** How many colours the terminal is sent, and each pixel's red, green and blue as they were and as it draws them. */
 async function drawn(colourAt) {

@@ -11,7 +11,8 @@ import {scratch} from '../support/scratch.js';
 const wide = {columns: 160, rows: 45};
 
 test("a wide picker has today's plan, the streak and a heatmap, and a narrow one the streak", () => {
-	const [files, profile] = [{'sums.csv': sums(5)}, openProfile()];
+	const files = {'sums.csv': sums(5)};
+	const profile = openProfile();
 	for (let day = 0; day < 3; day++) {
 		startGame(profile, scratch(files), {mode: 'round'}).takeTurn('2');
 		skipDays(1);

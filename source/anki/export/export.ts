@@ -46,7 +46,8 @@ async function writeZip(
 	media: ExportedMedia,
 ): Promise<Pick<ExportSummary, 'media' | 'missing'>> {
 	const zip = new (loadLibrary('yazl').ZipFile)();
-	const [names, missing] = [[] as string[], [] as string[]];
+	const names: string[] = [];
+	const missing: string[] = [];
 	zip.addFile(collection, 'collection.anki21', {compressionLevel: 1});
 	for await (const {name, content} of media.files()) {
 		if (content === undefined) missing.push(name);

@@ -51,7 +51,8 @@ export async function addHistory(
 		.sort(([one], [other]) => compareText(one, other));
 	const [merging, fresh] = partition(inOrder, ([card]) => studied.has(card));
 	const size = clamp(Math.ceil(fresh.length / 15), cardsPerCommit.least, cardsPerCommit.most);
-	let [done, reviews] = [0, 0];
+	let done = 0;
+	let reviews = 0;
 
 	const writer = openBulkWriter(progress.path);
 	try {

@@ -118,7 +118,8 @@ function eventsOf(
 		((isOurs || endsInOurs) && fresh.length === 0);
 	// Forgetting a card leaves a row, so one that is new and has none says nothing of its schedule.
 	if (!setsSchedule || isOutdated || (isNew(source) && rows.length === 0)) return events;
-	const [body, latest] = [toSchedule(source, card, rollover), maxBy(schedules, ({at}) => at)];
+	const body = toSchedule(source, card, rollover);
+	const latest = maxBy(schedules, ({at}) => at);
 	const at = Math.max(lastRowAt + 1, changeTimeOf(source));
 	if (latest && (at < latest.at - 1000 || (contentOf(latest) === contentOf(body) && latest.at > lastRowAt)))
 		return events;

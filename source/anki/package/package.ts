@@ -85,7 +85,8 @@ export class AnkiPackage {
 
 	/** By the names that cards use. A list that is missing or damaged is an empty one. */
 	async media(): Promise<Map<string, MediaEntry>> {
-		const [list, pieces] = [this.#entries.get('media'), [] as Uint8Array[]];
+		const list = this.#entries.get('media');
+		const pieces: Uint8Array[] = [];
 		let listed: Array<[key: string, name: unknown, size?: number]> = [];
 		try {
 			if (list) await this.#read(list, largestMediaList, bytes => pieces.push(Buffer.from(bytes)));
@@ -142,7 +143,8 @@ export class AnkiPackage {
 	): Promise<number> {
 		if (!this.#isNewest && entry.uncompressedSize > limit) throw new TooLarge();
 		const stream = await this.#streamOf(entry);
-		let [read, written] = [0, 0];
+		let read = 0;
+		let written = 0;
 		const write = (bytes: Uint8Array): void => {
 			written += bytes.length;
 			if (written > limit) throw new TooLarge();

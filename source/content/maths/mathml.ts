@@ -6,7 +6,8 @@ import {loadLibrary} from '../../support/libraries.js';
 export type Element = {name: string; attributes: Record<string, string | undefined>; children: Element[]; text: string};
 
 /** What is drawn of a gap stands between these two characters, which take no room. */
-export const [markStart, markEnd] = ['\ue000', '\ue001'];
+export const markStart = '\ue000';
+export const markEnd = '\ue001';
 
 export const markColour = '#010203';
 

@@ -34,7 +34,8 @@ function isBarFraction({name, attributes}: Element): boolean {
 
 /** In brackets, unless it is one thing already. */
 function asUnit(element: Element): string {
-	const [items, text] = [solidItems(element), tight(element)];
+	const items = solidItems(element);
+	const text = tight(element);
 	const isOne = items.length <= 1 && items.every(({element}) => !isBarFraction(element));
 	const isWords = items.some(({element}) => element.name === 'mtext') && text.includes(' ');
 	return isOne && !isWords ? text : `(${text})`;

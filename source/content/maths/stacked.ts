@@ -73,7 +73,8 @@ function tallElement(element: Element): Box {
 		return beside([boxOf(rootSign(element)), bracketed(stacked(radicandOf(element)), '(', ')')]);
 	}
 	if (isFenced(element)) {
-		const [opening = '', closing = ''] = [children[0]?.text, children.at(-1)?.text];
+		const opening = children[0]?.text ?? '';
+		const closing = children.at(-1)?.text ?? '';
 		const inner = row(itemsOf(children.slice(1, -1)));
 		return bracketed(closing === '' ? beside([boxOf(' '), inner]) : inner, opening, closing);
 	}

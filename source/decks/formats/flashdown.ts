@@ -13,7 +13,8 @@ function write({question, answer, note}: Fields): string {
 export function readFlashdown(text: string): ParsedDeck {
 	// flashdown asks every card both ways.
 	const parsed: ParsedDeck = {...emptyDeck(), settings: {reverse: true}};
-	let [category, start] = ['', 0];
+	let category = '';
+	let start = 0;
 	let open: Note | undefined;
 	for (const [index, line] of text.split('\n').entries()) {
 		const place = {line: index + 1, start, end: start + line.length};

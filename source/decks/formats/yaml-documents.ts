@@ -15,7 +15,8 @@ const doubtfulEscape = /\\(?!u[\da-fA-F]{4}|x[\da-fA-F]{2})/g;
 function checkSize(text: string): void {
 	if (text.length > limits.yamlLength) throw tooLong(limits.yamlLength, 'characters');
 	const {Lexer, CST} = loadLibrary('yaml');
-	let [tokens, depth] = [0, 0];
+	let tokens = 0;
+	let depth = 0;
 	for (const token of new Lexer().lex(text)) {
 		if (token === '[' || token === '{') depth++;
 		else if (token === ']' || token === '}') depth = Math.max(0, depth - 1);

@@ -42,7 +42,8 @@ function parse(text: string): Tree {
 		if (yaml.isSeq(node)) return {type: 'array', ...place, children: node.items.map(item => toNode(item, depth + 1))};
 		if (yaml.isMap(node)) {
 			const children = node.items.map((pair): Node => {
-				const [key, value] = [toNode(pair.key, depth + 1), toNode(pair.value, depth + 1)];
+				const key = toNode(pair.key, depth + 1);
+				const value = toNode(pair.value, depth + 1);
 				return {
 					type: 'property',
 					offset: key.offset,

@@ -42,7 +42,8 @@ export function readSettingsFile(path: string, scope: Scope): SettingsFile {
 	if (!existsSync(path)) return {...file, text: ''};
 	try {
 		const text = withUnixLineEndings(decode(readBytes(path).bytes).text);
-		const [errors, lineOf] = [[] as ParseError[], lineCounter(text)];
+		const errors: ParseError[] = [];
+		const lineOf = lineCounter(text);
 		const root = parseTree(text.trim() === '' ? '{}' : text, errors, {allowTrailingComma: true});
 		if (errors.length > 0 || root?.type !== 'object') {
 			return unreadable(lineOf(errors[0]?.offset ?? 0), 'this is not a valid JSON object');

@@ -74,7 +74,8 @@ export function applyColumnsSetting(
 		(_, index) => fieldNames.find(name => name === given.get(index)),
 	);
 	return fields.map((field, index): Column => {
-		const [role, old = {}] = [given.get(index), guessed[index]];
+		const role = given.get(index);
+		const old = guessed[index] ?? {};
 		if (role === 'option' || (field === 'wrong' && old.isOption)) return {field: 'wrong', isOption: true};
 		if (field || role === 'skip') return {field};
 		if (role === 'article' || (!role && old.articleOf)) {

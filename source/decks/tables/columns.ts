@@ -43,7 +43,8 @@ export function sideOfArticle(
 	names: readonly string[],
 	index: number,
 ): Side {
-	const [question, answer] = [fields.indexOf('question'), fields.indexOf('answer')];
+	const question = fields.indexOf('question');
+	const answer = fields.indexOf('answer');
 	if (namesEnglish(names[question] ?? '')) return 'answer';
 	return namesEnglish(names[answer] ?? '') || Math.abs(question - index) <= Math.abs(answer - index)
 		? 'question'

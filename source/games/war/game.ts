@@ -39,7 +39,8 @@ function describePiles({learner, computer}: Sides<PlayingDeck>): string {
 }
 
 function describeEnding({learner, computer}: Sides<PlayingDeck>): string {
-	const [mine, theirs] = [learner.cards.length, computer.cards.length];
+	const mine = learner.cards.length;
+	const theirs = computer.cards.length;
 	if (mine === theirs) return `It is a draw, at ${mine} cards each.`;
 	return mine > theirs ? `You win, ${mine} cards to ${theirs}!` : `The computer wins, ${theirs} cards to ${mine}.`;
 }

@@ -6,7 +6,8 @@ function monthOf(word: string): number {
 
 function daysIn(text: string): string[] {
 	const pieces = text.replaceAll(/(?<=\d)(?:st|nd|rd|th)\b|\b(?:the|of|on)\b/g, '').match(/\d+|[a-z]+/g) ?? [];
-	const [numbers, words] = [pieces.filter(piece => /\d/.test(piece)), pieces.filter(piece => !/\d/.test(piece))];
+	const numbers = pieces.filter(piece => /\d/.test(piece));
+	const words = pieces.filter(piece => !/\d/.test(piece));
 	const [year = '', ...years] = numbers.filter(number => number.length > 2);
 	const small = numbers.filter(number => number.length <= 2).map(Number);
 	if (years.length > 0 || /[^\w ,./-]/.test(text)) return [];

@@ -80,7 +80,8 @@ function powerBetween(typed: readonly string[], unit: readonly string[]): number
 		// Few keyboards have the degree sign.
 		if (piece === own || isCarelessFor(piece, own) || `°${piece.toUpperCase()}` === own || `°${own}` === piece)
 			continue;
-		const [one, other] = [unitCalled(piece), unitCalled(own)];
+		const one = unitCalled(piece);
+		const other = unitCalled(own);
 		if (!one || one.name !== other?.name) return undefined;
 		power += (one.power - other.power) * (unit.slice(0, index).includes('/') ? -1 : 1) * (Number(unit[index + 1]) || 1);
 	}
@@ -151,7 +152,8 @@ export function compareQuantities(guess: string, answer: string, question: strin
 /** Whether a unit among other words has become another by its case alone, as in `a 5 MW laser` for `a 5 mW laser`. */
 export function changesUnitByCase(guess: string, answer: string): boolean {
 	const symbolsIn = (text: string): string[] => text.match(/(?<=\d ?)\p{L}{2,3}(?!\p{L})/gu) ?? [];
-	const [typed, symbols] = [symbolsIn(guess), symbolsIn(answer)];
+	const typed = symbolsIn(guess);
+	const symbols = symbolsIn(answer);
 	return symbols.some((symbol, index) => {
 		const other = typed[index] ?? '';
 		return (

@@ -17,7 +17,8 @@ const plain = `%: percent pct, °C ℃ degC: celsius centigrade, °F ℉ degF: f
 export type Unit = {name: string; power: number};
 
 const tables = lazy(() => {
-	const [bySymbol, byName] = [new Map<string, Unit>(), new Map<string, Unit>()];
+	const bySymbol = new Map<string, Unit>();
+	const byName = new Map<string, Unit>();
 	const add = (entry: string, [symbol = '', power = '0', prefix = '']: string[]): void => {
 		const [symbols = [], names = []] = entry.split(': ').map(list => list.split(' '));
 		const unit = {name: names[0] ?? '', power: Number(power)};

@@ -59,7 +59,8 @@ export function fit(log: EventLog): FitResult {
 	const reviews = sumOf(reviewLog, ({length}) => length);
 	const split = startOfNewest(reviewLog);
 	const {scheduler, event: latest} = log.fitted;
-	const [set, {loss, count}] = [trainingSetOf(reviewLog, split), logLoss(reviewLog, scheduler, split)];
+	const set = trainingSetOf(reviewLog, split);
+	const {loss, count} = logLoss(reviewLog, scheduler, split);
 	const before = count > 0 ? loss : null;
 	const refused = (reason: string, after: number | null = null): FitResult => ({
 		reviews,

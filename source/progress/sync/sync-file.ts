@@ -36,7 +36,9 @@ const longestCopy = dayLength;
 
 /** A file that is still being copied ends after a good line, or inside one. Any other end is damage, and waiting won't mend it. */
 export function inspectSyncFile(path: string): 'whole' | 'partial' | 'newer' {
-	let [header, lineCount, last] = [undefined as Record<string, unknown> | undefined, 0, ''];
+	let header = undefined as Record<string, unknown> | undefined;
+	let lineCount = 0;
+	let last = '';
 	for (last of linesOf(path)) {
 		if (lineCount++ === 0) header = parseLine(last);
 		if (numberIn(header, 'version') > version) return 'newer';
@@ -52,7 +54,10 @@ export function inspectSyncFile(path: string): 'whole' | 'partial' | 'newer' {
 }
 
 export function* readSyncFile(path: string, onDamage: (line: number, cause: string) => void): Generator<Event> {
-	let [number, promised, found, isLastDamaged] = [0, 0, 0, false];
+	let number = 0;
+	let promised = 0;
+	let found = 0;
+	let isLastDamaged = false;
 	for (const line of linesOf(path)) {
 		number++;
 		const value = parseLine(line);

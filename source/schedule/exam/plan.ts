@@ -47,7 +47,8 @@ function siblingsLast<Item>(
 	canWait = false,
 ): Item[] {
 	if (count <= 0) return [];
-	const [first, last] = [[] as Item[], [] as Item[]];
+	const first: Item[] = [];
+	const last: Item[] = [];
 	for (const card of cards) {
 		(mayCome(card) ? first : last).push(card);
 		if (first.length >= count) break;

@@ -49,6 +49,7 @@ export function* byWorth(prospects: Prospects, day: Day, need: Need, wanted: num
 			({worth}) => worth > 1 - to,
 		);
 		for (const {index} of sure.sort((one, other) => other.worth - one.worth || one.index - other.index)) yield index;
-		[waiting, from] = [unsure, to];
+		waiting = unsure;
+		from = to;
 	}
 }

@@ -22,7 +22,8 @@ type Props = {
 export function CardPreview({card, title, corner, details = {}, width, height}: Props): ReactNode {
 	const {gallery} = useHost();
 	useStore(gallery);
-	const [inner, room] = [innerWidth(width), height - 2];
+	const inner = innerWidth(width);
+	const room = height - 2;
 	const linesOf = (card: Card): Line[] => {
 		const back: Below = draw => [
 			[muted('─'.repeat(inner))],

@@ -11,7 +11,8 @@ import type {FieldProps} from './text-field.js';
 /** Input of several lines, of which up to `height` around the caret show. */
 export function TextArea({label, placeholder = '', height, ...field}: FieldProps & {height: number}): ReactNode {
 	const {draft, width} = field;
-	const [margin, room] = [[spaces(widthOf(label))], width - widthOf(label)];
+	const margin = [spaces(widthOf(label))];
+	const room = width - widthOf(label);
 	const {above, before, after, below} = draftLines(draft, room);
 	const countAbove = clamp(height - 1 - Math.min(below.length, height >> 1), 0, above.length);
 	const beside = (lines: string[], first: Line): Line[] =>

@@ -30,12 +30,12 @@ type BarRow = {name: string; part: number; whole: number};
 export function barChart(rows: readonly BarRow[], width: number, alwaysShowsPercent = false): Line[] {
 	const widest = (widthOfRow: (row: BarRow) => number): number =>
 		rows.reduce((most, row) => Math.max(most, widthOfRow(row)), 0);
-	const [partDigits, wholeDigits] = [
-		widest(row => formatCount(row.part).length),
-		widest(row => formatCount(row.whole).length),
-	];
-	const [longestName, leastBar] = [widest(row => widthOf([row.name.slice(0, 200)])), Math.max(5, width >> 3)];
-	const [fractionWidth, percentWidth] = [partDigits + wholeDigits + 5, 6];
+	const partDigits = widest(row => formatCount(row.part).length);
+	const wholeDigits = widest(row => formatCount(row.whole).length);
+	const longestName = widest(row => widthOf([row.name.slice(0, 200)]));
+	const leastBar = Math.max(5, width >> 3);
+	const fractionWidth = partDigits + wholeDigits + 5;
+	const percentWidth = 6;
 	const showsFraction =
 		Math.min(longestName, 24) + 2 + leastBar + fractionWidth + (alwaysShowsPercent ? percentWidth : 0) <= width;
 	const showsPercent = alwaysShowsPercent || !showsFraction;

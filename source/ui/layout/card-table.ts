@@ -12,7 +12,8 @@ import {cutApart} from './names.js';
 /** A column that has no room is 0 wide. */
 type Columns = {question: number; answer: number; category: number; width: number};
 
-const [leastWidthForAnswers, leastWidthForCategories] = [60, 110];
+const leastWidthForAnswers = 60;
+const leastWidthForCategories = 110;
 const statusWidth = 12;
 const sampleSize = 200;
 
@@ -26,10 +27,8 @@ export function columnsFor(cards: readonly Studied[], width: number): Columns {
 		(sample.map(card => textWidth(textOf(card).slice(0, 200))).sort((one, other) => one - other)[
 			Math.floor(sample.length * 0.9)
 		] ?? 0) + 2;
-	const [question, answers] = [
-		usual(card => lineOf(card, card.question)) + 2,
-		usual(card => lineOf(card, card.answer)),
-	];
+	const question = usual(card => lineOf(card, card.question)) + 2;
+	const answers = usual(card => lineOf(card, card.answer));
 	const categories = clamp(
 		usual(card => card.category),
 		10,

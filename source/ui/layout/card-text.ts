@@ -79,7 +79,8 @@ function hasWordsBeside(parts: Parts, start: number, end: number): boolean {
 function piecesOf(parts: Parts, look: Look, isInSentence = false): Piece[] {
 	const pieces: Piece[][] = [];
 	for (let index = 0; index < parts.length; ) {
-		const [part, pictures] = [parts[index] as Part, [] as Array<PartOf<'picture'>>];
+		const part = parts[index] as Part;
+		const pictures: Array<PartOf<'picture'>> = [];
 		let end = index + 1;
 		// Pictures with nothing but space between them stand side by side.
 		for (let at = index; look.drawPictures && part.kind === 'picture' && at < parts.length; at++) {

@@ -23,7 +23,8 @@ export type Below = (draw: Draw, width: number) => Line[];
 export type Measure = {width: number; padding: number; textWidth: number};
 
 /** A question keeps a readable measure on a wide terminal. */
-const [usualWidth, widestForWords] = [68, 90];
+const usualWidth = 68;
+const widestForWords = 90;
 const widthForPictures = 114;
 
 /** The answer stands beside a label this wide. */
@@ -45,7 +46,8 @@ function widthOfBlocks(parts: Parts): number {
 
 const factsOf = memoizeWeakly((card: Card): Facts => {
 	const rest = backAndNotes(card);
-	const [front, back] = [partsOfKind(card.front, 'picture'), partsOfKind(rest, 'picture')];
+	const front = partsOfKind(card.front, 'picture');
+	const back = partsOfKind(rest, 'picture');
 	const wanted = Math.max(
 		widthOfBlocks(card.front),
 		widthOfBlocks(rest) + labelWidth,
@@ -103,7 +105,8 @@ export function viewCard({card, isRevealed, below, width, room, gallery}: Settin
 					isCentred: side === 0,
 					isDrawn,
 				});
-				const [layouts, key] = [layoutsOf(parts), JSON.stringify([textWidth, room, look])];
+				const layouts = layoutsOf(parts);
+				const key = JSON.stringify([textWidth, room, look]);
 				const drawPictures: Look['drawPictures'] = (pictures, isAmongWords) => {
 					const own =
 						side === 0

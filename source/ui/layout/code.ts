@@ -42,7 +42,8 @@ function spansOfCode({parts, language}: PartOf<'code'>, look: Look): Span[] {
 /** A line that is too long goes on below, after a sign and under its own indentation. */
 export function drawCode(code: PartOf<'code'>, look: Look, width: number): Line[] {
 	const lines: Span[][] = [[]];
-	let [used, indent] = [0, 0];
+	let used = 0;
+	let indent = 0;
 	const add = (character: string, style: Span): void => {
 		if (used + textWidth(character) > width) {
 			const lead = `${spaces(Math.min(indent, width >> 1))}↳ `;

@@ -16,7 +16,8 @@ export function forecastChart(dueByDay: readonly number[], today: Day, width: nu
 	const top = Math.ceil(levelOf(Math.max(0, ...days)) / 8);
 	const bars = Array.from({length: top + 1}, (_, fromTop) =>
 		row(due => {
-			const [level, floor] = [levelOf(due), top - fromTop];
+			const level = levelOf(due);
+			const floor = top - fromTop;
 			if (floor === Math.ceil(level / 8)) return due === 0 ? muted(' · ') : String(due).padStart(2);
 			return accent(eighths.charAt(clamp(level - floor * 8, 0, 8)).repeat(3));
 		}),

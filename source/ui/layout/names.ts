@@ -13,7 +13,8 @@ export function cutApart(name: string, others: readonly string[], width: number)
 	const alike = others.filter(other => other !== name && other.startsWith(cut.slice(0, -1)));
 	if (alike.length === 0) return cut;
 	const differences = alike.map(other => sharedLength(name, other));
-	const [first, last] = [Math.min(...differences), Math.max(...differences)];
+	const first = Math.min(...differences);
+	const last = Math.max(...differences);
 	const room = Math.ceil(width * 0.6);
 	// From the start of the word that differs, if the last difference is then still in view.
 	const starts = [first, last].map(at => name.slice(0, at).search(/[^\s/:_-]{0,40}$/));

@@ -5,10 +5,12 @@ import {characters, fit, type Line, type Span, spaces, textWidth, widthOf} from 
 export function wrap(text: Line, fullWidth: number): Line[] {
 	const width = Math.max(2, fullWidth);
 	const lines: Span[][] = [[]];
-	let [used, isAfterWrap] = [0, false];
+	let used = 0;
+	let isAfterWrap = false;
 	const breakLine = (isWrap: boolean): void => {
 		lines.push([]);
-		[used, isAfterWrap] = [0, isWrap];
+		used = 0;
+		isAfterWrap = isWrap;
 	};
 	const add = (piece: string, style: Span): void => {
 		const line = lines.at(-1) as Span[];

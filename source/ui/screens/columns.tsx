@@ -22,7 +22,8 @@ type Row = {label: string; value: string; sample: string};
 const mostCardsShown = 3;
 
 function rowsOf(table: TablePreview, choice: ColumnChoice): Row[] {
-	const [names, body] = [namesOf(table, choice), table.rows.slice(Number(choice.hasHeader))];
+	const names = namesOf(table, choice);
+	const body = table.rows.slice(Number(choice.hasHeader));
 	const listed = (cells: ReadonlyArray<string | undefined> = []): string => cells.filter(Boolean).join(' · ');
 	return [
 		{label: 'First row', value: choice.hasHeader ? 'header' : 'card', sample: listed(table.rows[0])},

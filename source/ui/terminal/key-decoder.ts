@@ -5,8 +5,10 @@ import {readSequence} from './escape-sequences.js';
 /** `text` is a run of printable keys, and `paste` is what the terminal marked as pasted. */
 export type Input = {kind: 'key' | 'text' | 'paste'; value: string};
 
-const [esc, interrupt] = ['\x1b', '\x03'];
-const [pasteStart, pasteEnd] = [`${esc}[200~`, `${esc}[201~`];
+const esc = '\x1b';
+const interrupt = '\x03';
+const pasteStart = `${esc}[200~`;
+const pasteEnd = `${esc}[201~`;
 
 /** Ten times what a field may hold. The rest of a paste is dropped. */
 const longestPaste = 1_000_000;
@@ -59,8 +61,10 @@ export class KeyDecoder {
 
 	/** Nothing more is coming. A lone escape was the Esc key, a paste counts as ended, and half a sequence is dropped. */
 	giveUp(): Input[] {
-		const [pending, paste] = [this.#pending, this.#paste];
-		[this.#pending, this.#paste] = ['', undefined];
+		const pending = this.#pending;
+		const paste = this.#paste;
+		this.#pending = '';
+		this.#paste = undefined;
 		if (paste !== undefined) return paste.includes(interrupt) ? [key('ctrl+c')] : [{kind: 'paste', value: paste}];
 		return pending.replaceAll(esc, '') === '' ? Array.from(pending, () => key('escape')) : [];
 	}

@@ -11,8 +11,10 @@ export type Extras = {caret?: Point; strips?: readonly Strip[]; loaded?: readonl
 
 const moveTo = ({x, y}: Point): string => `\x1b[${y + 1};${x + 1}H`;
 const eraseLine = '\x1b[2K';
-const [hideCursor, showCursor] = ['\x1b[?25l', '\x1b[?25h'];
-const [holdDisplay, releaseDisplay] = ['\x1b[?2026h', '\x1b[?2026l'];
+const hideCursor = '\x1b[?25l';
+const showCursor = '\x1b[?25h';
+const holdDisplay = '\x1b[?2026h';
+const releaseDisplay = '\x1b[?2026l';
 
 /** The first strip of each picture that is drawn in one piece, and is all in view. */
 function wholePictures(strips: readonly Strip[]): Strip[] {
@@ -36,7 +38,9 @@ export class Painter {
 	/** Call when the screen no longer shows the last frame. Returns the codes that remove our pictures from the terminal. */
 	forget(): string {
 		const codes = this.#erase(this.#wholes) + this.#load([]);
-		[this.#lines, this.#caret, this.#wholes] = [[], undefined, []];
+		this.#lines = [];
+		this.#caret = undefined;
+		this.#wholes = [];
 		return codes;
 	}
 

@@ -25,7 +25,8 @@ export function ankiTextEditor(text: string, rows: readonly Row[], layout: AnkiL
 	const cellsFor = (note: Note, fields: Fields, cells: readonly string[]): Map<number, string> => {
 		const changes = new Map<number, string>();
 		for (const name of changedFields(note, fields)) {
-			const [index, value] = [columnOf(name, note.kind), fieldText(fields, name)];
+			const index = columnOf(name, note.kind);
+			const value = fieldText(fields, name);
 			const old = cells[index] ?? '';
 			if (index === -1) continue;
 			if (index === layout.tags) changes.set(index, ankiTags(fields));

@@ -21,12 +21,14 @@ function splitSides(card: string, {betweenCells, isAligned}: Separators): [quest
 
 export function readPairs(text: string, separators: Separators): ParsedDeck {
 	const {betweenCells, betweenCards} = separators;
-	const [parsed, lineOf] = [emptyDeck(), lineCounter(text)];
+	const parsed = emptyDeck();
+	const lineOf = lineCounter(text);
 	const top = /^(?:# .*\n)*/.exec(text.slice(0, 20_000))?.[0] ?? '';
 	for (const [index, comment] of top.split('\n').entries()) applySettingComment(parsed, comment, index + 1);
 	let next = top.length;
 	for (const piece of text.slice(next).split(betweenCards)) {
-		const [card, start] = [piece.trim(), next + piece.length - piece.trimStart().length];
+		const card = piece.trim();
+		const start = next + piece.length - piece.trimStart().length;
 		next += piece.length + betweenCards.length;
 		const [question, answer] = splitSides(card, separators);
 		const isComment = betweenCards === '\n' && card.startsWith('# ');

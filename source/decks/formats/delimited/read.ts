@@ -106,7 +106,8 @@ function readRow(row: Row, file: File, earlierAdvice?: string): void {
 function readRows(rows: readonly Row[], text: string, file: File): void {
 	const headerText = file.layout.header?.cells.join();
 	for (let index = 0; index < rows.length; index++) {
-		const [row, next] = [rows[index] as Row, rows[index + 1]];
+		const row = rows[index] as Row;
+		const next = rows[index + 1];
 		const isWrapped =
 			row.cells.length === 1 &&
 			next?.line === row.line + 1 &&

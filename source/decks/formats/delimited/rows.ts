@@ -22,7 +22,9 @@ function closingQuote(text: string, opening: number): number {
 function endOfQuotedRow(text: string, start: number, separator: string): number | undefined {
 	let lineEnd = endOfLine(text, start);
 	let line = text.slice(0, lineEnd);
-	let [cursor, quotedCells, multilineCells] = [start, 0, 0];
+	let cursor = start;
+	let quotedCells = 0;
+	let multilineCells = 0;
 	while (multilineCells <= mostMultilineCells) {
 		while (text[cursor] === ' ' && !text.startsWith(separator, cursor)) cursor++;
 		if (text[cursor] === '"') {
@@ -82,7 +84,7 @@ function parseQuoted(text: string, rows: readonly Row[], delimiter: string): voi
 /** The rows that aren't blank. A row whose quotes are not proper CSV is one line, split as it stands. */
 export function splitRows(text: string, separator: string): Row[] {
 	const rows: Row[] = [];
-	for (let [start, line] = [0, 1]; start < text.length; line++) {
+	for (let start = 0, line = 1; start < text.length; line++) {
 		const lineEnd = endOfLine(text, start);
 		const content = text.slice(start, lineEnd);
 		const isTooLong = content.length > longestLine;
@@ -136,7 +138,8 @@ export function replaceCells(text: string, row: Row, separator: string, changes:
 	const cells = row.isQuoted ? writtenCells(source, separator) : source.split(separator);
 	for (const [index, cell] of changes) {
 		const old = cells[index] ?? '';
-		const [before, after] = [old.length - old.trimStart().length, old.trim() && old.slice(old.trimEnd().length)];
+		const before = old.length - old.trimStart().length;
+		const after = old.trim() && old.slice(old.trimEnd().length);
 		cells[index] = old.slice(0, before) + joinRow([cell], separator, row.isQuoted && old[before] === '"') + after;
 	}
 	return Array.from(cells, cell => cell ?? '').join(separator);

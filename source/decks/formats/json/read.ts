@@ -20,7 +20,9 @@ export function withoutFence(text: string): string {
 
 /** The parser makes a node for every value, and goes one call deeper for every level. */
 function checkSize(text: string): void {
-	let [values, depth, isInString] = [0, 0, false];
+	let values = 0;
+	let depth = 0;
+	let isInString = false;
 	for (let at = 0; at < text.length; at++) {
 		const character = text[at];
 		if (isInString) {

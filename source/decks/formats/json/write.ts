@@ -52,7 +52,8 @@ export function jsonEditor(text: string, list: Node, propertiesOf: (card: Node) 
 		},
 		remove(note) {
 			const index = cards.indexOf(nodeOf(note));
-			const [before, after] = [cards[index - 1], cards[index + 1]];
+			const before = cards[index - 1];
+			const after = cards[index + 1];
 			if (after) return [{start: note.start, end: after.offset, text: ''}];
 			return [{start: before ? endOf(before) : list.offset + 1, end: note.end, text: ''}];
 		},

@@ -73,7 +73,8 @@ const syntaxes: readonly Syntax[] = [
 
 /** What is to be said of a line of prose, or of the code fence that it opens. */
 function noticeProse(page: Page, index: number): Found {
-	const [line, end] = [page.line(index), page.after(index)];
+	const line = page.line(index);
+	const end = page.after(index);
 	if (end > index + 1 && holdsCards(page.lines.slice(index, end))) return {remarks: [warning(index + 1, openFence)]};
 	if (!page.rules.hasLooseMarkers) return {};
 	if (/^\W{0,12}[\dqf]|#card/i.test(line) && !headingOf(line) && looksLikeCard(page.lines.slice(index, index + 6)))

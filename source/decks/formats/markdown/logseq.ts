@@ -52,7 +52,8 @@ function withoutOrgBlocks(text: string): string {
 /** The page itself is the first block, and holds its properties. */
 function readOutline(text: string): OutlineBlock[] {
 	const page: OutlineBlock = {line: 1, start: 0, end: 0, depth: -1, lines: [], properties: new Map(), children: []};
-	const [all, open] = [[page], [page]];
+	const all = [page];
+	const open = [page];
 	const lines = text.split('\n');
 	const findFenceEnd = fenceFinder(lines);
 	let offset = 0;
@@ -132,7 +133,8 @@ export function readLogseq(text: string): ParsedDeck {
 			...listOf(child.children, `${indent}  `),
 		]);
 
-	const [title, tags] = [page.properties.get('title'), pagesIn(page.properties.get('tags'))];
+	const title = page.properties.get('title');
+	const tags = pagesIn(page.properties.get('tags'));
 	parsed.settings = {...(title && {title: excerpt(title, 200)}), ...(tags.length > 0 && {tags})};
 	for (const block of blocks) {
 		const {properties} = block;

@@ -132,7 +132,9 @@ export class Page {
 		rest: Pick<Block, 'layout' | 'kind' | 'fields'> & Partial<Block>,
 	): Block {
 		const {tags, deck} = above.tagged;
-		const [line, start, end] = [first + 1, this.offsetOf(first), this.endOf(last)];
+		const line = first + 1;
+		const start = this.offsetOf(first);
+		const end = this.endOf(last);
 		return {line, start, end, category: categoryUnder(above), tags, isFiledByTag: deck !== undefined, ...rest};
 	}
 }

@@ -93,7 +93,8 @@ function readSheet(name: string, xml: string | undefined, book: Book): Sheet {
 				sheet.isTopFrozen = !!state?.startsWith('frozen') && Number(ySplit) > 0;
 			} else if (element === 'mergeCell') {
 				// A cell that is merged down a column, as a topic often is, holds for each of its rows.
-				const [from, to] = [placeOf(ref), placeOf(ref.split(':')[1] ?? '')];
+				const from = placeOf(ref);
+				const to = placeOf(ref.split(':')[1] ?? '');
 				const text = byNumber.get(from.row)?.cells[from.column];
 				if (!text || from.column !== to.column || !(to.row > from.row)) return;
 				spend(book, to.row - from.row);

@@ -45,7 +45,8 @@ const regionalDate = /^(?:2[7-9]|3[016]|5[0-8])$/;
 /** In the order by which cells refer to them. */
 export function readStyles(xml: string | undefined): Style[] {
 	const formats = new Map(Object.entries(builtInFormats));
-	const [boldFonts, styles] = [[] as boolean[], [] as Style[]];
+	const boldFonts: boolean[] = [];
+	const styles: Style[] = [];
 	walkXml(xml, {
 		open(name, {numFmtId = '', formatCode = '', fontId, val}, parents) {
 			if (name === 'numFmt' && parents.at(-1) === 'numFmts') formats.set(numFmtId, formatCode);

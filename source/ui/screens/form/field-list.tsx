@@ -46,7 +46,8 @@ type Props = {
 
 export function FieldList({fields, rows, focus, width, onChange}: Props): ReactNode {
 	return fields.map((field, index) => {
-		const [{name, label, placeholder, draft}, height = 0] = [field, rows[index]];
+		const {name, label, placeholder, draft} = field;
+		const height = rows[index] ?? 0;
 		if (index === focus) {
 			const input = {label: [bold(label.padEnd(labelWidth), 'accent')], draft, placeholder, width, onChange};
 			return isMultiline(field) ? (

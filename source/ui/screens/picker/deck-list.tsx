@@ -54,7 +54,8 @@ export function DeckList({rows, cursor, totals, imported, advice, width, height}
 	const inTodaysReview = new Set(totals?.get('')?.queue.paths);
 	const figures = (counts?: DeckCounts, best?: number, isWaiting = false): Line => {
 		if (!counts) return columns([muted('…')], [], [], []);
-		const [cards, score] = [formatCount(counts.cards), best === undefined ? '' : formatPercent(best)];
+		const cards = formatCount(counts.cards);
+		const score = best === undefined ? '' : formatPercent(best);
 		if (counts.isPaused)
 			return [
 				cards.padStart(cardsWidth),

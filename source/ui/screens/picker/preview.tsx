@@ -22,7 +22,8 @@ import {nameUnder} from './rows.js';
 type Room = {width: number; height: number};
 
 function chart(head: Line[], parts: readonly Mastery[], {width, height}: Room): Line[] {
-	const [known, cards] = [sumOf(parts, part => part.known), sumOf(parts, part => part.cards)];
+	const known = sumOf(parts, part => part.known);
+	const cards = sumOf(parts, part => part.cards);
 	const room = Math.max(1, height - head.length - 3);
 	const shown = parts.length > room ? parts.slice(0, room - 1) : parts;
 	const more = parts.length > room ? [[muted(`and ${parts.length - shown.length} more`)]] : [];
@@ -93,10 +94,8 @@ function folderLines(catalogue: Catalogue, folder: string, room: Room): Line[] {
 			};
 		},
 	);
-	const [path, count] = [
-		shortPath(join(catalogue.folder, folder)),
-		plural(new Set(decks.map(({found}) => found.whole ?? found)).size, 'deck'),
-	];
+	const path = shortPath(join(catalogue.folder, folder));
+	const count = plural(new Set(decks.map(({found}) => found.whole ?? found)).size, 'deck');
 	const pathWidth = room.width - count.length - 4;
 	const head = [
 		[muted(`${count} in ${path.length > pathWidth ? `…${path.slice(1 - pathWidth)}` : path}`)],

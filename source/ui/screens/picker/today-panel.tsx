@@ -30,7 +30,9 @@ function sourcesLine({totals, items}: Catalogue): Line {
 
 /** Today's plan for all decks, the streak, and the answers of the last weeks. */
 export function TodayPanel({catalogue, width}: {catalogue: Catalogue; width: number}): ReactNode {
-	const [inner, day, counts] = [innerWidth(width), today(), catalogue.totals?.get('')];
+	const inner = innerWidth(width);
+	const day = today();
+	const counts = catalogue.totals?.get('');
 	const days = catalogue.activity.days ?? new Map();
 	const hasWork = !!counts && !counts.isPaused && counts.queue.cards.length > 0;
 	const idle = days.has(day) ? bold('✓ Done for today', 'good') : 'Nothing is due.';

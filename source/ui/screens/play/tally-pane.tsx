@@ -10,7 +10,8 @@ import {bar} from '../../layout/bars.js';
 import {type Line, muted, type Span, spread} from '../../layout/line.js';
 import {cutApart} from '../../layout/names.js';
 
-const [paneWidth, leastBodyWidth] = [36, 140];
+const paneWidth = 36;
+const leastBodyWidth = 140;
 const mostRowsOfMarks = 6;
 
 /** What a wide terminal keeps beside the card, and what it leaves for the card. */

@@ -32,7 +32,8 @@ export function TypedQuestion({session, goTo, end, replay, isStillAsked, card, a
 	const isFlip = useMemo(() => isFlipCard(card), [card]);
 	const field = useAnswerField(card, attempt.guess, !isFlip);
 	const [isPassing, setIsPassing] = useState(false);
-	const [{wasHinted}, {guess}] = [attempt, field];
+	const {wasHinted} = attempt;
+	const {guess} = field;
 	const isNew = session.schedule.isNew(card);
 	const check = session.doubted?.turn.verdict.check;
 

@@ -47,7 +47,8 @@ export function verdictSign({turn, isShown}: RecordedTurn): Span {
 }
 
 function headline(answer: RecordedTurn): Line {
-	const [{turn, graded, isOverturned, wasRetried}, sign] = [answer, verdictSign(answer)];
+	const {turn, graded, isOverturned, wasRetried} = answer;
+	const sign = verdictSign(answer);
 	if (answer.isShown) return [sign];
 	if (graded.verdict.doubt === 'judge') return [sign, ' By your own verdict.'];
 	if (isOverturned) return [sign, ' You overturned the verdict.'];

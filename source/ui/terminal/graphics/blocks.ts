@@ -32,7 +32,8 @@ function paletteIndex(colour: Colour): number {
 
 /** A cell has two colours, so its four pixels are parted between the two that differ most. */
 function cellOf(pixels: readonly Colour[]): {sign: string; ink: Colour; paper: Colour} {
-	let [ink, paper] = [pixels[0] as Colour, pixels[0] as Colour];
+	let ink = pixels[0] as Colour;
+	let paper = pixels[0] as Colour;
 	for (const one of pixels) {
 		for (const other of pixels) if (distance(one, other) > distance(ink, paper)) [ink, paper] = [one, other];
 	}
@@ -55,7 +56,8 @@ export async function drawBlocks(picture: Picture, {columns, rows}: Frame): Prom
 		return [data[start] ?? 0, data[start + 1] ?? 0, data[start + 2] ?? 0];
 	};
 	const drawRow = (y: number): string => {
-		let [row, style] = ['', ''];
+		let row = '';
+		let style = '';
 		for (let x = 0; x < columns * 2; x += 2) {
 			const top = [pixelAt(x, y), pixelAt(x + 1, y)];
 			const {sign, ink, paper} =

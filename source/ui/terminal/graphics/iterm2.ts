@@ -6,7 +6,8 @@ const largestPng = 60_000;
 /** iTerm2's inline images. */
 export const drawIterm2: Encoder = async (picture, frame) => {
 	// The data is sent when the card shows, and a photograph is a tenth as large as a JPEG.
-	const [png, pipeline] = [await asPng(picture, frame), await picture.at(frame.width, frame.height)];
+	const png = await asPng(picture, frame);
+	const pipeline = await picture.at(frame.width, frame.height);
 	const data =
 		png.length < largestPng
 			? png

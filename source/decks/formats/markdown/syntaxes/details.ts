@@ -29,11 +29,9 @@ function detailsAt(page: Page, index: number): Details | undefined {
 	}
 	const start = page.offsetOf(index);
 	const html = page.text.slice(start, page.endOf(last));
-	const [from, to, end] = [
-		html.indexOf('>', html.indexOf('<summary')) + 1,
-		html.indexOf('</summary>'),
-		html.lastIndexOf('</details>'),
-	];
+	const from = html.indexOf('>', html.indexOf('<summary')) + 1;
+	const to = html.indexOf('</summary>');
+	const end = html.lastIndexOf('</details>');
 	if (!html.includes('<summary') || to < from) return undefined;
 	return {
 		summary: htmlField(page, 'question', start + from, start + to),

@@ -82,7 +82,8 @@ function addText(
 }
 
 function addField(page: Page, draft: Draft, index: number, {key, length, label, isLoose, closing}: Marker): number {
-	const [line, start] = [page.line(index), page.offsetOf(index)];
+	const line = page.line(index);
+	const start = page.offsetOf(index);
 	const name = ({Q: 'question', C: 'question', A: 'answer'}[key] ?? key.toLowerCase()) as FieldName;
 	if (!isLoose && /^ *[qa]:/.test(line)) {
 		draft.problems.push(warning(index + 1, `read "${key.toLowerCase()}:" as "${key}:"; write it with a capital`));
@@ -120,7 +121,8 @@ function readRest(page: Page, draft: Draft, from: number, isLoose: boolean): num
 	let isAwaitingAnswer = block.kind === 'basic' && block.fields.length === 1;
 	let hasSkipped = false;
 	for (let index = from; index < page.lines.length; ) {
-		const [line, field] = [page.line(index), block.fields.at(-1) as WrittenField];
+		const line = page.line(index);
+		const field = block.fields.at(-1) as WrittenField;
 		// A question may go on after a blank line. After any other field's, something new may start.
 		const isAfterBreak =
 			!(isAwaitingAnswer && field.name === 'question') &&
@@ -129,7 +131,8 @@ function readRest(page: Page, draft: Draft, from: number, isLoose: boolean): num
 		const skipped = isBookkeepingLine(line) ? {end: index + 1} : isAfterBreak && readComment(page, index, true);
 		if (skipped) {
 			problems.push(...(skipped.problems ?? []));
-			[index, hasSkipped] = [skipped.end as number, true];
+			index = skipped.end as number;
+			hasSkipped = true;
 			continue;
 		}
 		const own = ownMarkerAt(page, index, isAwaitingAnswer);
@@ -142,7 +145,8 @@ function readRest(page: Page, draft: Draft, from: number, isLoose: boolean): num
 				? {...loose, isLoose: true}
 				: undefined);
 		if (found && (found.key !== 'A' || isAwaitingAnswer)) {
-			[index, hasSkipped] = [addField(page, draft, index, found), false];
+			index = addField(page, draft, index, found);
+			hasSkipped = false;
 			isAwaitingAnswer &&= found.key !== 'A';
 			continue;
 		}
