@@ -39,7 +39,7 @@ function prepare(deckCount) {
 	timeCommand(['stats', collection.decks], collection.home);
 	// Nor does a fit, as the app takes this for a log that it has tried already.
 	const database = new DatabaseSync(join(collection.home, 'progress.db'));
-	database.prepare("INSERT INTO summaries VALUES ('last fit', '', '1e9')").run();
+	database.prepare("INSERT INTO local_facts VALUES ('last fit', '1e9')").run();
 	database.close();
 	return collection;
 }

@@ -32,12 +32,31 @@ const sources = readdirSync(projectFile('source'), {recursive: true})
 const pathsWhere = test => sources.filter(test).map(({path}) => path);
 
 test('a folder imports only from those below it', () => {
-	expect(new Set(sources.map(({layer}) => layer))).toEqual(new Set([...layers, 'index.ts']));
+	expect(new Set(sources.map(({layer}) => layer))).toEqual(new Set([...layers, 'upgrades', 'index.ts']));
 	const importsUpward = ({path, layer, imports}) =>
 		imports
-			.filter(name => name.startsWith('.'))
+			.filter(name => name.startsWith('.') && !name.includes('/upgrades/'))
 			.some(name => layers.indexOf(posix.join(posix.dirname(path), name).split('/')[0]) < layers.indexOf(layer));
-	expect(pathsWhere(importsUpward)).toEqual([]);
+	expect(pathsWhere(importsUpward).filter(path => !path.startsWith('upgrades/'))).toEqual([]);
+});
+
+test('few files call an upgrade, and no other speaks of an earlier release', () => {
+	const outside = test => pathsWhere(source => source.layer !== 'upgrades' && test(source)).sort();
+	expect(outside(({imports}) => imports.some(name => name.includes('/upgrades/')))).toEqual([
+		'anki/import/take-note.ts',
+		'anki/import/whereabouts.ts',
+		'anki/import/write-decks.ts',
+		'commands/profile.ts',
+		'decks/formats/markdown/rules.ts',
+		'progress/log/database.ts',
+	]);
+	expect(outside(({text}) => /(?:first|earlier|older) release/i.test(text))).toEqual([]);
+});
+
+test('only progress/ and the upgrades reach the log’s database and tables', () => {
+	const reaches = ({layer, text}) =>
+		!['progress', 'upgrades'].includes(layer) && /\.(?:database|states)\b|\{database\b/.test(text);
+	expect(pathsWhere(reaches)).toEqual([]);
 });
 
 test('no reader imports itself by way of others', () => {
@@ -65,7 +84,7 @@ test('the rules touch the outside world in two named files only', () => {
 
 test('all SQL for the progress database is in progress/', () => {
 	const hasSql = ({path, text}) =>
-		/\b(?:SELECT|INSERT|DELETE FROM|PRAGMA)\b/.test(text) && !path.startsWith('progress/');
+		/\b(?:SELECT|INSERT|DELETE FROM|PRAGMA)\b/.test(text) && !/^(?:progress|upgrades)\//.test(path);
 	expect(pathsWhere(hasSql)).toEqual([
 		// It only waits for the lock, and knows no table.
 		'support/sqlite.ts',

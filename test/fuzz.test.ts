@@ -12,9 +12,9 @@ import {hintFor, isFlipCard} from '../source/model/asking.js';
 import {Card, noFile} from '../source/model/card.js';
 import {cardsOf} from '../source/model/cards-of.js';
 import {Turn} from '../source/model/turn.js';
-import {openDatabase} from '../source/progress/database.js';
-import {EventLog} from '../source/progress/event-log.js';
-import {faultyField} from '../source/progress/events.js';
+import {openDatabase} from '../source/progress/log/database.js';
+import {EventLog} from '../source/progress/log/event-log.js';
+import {faultyField} from '../source/progress/log/events.js';
 import {defaultScheduler} from '../source/schedule/fsrs.js';
 import {UserError} from '../source/support/errors.js';
 import {drawText} from '../source/ui/layout/card-text.js';
@@ -131,7 +131,7 @@ test('a sync line is refused, or can be stored and folded', () => {
 		.map(parts => Object.assign({}, ...parts));
 	fuzz(fc.array(line, {maxLength: 12}), lines => {
 		const log = new EventLog(openDatabase(':memory:'), defaultScheduler);
-		log.cache.bringUpToDate(() => {});
+		log.bringUpToDate();
 		const good = lines.filter(line => faultyField(line) === undefined);
 		expect(log.append(good)).toHaveLength(new Set(good.map(({id}) => id)).size);
 		log.database.close();

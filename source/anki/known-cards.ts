@@ -7,8 +7,8 @@ import {fieldText} from '../decks/fields.js';
 import type {Card} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
 import type {Fields} from '../model/note.js';
-import {openBulkWriter} from '../progress/database.js';
-import type {EventOf} from '../progress/events.js';
+import {openBulkWriter} from '../progress/log/database.js';
+import type {EventOf} from '../progress/log/events.js';
 import type {Progress} from '../progress/progress.js';
 import {inBatches, partition} from '../support/collections.js';
 import {dayOf, formatDay} from '../support/day.js';
@@ -56,7 +56,7 @@ export function knownCardEvent(
 
 /** In batches, between which other processes can write. It is quickest with the events in the order of their cards. */
 export async function noteKnownCards(events: readonly KnownCard[], progress: Progress): Promise<void> {
-	const studied = new Set(progress.require(log => log.cache.ids()));
+	const studied = progress.require(log => log.studiedCards());
 	const [inert, left] = partition(events, ({card}) => studied.has(card));
 	const writer = openBulkWriter(progress.path);
 	try {

@@ -2,8 +2,8 @@
 
 import {crc32} from 'node:zlib';
 import type {LogRow} from '../decks/anki-notes/schema.js';
-import {type Event, schedulingMode} from '../progress/events.js';
-import {isImported, standingEvents} from '../progress/lineage.js';
+import {type Event, schedulingMode} from '../progress/log/events.js';
+import {isImported, standingEvents} from '../progress/states/lineage.js';
 import {clamp, memoize} from '../support/collections.js';
 import {parseDay} from '../support/day.js';
 

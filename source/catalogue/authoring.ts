@@ -10,7 +10,7 @@ import type {Card} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
 import {cardsOf} from '../model/cards-of.js';
 import type {Fields, Note} from '../model/note.js';
-import {pairCards} from '../progress/edits.js';
+import {pairCardsOfNote} from '../progress/following/pair-cards.js';
 import type {Progress} from '../progress/progress.js';
 import {writeAtomically} from '../support/atomic-write.js';
 import {causeOf, UserError} from '../support/errors.js';
@@ -55,7 +55,7 @@ export type Edit = {before: Fields; after: Fields; cards: ReadonlyMap<CardId, Ca
 export function editNote(catalogue: Catalogue, progress: Progress, card: Card, fields: Fields): Edit {
 	const {note, file} = card.origin;
 	const changed = changeNote(card, fields);
-	const pairs = pairCards(cardsOf(note, file), cardsOf(changed, file));
+	const pairs = pairCardsOfNote(cardsOf(note, file), cardsOf(changed, file));
 	progress.linkEdits(pairs);
 	const saved = new Map(catalogue.reopen(file.path).cards.map(card => [card.id, card]));
 	return {

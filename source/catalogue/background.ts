@@ -1,7 +1,6 @@
 import {type ChildProcess, spawn} from 'node:child_process';
 import {leastReviewsToFit} from '../progress/fit/fit.js';
-import {noteFit, sizeAtLastFit} from '../progress/local-notes.js';
-import {type SyncStatus, syncStatus} from '../progress/sync/sync.js';
+import {factOf, noteFact} from '../progress/local-facts.js';
 import {packageFile} from '../support/package-files.js';
 import type {Profile} from './profile.js';
 
@@ -41,11 +40,11 @@ const lookInterval = 600_000;
 function fitIfDue({home, progress}: Profile): void {
 	progress.write(log => {
 		const size = log.lastSequence();
-		const tried = sizeAtLastFit(log);
+		const tried = factOf(log, 'last fit') ?? 0;
 		const hasGrown = size >= leastReviewsToFit && size >= tried * (1 + growthForFit);
-		if (hasGrown) noteFit(log);
+		if (hasGrown) noteFact(log, 'last fit', size);
 		// Any command that opens the log finishes applying parameters, if that was cut short.
-		if (hasGrown || !log.cache.isCurrent) runInBackground('cli.cjs', 'fit', home);
+		if (hasGrown || !log.isUpToDate) runInBackground('cli.cjs', 'fit', home);
 	});
 }
 
@@ -53,8 +52,4 @@ function fitIfDue({home, progress}: Profile): void {
 export function keepFitted(profile: Profile): void {
 	setTimeout(fitIfDue, firstLook, profile).unref();
 	setInterval(fitIfDue, lookInterval, profile).unref();
-}
-
-export function lastSync({progress, settings: {syncFolder}}: Profile): SyncStatus | undefined {
-	return syncFolder === undefined ? undefined : progress.read(log => syncStatus(log, syncFolder));
 }

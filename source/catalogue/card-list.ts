@@ -22,7 +22,7 @@ export class CardList extends Store {
 		const {progress} = profile;
 		this.decks = decks;
 		this.cards = progress.study(decks.flatMap(deck => deck.cards));
-		this.#statusAmong = memoizeWeakly(cards => statusAmong(cards, profile.reviewDay()));
+		this.#statusAmong = memoizeWeakly(cards => statusAmong(cards, progress.reviewDay()));
 		this.#catalogue = catalogue;
 		this.#progress = progress;
 	}

@@ -1,5 +1,6 @@
 import {examOf, nextReviewDay, type ReviewDay, type Studied} from '../schedule/card-state.js';
 import {planReview} from '../schedule/review-queue.js';
+import {sourceOf} from '../schedule/review-source.js';
 import {lazy} from '../support/collections.js';
 import type {Day} from '../support/day.js';
 
@@ -10,7 +11,9 @@ export type StatusOf = (studied: Studied) => CardStatus;
 
 export function statusAmong(cards: readonly Studied[], today: ReviewDay): StatusOf {
 	const hasExam = (studied: Studied): boolean => !!examOf(studied, today.day);
-	const picked = lazy(() => new Set(planReview(cards.filter(hasExam), today).due.map(({card}) => card.id)));
+	const picked = lazy(
+		() => new Set(planReview(sourceOf(cards.filter(hasExam), today.scheduler), today).due.map(({card}) => card.id)),
+	);
 	return studied => {
 		const due = nextReviewDay(studied, today);
 		if (due === undefined) return studied.state?.isSuspended ? 'suspended' : 'new';

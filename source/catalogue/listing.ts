@@ -1,49 +1,51 @@
-import {type FoundFile, findDeckFiles, findDeckFilesQuickly} from '../decks/folder.js';
-import type {CatalogueItem} from './catalogue-item.js';
+import {
+	asFoundIn,
+	type FoundFile,
+	findFiles,
+	findFilesQuickly,
+	isFoundSyncFile,
+	isMarkdownFile,
+} from '../decks/folder.js';
+import type {IndexedDeck} from '../progress/index/deck-index.js';
+import {countOf, partition} from '../support/collections.js';
 import {isFolder} from './places.js';
-import {isVault, itemsOf, type Remembered} from './remembered.js';
 
-function firstLook(path: string, remembered?: Remembered): FoundFile[] | undefined {
-	if (!remembered) return findDeckFilesQuickly(path);
-	return isVault(remembered) && isFolder(path) ? undefined : findDeckFiles(path);
-}
+const manyNotes = 100;
 
-/** The files under a path. A vault is slow to search, so it starts from the decks that it had last time, if any. */
+/** The files under a path. A vault is slow to search, so at first it has the decks that the index knows of, if any. */
 export class Listing {
-	items: CatalogueItem[];
-	isSearched: boolean;
+	files: readonly FoundFile[] = [];
+	syncFiles: readonly FoundFile[] = [];
+	isSearched = false;
+	/** Most of its Markdown files are then likely to be notes, and no decks. */
+	hasManyNotes = false;
 	readonly #path: string;
-	#remembered: Remembered | undefined;
 
-	constructor(path: string, remembered?: Remembered) {
-		const found = firstLook(path, remembered);
-		const lastTime = remembered?.listed.map(({found, summary}) => ({found, lastName: summary?.name}));
-		this.items = found ? itemsOf(found, remembered) : (lastTime ?? []);
-		this.isSearched = !!found;
+	constructor(path: string, known: readonly IndexedDeck[]) {
 		this.#path = path;
-		this.#remembered = found ? undefined : remembered;
+		const [notes, decks] = partition(isFolder(path) ? known : [], deck => !!deck.whyNoDeck);
+		const found = notes.length > manyNotes ? undefined : findFilesQuickly(path);
+		if (found) this.#take(found);
+		else
+			this.files = asFoundIn(
+				path,
+				decks.map(deck => deck.path),
+			);
 	}
 
-	/** Nothing is known of what it holds. */
-	get isBlank(): boolean {
-		return !this.isSearched && !this.#remembered;
-	}
-
-	/** A file that is still there keeps its item. */
 	search(): void {
-		const known = new Map(this.items.map(item => [item.found.path, item]));
-		let found: FoundFile[] = [];
 		try {
-			found = findDeckFiles(this.#path);
+			this.#take(findFiles(this.#path));
 		} catch (error) {
-			// A folder that goes while it is open is an empty one, until it is back.
 			if (!this.isSearched) throw error;
+			// A folder that goes while it is open is an empty one, until it is back.
+			this.#take([]);
 		}
-		this.items = itemsOf(found, this.#remembered).map(item => {
-			const old = known.get(item.found.path);
-			return old && old.found.whole === item.found.whole ? old : item;
-		});
+	}
+
+	#take(found: readonly FoundFile[]): void {
+		[this.syncFiles, this.files] = partition(found, isFoundSyncFile);
+		this.hasManyNotes = countOf(found, isMarkdownFile) > manyNotes;
 		this.isSearched = true;
-		this.#remembered = undefined;
 	}
 }

@@ -1,14 +1,33 @@
+import {hash} from 'node:crypto';
 import {type DeckFile, readFoundFile} from '../decks/deck-file.js';
-import type {FoundFile} from '../decks/folder.js';
-import {followEdits} from '../progress/follow-edits.js';
+import {type FoundFile, openedFolderOf} from '../decks/folder.js';
+import {stampOf} from '../decks/read-bytes.js';
+import type {IndexedDeck} from '../progress/index/deck-index.js';
+import {readingOf} from '../progress/index/reading.js';
 import {adoptWrittenSchedules} from '../progress/written-schedules.js';
+import {lazy} from '../support/collections.js';
+import {packageFile} from '../support/package-files.js';
 import type {Profile} from './profile.js';
 
-/** Reads a deck. History follows the cards that were edited since it was last read, and cards take over any schedule written beside them. */
-export function openDeck(found: FoundFile, {progress, settingsFiles}: Profile): DeckFile {
-	const deck = readFoundFile(found, settingsFiles);
-	progress.write(log => followEdits(log, deck));
-	adoptWrittenSchedules(progress, deck.cards);
+// Another build may read the same file in another way.
+const buildStamp = lazy(() => stampOf(packageFile('dist', 'command.js')));
+
+/** Stands for all that a reading depends on besides the file itself. */
+export function basisOf(found: FoundFile, {settingsFiles}: Profile): string {
+	const around = settingsFiles.around(found.path, openedFolderOf(found));
+	return hash('sha1', JSON.stringify([buildStamp(), !!found.isNamed, found.failure, around]), 'base64');
+}
+
+/** Puts decks into the index. History follows the cards that were edited, and cards take over any schedule written beside them. */
+export function indexDecks(decks: readonly DeckFile[], profile: Profile): IndexedDeck[] {
+	const indexed = profile.progress.noteReadings(decks.map(deck => readingOf(deck, basisOf(deck.found, profile))));
+	for (const deck of decks) adoptWrittenSchedules(profile.progress, deck.cards);
+	return indexed;
+}
+
+export function openDeck(found: FoundFile, profile: Profile): DeckFile {
+	const deck = readFoundFile(found, profile.settingsFiles);
+	indexDecks([deck], profile);
 	return deck;
 }
 

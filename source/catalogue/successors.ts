@@ -1,7 +1,7 @@
 import type {Card, CardFile} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
-import {pairEdits} from '../progress/edits.js';
-import {Pairing} from '../progress/pairing.js';
+import {pairEdits} from '../progress/following/pair-cards.js';
+import {Pairing} from '../progress/following/pairing.js';
 import {groupBy, uniqueBy} from '../support/collections.js';
 
 /** With `isSameCard` it is unchanged, or so plainly an edit that history follows. Any other merely stands in its place. */
@@ -27,7 +27,7 @@ export function successorsIn(before: CardFile, now: CardFile): (card: Card) => S
 	const gained = new Map(placesIn(now.cards, oldById));
 	const distinct = (cards: ReadonlyMap<Card, string>): Card[] => uniqueBy([...cards.keys()], card => card.id);
 	const pairing = new Pairing(distinct(lost), distinct(gained));
-	if (lost.size > 0) pairEdits(pairing, now.cards);
+	pairEdits(pairing, now.cards);
 	const edited = new Set(pairing.pairs.keys());
 	pairing.pass(card => lost.get(card) ?? gained.get(card));
 

@@ -1,6 +1,9 @@
 import {existsSync} from 'node:fs';
-import {dirname, join} from 'node:path';
+import {dirname, join, relative} from 'node:path';
+import type {Catalogue} from '../catalogue/catalogue.js';
+import {untakenSyncFiles} from '../catalogue/notices.js';
 import {homeFolder, isFolder} from '../catalogue/places.js';
+import type {Profile} from '../catalogue/profile.js';
 import type {DeckFile} from '../decks/deck-file.js';
 import {readFoundFile} from '../decks/deck-file.js';
 import {type FoundFile, findDeckFiles} from '../decks/folder.js';
@@ -16,13 +19,13 @@ import {openProfile} from './profile.js';
 export type NamedFile = FoundFile & {shown: string};
 
 /** An Anki package in a folder waits to be imported, and is no fault. One that is named gets told so. */
-export function filesUnder(path: string): NamedFile[] {
+export function filesUnder(path: string, found = findDeckFiles(path)): NamedFile[] {
 	if (!isFolder(path))
-		return findDeckFiles(path).map(file => ({
+		return found.map(file => ({
 			...file,
 			shown: file.isNamed ? path : join(dirname(path), file.relativePath),
 		}));
-	return findDeckFiles(path)
+	return found
 		.filter(({kind}) => kind !== 'anki-package')
 		.map(file => ({...file, shown: join(path, file.relativePath)}));
 }
@@ -32,8 +35,12 @@ const mostErrorsShown = 5;
 type Reading = Pick<DeckFile, 'problems' | 'whyNoDeck'> & {cards: {length: number}};
 
 /** Reads the decks under a path, and says on stderr what was left unread. Throws if that is everything. */
-export function readDecks<Deck extends Reading>(path: string, read: (file: FoundFile) => Deck): Deck[] {
-	const decks = filesUnder(path).map(file => {
+export function readDecks<Deck extends Reading>(
+	path: string,
+	read: (file: FoundFile) => Deck,
+	files = filesUnder(path),
+): Deck[] {
+	const decks = files.map(file => {
 		const deck = read(file);
 		return {deck, errors: deck.problems.filter(isError).map(problem => describeProblem(file.shown, problem))};
 	});
@@ -52,6 +59,33 @@ export function readDecks<Deck extends Reading>(path: string, read: (file: Found
 	if (!isFolder(path) && others.length === 0 && only?.deck.whyNoDeck) tell(`${path}: ${only.deck.whyNoDeck}`);
 	if (!hasCards && errors.length > 0) throw noCardsIn(path);
 	return decks.map(({deck}) => deck).filter(deck => !deck.whyNoDeck);
+}
+
+/** Says what `readDecks` says, from the index. Only a deck with unread lines has to be read for that. */
+export function tellUnread(path: string, catalogue: Catalogue): void {
+	const indexed = new Map(catalogue.indexed().map(deck => [deck.path, deck]));
+	const read = (file: FoundFile): Reading => {
+		const deck = indexed.get(file.path);
+		if (!deck || deck.problems?.unread) return catalogue.reopen(file.path);
+		return {whyNoDeck: deck.whyNoDeck, problems: [], cards: {length: deck.cards}};
+	};
+	readDecks(path, read, filesUnder(path, catalogue.files));
+}
+
+/** Reads all the decks of a catalogue as `readDecks` does. */
+export function openDecks(path: string, catalogue: Catalogue): DeckFile[] {
+	const decks = catalogue.openAll();
+	tellUnread(path, catalogue);
+	return decks;
+}
+
+/** Offers the progress that lies among the decks, on stderr. */
+export function tellUntaken(catalogue: Catalogue, profile: Profile): void {
+	const folders = new Set(untakenSyncFiles(catalogue, profile).map(path => relative('', dirname(path)) || '.'));
+	for (const folder of folders)
+		tell(
+			`${folder} holds progress that this machine has not taken. To take it and keep in step: flashcards sync ${folder}`,
+		);
 }
 
 export function noCardsIn(path: string): UserError {

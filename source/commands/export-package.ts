@@ -1,11 +1,11 @@
 import {basename} from 'node:path';
 import {exportPackage} from '../anki/export/export.js';
 import {finishInterruptedImport} from '../anki/import/staging.js';
-import {openDeck} from '../catalogue/open-deck.js';
+import {Catalogue} from '../catalogue/catalogue.js';
 import {UsageError} from '../support/errors.js';
 import {plural} from '../support/text.js';
 import type {Flags} from './arguments.js';
-import {noCardsIn, readDecks} from './deck-files.js';
+import {noCardsIn, openDecks} from './deck-files.js';
 import {print, tell} from './output.js';
 import {writeOutput} from './output-file.js';
 import {openProfile, tellSettingsProblems} from './profile.js';
@@ -28,7 +28,7 @@ export async function runPackageExport(
 	}
 	const profile = openProfile({path});
 	finishInterruptedImport(profile.home);
-	const decks = readDecks(path, file => openDeck(file, profile));
+	const decks = openDecks(path, new Catalogue(path, profile));
 	tellSettingsProblems(profile);
 	if (decks.every(deck => deck.cards.length === 0)) throw noCardsIn(path);
 	const {cards, reviews, media, missing, deleted, stranded, conflicts} = await writeOutput(

@@ -2,7 +2,7 @@ import {existsSync, lstatSync, rmSync, statSync} from 'node:fs';
 import {dirname} from 'node:path';
 import {isDataFile} from '../catalogue/places.js';
 import type {Profile} from '../catalogue/profile.js';
-import {exportedDigest, noteExportedFile} from '../progress/local-notes.js';
+import {factOf, noteFact} from '../progress/local-facts.js';
 import {placeFile, removeStagedFiles, stagedPathIn, targetOf} from '../support/atomic-write.js';
 import {causeOf, isSystemError, UsageError, UserError} from '../support/errors.js';
 import {digestOfFile, identityOf, realPathOf} from '../support/file-identity.js';
@@ -10,7 +10,7 @@ import {digestOfFile, identityOf, realPathOf} from '../support/file-identity.js'
 type Export = {output: string; decks: ReadonlyArray<{path: string}>; profile: Profile; force?: boolean};
 
 async function isUnchangedExport({output, profile}: Export): Promise<boolean> {
-	const digest = profile.progress.read(log => exportedDigest(log, realPathOf(output)));
+	const digest = profile.progress.read(log => factOf(log, `exported to ${realPathOf(output)}`));
 	return digest !== undefined && existsSync(output) && digest === (await digestOfFile(output));
 }
 
@@ -49,7 +49,7 @@ export async function writeOutput<Result>(
 		// A large export takes long enough for a file to appear.
 		await checkOutput(job);
 		placeFile(staged, target);
-		job.profile.progress.write(log => noteExportedFile(log, realPathOf(target), digest));
+		job.profile.progress.write(log => noteFact(log, `exported to ${realPathOf(target)}`, digest));
 		return result;
 	} catch (error) {
 		throw isSystemError(error) ? new UserError(`Cannot write ${job.output}: ${causeOf(error)}.`) : error;

@@ -1,6 +1,4 @@
-import {decksToReview, describeLeftOut} from '../catalogue/confirming.js';
-import {openDeck} from '../catalogue/open-deck.js';
-import {isFolder} from '../catalogue/places.js';
+import {Catalogue} from '../catalogue/catalogue.js';
 import type {Profile} from '../catalogue/profile.js';
 import {readable} from '../content/readable.js';
 import {modes} from '../games/modes.js';
@@ -12,10 +10,11 @@ import {withStandardIo} from '../model/standard-io.js';
 import type {Turn} from '../model/turn.js';
 import type {GameOptions} from '../play/game-options.js';
 import {GameSession} from '../play/game-session.js';
-import {requestFor} from '../play/request.js';
+import {type Request, requestFor, reviewRequestFor} from '../play/request.js';
 import {plural} from '../support/text.js';
 import {exitOnSignals} from '../ui/terminal/exit.js';
-import {noCardsIn, readDecks, tellDoubts} from './deck-files.js';
+import {noCardsIn, openDecks, tellDoubts, tellUntaken} from './deck-files.js';
+import {reviewAskedFor} from './first-review.js';
 import {print, tell} from './output.js';
 import {tellSettingsProblems} from './profile.js';
 
@@ -30,17 +29,25 @@ function explanationOf({isCorrect, verdict, card}: Turn): string[] {
 	return [`The answer is: ${answer}`, ...notes];
 }
 
+/** Says what there is to say of the decks. Nothing if a review leaves them all out. */
+function requestIn(path: string, profile: Profile, options: GameOptions): Request | undefined {
+	const catalogue = new Catalogue(path, profile);
+	const review = reviewAskedFor(path, options.mode, catalogue, profile.progress);
+	const decks = review ? [] : openDecks(path, catalogue);
+	const indexed = catalogue.indexed();
+	tellDoubts(indexed.filter(deck => deck.hasDoubt).map(deck => catalogue.reopen(deck.path)));
+	if (review?.remark) tell(review.remark);
+	tellUntaken(catalogue, profile);
+	tellSettingsProblems(profile);
+	if (indexed.every(deck => deck.cards === 0)) throw noCardsIn(path);
+	if (!review) return requestFor(decks, options);
+	return review.cardCount > 0 ? reviewRequestFor(review, options) : undefined;
+}
+
 export async function playPlain(path: string, profile: Profile, options: GameOptions, explains = false): Promise<void> {
 	const {progress} = profile;
-	const decks = readDecks(path, file => openDeck(file, profile));
-	const [taken, leftOut] =
-		isFolder(path) && modes[options.mode].picks === 'due' ? decksToReview(decks, progress) : [decks, []];
-	const request = requestFor(taken, options);
-	tellDoubts(decks);
-	if (leftOut.length > 0) tell(describeLeftOut(leftOut.map(deck => deck.path)));
-	if (leftOut.length > 0 && request.decks().length === 0) return print(`${modes[options.mode].whenEmpty}.`);
-	tellSettingsProblems(profile);
-	if (request.decks().length === 0) throw noCardsIn(path);
+	const request = requestIn(path, profile, options);
+	if (!request) return print(`${modes[options.mode].whenEmpty}.`);
 	const session = new GameSession(profile, request);
 	if (session.suspendedCount > 0) tell(`${plural(session.suspendedCount, 'suspended card')} left out.`);
 

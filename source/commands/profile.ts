@@ -1,9 +1,9 @@
 import {backUpInBackground, isUnwatched} from '../catalogue/background.js';
 import {homeFolder} from '../catalogue/places.js';
 import {Profile} from '../catalogue/profile.js';
-import {keepColonCards} from '../catalogue/upgrades/colon-cards.js';
 import type {Progress} from '../progress/progress.js';
 import {plural} from '../support/text.js';
+import {upgradeDecks} from '../upgrades/decks.js';
 import {tell} from './output.js';
 import {ProgressDisplay} from './progress-display.js';
 
@@ -24,7 +24,7 @@ export function openProfile({path, saves = true, acceptsOldParameters = false}: 
 	const {progress} = profile;
 	const tellRecovery = recoveryTeller(progress);
 	tellRecovery();
-	for (const failure of keepColonCards(profile, path)) tell(failure);
+	for (const failure of upgradeDecks(profile, path)) tell(failure);
 	backUpInBackground(profile);
 	process.once('exit', () => {
 		progress.close();
@@ -60,6 +60,6 @@ export function tellSettingsProblems({settingsFiles}: Profile): void {
 /** Works every card's schedule out again, if the parameters have changed. */
 export function applyParameters({progress}: Profile): void {
 	const display = new ProgressDisplay();
-	progress.require(log => log.cache.bringUpToDate(share => display.show('Rescheduling', share)));
+	progress.require(log => log.bringUpToDate(share => display.show('Rescheduling', share)));
 	display.clear();
 }

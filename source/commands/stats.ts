@@ -1,4 +1,5 @@
 import {Catalogue} from '../catalogue/catalogue.js';
+import {statisticsIn} from '../catalogue/counts.js';
 import {defaultDeckFolder} from '../catalogue/places.js';
 import {today} from '../support/day.js';
 import {UserError} from '../support/errors.js';
@@ -6,19 +7,16 @@ import {toSafeJson} from '../support/text.js';
 import {plainText} from '../ui/layout/line.js';
 import {statisticsReport} from '../ui/layout/statistics-report.js';
 import type {Run} from './arguments.js';
-import {readDecks} from './deck-files.js';
+import {tellUnread, tellUntaken} from './deck-files.js';
 import {print} from './output.js';
 import {openProfile, tellSettingsProblems} from './profile.js';
 
 export const run: Run = ([path = defaultDeckFolder()], {json}) => {
 	const profile = openProfile({path});
 	const catalogue = new Catalogue(path, profile);
-	// Only a deck with unread lines has to be read to say so.
-	readDecks(path, file => {
-		const {facts, categories} = catalogue.outlineAt(file.path);
-		return facts.problems?.unread ? catalogue.reopen(file.path) : {...facts, problems: [], cards: categories};
-	});
-	const statistics = catalogue.statistics({folder: ''});
+	tellUnread(path, catalogue);
+	const statistics = statisticsIn(catalogue, profile.progress);
+	tellUntaken(catalogue, profile);
 	tellSettingsProblems(profile);
 	// Zeros would be a wrong answer when the log could not be read.
 	if (profile.progress.failure) throw new UserError(profile.progress.failure);

@@ -1,5 +1,5 @@
 import {loadLibrary} from '../support/libraries.js';
-import {embeddedName, firstEmbeddedName} from './media-names.js';
+import {embeddedName, namelessPicture} from './media-names.js';
 import {colonsInGap} from './numbered-gaps.js';
 import {mediaMarker} from './parts.js';
 import type {Level} from './scripts.js';
@@ -20,7 +20,7 @@ const surrounds = new Map<string, [string, string]>([
 const keptSpace = '\x1e';
 
 function markerFor(kind: 'picture' | 'sound', source = ''): string {
-	return mediaMarker({kind, source: source.startsWith('data:') ? embeddedName(source) : source || firstEmbeddedName});
+	return mediaMarker({kind, source: source.startsWith('data:') ? embeddedName(source) : source || namelessPicture});
 }
 
 /** Puts a name in place of each picture's data, which can be far longer than any text. `found` gathers the data by that name. */

@@ -16,8 +16,8 @@ export function embeddedName(uri: string): string {
 	return `embedded-${hash('sha256', uri).slice(0, 12)}.${type.toLowerCase()}`;
 }
 
-/** The first release gave this one name to all such pictures. */
-export const firstEmbeddedName = 'embedded';
+/** What stands for a picture whose name is not known. Two such pictures may well differ. */
+export const namelessPicture = 'embedded';
 
 /** For where a picture can't be drawn. `place` is its path, if that is known. */
 export function describePicture({source, description}: PartOf<'picture'>, place = source): string {

@@ -70,8 +70,3 @@ export function encodingNamed(written: string): string | undefined {
 		? name
 		: undefined;
 }
-
-/** What text in an older encoding was taken for, before that encoding was known. */
-export function misreadAsWestern(text: string, encoding: Encoding): string {
-	return loadLibrary('iconv-lite').decode(encode(text, encoding), 'windows-1252');
-}

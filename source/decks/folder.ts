@@ -1,5 +1,5 @@
 import {type Dirent, existsSync, readdirSync, realpathSync, statSync} from 'node:fs';
-import {basename, extname, join, resolve, sep} from 'node:path';
+import {basename, extname, join, relative, resolve, sep} from 'node:path';
 import {addIfNew, countOf} from '../support/collections.js';
 import {causeOf, UserError} from '../support/errors.js';
 import {compareText, foldLetters, formatCount} from '../support/text.js';
@@ -115,7 +115,7 @@ function search(root: string, most: number, start = ''): {found: FoundFile[]; se
 			const relativePath = prefix + name;
 			try {
 				if (!name.endsWith('/')) {
-					if (kind !== 'other' && kind !== 'sync') found.push({path, relativePath, kind});
+					if (kind !== 'other') found.push({path, relativePath, kind});
 				} else if (!deckless.test(relativePath) && seen <= most) {
 					visit(path, relativePath, depth + 1);
 				}
@@ -154,14 +154,14 @@ function lookAt(given: string, most: number): {found: FoundFile[]; seen: number}
 /** A folder of up to so many files is searched in a few milliseconds. */
 const quickSearchSize = 1000;
 
-/** As `findDeckFiles`, or nothing if that would take a while. */
-export function findDeckFilesQuickly(given: string): FoundFile[] | undefined {
+/** As `findFiles`, or nothing if that would take a while. */
+export function findFilesQuickly(given: string): FoundFile[] | undefined {
 	const {found, seen} = lookAt(given, quickSearchSize);
 	return seen > quickSearchSize ? undefined : found;
 }
 
-/** The deck files, workbooks and Anki packages under a folder, in order. A file gives itself, and its parts if it has any. */
-export function findDeckFiles(given: string): FoundFile[] {
+/** The deck files, workbooks, Anki packages and sync files under a folder, in order. A file gives itself, and its parts if it has any. */
+export function findFiles(given: string): FoundFile[] {
 	const {found, seen} = lookAt(given, limits.filesInFolder);
 	const refuse = (limit: number, what: string): never => {
 		throw new UserError(
@@ -170,7 +170,29 @@ export function findDeckFiles(given: string): FoundFile[] {
 	};
 	if (seen > limits.filesInFolder) refuse(limits.filesInFolder, 'files of all kinds');
 	// Most Markdown files in a vault are notes, and no decks.
-	if (found.length > limits.decksInFolder && countOf(found, file => !isMarkdownFile(file)) > limits.decksInFolder)
+	if (
+		found.length > limits.decksInFolder &&
+		countOf(found, file => !isMarkdownFile(file) && !isFoundSyncFile(file)) > limits.decksInFolder
+	)
 		refuse(limits.decksInFolder, 'files that may be decks');
 	return found;
+}
+
+/** One that is named gets told that it is no deck. */
+export function isFoundSyncFile({kind, isNamed}: FoundFile): boolean {
+	return kind === 'sync' && !isNamed;
+}
+
+export function findDeckFiles(given: string): FoundFile[] {
+	return findFiles(given).filter(file => !isFoundSyncFile(file));
+}
+
+/** Files that are known to be under a folder, as a search of it would give them. */
+export function asFoundIn(folder: string, paths: readonly string[]): FoundFile[] {
+	const found = paths.map(path => ({
+		path,
+		relativePath: relative(folder, path).replaceAll(sep, '/'),
+		kind: kindOf(path),
+	}));
+	return joinParts(found.sort((one, other) => compareText(sortKey(one.relativePath), sortKey(other.relativePath))));
 }

@@ -60,3 +60,12 @@ export type ReadContext = Surroundings & {
 export function emptyDeck(): ParsedDeck {
 	return {notes: [], problems: [], doubts: [], settings: {}};
 }
+
+/** How a Markdown file's own markers differ from the usual ones. */
+export type Variant = {
+	hasExtras: boolean;
+	/** A `Tags:` line counts only with a # before its first tag. */
+	hashesTags: boolean;
+	/** For notes that have no `ID` line. */
+	noteIdOf(note: Note): string;
+};

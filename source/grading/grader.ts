@@ -1,5 +1,5 @@
 import {formulaText} from '../content/maths/draw.js';
-import {firstEmbeddedName} from '../content/media-names.js';
+import {namelessPicture} from '../content/media-names.js';
 import {parse, unmarked} from '../content/parse.js';
 import {gapMark, type Parts, partsOfKind, textOf, wholly, wordsOf} from '../content/parts.js';
 import {groupBy, lazy, maxBy} from '../support/collections.js';
@@ -145,8 +145,8 @@ export function createGrader(cards: readonly Gradable[] = [], policy?: Policy): 
 			teachesLanguage: () => teachesLanguage(card),
 			isVocabulary: lazy(() => isHeadword(unmarked(card.question)) && teachesLanguage(card)),
 		};
-		// The first release gave all embedded pictures one name, so such questions only look alike.
-		const twins = card.question.includes(`[image: ${firstEmbeddedName}]`)
+		// Questions with a nameless picture only look alike.
+		const twins = card.question.includes(`[image: ${namelessPicture}]`)
 			? []
 			: (byQuestion().get(questionKey(card)) ?? []);
 		const answers = new Set([card, ...twins].flatMap(({answer, also}) => [answer, ...also]));

@@ -62,10 +62,8 @@ export const noFile: CardFile = {
 	cards: [],
 };
 
-/** All that counting and scheduling need of a card. It can be kept without the card's text. */
-export type CardOutline = Pick<Card, 'id' | 'reversedId' | 'category' | 'family'> & {
-	file: Pick<CardFile, 'path' | 'stamp' | 'study'>;
-};
+/** All that scheduling needs of a card. The index gives it without reading the card's deck. */
+export type CardOutline = Pick<Card, 'id' | 'reversedId' | 'family'> & {file: Pick<CardFile, 'path' | 'study'>};
 
 export class Card {
 	readonly question: string;

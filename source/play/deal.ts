@@ -1,20 +1,26 @@
 import type {Profile} from '../catalogue/profile.js';
 import {modes} from '../games/modes.js';
+import type {Card} from '../model/card.js';
 import {seededRandom, shuffled} from '../model/random.js';
-import {type MixUp, troubleAmong} from '../progress/trouble.js';
-import {distinct, type Studied} from '../schedule/card-state.js';
+import type {MixUp} from '../progress/statistics/mix-ups.js';
+import {troubleAmong} from '../progress/statistics/trouble.js';
+import {type Countable, distinct, type ReviewDay, type Studied} from '../schedule/card-state.js';
 import {planReview, withoutPaused} from '../schedule/review-queue.js';
+import {type ReviewSource, sourceOf} from '../schedule/review-source.js';
 import {countOf} from '../support/collections.js';
+import type {Day} from '../support/day.js';
 import {UserError} from '../support/errors.js';
 import {checkFilter, filterCards} from './card-filter.js';
 import {inDirection} from './game-options.js';
 import {Hand} from './hand.js';
 import type {Request} from './request.js';
 
+const noCards = (): UserError => new UserError('There are no cards to play. Add some with a in the deck picker.');
+
 /** All the cards that a request is about. */
-export function candidates(profile: Profile, {decks, options, seed, only}: Request): Studied[] {
+function candidates(profile: Profile, {decks, options, seed, only}: Request): Studied[] {
 	const written = decks().flatMap(deck => (only ? deck.cards.filter(({id}) => only.has(id)) : deck.cards));
-	if (written.length === 0) throw new UserError('There are no cards to play. Add some with a in the deck picker.');
+	if (written.length === 0) throw noCards();
 	checkFilter(written, options);
 	const wanted = filterCards(inDirection(written, options), options);
 	if (wanted.length === 0) throw new UserError('No card is in those categories and has one of those tags.');
@@ -22,23 +28,55 @@ export function candidates(profile: Profile, {decks, options, seed, only}: Reque
 	return options.shuffle || modes[options.mode].isAlwaysShuffled ? shuffled(cards, seededRandom(seed)) : cards;
 }
 
+/** What a request's review is planned from, with the cards that fall due up to a day. */
+export function reviewSourceFor(
+	profile: Profile,
+	request: Request,
+	today: ReviewDay,
+	through: Day,
+): ReviewSource<Countable> {
+	// The index knows nothing of answers that are not saved.
+	if (request.review && !profile.progress.hasUnsaved) return request.review.source(today, through);
+	return sourceOf(candidates(profile, request), today.scheduler);
+}
+
+function dealReview(profile: Profile, request: Request): Hand {
+	const {progress} = profile;
+	const {review, planned, isExtra} = request;
+	const today = progress.reviewDay();
+	if (!review)
+		return new Hand(
+			progress,
+			planReview(sourceOf(candidates(profile, request), today.scheduler), today, isExtra).queue,
+		);
+	if (review.cardCount === 0) throw noCards();
+	const queue = planned ?? planReview(reviewSourceFor(profile, request, today, today.day), today, isExtra).queue;
+	return new Hand(
+		progress,
+		[],
+		queue.map(
+			({card}) =>
+				() =>
+					review.read(card),
+		),
+	);
+}
+
 /** `suspended` counts the cards that were left out for that. */
-export type Dealt = {hand: Hand; suspended?: number; mixUps?: readonly MixUp[]};
+export type Dealt = {hand: Hand; suspended?: number; mixUps?: ReadonlyArray<MixUp<Card>>};
 
 export function deal(profile: Profile, request: Request): Dealt {
 	const {progress} = profile;
-	if (request.planned) return {hand: new Hand(progress, [], request.planned)};
-	const cards = candidates(profile, request);
 	const {picks} = modes[request.options.mode];
-	if (picks === 'due')
-		return {hand: new Hand(progress, planReview(withoutPaused(cards), profile.reviewDay(), request.isExtra).queue)};
+	if (picks === 'due') return {hand: dealReview(profile, request)};
+	const cards = candidates(profile, request);
 	const active = cards.filter(({state}) => !state?.isSuspended);
 	if (active.length === 0) throw new UserError('Every card here is suspended. Resume some with b in the deck picker.');
 	const suspended = countOf(cards, ({state}) => state?.isSuspended);
 	if (picks === 'trouble') {
-		const seen = distinct(withoutPaused(active));
-		const histories = progress.read(log => log.cache.historiesOf(seen.map(({card}) => card.id))) ?? [];
-		const {cards: troubled, mixUps} = troubleAmong(seen, histories, profile.reviewDay());
+		const seen = distinct(withoutPaused(active, ({card}) => card.file.study));
+		const histories = progress.historiesOf(seen.map(({card}) => card.id));
+		const {cards: troubled, mixUps} = troubleAmong(seen, histories, progress.reviewDay());
 		return {hand: new Hand(progress, troubled), suspended, mixUps};
 	}
 	return {

@@ -8,8 +8,8 @@ import type {CardId} from '../model/card-id.js';
 import type {Game, Prompt, Step} from '../model/game.js';
 import type {Score} from '../model/score.js';
 import {decidedTurn, Turn} from '../model/turn.js';
-import {bestRound} from '../progress/best-round.js';
-import type {MixUp} from '../progress/trouble.js';
+import {bestRound} from '../progress/statistics/best-round.js';
+import type {MixUp} from '../progress/statistics/mix-ups.js';
 import type {Studied} from '../schedule/card-state.js';
 import type {Rating} from '../schedule/rating.js';
 import {uniqueBy} from '../support/collections.js';
@@ -54,7 +54,7 @@ export class GameSession extends Store {
 	readonly #anyPartDecks = new Set<string>();
 	#record = new TurnRecord();
 	readonly #hand: Hand;
-	readonly #mixUps: readonly MixUp[];
+	readonly #mixUps: ReadonlyArray<MixUp<Card>>;
 	readonly #versions: DeckVersions;
 	/** Cards of the hand that are no longer in their files. */
 	readonly #removed = new Set<Card>();
@@ -245,8 +245,8 @@ export class GameSession extends Store {
 
 	/** Records a game that was played to its end, and returns whether it is the best round of its deck so far. */
 	finish(): boolean {
-		const {decks, options, planned, only} = this.request;
-		const [deck, ...others] = planned || only ? [] : decks();
+		const {decks, options, review, only} = this.request;
+		const [deck, ...others] = review || only ? [] : decks();
 		if (this.step.prompt || this.answers.length === 0 || this.#sequel.retry || !deck || others.length > 0) return false;
 		const {progress} = this.#profile;
 		const {correct, total, percent} = this.score;
@@ -272,7 +272,9 @@ export class GameSession extends Store {
 
 	/** Another game with the next seed. The answers just seen don't count as recalled in it. */
 	again(changes: Partial<Request>): GameSession {
-		const request = {...this.original, seed: this.original.seed + 1, isExtra: false, planned: undefined, ...changes};
+		const {seed, review} = this.original;
+		const afresh = {seed: seed + 1, isExtra: false, planned: undefined, review: changes.options ? undefined : review};
+		const request = {...this.original, ...afresh, ...changes};
 		return new GameSession(this.#profile, request, {justSeen: this.#seen()});
 	}
 

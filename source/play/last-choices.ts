@@ -3,7 +3,7 @@
 import {titleOf} from '../catalogue/open-deck.js';
 import type {DeckFile} from '../decks/deck-file.js';
 import {modeNames} from '../games/modes.js';
-import {choicesFor, noteChoices} from '../progress/local-notes.js';
+import {factOf, noteFact} from '../progress/local-facts.js';
 import type {Progress} from '../progress/progress.js';
 import {type Facet, filterCards} from './card-filter.js';
 import {type GameOptions, suggestedOptions} from './game-options.js';
@@ -13,7 +13,7 @@ function placeOf(decks: readonly DeckFile[]): string {
 }
 
 export function startingOptions(decks: readonly DeckFile[], progress: Progress): GameOptions {
-	const last = progress.read(log => choicesFor<GameOptions>(log, placeOf(decks)));
+	const last = progress.read(log => factOf(log, `choices for ${placeOf(decks)}`) as GameOptions | undefined);
 	if (!last || !modeNames.includes(last.mode)) return suggestedOptions(decks);
 	const stillThere = (facet: Facet): string[] | undefined => {
 		const names = last[facet]?.filter(name =>
@@ -29,5 +29,5 @@ export function rememberChoices(
 	{seed: _seed, ...options}: GameOptions,
 	progress: Progress,
 ): void {
-	progress.write(log => noteChoices(log, placeOf(decks), options));
+	progress.write(log => noteFact(log, `choices for ${placeOf(decks)}`, options));
 }

@@ -1,12 +1,12 @@
 import type {Profile} from '../catalogue/profile.js';
 import {formatPercent} from '../model/score.js';
-import {examOf} from '../schedule/card-state.js';
-import {withoutWaitingDecks} from '../schedule/new-cards.js';
-import {nextDueDay, planReview, withoutPaused} from '../schedule/review-queue.js';
+import {type Countable, comingExam, type ReviewDay} from '../schedule/card-state.js';
+import {nextDueDay, planReview, withoutPaused, withoutWaitingDecks} from '../schedule/review-queue.js';
+import type {ReviewSource} from '../schedule/review-source.js';
 import {countOf} from '../support/collections.js';
-import {describeDay} from '../support/day.js';
+import {type Day, describeDay} from '../support/day.js';
 import {plural} from '../support/text.js';
-import {candidates} from './deal.js';
+import {reviewSourceFor} from './deal.js';
 import type {Request} from './request.js';
 
 /** What review mode leaves for later, in words. `goOn` is how to ask for more, if there is any. */
@@ -25,36 +25,49 @@ export function describeShortfall(belowGoal: number, goal: number): string | fal
 	);
 }
 
+/** `near` has the cards that are due by tomorrow, which mostly spares fetching all the others. */
+function nextReviewIn(
+	profile: Profile,
+	request: Request,
+	near: ReviewSource<Countable>,
+	today: ReviewDay,
+): Day | undefined {
+	const firstIn = ({decks}: ReviewSource<Countable>): Day | undefined => {
+		const ordinary = withoutPaused(decks, deck => deck.study).filter(({study}) => !comingExam(study, today.day));
+		return nextDueDay(
+			ordinary.flatMap(deck => deck.active),
+			today,
+		);
+	};
+	if (firstIn(near) === today.day + 1) return today.day + 1;
+	return firstIn(reviewSourceFor(profile, request, today, Number.MAX_SAFE_INTEGER));
+}
+
 export function reviewOutlook(profile: Profile, request: Request): ReviewOutlook {
-	const all = candidates(profile, request);
-	const today = profile.reviewDay();
-	const cards = withoutPaused(all);
-	const {
-		queue,
-		heldBack,
-		exams: [exam],
-	} = planReview(cards, today);
-	const held = [
-		heldBack.due && plural(heldBack.due, 'due card'),
-		heldBack.new && plural(heldBack.new, 'new card'),
-	].filter(Boolean);
-	const next = nextDueDay(
-		cards.filter(studied => !examOf(studied, today.day)),
-		today,
+	const today = profile.progress.reviewDay();
+	const tomorrow = {...today, day: today.day + 1, reviewed: []};
+	const source = reviewSourceFor(profile, request, today, tomorrow.day);
+	const decks = withoutPaused(source.decks, deck => deck.study);
+	const {queue, heldBack, exams} = planReview(source, today);
+	const [exam] = exams;
+	const heldNew = heldBack.countNew();
+	const held = [heldBack.due && plural(heldBack.due, 'due card'), heldNew && plural(heldNew, 'new card')].filter(
+		Boolean,
 	);
+	const next = queue.length + heldBack.due === 0 ? nextReviewIn(profile, request, source, today) : undefined;
 	const isDone = queue.length + held.length === 0;
 	const remarks = [
 		queue.length > 0 && `${plural(queue.length, 'card is', 'cards are')} left for today.`,
 		held.length > 0 && `Today's limits hold back ${held.join(' and ')}.`,
 		heldBack.isBehind && 'No new cards are added until the due ones are caught up.',
-		queue.length + heldBack.due === 0 && next !== undefined && `The next review is ${describeDay(next, today.day)}.`,
+		next !== undefined && `The next review is ${describeDay(next, today.day)}.`,
 		!!exam &&
 			`The exam is ${describeDay(exam.day, today.day)}. Expect to recall ${formatPercent(exam.recall * 100)} with no more study, and ${formatPercent(exam.planned * 100)} on the plan.`,
 		!!exam && describeShortfall(exam.belowGoal * 100, exam.goal * 100),
-		isDone && cards.length < all.length && 'Some decks are paused. In the picker, - resumes one.',
-		isDone && withoutWaitingDecks(cards).length < cards.length && 'A starter deck joins in once you have played it.',
+		isDone && decks.length < source.decks.length && 'Some decks are paused. In the picker, - resumes one.',
+		isDone && withoutWaitingDecks(decks).length < decks.length && 'A starter deck joins in once you have played it.',
 	].filter(remark => remark !== false);
-	const coming = queue.length > 0 ? undefined : planReview(cards, {...today, day: today.day + 1, reviewed: []}).queue;
+	const coming = queue.length > 0 ? undefined : planReview(source, tomorrow).queue;
 	const due = countOf(coming ?? [], ({state}) => state?.schedule);
 	return {
 		tomorrow: coming && {due, new: coming.length - due},

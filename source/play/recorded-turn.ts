@@ -2,7 +2,7 @@ import {type Grader, isAccepted} from '../grading/verdict.js';
 import type {Card} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
 import {decidedTurn, Turn} from '../model/turn.js';
-import type {Circumstances, Judgement} from '../progress/events.js';
+import type {Circumstances, Judgement} from '../progress/log/events.js';
 import type {Progress} from '../progress/progress.js';
 import type {CardState} from '../schedule/card-state.js';
 import {type Rating, ratings} from '../schedule/rating.js';

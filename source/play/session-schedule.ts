@@ -1,10 +1,10 @@
 import type {Card} from '../model/card.js';
 import type {Turn} from '../model/turn.js';
-import type {Circumstances} from '../progress/events.js';
+import type {Circumstances} from '../progress/log/events.js';
 import type {Progress} from '../progress/progress.js';
+import {poolOf} from '../schedule/allowance.js';
 import {examOf, intervalsAfter, isLeech, isUnseen, nextReviewDay} from '../schedule/card-state.js';
 import type {Scheduler} from '../schedule/fsrs.js';
-import {poolOf} from '../schedule/review-queue.js';
 import {type Day, today} from '../support/day.js';
 import type {Hand} from './hand.js';
 import type {RecordedTurn} from './recorded-turn.js';
@@ -66,6 +66,7 @@ export class SessionSchedule {
 			ms: taken < answerTimes.least ? undefined : Math.round(Math.min(taken, answerTimes.most)),
 			pool: (this.#isReview && poolOf({card}, today(), !this.#hand.stateOf(card)?.schedule)) || undefined,
 			shown: (this.isNew(card) && !isCorrect && guess.trim() === '') || undefined,
+			trace: this.#progress.newTraceOf(card),
 		};
 	}
 }

@@ -1,20 +1,25 @@
-import type {CardOutline} from '../model/card.js';
+import type {Card, CardOutline} from '../model/card.js';
 import type {CardId, CardText} from '../model/card-id.js';
-import type {Studied} from '../schedule/card-state.js';
+import type {ReviewDay, Studied} from '../schedule/card-state.js';
 import type {Scheduler} from '../schedule/fsrs.js';
 import {defaultScheduler} from '../schedule/fsrs.js';
-import {countOf} from '../support/collections.js';
+import {countOf, lazy} from '../support/collections.js';
+import {today} from '../support/day.js';
 import {causeOf, isSystemError, UserError} from '../support/errors.js';
 import {Store} from '../support/store.js';
-import {explainFailure, isDamage, UnusableDatabase} from './database.js';
-import type {EventLog} from './event-log.js';
-import {type Event, type EventBody, eventsNow, latestTime} from './events.js';
-import {fold} from './fold.js';
-import {type Lineage, lineagesIn} from './lineage.js';
-import {linkingEvents, unlinkTwins} from './links.js';
-import {noteRecovery, untoldRecovery} from './local-notes.js';
-import {LogFile, type LogOptions} from './log-file.js';
-import {Unsaved} from './unsaved.js';
+import {followDeletion, followReading} from './following/follow.js';
+import {linkingEvents, successionsOf} from './following/links.js';
+import {hasTrace, traceOf} from './following/trace.js';
+import type {DeckIndex, IndexedDeck} from './index/deck-index.js';
+import type {Reading} from './index/reading.js';
+import {factOf, noteFact} from './local-facts.js';
+import {explainFailure, isDamage, openDatabase, UnusableDatabase, withoutSync} from './log/database.js';
+import {EventLog} from './log/event-log.js';
+import {type Event, type EventBody, eventsNow, latestTime} from './log/events.js';
+import {LogFile, type LogOptions} from './log/log-file.js';
+import {Unsaved} from './log/unsaved.js';
+import {type CardHistory, fold} from './states/fold.js';
+import {type Lineage, lineagesIn} from './states/lineage.js';
 
 export type ProgressOptions = LogOptions & {
 	/** False under `--no-save`. */
@@ -38,6 +43,11 @@ export class Progress extends Store {
 	readonly #savedHere: Event[] = [];
 	#recovery: string | undefined;
 	#lastLog: EventLog | undefined;
+	readonly #standIn = lazy(() => {
+		const log = new EventLog(openDatabase(':memory:'));
+		log.bringUpToDate();
+		return log;
+	});
 
 	constructor(home: string, {saves = true, ...options}: ProgressOptions = {}) {
 		super();
@@ -64,6 +74,11 @@ export class Progress extends Store {
 	/** The answers that should be on disk and are not. */
 	get unsavedAnswers(): number {
 		return this.saves ? countOf(this.#unsaved.events, ({kind}) => kind === 'answer') : 0;
+	}
+
+	/** Whether anything has happened that the states on disk don't show. */
+	get hasUnsaved(): boolean {
+		return this.#unsaved.events.length > 0;
 	}
 
 	/** Whether an edited card is still to be joined with its history on disk. */
@@ -109,17 +124,52 @@ export class Progress extends Store {
 		}
 	}
 
-	/** The cards with their states as of now. Linked cards that turn out to be in the decks together are unlinked. */
+	/** Asks the index. With no log to read, there is one in memory that lasts as long as this process. */
+	query<Result>(ask: (index: DeckIndex) => Result): Result {
+		const found = this.read(log => ({answer: ask(log.index)}));
+		return found ? found.answer : ask(this.#standIn().index);
+	}
+
+	/** Puts readings of files into the index. History follows the cards that have changed since their last. */
+	noteReadings(readings: readonly Reading[]): IndexedDeck[] {
+		const changed = readings.filter(reading => !this.query(index => index.holding(reading)));
+		if (changed.length > 0 && !this.#follow(changed, followReading)) this.query(index => index.putInMemory(changed));
+		return readings.map(reading => this.query(index => index.holding(reading)) as IndexedDeck);
+	}
+
+	/** Takes files that are gone out of the index. Their cards may have moved to other files in `root`. */
+	noteDeletions(paths: readonly string[], root: string): void {
+		if (paths.length > 0) this.#follow(paths, (log, path) => followDeletion(log, path, root));
+	}
+
+	/** The cards with their states as of now. */
 	study<Known extends CardOutline>(cards: readonly Known[]): Array<Studied<Known>> {
-		const withStates = (): Array<Studied<Known>> => {
-			const states = this.read(log => log.cache.statesOf(cards.map(card => card.id)));
-			return cards.map((card, index) => ({
-				card,
-				state: this.#unsaved.concerns(card.id) ? fold(this.lineageOf(card.id), this.scheduler).state : states?.[index],
-			}));
-		};
-		const studied = withStates();
-		return this.write(log => unlinkTwins(log, studied)) ? withStates() : studied;
+		const states = this.read(log => log.states.of(cards.map(card => card.id)));
+		return cards.map((card, index) => ({
+			card,
+			state: this.#unsaved.concerns(card.id) ? fold(this.lineageOf(card.id), this.scheduler).state : states?.[index],
+		}));
+	}
+
+	/** In the order asked. */
+	historiesOf(cards: readonly CardId[]): Array<CardHistory | undefined> {
+		return this.read(log => log.states.historiesOf(cards)) ?? [];
+	}
+
+	reviewDay(): ReviewDay {
+		const day = today();
+		return {day, scheduler: this.scheduler, reviewed: this.read(log => log.states.reviewedOn(day)) ?? []};
+	}
+
+	/** Changes whenever anything worked out from the log may have. */
+	version(): string {
+		return `${today()} ${this.read(log => [log.lastSequence(), log.states.isCurrent])}`;
+	}
+
+	/** The trace that an answer to the card should carry. Nothing if the log has it already. */
+	newTraceOf(card: Card): string | undefined {
+		const trace = traceOf(card);
+		return trace && !this.read(log => hasTrace(log, card.id, trace)) ? trace : undefined;
 	}
 
 	/** All that has happened to a card. */
@@ -142,17 +192,17 @@ export class Progress extends Store {
 
 	/** Gives cards that were edited here their history. If that can't be written now, it is tried again as answers are. */
 	linkEdits(edits: Iterable<readonly [CardText, CardText]>): void {
-		if (this.saves) this.add(linkingEvents(edits, card => this.#eventsAround(card)));
+		if (this.saves) this.add(linkingEvents(successionsOf(edits), card => this.#eventsAround(card)));
 	}
 
 	/** The learner has seen `recovery`, so no later command need tell of it. */
 	acknowledgeRecovery(): void {
-		this.read(log => noteRecovery(log, undefined));
+		this.read(log => noteFact(log, 'recovery', undefined));
 	}
 
 	/** Those of the cards that anything has happened to. */
 	withHistory(cards: readonly CardId[]): CardId[] {
-		const known = cards.length > 0 ? this.read(log => log.cache.having(cards)) : undefined;
+		const known = cards.length > 0 ? this.read(log => log.states.having(cards)) : undefined;
 		return cards.filter(card => known?.has(card));
 	}
 
@@ -174,6 +224,19 @@ export class Progress extends Store {
 		this.#file.close();
 	}
 
+	/** Returns whether that could be written. A power cut may undo it, and it is then done again. */
+	#follow<Change>(changes: readonly Change[], follow: (log: EventLog, change: Change) => void): boolean {
+		const isWritten = this.write(log => {
+			withoutSync(log.database, () =>
+				log.database.transaction(() => {
+					for (const change of changes) follow(log, change);
+				}),
+			);
+			return true;
+		});
+		return isWritten ?? false;
+	}
+
 	#backUp(): void {
 		try {
 			this.#file.backUp();
@@ -190,7 +253,7 @@ export class Progress extends Store {
 	/** For a file that has just been opened, perhaps in place of a lost one. */
 	#adopt(log: EventLog): void {
 		log.append(this.#savedHere);
-		this.#recovery = untoldRecovery(log) ?? this.#recovery;
+		this.#recovery = factOf(log, 'recovery') ?? this.#recovery;
 		this.#lastLog = log;
 		if (this.#recovery) this.changed();
 	}

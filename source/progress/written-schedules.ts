@@ -1,6 +1,6 @@
 import type {Card} from '../model/card.js';
 import {parseDay, startOf} from '../support/day.js';
-import {eventAt} from './events.js';
+import {eventAt} from './log/events.js';
 import type {Progress} from './progress.js';
 
 /** Gives each card that has no schedule here the one that Obsidian's plugin or Logseq wrote beside it. */

@@ -27,7 +27,7 @@ export type CardState = {
 /** A card with its state, which it lacks until something happens to it. */
 export type Studied<Known extends CardOutline = Card> = {card: Known; state?: CardState};
 
-/** Enough of one to count it. */
+/** A card's outline with its state, which is enough to plan a review. */
 export type Countable = Studied<CardOutline>;
 
 /** A card that review mode asked on a given day. The forms of an edited card have one `root`. It counts against the limit of `pool`. */
@@ -54,10 +54,13 @@ export function intervalsAfter({card, state}: Countable, day: Day, scheduler: Sc
 	});
 }
 
-/** The deck's exam, until that day is over. */
-export function examOf({card}: Countable, today: Day): StudyRules['exam'] {
-	const {exam} = card.file.study;
+/** A deck's exam, until that day is over. */
+export function comingExam({exam}: StudyRules, today: Day): StudyRules['exam'] {
 	return exam && exam.day >= today ? exam : undefined;
+}
+
+export function examOf({card}: Countable, today: Day): StudyRules['exam'] {
+	return comingExam(card.file.study, today);
 }
 
 /** It has never been answered, in any mode. */

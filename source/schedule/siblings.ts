@@ -1,12 +1,18 @@
 import {addIfNew} from '../support/collections.js';
 import type {Countable, ReviewDay} from './card-state.js';
 
-/** Says of each card in turn whether it may come today: one card of a note may, and the first to ask is it. */
-export function oneOfEachNote(cards: readonly Countable[], {reviewed}: ReviewDay): (candidate: Countable) => boolean {
+/**
+ * Says of each card in turn whether it may come today: one card of a note may, and the first to ask is it.
+ * `cards` include those that were reviewed today, and the `chosen` ones have their places already.
+ */
+export function oneOfEachNote(
+	cards: readonly Countable[],
+	{reviewed}: ReviewDay,
+	chosen: readonly Countable[] = [],
+): (candidate: Countable) => boolean {
 	const reviewedIds = new Set(reviewed.map(({id}) => id));
-	const families = new Set(
-		reviewed.length === 0 ? [] : cards.filter(({card}) => reviewedIds.has(card.id)).map(({card}) => card.family),
-	);
+	const asked = reviewed.length === 0 ? [] : cards.filter(({card}) => reviewedIds.has(card.id));
+	const families = new Set([...asked, ...chosen].map(({card}) => card.family));
 	return ({card}) => {
 		if (reviewedIds.has(card.id)) return true;
 		if (reviewedIds.size > 0 && reviewedIds.has(card.reversedId)) return false;

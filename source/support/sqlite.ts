@@ -104,8 +104,17 @@ export class Database {
 
 	/** Takes the write lock first, so that two processes queue instead of deadlocking. May be nested. */
 	transaction<Result>(work: () => Result): Result {
+		return this.#within(() => this.#takeWriteLock(), work);
+	}
+
+	/** For work that writes only to temporary tables, and so needs no lock on the file. */
+	localTransaction<Result>(work: () => Result): Result {
+		return this.#within(() => this.exec('BEGIN'), work);
+	}
+
+	#within<Result>(begin: () => void, work: () => Result): Result {
 		if (this.#connection.isTransaction) return work();
-		this.#takeWriteLock();
+		begin();
 		try {
 			const result = work();
 			this.exec('COMMIT');

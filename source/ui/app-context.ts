@@ -1,5 +1,6 @@
 import {createContext, useContext} from 'react';
 import type {Catalogue} from '../catalogue/catalogue.js';
+import type {Overview} from '../catalogue/overview.js';
 import type {Profile} from '../catalogue/profile.js';
 import type {Speaker} from '../media/speaker.js';
 import type {GameOptions} from '../play/game-options.js';
@@ -9,6 +10,7 @@ import type {Route} from './routes.js';
 export type AppServices = {
 	profile: Profile;
 	catalogue: Catalogue;
+	overview: Overview;
 	/** Options from the command line. */
 	presets: Partial<GameOptions>;
 	speaker: Speaker;

@@ -61,10 +61,13 @@ type Visit = {route: Route; key: number};
 let visitCount = 0;
 const visit = (route: Route): Visit => ({route, key: visitCount++});
 
-type Props = Pick<AppServices, 'profile' | 'catalogue' | 'presets'> & {firstRoute?: Route; firstMessage?: Line};
+type Props = Pick<AppServices, 'profile' | 'catalogue' | 'overview' | 'presets'> & {
+	firstRoute?: Route;
+	firstMessage?: Line;
+};
 
 /** A stack of screens, with the deck picker at the bottom. */
-export function App({profile, catalogue, presets, firstRoute, firstMessage}: Props): ReactNode {
+export function App({profile, catalogue, overview, presets, firstRoute, firstMessage}: Props): ReactNode {
 	const [stack, setStack] = useState(() => [visit({screen: 'picker'}), ...(firstRoute ? [visit(firstRoute)] : [])]);
 	const [message, say] = useState(firstMessage);
 	useStore(profile.progress);
@@ -78,6 +81,7 @@ export function App({profile, catalogue, presets, firstRoute, firstMessage}: Pro
 		(): AppServices => ({
 			profile,
 			catalogue,
+			overview,
 			presets,
 			say,
 			speaker: new Speaker(),
@@ -85,7 +89,7 @@ export function App({profile, catalogue, presets, firstRoute, firstMessage}: Pro
 			replace: route => setStack(visits => [...visits.slice(0, -1), visit(route)]),
 			back: () => setStack(visits => visits.slice(0, Math.max(1, visits.length - 1))),
 		}),
-		[profile, catalogue, presets],
+		[profile, catalogue, overview, presets],
 	);
 	return (
 		<AppContext value={services}>

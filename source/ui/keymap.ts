@@ -39,6 +39,11 @@ export const keymaps = {
 		play: {keys: ['enter'], label: 'play', help: 'Set up a game, import an Anki package or make a deck'},
 		review: {keys: ['r'], label: 'review', help: "Start today's review"},
 		settings: {keys: ['s'], label: 'settings', help: 'Set an exam date, daily limits and more for the deck or folder'},
+		takeProgress: {
+			keys: ['P'],
+			label: 'take progress',
+			help: 'Take the progress in the sync files that lie among the decks',
+		},
 		problems: {keys: ['!'], label: 'problems', help: "List the file's problems"},
 		filter: {keys: ['/'], label: 'filter', help: 'Filter the decks by name'},
 		fold: {...sideways, label: 'fold', help: 'Close or open a folder, or all of them; also h, l and Space'},

@@ -16,8 +16,8 @@ import type {GameOptions} from '../play/game-options.js';
 import type {GameSession} from '../play/game-session.js';
 import {startingOptions} from '../play/last-choices.js';
 import type {ReviewOutlook} from '../play/outlook.js';
-import type {Event} from '../progress/events.js';
-import type {Statistics} from '../progress/statistics.js';
+import type {Event} from '../progress/log/events.js';
+import type {Statistics} from '../progress/statistics/statistics.js';
 import type {Studied} from '../schedule/card-state.js';
 
 /**

@@ -6,7 +6,7 @@ import {describeImport} from '../../source/anki/import/summary.js';
 import {soundsOf} from '../../source/media/sounds.js';
 import {ankiPackage, cloze, reversed} from '../support/anki-package.js';
 import {flashcards, projectFile, statsOf} from '../support/command.js';
-import {countedCatalogue, decksAt, openProfile, statsAt} from '../support/profile.js';
+import {decksAt, openProfile, statsAt} from '../support/profile.js';
 import {rewrite, scratch} from '../support/scratch.js';
 
 function importer() {
@@ -47,7 +47,7 @@ test('a large deck is one row with one set of settings, and later cards join it'
 	expect((await run(notes)).join('\n')).toContain('003.md: changed, 1 card more');
 	expect(readdirSync(folder)).toEqual(['Default.anki.jsonl', 'Default.md', 'Default.parts']);
 	expect(cards().map(card => card.file.study.newPerDay.count)).toEqual(Array(41).fill(7));
-	expect(countedCatalogue(folder, profile).statistics({folder: ''}).cards).toBe(41);
+	expect(statsAt(profile, folder).cards).toBe(41);
 });
 
 test('a conflict keeps both texts, and the summary names it', async () => {

@@ -6,8 +6,7 @@ import {vault} from '../support/vault.js';
 const names = ({items}) => items.map(({found}) => found.relativePath);
 
 function counted(catalogue) {
-	while (!catalogue.isComplete) catalogue.work(1000);
-	catalogue.work(1000);
+	catalogue.readChanged();
 	return catalogue;
 }
 
@@ -53,8 +52,7 @@ test('a large folder that was never seen is searched after it opens, or as soon 
 	writeFileSync(join(folder, 'late.csv'), 'red,rojo\n');
 	expect(names(picker)).toEqual([]);
 	expect(picker.isSearching).toBe(true);
-	expect(picker.isUnfamiliar).toBe(false);
-	expect(review.queueFor('').cards).toHaveLength(2);
+	expect(review.indexed().filter(deck => deck.cards > 0)).toHaveLength(2);
 	expect(game.openAll().flatMap(deck => deck.cards)).toHaveLength(2);
 	expect(names(counted(picker))).toEqual(['cards.md', 'late.csv']);
 	expect(picker.isSearching).toBe(false);

@@ -54,8 +54,7 @@ test('an entry may name a folder, and a change to it is noticed', () => {
 	const catalogue = new Catalogue(folder, openProfile());
 	const counts = () => {
 		catalogue.refresh();
-		catalogue.work(Number.POSITIVE_INFINITY);
-		return catalogue.items.map(item => item.summary.cards);
+		return catalogue.indexed().map(deck => deck.cards);
 	};
 	expect(counts()).toEqual([1, 1]);
 	writeFileSync(join(folder, '.flashcards.json'), '{"decks": {"old": {"reverse": true}}}');

@@ -2,7 +2,7 @@ import {join} from 'node:path';
 import {expect, test, vi} from 'vitest';
 import {cardIdOf} from '../../source/model/card-id.js';
 import {seededRandom} from '../../source/model/random.js';
-import {eventAt} from '../../source/progress/events.js';
+import {eventAt} from '../../source/progress/log/events.js';
 import {defaultScheduler, schedulerWith} from '../../source/schedule/fsrs.js';
 import {flashcards, statsOf, sums} from '../support/command.js';
 import {openProfile} from '../support/profile.js';

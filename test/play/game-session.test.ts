@@ -1,9 +1,9 @@
 import {describe, expect, test, vi} from 'vitest';
 import {reviewOutlook} from '../../source/play/outlook.js';
-import {EventLog} from '../../source/progress/event-log.js';
+import {EventLog} from '../../source/progress/log/event-log.js';
 import {today} from '../../source/support/day.js';
 import {sums} from '../support/command.js';
-import {countedCatalogue, openProfile, playThrough, skipDays, startGame, statsAt} from '../support/profile.js';
+import {counted, openProfile, playThrough, skipDays, startGame, statsAt} from '../support/profile.js';
 import {scratch, scratchFile} from '../support/scratch.js';
 
 function start(text, settings = {}, name = 'd.csv') {
@@ -144,8 +144,7 @@ describe('other modes', () => {
 		expect(finish('2')).toBe(false);
 		expect(finish('2', 'x')).toBe(true);
 		expect(finish('x', 'x')).toBe(false);
-		const catalogue = countedCatalogue(path, profile);
-		expect(catalogue.items[0].summary.best).toBe(50);
+		expect(counted(path, profile).decks[0].best).toBe(50);
 	});
 });
 

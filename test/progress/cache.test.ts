@@ -2,9 +2,9 @@ import {cpSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {cardIdOf} from '../../source/model/card-id.js';
-import {openDatabase} from '../../source/progress/database.js';
-import {EventLog} from '../../source/progress/event-log.js';
-import {eventAt} from '../../source/progress/events.js';
+import {openDatabase} from '../../source/progress/log/database.js';
+import {EventLog} from '../../source/progress/log/event-log.js';
+import {eventAt} from '../../source/progress/log/events.js';
 import {Progress} from '../../source/progress/progress.js';
 import {defaultScheduler} from '../../source/schedule/fsrs.js';
 import {Database} from '../../source/support/sqlite.js';
@@ -21,11 +21,12 @@ function tamper(sql) {
 }
 
 test.each([
-	'DELETE FROM cards; DELETE FROM histories',
+	'DELETE FROM states; DELETE FROM histories',
 	'DELETE FROM histories',
-	'DROP TABLE cards',
-	"DELETE FROM cards WHERE id != 'stamp'; DELETE FROM histories WHERE id != 'stamp'",
-	`UPDATE cards SET json = '{"of":"an older fold"}'`,
+	'DROP TABLE states',
+	'DELETE FROM states WHERE card = (SELECT min(card) FROM states)',
+	`UPDATE states_stamp SET json = '{"of":"an older fold"}'; UPDATE states SET stability = NULL`,
+	'DELETE FROM decks; DELETE FROM deck_cards; DELETE FROM tags',
 ])('nothing is lost by %s', sql => {
 	const deck = scratchFile('d.csv', sums(3));
 	const profile = openProfile();
@@ -61,28 +62,28 @@ function answerMany(count) {
 test('other parameters make the cache again, and until then the old rows serve', () => {
 	const cards = answerMany(1);
 	const log = new EventLog(openDatabase(databasePath()));
-	const stability = () => log.cache.statesOf(cards)[0].schedule.stability;
+	const stability = () => log.statesOf(cards)[0].schedule.stability;
 	const weights = defaultScheduler.parameters.with(2, 7);
 	log.append([eventAt({kind: 'parameters', weights, reviews: 1, before: 1, after: 1}, 2)]);
-	log.cache.bringUpToDate(() => {}, true);
+	log.states.bringUpToDate(() => {}, true);
 	expect(stability()).toEqual(defaultScheduler.parameters[2]);
-	expect(log.cache.isCurrent).toBe(false);
-	log.cache.bringUpToDate(() => {});
+	expect(log.states.isCurrent).toBe(false);
+	log.states.bringUpToDate(() => {});
 	expect(stability()).toBe(7);
 	log.database.close();
 });
 
 test('a large rebuild reports its progress, and goes on from where it was interrupted', () => {
 	answerMany(3500);
-	tamper('DELETE FROM cards');
+	tamper('DELETE FROM states');
 	const shares = [];
 	const rebuild = stopsAfter => {
 		const log = new EventLog(openDatabase(databasePath()), defaultScheduler);
 		try {
-			log.cache.bringUpToDate(share => {
+			log.states.bringUpToDate(share => {
 				if (shares.push(share) === stopsAfter) throw new Error('interrupted');
 			});
-			return log.database.value("SELECT count(*) FROM cards WHERE id != 'stamp'");
+			return log.database.value('SELECT count(*) FROM states');
 		} finally {
 			log.database.close();
 		}

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {expect, test, vi} from 'vitest';
-import {trueDays} from '../../source/progress/answer-days.js';
+import {trueDays} from '../../source/progress/states/answer-days.js';
 import {sync} from '../../source/progress/sync/sync.js';
 import {today} from '../../source/support/day.js';
 import {decksAt, openProfile, playThrough, skipDays, startGame, statsAt} from '../support/profile.js';

@@ -1,7 +1,8 @@
-import {readFileSync, renameSync, writeFileSync} from 'node:fs';
+import {appendFileSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
-import {expect, test} from 'vitest';
-import {cardIdOf} from '../../source/model/card-id.js';
+import {describe, expect, test} from 'vitest';
+import {readDeckFile} from '../../source/decks/deck-file.js';
+import {sync} from '../../source/progress/sync/sync.js';
 import {openProfile, playThrough, skipDays, startGame, statsAt} from '../support/profile.js';
 import {scratch, scratchFile} from '../support/scratch.js';
 
@@ -112,31 +113,125 @@ test('an old copy of a deck takes no history from the edited card', () => {
 	expect(statsAt(profile, path)).toMatchObject({new: 0, reviews: 1});
 });
 
-/** Studies `misread` as if an earlier reader had made it of `text`. */
-function afterBetterReader(text, misread, keepsDigest) {
-	const profile = openProfile();
-	const path = scratchFile('d.md', text);
-	const card = {...misread, id: cardIdOf(misread), start: keepsDigest ? 0 : undefined};
-	statsAt(profile, path);
-	profile.progress.record({kind: 'answer', card: card.id, mode: 'review', correct: true, rating: 3});
-	const forget = `UPDATE deck_files SET fingerprint = '', cards = ?${keepsDigest ? '' : ', digest = NULL'}`;
-	profile.progress.require(log => log.database.run(forget, JSON.stringify([card])));
-	// Another build takes nothing from these.
-	profile.progress.require(log => log.database.exec('DELETE FROM summaries'));
-	return statsAt(profile, path).reviews;
-}
+const valve = 'It keeps blood from flowing back into the atrium';
 
 test.each([
-	['C: {{c1::$\\frac{a}{b^{2}}$}} is it', {question: '[...]$}} is it', answer: '$\\frac{a}{b^{2'}, false, 1],
-	['C: $[0,1]$ is [compact]', {question: '$0,1$ is [...]', answer: 'compact'}, false, 1],
-	['собака::пёс', {question: 'ñîáàêà', answer: 'ï¸ñ'}, true, 1],
-	[
-		Buffer.from('f1eee1e0eae03a3ae4eeece0f8ede5e520e6e8e2eef2edeee5', 'hex'),
-		{question: 'ñîáàêà', answer: 'äîìàøíåå æèâîòíîå'},
-		false,
-		1,
-	],
-	['cat::gato', {question: 'dog', answer: 'perro'}, false, 0],
-])('when %j was read as %j before, its history follows or not', (text, misread, keepsDigest, reviews) => {
-	expect(afterBetterReader(text, misread, keepsDigest)).toBe(reviews);
+	['What does the mitral valve do?', 'Describe the job of the valve between the left chambers', 1],
+	['Purpose?', 'Why have a mitral valve', 1],
+	['What does the mitral valve do?', 'What does the mitral valve not do?', 0],
+	['Which change increases the flow here?', 'Which change decreases the flow here?', 0],
+	['What follows from hypertension?', 'Name one result of hypotension', 0],
+	['Give the advantages', 'What are its disadvantages?', 0],
+	['What did Harvey say of it?', 'Sum up the view of Galen', 0],
+])('over a long answer, %j reworded as %j keeps %i answers', (before, after, reviews) => {
+	expect(studied(`${before},${valve}`).reviewsAfter(`${after},${valve}`)).toBe(reviews);
+});
+
+test('a long answer that two cards have tells neither', () => {
+	const {reviewsAfter} = studied(`What does the mitral valve do?,${valve}`);
+	expect(reviewsAfter(`Purpose of the first?,${valve}\nAnd the tricuspid?,${valve}`)).toBe(0);
+});
+
+describe.each([
+	['an earlier file', 'a.csv'],
+	['a later file', 'z.csv'],
+])('a card that is moved to %s', (_, name) => {
+	function reviewsAfterMove(before, after, leave) {
+		const profile = openProfile();
+		const folder = scratch({'m.csv': `${before}\n`, [name]: 'one,uno\n'});
+		statsAt(profile, folder);
+		playThrough(startGame(profile, join(folder, 'm.csv')));
+		leave(join(folder, 'm.csv'));
+		appendFileSync(join(folder, name), after);
+		return statsAt(profile, folder).reviews;
+	}
+
+	test.each([
+		['Captial of Peru?,Lima', 'Capital of Peru?,Lima', 1],
+		['Capital of Australia?,Sydney', 'Capital of Australia?,Canberra', 1],
+		['dog,perrro', 'dog,perro', 1],
+		['dog,perro', 'dog,Hund', 0],
+		['Which drug is safe here?,heparin', 'Which drug is unsafe here?,heparin', 0],
+	])('and changed from %j to %j keeps %i answers', (before, after, reviews) => {
+		expect(reviewsAfterMove(before, after, path => writeFileSync(path, 'two,dos\n'))).toBe(reviews);
+	});
+
+	test('and mended keeps its history when its old file is deleted', () => {
+		expect(reviewsAfterMove('Captial of Peru?,Lima', 'Capital of Peru?,Lima', rmSync)).toBe(1);
+	});
+
+	test('with a whole deck, and given answers in another language, starts fresh', () => {
+		const deck = answers => answers.map((answer, n) => `to say ${'abcd'[n].repeat(3)} aloud,${answer}`).join('\n');
+		expect(
+			reviewsAfterMove(deck(['uno', 'dos', 'tres', 'cuatro']), deck(['eins', 'zwei', 'drei', 'vier']), rmSync),
+		).toBe(0);
+	});
+});
+
+describe.each([
+	['syncs first', false],
+	['reads the deck first', true],
+])('a new machine that %s', (_, readsFirst) => {
+	function reviewsOnNewMachine(before, after, name = 'd.csv') {
+		const {profile} = studied(before);
+		const syncFolder = scratch();
+		profile.progress.require(log => sync(log, syncFolder));
+		const other = openProfile(scratch());
+		const folder = scratch({[name]: after});
+		if (readsFirst) statsAt(other, folder);
+		other.progress.require(log => sync(log, syncFolder));
+		return statsAt(other, folder).reviews;
+	}
+
+	test.each([
+		['What is the captial of Peru?,Lima', 'What is the capital of Peru?,Lima', 1],
+		['Capital of Austrlia?,Canberra', 'Capital of Australia?,Canberra', 1],
+		['Capital of Australia?,Sydney', 'Capital of Australia?,Canberra', 1],
+		['Capital of Peru,lima', 'What is the present capital of Peru?,Lima', 1],
+		['сабака,dog', 'собака,dog', 1],
+		[`What does the mitral valve do?,${valve}`, `Why have this flap at all?,${valve}`, 1],
+		[`What increases the flow?,${valve}`, `What decreases the flow?,${valve}`, 0],
+		['Continent of Iran?,Asia', 'Continent of Iraq?,Asia', 0],
+		['Which drug is safe?,heparin', 'Which drug is not safe?,heparin', 0],
+		['hablo,I speak', 'digo,I speak', 0],
+	])('finds %j mended to %j, and keeps %i answers', (before, after, reviews) => {
+		expect(reviewsOnNewMachine(before, after)).toBe(reviews);
+	});
+
+	test('gives nothing to the same question in another deck', () => {
+		expect(reviewsOnNewMachine('dog,perro', 'dog,Hund', 'german.csv')).toBe(0);
+		expect(
+			reviewsOnNewMachine('dog,perro\ncat,gato\ncow,vaca\nox,buey', 'dog,Hund\ncat,Katze\ncow,Kuh\nox,Ochse'),
+		).toBe(0);
+	});
+});
+
+test('a trace is written once, and holds no word of its card', () => {
+	const profile = openProfile();
+	const path = scratchFile('secrets.csv', 'Combination of the safe?,swordfish');
+	for (const _ of [1, 2]) startGame(profile, path, {mode: 'round'}).takeTurn('');
+	const syncFolder = scratch();
+	profile.progress.require(log => sync(log, syncFolder));
+	const text = readFileSync(join(syncFolder, readdirSync(syncFolder)[0]), 'utf8');
+	expect(text.match(/"trace"/g)).toHaveLength(1);
+	expect(text).not.toMatch(/secrets|combination|swordfish/i);
+});
+
+test('looking at a card’s state writes nothing', () => {
+	const {profile, path, reviewsAfter} = studied('to be,ser');
+	reviewsAfter('to be,estar');
+	const version = profile.progress.version();
+	profile.progress.study([path, scratchFile('other.csv', 'to be,ser')].flatMap(file => readDeckFile(file).cards));
+	expect(profile.progress.version()).toBe(version);
+});
+
+test('history follows a file that is read in a new way', () => {
+	const profile = openProfile();
+	const folder = scratch({'d.csv': 'word,meaning,example\nperro,dog,El perro ladra\n'});
+	const settings = answer => JSON.stringify({decks: {d: {columns: {question: 'word', answer}}}});
+	writeFileSync(join(folder, '.flashcards.json'), settings('meaning'));
+	playThrough(startGame(profile, folder));
+	writeFileSync(join(folder, '.flashcards.json'), settings('example').replace('word', 'meaning'));
+	profile.reloadSettings();
+	expect(statsAt(profile, folder)).toMatchObject({cards: 1, new: 0, reviews: 1});
 });

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {cardIdOf} from '../../source/model/card-id.js';
-import {openDatabase} from '../../source/progress/database.js';
-import {EventLog} from '../../source/progress/event-log.js';
-import {eventAt} from '../../source/progress/events.js';
-import {fold} from '../../source/progress/fold.js';
-import {lineagesIn} from '../../source/progress/lineage.js';
+import {openDatabase} from '../../source/progress/log/database.js';
+import {EventLog} from '../../source/progress/log/event-log.js';
+import {eventAt} from '../../source/progress/log/events.js';
+import {fold} from '../../source/progress/states/fold.js';
+import {lineagesIn} from '../../source/progress/states/lineage.js';
 import {defaultScheduler} from '../../source/schedule/fsrs.js';
 
 const cards = ['a', 'b', 'c', 'd'].map(question => cardIdOf({question, answer: ''}));
@@ -30,12 +30,11 @@ const history = fc
 	.array(fc.tuple(body, time), {maxLength: 25, size: 'max'})
 	.map(pairs => pairs.map(([body, at], index) => eventAt(body, at, `e${index}`)));
 
-const rowsOf = log =>
-	log.database.all('SELECT cards.*, histories.json AS history FROM cards JOIN histories USING (id) ORDER BY id');
+const rowsOf = log => log.database.all('SELECT * FROM states JOIN histories USING (card) ORDER BY card');
 
 function withLog(batches, use) {
 	const log = new EventLog(openDatabase(':memory:'), defaultScheduler);
-	log.cache.bringUpToDate(() => {});
+	log.bringUpToDate();
 	for (const batch of batches) log.append(batch);
 	const result = use(log);
 	log.database.close();
@@ -49,8 +48,8 @@ test('the cache equals a rebuild from the log', () => {
 				events.map(event => [event]),
 				log => {
 					const rows = rowsOf(log);
-					log.database.exec('DELETE FROM cards');
-					log.cache.bringUpToDate(() => {});
+					log.database.exec('DELETE FROM states');
+					log.bringUpToDate();
 					expect(rowsOf(log)).toEqual(rows);
 				},
 			),

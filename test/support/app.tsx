@@ -11,16 +11,18 @@ import {routeFor} from '../../source/ui/routes.js';
 import {chooseGraphics} from '../../source/ui/terminal/graphics/choose.js';
 import {KeyDecoder} from '../../source/ui/terminal/key-decoder.js';
 import {codeOf} from './keys.js';
-import {countedCatalogue, openProfile} from './profile.js';
+import {counted, openProfile} from './profile.js';
 import {scratch} from './scratch.js';
 
 /** The whole app on a folder of `files`. With `game` it starts in that game, and otherwise in the picker. */
 export function renderApp(files, {game, columns = 80, rows = 24, profile = openProfile()} = {}) {
 	const folder = scratch(files);
-	const catalogue = countedCatalogue(folder, profile);
+	const {catalogue, overview} = counted(folder, profile);
 	const route =
 		game && routeFor(new GameSession(profile, requestFor(catalogue.openAll(), {mode: 'round', seed: 1, ...game})));
-	const app = <App profile={profile} catalogue={catalogue} presets={{seed: 1}} firstRoute={route} />;
+	const app = (
+		<App profile={profile} catalogue={catalogue} overview={overview} presets={{seed: 1}} firstRoute={route} />
+	);
 	const settle = () => {
 		ink.rerender(tree());
 		ink.rerender(tree());
@@ -47,6 +49,7 @@ export function renderApp(files, {game, columns = 80, rows = 24, profile = openP
 	return {
 		folder,
 		catalogue,
+		overview,
 		profile,
 		host,
 		get screen() {

@@ -4,9 +4,10 @@ import {reviewGame} from '../../source/games/review.js';
 import {cardIdOf} from '../../source/model/card-id.js';
 import {defaultStudyRules} from '../../source/model/deck-settings.js';
 import {seededRandom} from '../../source/model/random.js';
-import {fold} from '../../source/progress/fold.js';
+import {fold} from '../../source/progress/states/fold.js';
 import {defaultScheduler as scheduler} from '../../source/schedule/fsrs.js';
 import {planReview} from '../../source/schedule/review-queue.js';
+import {sourceOf} from '../../source/schedule/review-source.js';
 import {formatDay} from '../../source/support/day.js';
 
 const firstDay = 20_000;
@@ -55,7 +56,7 @@ export function simulate({
 	const given = [];
 	const forecasts = [];
 	for (let day = firstDay; day < firstDay + days; day++) {
-		const {queue, exams} = planReview(cards, {day, scheduler, reviewed: []});
+		const {queue, exams} = planReview(sourceOf(cards, scheduler), {day, scheduler, reviewed: []});
 		const game = reviewGame(queue, () => false);
 		const turns = [];
 		for (let {prompt} = game.stepAfter(turns); prompt && turns.length < answers; {prompt} = game.stepAfter(turns)) {

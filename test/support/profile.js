@@ -1,5 +1,7 @@
 import {onTestFinished, vi} from 'vitest';
 import {Catalogue} from '../../source/catalogue/catalogue.js';
+import {statisticsIn} from '../../source/catalogue/counts.js';
+import {Overview} from '../../source/catalogue/overview.js';
 import {Profile} from '../../source/catalogue/profile.js';
 import {GameSession} from '../../source/play/game-session.js';
 import {requestFor} from '../../source/play/request.js';
@@ -22,7 +24,7 @@ export function playThrough(session) {
 	return session.turns.map(turn => turn.card.question);
 }
 
-export const statsAt = (profile, path) => new Catalogue(path, profile).statistics({folder: ''});
+export const statsAt = (profile, path) => statisticsIn(new Catalogue(path, profile), profile.progress);
 
 export function skipDays(days) {
 	const now = Date.now();
@@ -30,10 +32,15 @@ export function skipDays(days) {
 	vi.setSystemTime(now + days * 86_400_000);
 }
 
-/** A catalogue that has done all that the picker has it do. */
-export function countedCatalogue(folder, profile) {
+/** A catalogue and its overview, which has done all that the picker has it do. */
+export function counted(folder, profile) {
 	const catalogue = new Catalogue(folder, profile);
-	do catalogue.work(Number.POSITIVE_INFINITY);
-	while (catalogue.isBusy);
-	return catalogue;
+	const overview = new Overview(catalogue, profile);
+	overview.work(Number.POSITIVE_INFINITY);
+	return {
+		catalogue,
+		overview,
+		all: overview.folders.get(''),
+		decks: catalogue.items.map(item => overview.figuresOf(item)),
+	};
 }

@@ -3,7 +3,7 @@
 import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test, vi} from 'vitest';
-import {EventLog} from '../../source/progress/event-log.js';
+import {EventLog} from '../../source/progress/log/event-log.js';
 import {renderApp} from '../support/app.js';
 import {statsAt} from '../support/profile.js';
 

@@ -166,7 +166,7 @@ test('a move is kept when a deck turns up at the same moment', () => {
 	const app = renderApp({'b.csv': 'a,1', 'c.csv': 'b,2'});
 	writeFileSync(join(app.folder, 'a.csv'), 'c,3');
 	vi.spyOn(app.catalogue, 'changed').mockImplementation(() => {});
-	app.catalogue.refresh();
+	app.overview.refresh();
 	expect(app.press('down').screen).toContain('❯ b ');
 });
 

@@ -50,7 +50,7 @@ test('the settings screen sets an exam, refuses a wrong value, and writes only w
 	expect(app.screen).toContain('Exam must be a date');
 	app.press('ctrl+u', '3', 'down', 'down', 'down', 'down', 'down', 'right', 'enter');
 	expect(settingsOf(app)).toEqual({decks: {'a.csv': {exam: expect.stringMatching(/^20/), reverse: true}}});
-	app.catalogue.work(Number.POSITIVE_INFINITY);
+	app.overview.work(Number.POSITIVE_INFINITY);
 	expect(app.press('down', 'up').screen).toMatch(/Exam in 3 days.*0% with no more study.*\d+% of cards will/s);
 	expect(app.press('t').screen).toContain('Exam in 3 days');
 	app.press('escape', 's', 'ctrl+u', 'enter');

@@ -2,8 +2,8 @@
 
 import {type AnkiCard, type LogRow, leastTimestamp, suspendedQueue} from '../../decks/anki-notes/schema.js';
 import {defaultStudyRules} from '../../model/deck-settings.js';
-import type {Event} from '../../progress/events.js';
-import {isImported} from '../../progress/lineage.js';
+import type {Event} from '../../progress/log/events.js';
+import {isImported} from '../../progress/states/lineage.js';
 import type {CardState} from '../../schedule/card-state.js';
 import type {Schedule, Scheduler} from '../../schedule/fsrs.js';
 import {countOf} from '../../support/collections.js';

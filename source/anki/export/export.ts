@@ -2,8 +2,8 @@ import {createWriteStream, rmSync} from 'node:fs';
 import {dirname, join, resolve} from 'node:path';
 import {pipeline} from 'node:stream/promises';
 import type {DeckFile} from '../../decks/deck-file.js';
-import {beginBulkWork} from '../../progress/database.js';
-import {noteAwaitsImport, noteExport} from '../../progress/local-notes.js';
+import {factOf, noteFact} from '../../progress/local-facts.js';
+import {beginBulkWork} from '../../progress/log/database.js';
 import type {Progress} from '../../progress/progress.js';
 import {isUnseen} from '../../schedule/card-state.js';
 import {loadLibrary} from '../../support/libraries.js';
@@ -78,7 +78,7 @@ export async function exportPackage(
 	if (request.isWhole) checkWholeCollection(decks, {kept, shelf, progress, force: request.force});
 	const scratch = makeScratchFolder('export');
 	const cleanUp = (): void => rmSync(scratch, {recursive: true, force: true});
-	const endBulkWork = progress.require(log => beginBulkWork(log.database));
+	const endBulkWork = progress.require(log => beginBulkWork(log));
 	process.once('exit', cleanUp);
 	try {
 		const collection = join(scratch, 'collection');
@@ -97,8 +97,8 @@ export async function exportPackage(
 		const [files] = await Promise.all([writeZip(output, collection, media), noteKnownCards(filler.news, progress)]);
 		sent.save();
 		progress.require(log => {
-			noteExport(log, from);
-			noteAwaitsImport(log, true);
+			noteFact(log, 'exported', [...new Set([...(factOf(log, 'exported') ?? []), from])]);
+			noteFact(log, 'awaits import', true);
 		});
 		return {...filler.counts, ...kept.counts, ...files};
 	} finally {

@@ -6,9 +6,9 @@ import type {LogRow} from '../../decks/anki-notes/schema.js';
 import {textOfVersion} from '../../decks/anki-notes/version.js';
 import type {Card} from '../../model/card.js';
 import type {CardId} from '../../model/card-id.js';
-import type {Lineage} from '../../progress/lineage.js';
-import {linkUnlessJoined} from '../../progress/links.js';
+import {linkStudied} from '../../progress/following/links.js';
 import type {Progress} from '../../progress/progress.js';
+import type {Lineage} from '../../progress/states/lineage.js';
 import type {CardState} from '../../schedule/card-state.js';
 import type {Scheduler} from '../../schedule/fsrs.js';
 import {countOf, inBatches} from '../../support/collections.js';
@@ -73,7 +73,7 @@ export class CollectionFiller {
 			const cards = batch.flatMap(note => note.cards);
 			// An entry is its Anki card however much it was edited.
 			progress.require(log =>
-				linkUnlessJoined(
+				linkStudied(
 					log,
 					cards.flatMap(({kept, card}) => (kept?.card && card ? {card: kept.card, other: card.id} : [])),
 				),
@@ -104,12 +104,10 @@ export class CollectionFiller {
 	}
 
 	#historiesOf(ids: readonly CardId[]): Histories {
-		return this.#sources.progress.require(log => {
-			const states = log.cache.statesOf(ids);
-			return new Map(
-				log.lineagesOf(ids).map((lineage, index) => [ids[index] as CardId, {lineage, state: states[index]}]),
-			);
-		});
+		const {progress} = this.#sources;
+		const states = progress.require(log => log.statesOf(ids));
+		const lineages = progress.require(log => log.lineagesOf(ids));
+		return new Map(lineages.map((lineage, index) => [ids[index] as CardId, {lineage, state: states[index]}]));
 	}
 
 	/** Ids are times, and Anki refuses those in the future. */

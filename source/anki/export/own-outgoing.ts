@@ -2,7 +2,7 @@
 
 import type {Version} from '../../decks/anki-notes/version.js';
 import {deckOf} from '../../decks/deck-file.js';
-import type {Lineage} from '../../progress/lineage.js';
+import type {Lineage} from '../../progress/states/lineage.js';
 import type {KeptFile} from '../kept/kept-file.js';
 import type {SentVersions} from '../kept/sent.js';
 import {guidOf, type KnownCard, knownCardEvent} from '../known-cards.js';

@@ -3,7 +3,7 @@
 import {basename} from 'node:path';
 import type {DeckFile} from '../../decks/deck-file.js';
 import {importVersion} from '../../decks/formats/markdown/import-mark.js';
-import {awaitsImport} from '../../progress/local-notes.js';
+import {factOf} from '../../progress/local-facts.js';
 import type {Progress} from '../../progress/progress.js';
 import {UserError} from '../../support/errors.js';
 import {plural} from '../../support/text.js';
@@ -51,7 +51,7 @@ export function checkWholeCollection(decks: readonly DeckFile[], setting: Settin
 			`This export lacks ${others.slice(0, 3).join(', ')}, which came from Anki and would be erased there. Export the whole folder, or use --force.`,
 		);
 	}
-	if (!setting.force && setting.progress.require(awaitsImport)) {
+	if (!setting.force && setting.progress.require(log => factOf(log, 'awaits import'))) {
 		throw new UserError(
 			`Nothing has been imported since the last export, so this one would replace any answers and edits made in Anki since then. ${advice} If there are none, use --force.`,
 		);

@@ -2,9 +2,9 @@
 
 import {setImmediate as breathe} from 'node:timers/promises';
 import type {CardId} from '../../model/card-id.js';
-import {openBulkWriter} from '../../progress/database.js';
-import type {EventLog} from '../../progress/event-log.js';
-import type {Event} from '../../progress/events.js';
+import {openBulkWriter} from '../../progress/log/database.js';
+import type {EventLog} from '../../progress/log/event-log.js';
+import type {Event} from '../../progress/log/events.js';
 import type {Progress} from '../../progress/progress.js';
 import {clamp, countOf, groupBy, inBatches, partition, sumOf} from '../../support/collections.js';
 import {compareText} from '../../support/text.js';
@@ -44,7 +44,7 @@ export async function addHistory(
 	meanwhile: () => void,
 ): Promise<number> {
 	// In the order of their ids, each transaction changes a few pages of the index of cards and not all of them.
-	const studied = new Set(progress.require(log => log.cache.ids()));
+	const studied = progress.require(log => log.studiedCards());
 	const hasPast = ({card}: Match): boolean => card.type !== 0 || card.queue !== 0 || collection.logs.cards.has(card.id);
 	const inOrder: Twins[] = [...groupBy(matches, ({id}) => id)]
 		.filter(([card, twins]) => studied.has(card) || twins.some(hasPast))

@@ -3,8 +3,8 @@
 import {hash} from 'node:crypto';
 import {type AnkiCard, type LogRow, leastTimestamp, suspendedQueue} from '../../decks/anki-notes/schema.js';
 import type {CardId} from '../../model/card-id.js';
-import {type Event, type EventBody, type EventOf, eventAt, schedulingMode} from '../../progress/events.js';
-import {standingEvents} from '../../progress/lineage.js';
+import {type Event, type EventBody, type EventOf, eventAt, schedulingMode} from '../../progress/log/events.js';
+import {standingEvents} from '../../progress/states/lineage.js';
 import type {Rating} from '../../schedule/rating.js';
 import {clamp, maxBy} from '../../support/collections.js';
 import {type Day, dayOf, formatDay} from '../../support/day.js';

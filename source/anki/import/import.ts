@@ -1,8 +1,8 @@
 import {rmSync} from 'node:fs';
 import {basename, dirname, join, resolve} from 'node:path';
 import {stampOf} from '../../decks/read-bytes.js';
-import {beginBulkWork} from '../../progress/database.js';
-import {noteImport} from '../../progress/local-notes.js';
+import {factOf, noteFact} from '../../progress/local-facts.js';
+import {beginBulkWork} from '../../progress/log/database.js';
 import type {Progress} from '../../progress/progress.js';
 import {causeOf, UserError} from '../../support/errors.js';
 import {makeScratchFolder} from '../../support/process-files.js';
@@ -45,7 +45,7 @@ export async function importPackage(
 		await source.unpackCollection(join(scratch, 'collection'), share => report('Unpacking', share));
 		collection = new Collection(join(scratch, 'collection'), isWhole);
 		finishInterruptedImport(dirname(progress.path));
-		endBulkWork = progress.require(log => beginBulkWork(log.database));
+		endBulkWork = progress.require(log => beginBulkWork(log));
 		const summary = await takeCollection({
 			source,
 			collection,
@@ -55,7 +55,7 @@ export async function importPackage(
 			staging,
 			report,
 		});
-		progress.write(log => noteImport(log, resolve(path), stampOf(path)));
+		progress.write(log => noteFact(log, 'imported', {...factOf(log, 'imported'), [resolve(path)]: stampOf(path)}));
 		return summary;
 	} catch (error) {
 		const isExplained = error instanceof UserError || (error as NodeJS.ErrnoException).syscall;

@@ -5,7 +5,8 @@ import {type Card, type CardFile, noFile} from '../../model/card.js';
 import type {CardId} from '../../model/card-id.js';
 import {cardsOf} from '../../model/cards-of.js';
 import type {Note} from '../../model/note.js';
-import type {Reading} from '../../progress/follow-edits.js';
+import type {Reading} from '../../progress/index/reading.js';
+import {uniqueBy} from '../../support/collections.js';
 import {checksumOf, tiedEntriesAmong} from '../entries.js';
 
 export type PlacedCard = {ord: number; id: CardId; checksum: string};
@@ -17,7 +18,7 @@ const detached = (text: string): string => Buffer.from(text).toString();
 export class Placed {
 	readonly #byEntryId = new Map<string, PlacedCard[]>();
 	/** What reading each new file will give. */
-	readonly readings: Reading[] = [];
+	readonly readings: Array<Omit<Reading, 'root'>> = [];
 
 	of(entryId: string): readonly PlacedCard[] {
 		return this.#byEntryId.get(entryId) ?? [];
@@ -42,9 +43,9 @@ export class Placed {
 			id,
 			question: detached(question),
 			answer: detached(answer),
-			origin: {note: {start: origin.note.start}},
+			start: origin.note.start,
 		}));
-		this.readings.push({path, digest: hash('sha256', text), cards});
+		this.readings.push({path, digest: hash('sha256', text), cards: () => uniqueBy(cards, ({id}) => id)});
 		return cards.length;
 	}
 }

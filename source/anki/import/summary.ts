@@ -15,7 +15,7 @@ export type ImportSummary = {
 	reviews: number;
 	/** Notes that were here already, and took over a change. */
 	edited: number;
-	/** Notes of an earlier release's import that now have all their fields. */
+	/** Notes whose entries were not tied to them, and now have all their fields. */
 	adopted: number;
 	/** Decks that could not take a change. */
 	uneditable: string[];

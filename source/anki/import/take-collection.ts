@@ -7,11 +7,10 @@ import type {NoteType} from '../../decks/anki-notes/note-type.js';
 import {entryIdOf} from '../../decks/anki-notes/version.js';
 import {topDeckOf} from '../../decks/anki-notes/view.js';
 import {deckOf} from '../../decks/deck-file.js';
-import type {EventLog} from '../../progress/event-log.js';
-import {eventAt} from '../../progress/events.js';
-import {followEdits} from '../../progress/follow-edits.js';
-import {linkUnlessJoined, type Succession} from '../../progress/links.js';
-import {noteAwaitsImport} from '../../progress/local-notes.js';
+import {linkStudied, type Succession} from '../../progress/following/links.js';
+import {noteFact} from '../../progress/local-facts.js';
+import type {EventLog} from '../../progress/log/event-log.js';
+import {eventAt} from '../../progress/log/events.js';
 import type {Progress} from '../../progress/progress.js';
 import {defaultScheduler, parametersFrom} from '../../schedule/fsrs.js';
 import {countOf, groupBy, inBatches, maxBy} from '../../support/collections.js';
@@ -62,7 +61,7 @@ function adoptParameters({cards, setup}: Collection, log: EventLog): boolean {
 	const weights = parametersFrom(optionsOf(deck, setup).weights);
 	if (!weights || log.fitted.event || weights.join() === defaultScheduler.parameters.join()) return false;
 	log.append([eventAt({kind: 'parameters', weights, reviews: 0, before: 0, after: 0}, Date.now())]);
-	log.cache.bringUpToDate(() => {});
+	log.bringUpToDate();
 	return true;
 }
 
@@ -148,7 +147,7 @@ export async function takeCollection(job: Job): Promise<ImportSummary> {
 	// The log comes first, as adding to it twice does no harm.
 	const hasParameters = progress.require(log => adoptParameters(collection, log));
 	progress.require(log =>
-		linkUnlessJoined(
+		linkStudied(
 			log,
 			notes.flatMap(read => (read.taken.here ? successionsOf(read, outcomeOf(read), around) : [])),
 		),
@@ -171,9 +170,9 @@ export async function takeCollection(job: Job): Promise<ImportSummary> {
 	);
 	await noteKnownCards(keeper.news, progress);
 	staging.commit();
-	for (const reading of writer.placed.readings) progress.write(log => followEdits(log, reading));
+	progress.noteReadings(writer.placed.readings.map(reading => ({...reading, root: folder})));
 	if (countOf(notes, ({taken}) => taken.here || taken.deleted?.size) > 0)
-		progress.write(log => noteAwaitsImport(log, false));
+		progress.write(log => noteFact(log, 'awaits import', false));
 	return summaryOf(notes, outcomeOf, {
 		files: writer.files,
 		keptFiles: keeper.written,

@@ -5,19 +5,16 @@ import type {NoteType} from '../../decks/anki-notes/note-type.js';
 import type {AnkiNote} from '../../decks/anki-notes/schema.js';
 import {entryIdOf, saysTheSame, type Version, versionOf} from '../../decks/anki-notes/version.js';
 import {answerFieldsIn, topDeckOf, type Viewed, viewOf} from '../../decks/anki-notes/view.js';
-import {deckOf} from '../../decks/deck-file.js';
 import {type Card, noFile} from '../../model/card.js';
 import type {CardId} from '../../model/card-id.js';
 import {cardsOf} from '../../model/cards-of.js';
 import {blankNote} from '../../model/note.js';
-import {groupBy} from '../../support/collections.js';
-import {asRead, checksumOf, withMisplacedPutRight} from '../entries.js';
+import {earlierCardsOf} from '../../upgrades/imports/adopt.js';
+import {takeEarlier} from '../../upgrades/imports/take-earlier.js';
+import {withMisplacedPutRight} from '../entries.js';
 import {isOwnType} from '../export/note-types.js';
 import {keptEnding} from '../kept/kept-file.js';
 import type {Kept} from '../kept/shelf.js';
-import {viewAsRead} from '../merge/ours.js';
-import {adoptedView, type Earlier, earlierCardsOf} from '../upgrades/adopt.js';
-import {sourceIdOf} from './history.js';
 import {takeOwn} from './take-own.js';
 import {takeTied} from './take-tied.js';
 import type {Incoming, Surroundings, Taken} from './taken.js';
@@ -49,9 +46,7 @@ function deletedCards({note, theirs, kept}: Incoming, {here, sent}: Surroundings
 	const earlier = (ord: number): CardId | undefined => {
 		if (kept) return kept.note.cards.find(card => card.ord === ord && card.hasEntry)?.card;
 		const source = note.cards.find(card => card.ord === ord);
-		const id =
-			here.knownAs(note.guid, ord).at(-1)?.card ??
-			(source && here.hasUntiedImports ? here.cardOfEvent(sourceIdOf(note.guid, source)) : undefined);
+		const id = here.knownAs(note.guid, ord).at(-1)?.card ?? (source && here.untied.originOf(note.guid, source));
 		return here.presentForm(id) ? undefined : id;
 	};
 	const deleted = new Map(note.cards.flatMap(({ord}) => [earlier(ord) ?? []].flat().map(id => [ord, id] as const)));
@@ -77,33 +72,6 @@ function equalCards({note, kept}: Incoming, view: readonly Viewed[], {here}: Sur
 		}),
 	);
 	return equals.every(({card}) => card) ? new Map(equals.map(({ord, card}) => [ord, card as Card])) : undefined;
-}
-
-function takeEarlier(incoming: Incoming, earlier: readonly Earlier[], around: Surroundings): Taken {
-	const {note, theirs} = incoming;
-	const id = entryIdOf(note.guid);
-	const deleted = deletedCards(incoming, around);
-	for (const {source} of earlier) deleted.delete(source.ord);
-	const view = adoptedView(note, theirs, earlier).filter(({ords}) => !ords.every(ord => deleted.has(ord)));
-	const placeOf = ({ords}: Viewed): Earlier =>
-		earlier.find(({source}) => ords.includes(source.ord)) ?? (earlier[0] as Earlier);
-	const byNote = groupBy(view, viewed => placeOf(viewed).card.origin.note);
-	const changes = [...groupBy(earlier, ({card}) => card.origin.note)].flatMap(([old, [first]]) => {
-		const entries = (byNote.get(old) ?? []).flatMap(({entry}) => asRead({...entry, id, category: old.category}) ?? []);
-		// An entry goes only when another has taken its cards.
-		const isCovered = view.some(({ords}) => ords.includes(first?.source.ord ?? -1));
-		return first && isCovered ? {deck: deckOf(first.card), change: {note: old, entries}} : [];
-	});
-	return {
-		home: deckOf((earlier[0] as Earlier).card).importMark?.deck ?? deckFor(note),
-		here: new Map(earlier.map(({source, card}) => [source.ord, card])),
-		pristine: new Set(viewAsRead(theirs, note.cards).map(({entry}) => checksumOf(entry))),
-		changes,
-		deleted,
-		answerFields: answerFieldsIn(view, theirs),
-		former: new Map(earlier.map(({source, former}) => [source.ord, former])),
-		isAdopted: true,
-	};
 }
 
 function takeNew(incoming: Incoming, around: Surroundings): Taken {
@@ -132,5 +100,7 @@ export function takeNote(note: AnkiNote, type: NoteType, hasScheduling: boolean,
 	const entries = withMisplacedPutRight(tied ?? [], kept?.note.cards ?? [], here.present);
 	if (entries.length > 0) return takeTied(incoming, entries, around);
 	const earlier = kept?.note.cards.some(card => card.hasEntry) ? [] : earlierCardsOf(note, theirs, here);
-	return earlier.length > 0 ? takeEarlier(incoming, earlier, around) : takeNew(incoming, around);
+	return earlier.length > 0
+		? takeEarlier(incoming, earlier, deletedCards(incoming, around))
+		: takeNew(incoming, around);
 }

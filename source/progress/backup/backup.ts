@@ -4,8 +4,8 @@ import {closeSync, existsSync, fstatSync, fsyncSync, ftruncateSync, openSync, re
 import {join} from 'node:path';
 import {withFileLock} from '../../support/file-lock.js';
 import type {Database} from '../../support/sqlite.js';
-import {type Event, faultyField} from '../events.js';
-import {linesOf, parseLine} from '../json-lines.js';
+import {type Event, faultyField} from '../log/events.js';
+import {linesOf, parseLine} from '../log/json-lines.js';
 
 /**
  * The line that ends each addition. The file holds the events numbered above `after` and up to `through` in the

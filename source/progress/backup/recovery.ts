@@ -8,10 +8,10 @@ import {isSystemError} from '../../support/errors.js';
 import {identityOf} from '../../support/file-identity.js';
 import {withFileLock} from '../../support/file-lock.js';
 import {plural} from '../../support/text.js';
-import {databasePath, openDatabase} from '../database.js';
-import {EventLog} from '../event-log.js';
-import type {Event} from '../events.js';
-import {noteRecovery} from '../local-notes.js';
+import {noteFact} from '../local-facts.js';
+import {databasePath, openDatabase} from '../log/database.js';
+import {EventLog} from '../log/event-log.js';
+import type {Event} from '../log/events.js';
 import {isSyncFileName, readSyncFile} from '../sync/sync-file.js';
 import {backupPath, eventsInBackup, holdsBackup, isBackupWhole, markBackup} from './backup.js';
 import {copyLocalRows, eventsInBytes} from './salvage.js';
@@ -87,7 +87,7 @@ function recover(log: EventLog, opening: Opening, wasThere: boolean): void {
 	const finds = refill(log, opening);
 	const isSetAside = existsSync(folder);
 	if (isSetAside || sumOf(finds, ([, answers]) => answers) > 0)
-		noteRecovery(log, `${databasePath(home)} ${trouble}. ${describeFinds(finds)}${isSetAside ? doubt : ''}`);
+		noteFact(log, 'recovery', `${databasePath(home)} ${trouble}. ${describeFinds(finds)}${isSetAside ? doubt : ''}`);
 	if (!isSetAside) return;
 	if (readdirSync(folder).some(name => sizeOf(join(folder, name)))) keepDamaged(home);
 	else rmSync(folder, {recursive: true});

@@ -2,9 +2,8 @@
 
 import {closeSync, existsSync, openSync, readSync} from 'node:fs';
 import {Database, type Value} from '../../support/sqlite.js';
-import {type Event, faultyField} from '../events.js';
-import {parseLine} from '../json-lines.js';
-import {isLocalNote} from '../local-notes.js';
+import {type Event, faultyField} from '../log/events.js';
+import {parseLine} from '../log/json-lines.js';
 
 const chunkLength = 1 << 23;
 
@@ -32,10 +31,20 @@ export function* eventsInBytes(path: string): Generator<Event> {
 	}
 }
 
-/** What this machine knows besides events, and can't work out again. */
+/**
+ * What this machine knows besides events, and can't work out again. Of the index that is the cards' wordings, with which
+ * the next reading of each deck is compared. The first `numbers` of the columns hold numbers.
+ */
 const keptRows = [
-	{table: 'deck_files', columns: 'path, fingerprint, cards, digest', condition: 'json_valid(cards)'},
-	{table: 'summaries', columns: 'folder, version, json', condition: `${isLocalNote} AND json_valid(json)`},
+	{table: 'local_facts', columns: 'name, json', numbers: 0, condition: "json_valid(json) AND name != 'recovery'"},
+	{table: 'removed_cards', columns: 'card, path, question, answer', numbers: 0},
+	{table: 'decks', columns: 'id, path, digest', numbers: 1},
+	{
+		table: 'deck_cards',
+		columns: 'rowid, deck, start, card, question, answer',
+		numbers: 3,
+		condition: 'deck IN (SELECT id FROM decks)',
+	},
 ];
 
 function* readableRows(path: string, query: string): Generator<Value[]> {
@@ -51,9 +60,9 @@ function* readableRows(path: string, query: string): Generator<Value[]> {
 }
 
 export function copyLocalRows(from: string, to: Database): void {
-	for (const {table, columns, condition} of keptRows) {
+	for (const {table, columns, numbers, condition = 'true'} of keptRows) {
 		for (const row of readableRows(from, `SELECT ${columns} FROM ${table} WHERE ${condition}`)) {
-			if (row.every(value => typeof value === 'string' || value === null))
+			if (row.every((value, index) => value === null || typeof value === (index < numbers ? 'number' : 'string')))
 				to.insert(`INSERT OR IGNORE INTO ${table} (${columns}) VALUES`, row.length, row);
 		}
 	}

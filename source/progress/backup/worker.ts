@@ -2,7 +2,7 @@
 
 import {setPriority} from 'node:os';
 import {Database} from '../../support/sqlite.js';
-import {databasePath} from '../database.js';
+import {databasePath} from '../log/database.js';
 import {backUp, backupPath} from './backup.js';
 
 const home = process.argv[2] as string;

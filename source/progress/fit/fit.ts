@@ -4,8 +4,8 @@ import {schedulerWith} from '../../schedule/fsrs.js';
 import {sumOf} from '../../support/collections.js';
 import {packageFile} from '../../support/package-files.js';
 import {formatCount} from '../../support/text.js';
-import type {EventLog} from '../event-log.js';
-import {eventAt, faultyField} from '../events.js';
+import type {EventLog} from '../log/event-log.js';
+import {eventAt, faultyField} from '../log/events.js';
 import {missingOptimiser, type TrainingSet} from './protocol.js';
 import {reviewLogOf} from './review-log.js';
 

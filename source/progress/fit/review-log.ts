@@ -1,10 +1,10 @@
 import type {CardId} from '../../model/card-id.js';
 import type {Review, ReviewLog} from '../../schedule/fitting.js';
 import {parseDay} from '../../support/day.js';
-import {trueDays} from '../answer-days.js';
-import type {EventLog} from '../event-log.js';
-import {schedulingMode} from '../events.js';
-import {lineagesIn} from '../lineage.js';
+import type {EventLog} from '../log/event-log.js';
+import {schedulingMode} from '../log/events.js';
+import {trueDays} from '../states/answer-days.js';
+import {lineagesIn} from '../states/lineage.js';
 
 /** More add little to a fit. Cards are taken in the order of their ids, which are hashes, so those taken are a fair sample. */
 const mostReviews = 100_000;
@@ -28,7 +28,7 @@ function reviewsOf(log: EventLog, card: CardId): Review[] {
 export function reviewLogOf(log: EventLog): ReviewLog {
 	const found: Review[][] = [];
 	let count = 0;
-	for (const card of log.cache.ids().sort()) {
+	for (const card of log.states.ids().sort()) {
 		if (count >= mostReviews) break;
 		const reviews = reviewsOf(log, card);
 		if (reviews.length > 0) found.push(reviews);

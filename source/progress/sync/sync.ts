@@ -1,11 +1,13 @@
 import {readdirSync, statSync} from 'node:fs';
-import {join} from 'node:path';
+import {basename, join} from 'node:path';
 import {writeAtomically} from '../../support/atomic-write.js';
 import {countOf, inBatches} from '../../support/collections.js';
 import {causeOf, isSystemError, UserError} from '../../support/errors.js';
 import {plural} from '../../support/text.js';
-import {beginBulkWork} from '../database.js';
-import type {EventLog} from '../event-log.js';
+import {followSync} from '../following/follow.js';
+import {factOf, noteFact} from '../local-facts.js';
+import {beginBulkWork} from '../log/database.js';
+import type {EventLog} from '../log/event-log.js';
 import {inspectSyncFile, isSyncFileName, newSyncFileName, readSyncFile, syncFileContent} from './sync-file.js';
 
 export type SyncResult = {received: number; sent: number; problems: string[]};
@@ -81,6 +83,8 @@ function exchange(log: EventLog, folder: string): SyncResult {
 		if (stamp && receive(log, join(folder, name), held, result)) files.set(name, stamp);
 	}
 
+	if (result.received > 0) followSync(log);
+
 	const last = log.lastSequence();
 	const edges = [holdsThrough, ...held.stretches.flat(), last];
 	const others = JSON.stringify([...inBatches(edges, 2)].filter(([after, through]) => after !== through));
@@ -120,7 +124,7 @@ function exchange(log: EventLog, folder: string): SyncResult {
 
 /** Makes the log and the folder each hold the events of both. `folder` is an absolute path. */
 export function sync(log: EventLog, folder: string): SyncResult {
-	const endBulkWork = beginBulkWork(log.database);
+	const endBulkWork = beginBulkWork(log);
 	try {
 		return exchange(log, folder);
 	} catch (error) {
@@ -142,4 +146,22 @@ export function syncStatus({database}: EventLog, folder: string): SyncStatus {
 		folder,
 	);
 	return {syncedAt: row?.synced_at ?? undefined, failure: row?.failure ?? undefined};
+}
+
+/** Of some sync files, those that were neither written nor read here. */
+export function untakenAmong(log: EventLog, paths: readonly string[]): string[] {
+	const synced = log.database.list<string>('SELECT group_concat(json_quote(name)) FROM sync_files');
+	const taken = new Set([...synced, ...(factOf(log, 'taken sync files') ?? [])]);
+	return paths.filter(path => !taken.has(basename(path)));
+}
+
+/** Takes in the events of some sync files. Nothing is written beside them, as their folder may not be the learner's own. */
+export function takeSyncFiles(log: EventLog, paths: readonly string[]): {answers: number; problems: string[]} {
+	const result: SyncResult = {received: 0, sent: 0, problems: []};
+	const before = log.lastSequence();
+	const taken = paths.filter(path => receive(log, path, {ids: new Set(), stretches: []}, result));
+	followSync(log);
+	log.bringUpToDate();
+	noteFact(log, 'taken sync files', [...(factOf(log, 'taken sync files') ?? []), ...taken.map(path => basename(path))]);
+	return {answers: log.answersSince(before), problems: result.problems};
 }

@@ -1,13 +1,13 @@
 import {countOf, meanOf, sumOf} from '../../support/collections.js';
 import type {Day} from '../../support/day.js';
 import {type Countable, distinct, type ReviewDay} from '../card-state.js';
-import type {Scheduler} from '../fsrs.js';
 import {newCardsInOrder} from '../new-cards.js';
+import type {ReviewDeck, Syllabus} from '../review-source.js';
 import {oneOfEachNote} from '../siblings.js';
 import {type Course, forecastOf} from './forecast.js';
 import {needOn, paceOf} from './needs.js';
 import {byWorth} from './ranking.js';
-import {chanceOf, costOf, type Memories, recallsOn, worthOf} from './worth.js';
+import {chanceOf, costOf, recallsOn, worthOf} from './worth.js';
 
 /** Shares are from 0 to 1. `recall` is with no more study, and `planned` on the plan. */
 export type ExamOutlook = {
@@ -20,18 +20,6 @@ export type ExamOutlook = {
 	answersPerDay: number;
 	cards: number;
 };
-
-/** An exam's cards, with none twice and none suspended. Most are only weighed, so a card is fetched when it is wanted. */
-export type Syllabus<Item> = {memories: Memories; cardAt(index: number): Item};
-
-export function syllabusOf<Item extends Countable>(cards: readonly Item[], scheduler: Scheduler): Syllabus<Item> {
-	const active = distinct(cards).filter(({state}) => !state?.isSuspended);
-	const memories = active.map(
-		({card, state}) =>
-			state?.schedule && {...state.schedule, due: scheduler.dueDay(state.schedule, card.file.study.retention)},
-	);
-	return {memories, cardAt: index => active[index] as Item};
-}
 
 /** A full day's work is done once this share of it is. The plan is made afresh each time, and would else find a few more. */
 const nearlyAll = 0.9;
@@ -56,15 +44,16 @@ function siblingsLast<Item>(
 	return [...first, ...(canWait ? [] : last)].slice(0, count);
 }
 
-/** Today's cards for one exam, the most valuable first. `cards` need only be the new ones, their siblings and today's. */
+/** Today's cards for one exam, the most valuable first. */
 export function planExam<Item extends Countable>(
-	cards: readonly Item[],
-	{memories, cardAt}: Syllabus<Item>,
+	decks: ReadonlyArray<ReviewDeck<Item>>,
+	{memories, newCount, cardAt}: Syllabus<Item>,
 	today: ReviewDay,
 	isExtra: boolean,
 ): {queue: Item[]; outlook: ExamOutlook} {
 	const {day, scheduler} = today;
-	const {study} = cardAt(0).card.file;
+	const {study} = decks[0] as ReviewDeck<Item>;
+	const cards = decks.flatMap(deck => deck.active);
 	const {retention: goal, newPerDay, reviewsPerDay} = study;
 	const exam = study.exam?.day ?? day;
 	const newToday = new Set(today.reviewed.filter(({wasNew}) => wasNew).map(({id}) => id));
@@ -75,7 +64,6 @@ export function planExam<Item extends Countable>(
 	};
 	const recalls = recallsOn(exam, memories, scheduler);
 	const recall = meanOf(recalls);
-	const fresh = distinct(newCardsInOrder(cards));
 	const course: Course = {
 		memories,
 		today: day,
@@ -89,8 +77,8 @@ export function planExam<Item extends Countable>(
 	const forecast = forecastOf(course);
 
 	const mayCome = oneOfEachNote(cards, today);
-	const pace = Math.ceil(paceOf(fresh.length + spent.new, exam - day, newPerDay.count));
-	const introduced = siblingsLast(fresh, mayCome, isExtra ? pace : pace - spent.new);
+	const pace = Math.ceil(paceOf(newCount + spent.new, exam - day, newPerDay.count));
+	const introduced = siblingsLast(newCardsInOrder(decks), mayCome, isExtra ? pace : pace - spent.new);
 	const newCost = costOf(chanceOf(undefined, day, scheduler));
 	const answersLeft = isExtra ? Math.max(forecast.answersPerDay, newPerDay.count) : reviewsPerDay.count - spent.answers;
 	const isDone = !isExtra && forecast.isPressed && spent.answers >= reviewsPerDay.count * nearlyAll;
@@ -99,7 +87,11 @@ export function planExam<Item extends Countable>(
 	const need = isExtra ? () => true : needOn(day, {exam, goal, isPressed: forecast.isPressed});
 	const ranked = byWorth({memories, recalls, exam, scheduler}, day, need, answers);
 	const siblingsCanWait = !isExtra && !forecast.isPressed && exam - day > daysForSiblings;
-	const reviews = siblingsLast(ranked, index => mayCome(cardAt(index)), Math.ceil(answers), siblingsCanWait)
+	const mayComeAt = (index: number): boolean => {
+		const item = cardAt(index);
+		return !!item && mayCome(item);
+	};
+	const reviews = siblingsLast(ranked, mayComeAt, Math.ceil(answers), siblingsCanWait)
 		.filter(index => {
 			const hasRoom = answers > 0;
 			answers -= costOf(chanceOf(memories.at(index), day, scheduler));
@@ -112,7 +104,7 @@ export function planExam<Item extends Countable>(
 	);
 	const missed = seenToday.filter(({state}) => state?.wasLastRight === false);
 	return {
-		queue: [...missed, ...valued.map(({item}) => item)],
+		queue: [...missed, ...valued.flatMap(({item}) => item ?? [])],
 		outlook: {
 			day: exam,
 			recall,

@@ -1,6 +1,6 @@
 import {formatPercent} from '../../model/score.js';
 import {describeShortfall} from '../../play/outlook.js';
-import type {Statistics} from '../../progress/statistics.js';
+import type {Statistics} from '../../progress/statistics/statistics.js';
 import {plural} from '../../support/text.js';
 import {bold, type Line, muted} from './line.js';
 

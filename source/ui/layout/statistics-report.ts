@@ -1,7 +1,5 @@
-import {parse} from '../../content/parse.js';
-import {readable} from '../../content/readable.js';
 import {formatPercent} from '../../model/score.js';
-import type {Mastery, Statistics} from '../../progress/statistics.js';
+import type {Mastery, Statistics} from '../../progress/statistics/statistics.js';
 import {partition} from '../../support/collections.js';
 import {type Day, formatDay} from '../../support/day.js';
 import {formatCount, plural} from '../../support/text.js';
@@ -44,8 +42,6 @@ function fitLines(
 	].flatMap(line => wrap([line], width));
 }
 
-const brief = (text: string): string => readable(parse(text), {isBrief: true});
-
 /** From here on the report stands in two columns. */
 const leastWidthForColumns = 130;
 const gutter = 6;
@@ -59,11 +55,11 @@ export function statisticsReport(statistics: Statistics, today: Day, fullWidth: 
 			? []
 			: [[], truncate([bold(title), '  ', ...(typeof gloss === 'string' ? [muted(gloss)] : gloss)], width), ...lines];
 	const hardest = statistics.hardest.map(({question, answer, misses, answers}) =>
-		spread([brief(question), muted(` → ${brief(answer)}`)], [`${misses} of ${answers}`], width),
+		spread([question, muted(` → ${answer}`)], [`${misses} of ${answers}`], width),
 	);
 	const {exam, fit: fitted} = statistics;
 	const mixedUp = statistics.mixedUp.map(({answer, otherAnswer, times}) =>
-		spread([brief(answer), muted(' and '), brief(otherAnswer)], [plural(times, 'time')], width),
+		spread([answer, muted(' and '), otherAnswer], [plural(times, 'time')], width),
 	);
 	const calendar = heatmap(day => statistics.calendar[formatDay(day)] ?? 0, today, width);
 	const forecast = forecastChart(

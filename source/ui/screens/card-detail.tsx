@@ -1,7 +1,7 @@
 import {basename} from 'node:path';
 import type {ReactNode} from 'react';
 import {joinTags} from '../../model/tags.js';
-import {type Event, schedulingMode} from '../../progress/events.js';
+import {type Event, schedulingMode} from '../../progress/log/events.js';
 import {ratingName} from '../../schedule/rating.js';
 import {excerpt} from '../../support/text.js';
 import {Page, usePageWidth} from '../components/page.js';

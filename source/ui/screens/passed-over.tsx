@@ -10,7 +10,6 @@ import {usePageWidth} from '../components/page.js';
 import {Screen} from '../components/screen.js';
 import {useBodySize} from '../hooks/use-body-size.js';
 import {useCursor} from '../hooks/use-cursor.js';
-import {useStore} from '../hooks/use-store.js';
 import {useHost} from '../host.js';
 import {bind} from '../keymap.js';
 import {bold, type Line, muted, truncate} from '../layout/line.js';
@@ -23,7 +22,7 @@ const isFile = (row: Row): row is CatalogueItem => 'found' in row;
 
 function rowsOf(items: readonly CatalogueItem[], width: number): Row[] {
 	// The rare reasons come first: the note that was meant to be a deck is likely to be among them.
-	const groups = [...groupBy(items, ({summary}) => summary?.whyNoDeck ?? '')].sort(
+	const groups = [...groupBy(items, ({indexed}) => indexed?.whyNoDeck ?? '')].sort(
 		([, one], [, other]) => one.length - other.length,
 	);
 	return groups.flatMap(([why, group]): Row[] => [
@@ -38,7 +37,6 @@ export function PassedOver(): ReactNode {
 	const {quit} = useHost();
 	const {height} = useBodySize();
 	const width = usePageWidth();
-	useStore(catalogue);
 	const items = catalogue.passedOver;
 	const rows = rowsOf(items, width);
 	const files = rows.filter(isFile);
@@ -48,14 +46,14 @@ export function PassedOver(): ReactNode {
 	const lineOf = (row: Row): Line => {
 		if (!isFile(row)) return row;
 		const name = row.found.relativePath;
-		const remark = muted(row.summary?.hasSections ? '  its headings could be questions' : '');
+		const remark = muted(row.indexed?.hasSections ? '  its headings could be questions' : '');
 		return truncate([row === selected ? bold(`❯ ${name}`, 'accent') : `  ${name}`, remark], width);
 	};
 	const tryHeadings = (item: CatalogueItem): void => {
 		const offer = {settings: {headings: true}, reason: 'each heading would be a question, and its section the answer'};
 		open({screen: 'confirm', deck: readOnTrial(item, offer.settings, profile), offer});
 	};
-	const headings = selected?.summary?.hasSections && (() => tryHeadings(selected));
+	const headings = selected?.indexed?.hasSections && (() => tryHeadings(selected));
 	return (
 		<Screen
 			title={[bold('Passed over'), muted(` · ${plural(items.length, 'file')}`)]}

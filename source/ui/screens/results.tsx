@@ -9,6 +9,7 @@ import {suggestedOptions} from '../../play/game-options.js';
 import type {GameSession} from '../../play/game-session.js';
 import type {ReviewOutlook} from '../../play/outlook.js';
 import type {Request} from '../../play/request.js';
+import {lazy} from '../../support/collections.js';
 import {excerpt, formatCount, plural} from '../../support/text.js';
 import {useApp} from '../app-context.js';
 import {Centred} from '../components/centred.js';
@@ -110,8 +111,9 @@ export function Results({session, isBest, outlook}: RouteProps<'results'>): Reac
 	const {offset, move} = useScroll(lines.length - height, height - 1);
 
 	const playOn = (changes: Partial<Request>): void => {
-		const decks = request.decks().map(({path}) => catalogue.reopen(path));
-		replace(routeFor(session.again({decks: () => decks, ...changes})));
+		catalogue.refresh();
+		const decks = lazy(() => request.decks().map(({path}) => catalogue.reopen(path)));
+		replace(routeFor(session.again({decks, ...changes})));
 	};
 	const isIdle = answers.length === 0 && !step.prompt;
 	const {categories, tags, grading} = request.options;

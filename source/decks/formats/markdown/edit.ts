@@ -8,7 +8,6 @@ import {changedFields, extraNamesOf, extraText, fieldText} from '../../fields.js
 import type {DeckEditor} from '../../parsed-deck.js';
 import {appendLines, applySplices, type Splice} from '../../splices.js';
 import type {PluginSettings} from '../../vault/vault.js';
-import {withHashedTags} from './first-import.js';
 import {markingAsCurrent} from './import-mark.js';
 import type {Block, WrittenField} from './page.js';
 import {escapeColons, withColonsApart, withColonsJoined} from './syntax.js';
@@ -19,9 +18,13 @@ type File = {
 	text: string;
 	blocks: readonly Block[];
 	lastCategory: string;
-	isFirstImport: boolean;
+	hashesTags: boolean;
 	plugin?: PluginSettings;
 };
+
+function withHashedTags(tags: string): string {
+	return tags && (tags.startsWith('"') ? `# ${tags}` : `#${tags}`);
+}
 
 function hasOnlySides(fields: Fields): boolean {
 	return changedFields(blankNote(), {...fields, category: ''}).join() === 'question,answer';
@@ -82,7 +85,7 @@ function rewrite(
 
 /** Changes the fields that differ, and nothing else of the block. */
 function fieldSplices(file: File, block: Block, old: Fields, fields: Fields): Splice[] {
-	const {text, isFirstImport} = file;
+	const {text, hashesTags} = file;
 	const changed = markedFields.filter(name => changedFields(old, fields).includes(name));
 	const lastEnd = block.fields.at(-1)?.end ?? block.end;
 	const lineEnd = endOfLine(text, lastEnd);
@@ -93,7 +96,7 @@ function fieldSplices(file: File, block: Block, old: Fields, fields: Fields): Sp
 	const splices = changed.flatMap((name): Splice[] => {
 		const isSide = name === 'question' || name === 'answer';
 		if (isSide && outgrowsLine) return [];
-		const value = isFirstImport && name === 'tags' ? withHashedTags(fieldText(fields, name)) : fieldText(fields, name);
+		const value = hashesTags && name === 'tags' ? withHashedTags(fieldText(fields, name)) : fieldText(fields, name);
 		const present = block.fields.filter(field => field.name === name && !field.label);
 		const removals = present.slice(value ? 1 : 0).map(({start, end}) => ({start: start - 1, end, text: ''}));
 		if (!value) return removals;
@@ -174,7 +177,7 @@ export function markdownEditor(file: File): DeckEditor {
 			if (last?.note && hasOnlySides(fields))
 				return [{start: last.end, end: last.end, text: `\n${rowLike(text, last, fields)}`}];
 			const lines = writeNote(fields);
-			return insert(file.isFirstImport ? lines.replace(/(?<=^Tags: ).*$/m, withHashedTags) : lines, fields.category);
+			return insert(file.hashesTags ? lines.replace(/(?<=^Tags: ).*$/m, withHashedTags) : lines, fields.category);
 		},
 		addInStyle(fields) {
 			const last = blocks.findLast(block => isSame(block.category, fields.category));

@@ -11,7 +11,6 @@ import {readUnread, unreadAdvice, unreadSyntaxOf} from '../unread.js';
 import {walk} from './blocks.js';
 import {isBookkeepingLine, noteIdIn, schedulesIn} from './bookkeeping.js';
 import {markdownEditor} from './edit.js';
-import {guessNoteId} from './first-import.js';
 import {readFrontMatter} from './front-matter.js';
 import {importMarkIn} from './import-mark.js';
 import {isLogseqPage, readLogseq} from './logseq.js';
@@ -126,7 +125,7 @@ function readPage(text: string, context: ReadContext): ParsedDeck {
 	for (const block of blocks) {
 		const note = noteOf(block, text);
 		if (typeof note === 'string') report(parsed, error(block.line, note));
-		else if (rules.isFirstImport) parsed.notes.push({...note, id: guessNoteId(note)});
+		else if (rules.variant) parsed.notes.push({...note, id: rules.variant.noteIdOf(note)});
 		else parsed.notes.push(block.isFiledByTag ? {...note, title} : note);
 	}
 	// A deck that was just made has a title and nothing else.
@@ -136,8 +135,9 @@ function readPage(text: string, context: ReadContext): ParsedDeck {
 		lines.slice(bodyStart).every(line => line.trim() === '');
 	if (blocks.length === 0 && !isBlankDeck) parsed.whyNoDeck = explainNoCards(text, rules, context);
 	else for (const remark of [...aboutFrontMatter, ...remarks]) report(parsed, remark);
-	const {isFirstImport, isTagged, plugin} = rules;
-	parsed.editor = markdownEditor({text, blocks, lastCategory, isFirstImport, plugin: isTagged ? plugin : undefined});
+	const {isTagged, plugin} = rules;
+	const hashesTags = !!rules.variant?.hashesTags;
+	parsed.editor = markdownEditor({text, blocks, lastCategory, hashesTags, plugin: isTagged ? plugin : undefined});
 	return parsed;
 }
 

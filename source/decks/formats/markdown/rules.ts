@@ -6,7 +6,8 @@ import {maskCode} from '../../../content/verbatim.js';
 import type {ColumnsSetting, DeckSettings} from '../../../model/deck-settings.js';
 import {tagKey} from '../../../model/tags.js';
 import {foldLetters} from '../../../support/text.js';
-import type {ImportMark, ReadContext} from '../../parsed-deck.js';
+import {variantOfImport} from '../../../upgrades/imports/version-1.js';
+import type {ImportMark, ReadContext, Variant} from '../../parsed-deck.js';
 import {defaultPlugin, isIgnored, type PluginSettings, type Vault} from '../../vault/vault.js';
 
 /** A syntax counts never, or where it looks like cards, or whatever it looks like. */
@@ -28,7 +29,7 @@ export type Rules = Syntaxes & {
 	plugin: PluginSettings;
 	/** It has the plugin's tag or schedules, so it is surely in the plugin's syntax. */
 	isTagged: boolean;
-	isFirstImport: boolean;
+	variant?: Variant;
 	columns?: ColumnsSetting;
 	colonCards: ReadonlySet<string>;
 };
@@ -103,7 +104,7 @@ export function rulesFor(
 	const common = {
 		columns: settings.columns,
 		colonCards: new Set(settings.colonCards),
-		isFirstImport: mark?.version === 1,
+		variant: variantOfImport(mark),
 	};
 	// What we wrote ourselves needs no allowance for other ways of writing.
 	if (mark) return {...common, ...byKind.imported, plugin: defaultPlugin, isTagged: false};

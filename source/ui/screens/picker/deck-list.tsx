@@ -1,5 +1,5 @@
 import type {ReactNode} from 'react';
-import type {DeckCounts, Totals} from '../../../catalogue/deck-summary.js';
+import type {Figures, Overview} from '../../../catalogue/overview.js';
 import {formatPercent} from '../../../model/score.js';
 import {formatCount} from '../../../support/text.js';
 import {Lines} from '../../components/lines.js';
@@ -13,8 +13,7 @@ import type {PickerRow} from './rows.js';
 type Props = {
 	rows: readonly PickerRow[];
 	cursor: Cursor;
-	totals?: Totals;
-	imported: ReadonlySet<string>;
+	overview: Overview;
 	advice?: string;
 	width: number;
 	height: number;
@@ -38,11 +37,12 @@ export function widthWantedBy(rows: readonly PickerRow[]): number {
 	return rows.reduce((widest, row) => Math.max(widest, widthOfName(row)), 0) + besideNames;
 }
 
-export function DeckList({rows, cursor, totals, imported, advice, width, height}: Props): ReactNode {
+export function DeckList({rows, cursor, overview, advice, width, height}: Props): ReactNode {
 	const inner = innerWidth(width);
-	const cardsWidth = Math.max(5, formatCount(totals?.get('')?.cards ?? 0).length);
-	const dueWidth = Math.max(5, formatCount(totals?.get('')?.due ?? 0).length + 2);
-	const newWidth = Math.max(5, formatCount(totals?.get('')?.today.new ?? 0).length + 2);
+	const all = overview.folders?.get('');
+	const cardsWidth = Math.max(5, formatCount(all?.cards ?? 0).length);
+	const dueWidth = Math.max(5, formatCount(all?.due ?? 0).length + 2);
+	const newWidth = Math.max(5, formatCount(all?.today?.new ?? 0).length + 2);
 	const hasBest = inner >= leastWidthForBest && widthWantedBy(rows) <= width;
 	const names = rows.map(({name}) => name);
 	const columns = (cards: Line, due: Line, fresh: Line, best: Line): Line => [
@@ -51,11 +51,11 @@ export function DeckList({rows, cursor, totals, imported, advice, width, height}
 		...fit(fresh, newWidth, 'right'),
 		...(hasBest ? fit(best, 6, 'right') : []),
 	];
-	const inTodaysReview = new Set(totals?.get('')?.queue.paths);
-	const figures = (counts?: DeckCounts, best?: number, isWaiting = false): Line => {
+	const inTodaysReview = new Set(all?.queue?.map(({card}) => card.file.path));
+	const figures = (counts?: Figures, isWaiting = false): Line => {
 		if (!counts) return columns([muted('…')], [], [], []);
 		const cards = formatCount(counts.cards);
-		const score = best === undefined ? '' : formatPercent(best);
+		const score = counts.best === undefined ? '' : formatPercent(counts.best);
 		if (counts.isPaused)
 			return [
 				cards.padStart(cardsWidth),
@@ -70,18 +70,18 @@ export function DeckList({rows, cursor, totals, imported, advice, width, height}
 	const describe = (row: PickerRow): {sign?: Span; right: Line} => {
 		if (row.kind === 'new') return {sign: muted('+ '), right: []};
 		if (row.kind === 'package')
-			return {right: [muted(imported.has(row.item.found.path) ? 'imported' : 'Anki package')]};
+			return {right: [muted(overview.notices.imported.has(row.item.found.path) ? 'imported' : 'Anki package')]};
 		if (row.kind === 'folder' || row.kind === 'parts') {
-			const counts = totals?.get(row.path);
-			return {right: totals && !counts ? [] : figures(counts)};
+			const counts = overview.folders?.get(row.path);
+			return {right: overview.folders && !counts ? [] : figures(counts)};
 		}
-		const {summary} = row.item;
-		const unread = summary?.problems?.unread;
+		const {indexed} = row.item;
+		const unread = indexed?.problems?.unread;
 		const right =
-			unread && summary?.cards === 0
+			unread && indexed?.cards === 0
 				? [muted(unread)]
-				: figures(summary, summary?.best, !inTodaysReview.has(row.item.found.path));
-		return {sign: unread ? bold('! ', 'bad') : summary?.hasDoubt ? accent('? ') : undefined, right};
+				: figures(overview.figuresOf(row.item), !inTodaysReview.has(row.item.found.path));
+		return {sign: unread ? bold('! ', 'bad') : indexed?.hasDoubt ? accent('? ') : undefined, right};
 	};
 	const lines = rows.slice(cursor.top, cursor.top + visibleRows(height)).map((row, offset) => {
 		const {sign, right} = describe(row);

@@ -1,5 +1,7 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
+import type {Overview} from '../../../catalogue/overview.js';
+import {takeSyncFiles} from '../../../progress/sync/sync.js';
 import {clamp} from '../../../support/collections.js';
 import {plural} from '../../../support/text.js';
 import {useApp} from '../../app-context.js';
@@ -15,7 +17,7 @@ import {bold} from '../../layout/line.js';
 import {DeckList, visibleRows, widthWantedBy} from './deck-list.js';
 import {Preview} from './preview.js';
 import {type PickerRow, rowsOf} from './rows.js';
-import {syncRemark} from './sync-remark.js';
+import {syncOffer, syncRemark, takenRemark} from './sync-remark.js';
 import {todayLine} from './today.js';
 import {TodayPanel, todayPanelHeight} from './today-panel.js';
 import {useCatalogueUpkeep} from './use-catalogue-upkeep.js';
@@ -39,11 +41,16 @@ function listWidthIn(width: number, rows: readonly PickerRow[]): number {
 
 const behind: Line = ['More is due than the daily limit, so no new cards are added.'];
 
+function remarkOn({folders, notices: {sync, untakenSyncFiles}}: Overview, folder: string): Line | undefined {
+	if (untakenSyncFiles[0]) return syncOffer(untakenSyncFiles[0], folder);
+	return folders?.get('')?.isBehind && !sync?.failure ? behind : sync && syncRemark(sync, Date.now());
+}
+
 export function Picker(): ReactNode {
-	const {catalogue, open} = useApp();
+	const {catalogue, overview, profile, open, say} = useApp();
 	const {quit} = useHost();
 	const body = useBodySize();
-	useStore(catalogue);
+	useStore(overview);
 	const search = useSearch('filter the decks');
 	const {folded, fold} = useFolding();
 	const rows = rowsOf(catalogue, search.query, folded);
@@ -57,7 +64,13 @@ export function Picker(): ReactNode {
 	const hasDecks = catalogue.items.length > 0 || catalogue.isSearching;
 	const hasFolders = rows.some(other => other.kind === 'folder' && other.path !== '');
 	const {passedOver} = catalogue;
+	const {untakenSyncFiles} = overview.notices;
+	const takeProgress = (): void => {
+		say(takenRemark(profile.progress.require(log => takeSyncFiles(log, untakenSyncFiles))));
+		lookAgain();
+	};
 	const ownKeys = {
+		takeProgress: untakenSyncFiles.length > 0 && takeProgress,
 		move: hasDecks && cursor.move,
 		fold: hasFolders && ((key: string) => fold(key, rows, cursor)),
 		filter: hasDecks && search.start,
@@ -66,7 +79,6 @@ export function Picker(): ReactNode {
 		quit,
 	};
 	const keys: Binding[] = typingKeys ?? bind('Deck picker', {...actions, ...ownKeys});
-	const {totals, sync} = catalogue;
 	const {width, height} = body;
 	const hasToday = width >= leastForToday.width && height >= leastForToday.height;
 	const listWidth = width < leastWidthForPreview || !hasDecks ? width : listWidthIn(width, rows);
@@ -78,7 +90,7 @@ export function Picker(): ReactNode {
 	return (
 		<Screen
 			title={[bold('Flashcards')]}
-			corner={todayLine(catalogue, width - 12)}
+			corner={todayLine(overview, width - 12)}
 			keys={keys}
 			about={
 				row?.kind === 'deck'
@@ -87,14 +99,13 @@ export function Picker(): ReactNode {
 			}
 			isTyping={!!typingKeys}
 			field={search.field(cursor, body.width)}
-			remark={totals?.get('')?.isBehind && !sync?.failure ? behind : sync && syncRemark(sync, Date.now())}
+			remark={remarkOn(overview, catalogue.folder)}
 		>
 			<Box>
 				<DeckList
 					rows={rows}
 					cursor={cursor}
-					totals={totals}
-					imported={catalogue.imported}
+					overview={overview}
 					advice={advice}
 					width={listWidth}
 					height={body.height}
@@ -104,10 +115,11 @@ export function Picker(): ReactNode {
 						<Preview
 							row={row}
 							catalogue={catalogue}
+							overview={overview}
 							width={width - listWidth}
 							height={hasToday ? height - todayPanelHeight : height}
 						/>
-						{hasToday && <TodayPanel catalogue={catalogue} width={width - listWidth} />}
+						{hasToday && <TodayPanel catalogue={catalogue} overview={overview} width={width - listWidth} />}
 					</Box>
 				)}
 			</Box>

@@ -2,11 +2,11 @@ import {join} from 'node:path';
 import type {ReactNode} from 'react';
 import type {Catalogue} from '../../../catalogue/catalogue.js';
 import {type CatalogueItem, isIn, nameOf} from '../../../catalogue/catalogue-item.js';
-import type {DeckCounts} from '../../../catalogue/deck-summary.js';
+import type {Figures, Overview} from '../../../catalogue/overview.js';
 import {shortPath} from '../../../catalogue/places.js';
 import {foldersOf} from '../../../decks/folder.js';
 import {formatPercent} from '../../../model/score.js';
-import {type Mastery, mergeMastery} from '../../../progress/statistics.js';
+import {type Mastery, mergeMastery} from '../../../progress/statistics/statistics.js';
 import {groupBy, sumOf} from '../../../support/collections.js';
 import {describeDay, today} from '../../../support/day.js';
 import {formatCount, plural} from '../../../support/text.js';
@@ -21,9 +21,12 @@ import {nameUnder} from './rows.js';
 
 type Room = {width: number; height: number};
 
+type Decks = {catalogue: Catalogue; overview: Overview};
+
 function chart(head: Line[], parts: readonly Mastery[], {width, height}: Room): Line[] {
 	const known = sumOf(parts, part => part.known);
 	const cards = sumOf(parts, part => part.cards);
+	if (cards === 0) return head;
 	const room = Math.max(1, height - head.length - 3);
 	const shown = parts.length > room ? parts.slice(0, room - 1) : parts;
 	const more = parts.length > room ? [[muted(`and ${parts.length - shown.length} more`)]] : [];
@@ -31,13 +34,14 @@ function chart(head: Line[], parts: readonly Mastery[], {width, height}: Room): 
 	return [...head, [], ...masteryChart(shown, width), ...more, [], [foot]];
 }
 
-function planLines(counts: DeckCounts | undefined, width: number): Line[] {
+function planLines(counts: Figures | undefined, width: number): Line[] {
 	return counts?.exam && !counts.isPaused ? [[], ...examLines(counts.exam).flatMap(line => wrap(line, width))] : [];
 }
 
 /** Why a deck shows new cards that the review of all decks lacks. */
-function waitingLines({found, summary}: CatalogueItem, {totals}: Catalogue, width: number): Line[] {
-	if (summary?.isLeftOut)
+function waitingLines(item: CatalogueItem, overview: Overview, width: number): Line[] {
+	const figures = overview.figuresOf(item);
+	if (figures?.isLeftOut)
 		return wrap(
 			[
 				muted('Reviews of its folder leave it out. '),
@@ -46,31 +50,33 @@ function waitingLines({found, summary}: CatalogueItem, {totals}: Catalogue, widt
 			],
 			width,
 		);
+	const queue = overview.folders?.get('')?.queue;
 	const isWaiting =
-		summary?.today?.new && !summary.isPaused && totals?.get('')?.queue.paths.includes(found.path) === false;
+		figures?.today?.new && !figures.isPaused && queue?.every(({card}) => card.file.path !== item.found.path);
 	return isWaiting
 		? wrap([muted("Not in today's review of all decks. "), accent('r'), muted(' here starts on its new cards.')], width)
 		: [];
 }
 
-function deckLines(item: CatalogueItem, catalogue: Catalogue, room: Room): Line[] {
-	const {found, summary} = item;
-	if (!summary) return [[muted('Reading…')]];
-	const played = summary.lastPlayed === undefined ? '' : `played ${describeDay(summary.lastPlayed, today())}`;
-	const best = summary.best === undefined ? '' : ` · best ${formatPercent(summary.best)}`;
+function deckLines(item: CatalogueItem, overview: Overview, room: Room): Line[] {
+	const {found, indexed} = item;
+	const figures = overview.figuresOf(item);
+	if (!indexed || !figures) return [[muted('Reading…')]];
+	const played = figures.lastPlayed === undefined ? '' : `played ${describeDay(figures.lastPlayed, today())}`;
+	const best = figures.best === undefined ? '' : ` · best ${formatPercent(figures.best)}`;
 	const head: Line[] = wrap([muted(found.relativePath)], room.width).slice(0, 2);
 	if (played) head.push([muted(played + best)]);
-	const {problems} = summary;
+	const {problems} = indexed;
 	if (problems)
 		head.push([
 			problems.unread ? bold(problems.unread, 'bad') : plural(problems.count, 'warning'),
 			muted(' · press '),
 			accent('!'),
 		]);
-	if (summary.cards > 0)
+	if (indexed.cards > 0)
 		return chart(
-			[...head, ...waitingLines(item, catalogue, room.width), ...planLines(summary, room.width)],
-			summary.categories,
+			[...head, ...waitingLines(item, overview, room.width), ...planLines(figures, room.width)],
+			figures.categories ?? [],
 			room,
 		);
 	const advice = problems ? [problems.first] : ['No cards yet. Press ', accent('a'), ' to add some.'];
@@ -78,13 +84,14 @@ function deckLines(item: CatalogueItem, catalogue: Catalogue, room: Room): Line[
 }
 
 /** What the folder holds, with each folder inside it as one part. */
-function folderLines(catalogue: Catalogue, folder: string, room: Room): Line[] {
-	const decks = catalogue.items.filter(item => isIn(folder, item) && item.summary?.cards);
-	if (decks.length === 0 && !catalogue.totals) return [[muted('Looking for decks…')]];
-	const [depth, start] = folder === '' ? [0, ''] : [folder.split('/').length, `${folder}/`];
+function folderLines({catalogue, overview}: Decks, folder: string, room: Room): Line[] {
+	const decks = catalogue.items.filter(item => isIn(folder, item) && item.indexed?.cards);
+	if (decks.length === 0 && !overview.folders) return [[muted('Looking for decks…')]];
+	const depth = folder === '' ? 0 : folder.split('/').length;
+	const start = folder === '' ? '' : `${folder}/`;
 	const parts = [...groupBy(decks, item => foldersOf(item.found)[depth] ?? item.found.whole ?? item)].map(
 		([part, inside]): Mastery => {
-			const categories = inside.flatMap(item => item.summary?.categories ?? []);
+			const categories = inside.flatMap(item => overview.figuresOf(item)?.categories ?? []);
 			const first = inside[0] as CatalogueItem;
 			const isFolder = typeof part === 'string' && part !== first.found.whole;
 			return {
@@ -99,32 +106,37 @@ function folderLines(catalogue: Catalogue, folder: string, room: Room): Line[] {
 	const pathWidth = room.width - count.length - 4;
 	const head = [
 		[muted(`${count} in ${path.length > pathWidth ? `…${path.slice(1 - pathWidth)}` : path}`)],
-		...planLines(catalogue.totals?.get(folder), room.width),
+		...planLines(overview.folders?.get(folder), room.width),
 	];
-	return decks.length > 0 ? chart(head, parts, room) : head;
+	return chart(
+		head,
+		parts.filter(part => part.cards > 0),
+		room,
+	);
 }
 
-function partsLines(catalogue: Catalogue, whole: string, room: Room): Line[] {
+function partsLines({catalogue, overview}: Decks, whole: string, room: Room): Line[] {
 	const parts = catalogue.items.filter(item => isIn(whole, item));
-	if (parts.some(({summary}) => !summary)) return [[muted('Reading…')]];
+	if (parts.some(({indexed}) => !indexed)) return [[muted('Reading…')]];
 	const head = [
 		[muted(`${whole}, in ${plural(parts.length, 'part')}`)],
-		...planLines(catalogue.totals?.get(whole), room.width),
+		...planLines(overview.folders?.get(whole), room.width),
 	];
-	return chart(head, mergeMastery(parts.flatMap(({summary}) => summary?.categories ?? [])), room);
+	return chart(head, mergeMastery(parts.flatMap(part => overview.figuresOf(part)?.categories ?? [])), room);
 }
 
-function contentOf(row: PickerRow | undefined, catalogue: Catalogue, room: Room): [title: string, lines: Line[]] {
+function contentOf(row: PickerRow | undefined, decks: Decks, room: Room): [title: string, lines: Line[]] {
+	const {catalogue, overview} = decks;
 	if (!row) return ['', []];
-	if (row.kind === 'folder') return [row.name, folderLines(catalogue, row.path, room)];
-	if (row.kind === 'parts') return [row.name, partsLines(catalogue, row.path, room)];
+	if (row.kind === 'folder') return [row.name, folderLines(decks, row.path, room)];
+	if (row.kind === 'parts') return [row.name, partsLines(decks, row.path, room)];
 	if (row.kind === 'new')
 		return [
 			'New deck',
 			wrap([`Name it and type in its cards. It is saved in ${shortPath(catalogue.folder)}.`], room.width),
 		];
-	if (row.kind === 'deck') return [row.name, deckLines(row.item, catalogue, room)];
-	if (catalogue.imported.has(row.item.found.path))
+	if (row.kind === 'deck') return [row.name, deckLines(row.item, overview, room)];
+	if (overview.notices.imported.has(row.item.found.path))
 		return [row.name, wrap(['This package is imported, and can be moved out of the folder.'], room.width)];
 	return [
 		row.name,
@@ -132,9 +144,9 @@ function contentOf(row: PickerRow | undefined, catalogue: Catalogue, room: Room)
 	];
 }
 
-export function Preview({row, catalogue, width, height}: {row?: PickerRow; catalogue: Catalogue} & Room): ReactNode {
+export function Preview({row, width, height, ...decks}: {row?: PickerRow} & Decks & Room): ReactNode {
 	const room = {width: innerWidth(width), height: height - 2};
-	const [title, lines] = contentOf(row, catalogue, room);
+	const [title, lines] = contentOf(row, decks, room);
 	return (
 		<Panel title={title} width={width} height={height}>
 			<Lines lines={lines.slice(0, room.height)} width={room.width} />

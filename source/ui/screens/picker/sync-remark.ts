@@ -1,7 +1,8 @@
+import {dirname, relative} from 'node:path';
 import type {SyncStatus} from '../../../progress/sync/sync.js';
 import {dayOf, describeDay} from '../../../support/day.js';
 import {plural} from '../../../support/text.js';
-import {bold, type Line, muted} from '../../layout/line.js';
+import {accent, bold, type Line, muted} from '../../layout/line.js';
 
 function describeAge(time: number, now: number): string {
 	const minutes = Math.floor((now - time) / 60_000);
@@ -13,4 +14,15 @@ function describeAge(time: number, now: number): string {
 export function syncRemark({syncedAt, failure}: SyncStatus, now: number): Line {
 	if (failure) return [bold('! Sync: ', 'bad'), failure];
 	return [muted(syncedAt === undefined ? 'Not synced yet' : `Synced ${describeAge(syncedAt, now)}`)];
+}
+
+/** For a sync file among the decks of the opened folder. */
+export function syncOffer(path: string, opened: string): Line {
+	const folder = relative(opened, dirname(path));
+	return [accent('P'), ` takes the progress from another machine that is ${folder ? `in ${folder}` : 'here'}.`];
+}
+
+export function takenRemark({answers, problems: [problem]}: {answers: number; problems: readonly string[]}): Line {
+	if (problem) return [bold('! ', 'bad'), problem];
+	return [`Took ${plural(answers, 'answer')}. `, muted('To keep in step both ways: flashcards sync FOLDER')];
 }

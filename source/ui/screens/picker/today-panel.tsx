@@ -1,7 +1,9 @@
 import type {ReactNode} from 'react';
 import type {Catalogue} from '../../../catalogue/catalogue.js';
 import {nameOf} from '../../../catalogue/catalogue-item.js';
-import {streakOf} from '../../../progress/past.js';
+import type {Overview} from '../../../catalogue/overview.js';
+import {streakOf} from '../../../progress/statistics/past.js';
+import type {Countable} from '../../../schedule/card-state.js';
 import {groupBy} from '../../../support/collections.js';
 import {today} from '../../../support/day.js';
 import {excerpt, formatCount, plural} from '../../../support/text.js';
@@ -17,9 +19,8 @@ export const todayPanelHeight = 14;
 const mostDecksNamed = 8;
 
 /** The decks that today's cards come from, those with the most first. */
-function sourcesLine({totals, items}: Catalogue): Line {
-	const {paths = [], cards = []} = totals?.get('')?.queue ?? {};
-	const largest = [...groupBy(cards, ([, deck]) => paths[deck])].sort(
+function sourcesLine(queue: readonly Countable[], {items}: Catalogue): Line {
+	const largest = [...groupBy(queue, ({card}) => card.file.path)].sort(
 		([, one], [, other]) => other.length - one.length,
 	);
 	return largest.slice(0, mostDecksNamed).flatMap(([path, own], index) => {
@@ -29,17 +30,25 @@ function sourcesLine({totals, items}: Catalogue): Line {
 }
 
 /** Today's plan for all decks, the streak, and the answers of the last weeks. */
-export function TodayPanel({catalogue, width}: {catalogue: Catalogue; width: number}): ReactNode {
+export function TodayPanel({
+	catalogue,
+	overview,
+	width,
+}: {
+	catalogue: Catalogue;
+	overview: Overview;
+	width: number;
+}): ReactNode {
 	const inner = innerWidth(width);
 	const day = today();
-	const counts = catalogue.totals?.get('');
-	const days = catalogue.activity.days ?? new Map();
-	const hasWork = !!counts && !counts.isPaused && counts.queue.cards.length > 0;
+	const counts = overview.folders?.get('');
+	const days = overview.activity ?? new Map();
+	const hasWork = !!counts && !counts.isPaused && !!counts.queue?.length;
 	const idle = days.has(day) ? bold('✓ Done for today', 'good') : 'Nothing is due.';
 	const plan: Line[] = hasWork
 		? [
-				[...workLine(counts, catalogue.answerTime), muted(' · '), accent('r'), muted(' starts it')],
-				sourcesLine(catalogue),
+				[...workLine(counts, overview.notices.answerTime), muted(' · '), accent('r'), muted(' starts it')],
+				sourcesLine(counts.queue ?? [], catalogue),
 			]
 		: [[counts ? idle : muted('Counting…')], []];
 	const streak: Line = [
@@ -50,7 +59,7 @@ export function TodayPanel({catalogue, width}: {catalogue: Catalogue; width: num
 	return (
 		<Panel title="Today" width={width} height={todayPanelHeight}>
 			<Lines
-				lines={[...plan, catalogue.activity.days ? streak : [], [], ...heatmap(day => days.get(day) ?? 0, day, inner)]}
+				lines={[...plan, overview.activity ? streak : [], [], ...heatmap(day => days.get(day) ?? 0, day, inner)]}
 				width={inner}
 			/>
 		</Panel>

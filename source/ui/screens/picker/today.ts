@@ -1,6 +1,5 @@
-import type {Catalogue} from '../../../catalogue/catalogue.js';
-import type {Counts} from '../../../catalogue/deck-summary.js';
-import {streakOf} from '../../../progress/past.js';
+import type {Figures, Overview} from '../../../catalogue/overview.js';
+import {streakOf} from '../../../progress/statistics/past.js';
 import {today} from '../../../support/day.js';
 import {formatCount} from '../../../support/text.js';
 import {bold, type Line, muted, widthOf} from '../../layout/line.js';
@@ -12,8 +11,8 @@ const assumedAnswerTime = 10_000;
 const answersFor = {due: 1.15, new: 1.7};
 
 /** `12 due + 20 new`, and then ` · about 9 min` if there is any. */
-export function workLine(counts: Counts, answerTime = assumedAnswerTime): Line {
-	const {due, new: fresh} = counts.isPaused ? {due: 0, new: 0} : counts.today;
+export function workLine({isPaused, today: planned}: Figures, answerTime = assumedAnswerTime): Line {
+	const {due, new: fresh} = (!isPaused && planned) || {due: 0, new: 0};
 	const minutes = Math.ceil(((due * answersFor.due + fresh * answersFor.new) * answerTime) / 60_000);
 	return [
 		bold(`${formatCount(due)} due + ${formatCount(fresh)} new`),
@@ -22,10 +21,10 @@ export function workLine(counts: Counts, answerTime = assumedAnswerTime): Line {
 }
 
 /** `Today: 12 due + 20 new · about 9 min · streak 3`, or as much of that as fits. */
-export function todayLine({totals, answerTime, activity}: Catalogue, width: number): Line {
-	const counts = totals?.get('');
+export function todayLine({folders, notices: {answerTime}, activity}: Overview, width: number): Line {
+	const counts = folders?.get('');
 	if (!counts) return [muted('counting…')];
-	const streak = activity.days ? streakOf(activity.days, today()) : 0;
+	const streak = activity ? streakOf(activity, today()) : 0;
 	const parts = [muted('Today: '), ...workLine(counts, answerTime), muted(streak > 1 ? ` · streak ${streak}` : '')];
 	return parts.filter((_, index) => index < 2 || widthOf(parts.slice(0, index + 1)) <= width);
 }

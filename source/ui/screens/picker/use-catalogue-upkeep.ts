@@ -8,16 +8,16 @@ const watchInterval = 1000;
 /** Watching a large vault waits this many times as long as its last look took. */
 const restPerLook = 30;
 
-/** Keeps the catalogue read and up to date while the picker shows. `selected` is read first. */
+/** Keeps the decks read and counted while the picker shows. `selected` is read first. */
 export function useCatalogueUpkeep(selected: CatalogueItem | undefined): () => void {
-	const {catalogue} = useApp();
+	const {overview} = useApp();
 	const isShown = useContext(IsShownContext);
 	const first = useRef(selected);
 	first.current = selected;
 	const lookAgain = useCallback(() => {
-		catalogue.refresh();
-		catalogue.work(slice, first.current);
-	}, [catalogue]);
+		overview.refresh();
+		overview.work(slice, first.current);
+	}, [overview]);
 
 	// On coming back from another screen, which may have changed decks or progress.
 	const wasShown = useRef(isShown);
@@ -26,7 +26,7 @@ export function useCatalogueUpkeep(selected: CatalogueItem | undefined): () => v
 		wasShown.current = isShown;
 	});
 
-	const {isBusy} = catalogue;
+	const {isBusy} = overview;
 	useEffect(() => {
 		if (!isShown) return;
 		if (!isBusy) {
@@ -38,11 +38,11 @@ export function useCatalogueUpkeep(selected: CatalogueItem | undefined): () => v
 			return () => clearTimeout(timer);
 		}
 		let next = setImmediate(function step() {
-			catalogue.work(slice, first.current);
-			if (catalogue.isBusy) next = setImmediate(step);
+			overview.work(slice, first.current);
+			if (overview.isBusy) next = setImmediate(step);
 		});
 		return () => clearImmediate(next);
-	}, [catalogue, isShown, isBusy, lookAgain]);
+	}, [overview, isShown, isBusy, lookAgain]);
 
 	return lookAgain;
 }

@@ -1,7 +1,8 @@
 import {join} from 'node:path';
 import {CardList} from '../../../catalogue/card-list.js';
 import {isIn, nameOf} from '../../../catalogue/catalogue-item.js';
-import {describeLeftOut} from '../../../catalogue/confirming.js';
+import {statisticsIn} from '../../../catalogue/counts.js';
+import {FolderReview} from '../../../catalogue/folder-review.js';
 import {folderPlace, setPaused, settingsAt} from '../../../catalogue/settings-place.js';
 import type {DeckFile} from '../../../decks/deck-file.js';
 import {GameSession} from '../../../play/game-session.js';
@@ -20,7 +21,7 @@ export function useRowActions(
 	row: PickerRow | undefined,
 	onChange: () => void,
 ): Parameters<typeof bind<'Deck picker'>>[1] {
-	const {catalogue, profile, presets, open, say} = useApp();
+	const {catalogue, overview, profile, presets, open, say} = useApp();
 	const openEditor = useEditor();
 	if (!row) return {};
 	if (row.kind === 'new') return {play: {label: 'create', run: () => open({screen: 'new-deck'})}};
@@ -35,9 +36,9 @@ export function useRowActions(
 	const troubled =
 		row.kind === 'folder'
 			? undefined
-			: (item ? [item] : catalogue.items.filter(part => isIn(folder, part))).find(({summary}) => summary?.problems);
+			: (item ? [item] : catalogue.items.filter(part => isIn(folder, part))).find(({indexed}) => indexed?.problems);
 	const place = file ? {name: row.name, path: file} : folderPlace(catalogue, folder, row.name);
-	const isPaused = !!(item ? item.summary : catalogue.totals?.get(folder))?.isPaused;
+	const isPaused = !!(item ? overview.figuresOf(item) : overview.folders?.get(folder))?.isPaused;
 	const decks = (): DeckFile[] => {
 		catalogue.refresh();
 		return path ? [catalogue.reopen(path)] : catalogue.openAll(folder);
@@ -62,13 +63,12 @@ export function useRowActions(
 			catalogue.refresh();
 			const reviewOf = (chosen: readonly DeckFile[]): Route =>
 				routeFor(new GameSession(profile, requestFor(chosen, options)));
-			const leftOut = path ? [] : catalogue.unconfirmedIn(folder);
-			const hasOthers = catalogue.items.some(
-				other => isIn(folder, other) && other.summary?.cards !== 0 && !leftOut.includes(other),
-			);
-			if (path || (leftOut.length > 0 && !hasOthers)) return open(afterConfirming(decks(), catalogue, reviewOf));
-			open(routeFor(new GameSession(profile, reviewRequestFor(catalogue, profile.progress, folder, options))));
-			if (leftOut.length > 0) say([describeLeftOut(leftOut.map(({found}) => found.path))]);
+			const review = new FolderReview(catalogue, profile.progress, folder);
+			// A folder's review asks about no deck, unless it would have none.
+			if (path || review.cardCount === 0) return open(afterConfirming(decks(), catalogue, reviewOf));
+			open(routeFor(new GameSession(profile, reviewRequestFor(review, options, overview.queueOf(folder)))));
+			const {remark} = review;
+			if (remark) say([remark]);
 		},
 		settings: () => open({screen: 'settings', place, values: settingsAt(place, catalogue, profile)}),
 		pause: {
@@ -87,12 +87,16 @@ export function useRowActions(
 		statistics() {
 			catalogue.refresh();
 			const title = item ? nameOf(item) : catalogue.nameOfFolder(folder);
-			open({screen: 'statistics', title, statistics: catalogue.statistics(path ? {path} : {folder})});
+			open({
+				screen: 'statistics',
+				title,
+				statistics: statisticsIn(catalogue, profile.progress, path ? {path} : {folder}),
+			});
 		},
 		add: !!file && writingTo(file, () => open(addRoute(catalogue.reopen(file)))),
 		columns:
 			!!path &&
-			item.summary?.isTable &&
+			item.indexed?.isTable &&
 			(() => {
 				const {table} = catalogue.reopen(path);
 				if (table) open({screen: 'columns', path, table});

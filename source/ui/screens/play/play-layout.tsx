@@ -1,9 +1,9 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {describeUnread} from '../../../catalogue/deck-outline.js';
 import type {Parts} from '../../../content/parts.js';
 import {partsOfKind} from '../../../content/parts.js';
 import type {GameSession} from '../../../play/game-session.js';
+import {describeUnread} from '../../../progress/index/reading.js';
 import {useApp} from '../../app-context.js';
 import {Centred} from '../../components/centred.js';
 import {Lines} from '../../components/lines.js';
@@ -31,7 +31,7 @@ type Props = {
 const usualHeight = 22;
 
 function remarkOn({request, answers}: GameSession, saves: boolean): Line | undefined {
-	const deck = answers.length === 0 && !request.planned ? request.decks().find(describeUnread) : undefined;
+	const deck = answers.length === 0 && !request.review ? request.decks().find(describeUnread) : undefined;
 	if (deck)
 		return [bold('! ', 'bad'), `${describeUnread(deck)} in ${deck.name}`, muted(' · the deck picker lists them')];
 	return saves ? undefined : [muted('Not saving (--no-save)')];

@@ -38,9 +38,9 @@ function ownMarkerAt(page: Page, index: number, isAwaitingAnswer: boolean): Mark
 	const [prefix, name = '', label] = marker.exec(page.line(index)) ?? [];
 	if (!prefix) return undefined;
 	const rest = page.line(index).slice(prefix.length);
-	// The first release knew neither tags nor extra fields, so its import left such lines in a card's text unescaped.
-	if (label !== undefined && page.rules.isFirstImport) return undefined;
-	if (/^tags$/i.test(name) && !(page.rules.isFirstImport ? rest.startsWith(' #') : rest.trim())) return undefined;
+	const {variant} = page.rules;
+	if (label !== undefined && variant?.hasExtras === false) return undefined;
+	if (/^tags$/i.test(name) && !(variant?.hashesTags ? rest.startsWith(' #') : rest.trim())) return undefined;
 	// A drive letter, as in C:\Users.
 	if (name === 'C' && /^[\\/]/.test(rest)) return undefined;
 	if (name === 'q' && !isNext(page, index, /^a:/i)) return undefined;

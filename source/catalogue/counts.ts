@@ -1,0 +1,81 @@
+// The figures of one row of the picker.
+
+import type {IndexedDeck} from '../progress/index/deck-index.js';
+import {cardIdsIn, categoriesIn} from '../progress/index/tallies.js';
+import type {EventOf} from '../progress/log/events.js';
+import type {Progress} from '../progress/progress.js';
+import {bestRound} from '../progress/statistics/best-round.js';
+import {
+	describeExam,
+	type Mastery,
+	mergeMastery,
+	type Statistics,
+	statisticsOf,
+} from '../progress/statistics/statistics.js';
+import type {Countable, ReviewDay} from '../schedule/card-state.js';
+import {planReview} from '../schedule/review-queue.js';
+import type {ReviewSource} from '../schedule/review-source.js';
+import {countOf, maxBy, sumOf} from '../support/collections.js';
+import type {Day} from '../support/day.js';
+import type {Catalogue} from './catalogue.js';
+
+/** What `r` on a row would do. As in statistics, a card that waits for its sibling is not due. */
+export type Counts = {
+	/** With no limit. */
+	due: number;
+	/** Today's review has so many of each. */
+	today: {due: number; new: number};
+	queue: readonly Countable[];
+	/** New cards wait, as due ones are held back. */
+	isBehind: boolean;
+	exam?: Statistics['exam'];
+};
+
+export function countsOf(source: ReviewSource<Countable>, today: ReviewDay): Counts {
+	const {queue, due, heldBack, exams} = planReview(source, today);
+	const fresh = countOf(queue, ({state}) => !state?.schedule);
+	return {
+		due: due.length,
+		today: {due: queue.length - fresh, new: fresh},
+		queue,
+		isBehind: heldBack.isBehind,
+		exam: exams[0] && describeExam(exams[0], today.day),
+	};
+}
+
+/** Equal cards count as one. `shared` has the ids of the decks that hold each card which is in several. */
+export function sizeOf(decks: readonly IndexedDeck[], shared: readonly number[][]): number {
+	const ids = new Set(decks.map(({id}) => id));
+	const repeats = sumOf(shared, holders => Math.max(0, countOf(holders, id => ids.has(id)) - 1));
+	return sumOf(decks, deck => deck.cards) - repeats;
+}
+
+/** How the learner has done in a deck so far. */
+export type Achievement = {categories: Mastery[]; lastPlayed?: Day; best?: number};
+
+export function achievementIn(
+	deck: IndexedDeck,
+	games: ReadonlyArray<EventOf<'game'>>,
+	progress: Progress,
+): Achievement {
+	const categories = progress.query(index => categoriesIn(index, deck));
+	return {
+		categories: mergeMastery(categories),
+		lastPlayed: maxBy(categories, ({lastPlayed}) => lastPlayed ?? 0)?.lastPlayed ?? undefined,
+		best: bestRound(() => progress.query(index => cardIdsIn(index, deck)), games),
+	};
+}
+
+/** Of a folder, or of the deck at a path. */
+export function statisticsIn(
+	catalogue: Catalogue,
+	progress: Progress,
+	of?: Parameters<Catalogue['indexed']>[0],
+): Statistics {
+	const decks = catalogue.indexed(of);
+	const {revision} = catalogue;
+	const statistics = statisticsOf(decks, progress);
+	// Counting may have met damage, and the recovered database has another index.
+	catalogue.readChanged();
+	return catalogue.revision === revision ? statistics : statisticsOf(catalogue.indexed(of), progress);
+}

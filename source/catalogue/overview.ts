@@ -1,0 +1,201 @@
+import {groupsOf} from '../decks/folder.js';
+import type {IndexedDeck} from '../progress/index/deck-index.js';
+import {IndexedSource} from '../progress/index/review-source.js';
+import {answerDaysIn, holdersOfSharedCards} from '../progress/index/tallies.js';
+import {addActivity} from '../progress/statistics/past.js';
+import {type Countable, comingExam} from '../schedule/card-state.js';
+import {narrowed} from '../schedule/review-source.js';
+import {groupBy} from '../support/collections.js';
+import type {Day} from '../support/day.js';
+import {Store} from '../support/store.js';
+import type {Catalogue} from './catalogue.js';
+import type {CatalogueItem} from './catalogue-item.js';
+import {type Achievement, achievementIn, type Counts, countsOf, sizeOf} from './counts.js';
+import {isLeftOut} from './folder-review.js';
+import {type Notices, noticesFor} from './notices.js';
+import type {Profile} from './profile.js';
+
+/** A row is listed before all its figures are in. */
+export type Figures = {cards: number; isPaused?: boolean; isLeftOut?: boolean} & Partial<Counts & Achievement>;
+
+/** Drawing costs as much as reading a deck or two, so a long count is announced only this often, in milliseconds. */
+const announceInterval = 400;
+
+/** Work in steps, between which keys are let in. A step that gives true has something to show at once. */
+type Steps = Generator<boolean>;
+
+/** The picker's figures for the decks of a catalogue. They are worked out in small steps, and last until they are replaced. */
+export class Overview extends Store {
+	/** By folder. The empty name stands for all decks. Nothing until they have been counted once. */
+	folders: Map<string, Figures> | undefined;
+	/** The answers given to the cards, by day. */
+	activity: ReadonlyMap<Day, number> | undefined;
+	notices: Notices;
+	readonly #catalogue: Catalogue;
+	readonly #profile: Profile;
+	readonly #decks = new Map<string, Partial<Figures>>();
+	/** Of the files and the log that are being counted, or have been. */
+	#version: string | undefined;
+	#steps: Steps | undefined;
+	/** The folders' queues, as far as they have been planned for this version. */
+	#queues = new Map<string, readonly Countable[]>();
+	#selected: CatalogueItem | undefined;
+	#announcedAt = performance.now();
+
+	constructor(catalogue: Catalogue, profile: Profile) {
+		super();
+		this.#catalogue = catalogue;
+		this.#profile = profile;
+		this.notices = noticesFor(catalogue, profile);
+	}
+
+	/** Whether `work` has anything left to do. */
+	get isBusy(): boolean {
+		return this.#version === undefined || this.#steps !== undefined;
+	}
+
+	figuresOf({indexed}: CatalogueItem): Figures | undefined {
+		if (!indexed) return undefined;
+		const counted = indexed.cards > 0 ? this.#decks.get(indexed.path) : {today: {due: 0, new: 0}};
+		return {...counted, cards: indexed.cards, isPaused: indexed.study.isPaused};
+	}
+
+	/** Today's review of a folder, if it has been planned and nothing has changed since. */
+	queueOf(folder: string): readonly Countable[] | undefined {
+		return this.#version === this.#versionNow ? this.#queues.get(folder) : undefined;
+	}
+
+	/** Looks for changes to the files, the settings, the log and the sync. */
+	refresh(): void {
+		this.#catalogue.refresh();
+		this.notices = noticesFor(this.#catalogue, this.#profile);
+		if (this.#version !== this.#versionNow) this.#version = undefined;
+		this.#announce();
+	}
+
+	/** Reads and counts for about so long. The `selected` deck goes first. */
+	work(milliseconds: number, selected?: CatalogueItem): void {
+		const deadline = performance.now() + milliseconds;
+		this.#selected = selected;
+		if (this.#version !== this.#versionNow) {
+			this.#version = undefined;
+			if (this.#catalogue.readChanged(milliseconds, selected)) this.#startOver();
+			else this.#steps = undefined;
+		}
+		let isUrgent = false;
+		while (this.#steps) {
+			const step = this.#steps.next();
+			if (step.done) this.#steps = undefined;
+			isUrgent ||= !!step.done || step.value;
+			if (performance.now() >= deadline) break;
+		}
+		if (isUrgent || performance.now() - this.#announcedAt > announceInterval) this.#announce();
+	}
+
+	get #versionNow(): string {
+		return `${this.#catalogue.revision} ${this.#profile.progress.version()}`;
+	}
+
+	#startOver(): void {
+		const decks = this.#catalogue.indexed().filter(deck => deck.cards > 0);
+		this.#version = this.#versionNow;
+		this.#queues = new Map();
+		this.#steps = this.#count(decks);
+	}
+
+	*#count(decks: readonly IndexedDeck[]): Steps {
+		yield* this.#plan(decks);
+		const {progress} = this.#profile;
+		const games = progress.read(log => log.games()) ?? [];
+		for (const deck of this.#selectedFirst(decks)) {
+			this.#note(deck, achievementIn(deck, games, progress));
+			yield deck.path === this.#selected?.found.path;
+		}
+		yield true;
+		const activity = new Map<Day, number>();
+		for (const deck of decks) {
+			addActivity(
+				activity,
+				progress.query(index => answerDaysIn(index, deck)),
+			);
+			yield false;
+		}
+		this.activity = activity;
+	}
+
+	/** Plans the review of all decks, then that of each deck, then that of each folder. */
+	*#plan(decks: readonly IndexedDeck[]): Steps {
+		const {progress} = this.#profile;
+		const today = progress.reviewDay();
+		const source = new IndexedSource(progress, decks, today);
+		yield false;
+		const shared = decks.length > 1 ? progress.query(holdersOfSharedCards) : [];
+		yield false;
+		const countsFor = (own: readonly IndexedDeck[]): Counts => {
+			const paths = new Set(own.map(({path}) => path));
+			return countsOf(
+				narrowed(source, ({path}) => paths.has(path)),
+				today,
+			);
+		};
+		const byFolder = this.#byFolder(decks);
+		const folders = new Map<string, Figures>();
+		for (const [folder, own] of byFolder) {
+			const isPaused = own.length > 0 && own.every(({study}) => study.isPaused);
+			folders.set(folder, {...this.folders?.get(folder), cards: sizeOf(own, shared), isPaused});
+		}
+		const planFolder = (folder: string): void => {
+			const counts = countsFor(byFolder.get(folder)?.filter(deck => !isLeftOut(deck, progress)) ?? []);
+			folders.set(folder, {...(folders.get(folder) as Figures), ...counts});
+			this.#queues.set(folder, counts.queue);
+		};
+
+		// An exam's forecast is too slow to make the others wait for it.
+		const isSlow = decks.some(({study}) => comingExam(study, today.day));
+		planFolder('');
+		this.folders = folders;
+		yield isSlow;
+		for (const deck of this.#selectedFirst(decks)) {
+			this.#note(deck, {...countsFor([deck]), isLeftOut: isLeftOut(deck, progress)});
+			yield isSlow && deck.path === this.#selected?.found.path;
+		}
+		for (const folder of byFolder.keys()) {
+			if (folder !== '') planFolder(folder);
+			yield false;
+		}
+		yield true;
+	}
+
+	#byFolder(decks: readonly IndexedDeck[]): Map<string, readonly IndexedDeck[]> {
+		const foundAt = new Map(this.#catalogue.items.map(({found}) => [found.path, found]));
+		const places = decks.flatMap(deck => {
+			const found = foundAt.get(deck.path);
+			return found ? groupsOf(found).map(folder => ({folder, deck})) : [];
+		});
+		const inner = Array.from(
+			groupBy(places, ({folder}) => folder),
+			([folder, own]) => [folder, own.map(({deck}) => deck)] as const,
+		);
+		return new Map([['', decks], ...inner]);
+	}
+
+	/** The selection may move meanwhile. */
+	*#selectedFirst(decks: readonly IndexedDeck[]): Generator<IndexedDeck> {
+		const left = new Map(decks.map(deck => [deck.path, deck]));
+		while (left.size > 0) {
+			const [first] = left.values();
+			const deck = left.get(this.#selected?.found.path ?? '') ?? (first as IndexedDeck);
+			left.delete(deck.path);
+			yield deck;
+		}
+	}
+
+	#note({path}: IndexedDeck, figures: Partial<Figures>): void {
+		this.#decks.set(path, {...this.#decks.get(path), ...figures});
+	}
+
+	#announce(): void {
+		this.#announcedAt = performance.now();
+		this.changed();
+	}
+}

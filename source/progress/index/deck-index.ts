@@ -1,0 +1,130 @@
+import {sep} from 'node:path';
+import type {CardId, CardText} from '../../model/card-id.js';
+import {memoize} from '../../support/collections.js';
+import type {Database, Value} from '../../support/sqlite.js';
+import {indexTables, tablesIn} from '../log/schema.js';
+import type {DeckFacts, ReadCard, Reading} from './reading.js';
+
+/** A row of `decks`. It holds for as long as the file has this `stamp`, and would be read on this `basis`. */
+export type IndexedDeck = DeckFacts & {id: number; path: string; stamp: string; basis: string};
+
+/** A card's wording, and the file that had it. */
+export type KnownCard = CardText & {id: CardId; path: string; start?: number};
+
+/** In SQL, whether a path is inside the folder `?1`, which `insideOf` has prepared. */
+export const isInside = 'path >= ?1 AND path < ?1 || char(0x10ffff)';
+
+export function insideOf(folder: string): string {
+	return folder.endsWith(sep) ? folder : folder + sep;
+}
+
+const deckAsJson = `json_set(facts, '$.id', id, '$.path', path, '$.stamp', stamp, '$.basis', basis)`;
+
+/** Says which cards each deck holds, so that counting and planning need not read the files. */
+export class DeckIndex {
+	readonly database: Database;
+	#isInMemory = false;
+
+	constructor(database: Database) {
+		this.database = database;
+	}
+
+	decksIn(folder: string): IndexedDeck[] {
+		return this.database.list(`SELECT group_concat(${deckAsJson}) FROM decks WHERE ${isInside}`, insideOf(folder));
+	}
+
+	/** The deck's row, if it was made from just such a reading. One without a basis makes do with any. */
+	holding({path, stamp, basis}: Reading): IndexedDeck | undefined {
+		const query = `SELECT ${deckAsJson} FROM decks WHERE path = ? AND stamp = ? AND basis = coalesce(?, basis)`;
+		return this.database.list<IndexedDeck>(query, path, stamp ?? null, basis ?? null)[0];
+	}
+
+	has(path: string): boolean {
+		return this.database.value('SELECT id FROM decks WHERE path = ?', path) !== undefined;
+	}
+
+	/** The hash of the file's bytes when it was last read. */
+	digestAt(path: string): string | undefined {
+		return this.database.value('SELECT digest FROM decks WHERE path = ?', path);
+	}
+
+	cardsAt(path: string): KnownCard[] {
+		const query = `SELECT group_concat(json_array(card, question, answer, start))
+			FROM decks JOIN deck_cards ON deck = id WHERE path = ?`;
+		return this.database
+			.list<[CardId, string, string, number | null]>(query, path)
+			.map(([id, question, answer, start]) => ({id, question, answer, path, start: start ?? undefined}));
+	}
+
+	/** The files that hold any of these cards, those with the most first. */
+	pathsHolding(cards: readonly CardId[]): string[] {
+		const query = `SELECT decks.path FROM json_each(?) CROSS JOIN deck_cards ON card = value JOIN decks ON decks.id = deck
+			GROUP BY deck ORDER BY count(*) DESC`;
+		return this.database.all<{path: string}>(query, JSON.stringify(cards)).map(({path}) => path);
+	}
+
+	move(from: string, to: string): void {
+		this.database.run('UPDATE decks SET path = ? WHERE path = ?', to, from);
+	}
+
+	remove(path: string): void {
+		this.database.run('DELETE FROM deck_cards WHERE deck = (SELECT id FROM decks WHERE path = ?)', path);
+		this.database.run('DELETE FROM decks WHERE path = ?', path);
+	}
+
+	/** Puts a reading in place of the file's last one. `newcomers` are the cards that the last one lacked. */
+	put(reading: Reading, cards: readonly ReadCard[], newcomers: ReadonlySet<CardId> = new Set()): void {
+		const {database} = this;
+		const {path, stamp = '', basis = '', digest, facts} = reading;
+		// The id stays, as another process may be counting by it.
+		const upsert = `INSERT OR REPLACE INTO decks VALUES ((SELECT id FROM decks WHERE path = ?1), ?1, ?, ?, ?, ?, ?) RETURNING id`;
+		const json = facts ? JSON.stringify(facts) : null;
+		const deck = database.value<number>(upsert, path, stamp, basis, digest, Date.now(), json) as number;
+		database.run('DELETE FROM deck_cards WHERE deck = ?', deck);
+		if (cards.length === 0) return;
+
+		const scheduled = this.#scheduledAmong(cards);
+		const tagId = memoize((name: string) => this.#tagId(name));
+		const rows = cards.flatMap(({id, reversedId, note, category, tags, start, question, answer}): Value[] => [
+			deck,
+			id,
+			reversedId ?? null,
+			note ?? null,
+			Number(scheduled.has(id)),
+			Number(newcomers.has(id)),
+			category ?? null,
+			tags?.length ? JSON.stringify(tags.map(tagId)) : null,
+			start,
+			question,
+			answer,
+		]);
+		database.insert('INSERT INTO deck_cards VALUES', rows.length / cards.length, rows);
+	}
+
+	/** For when nothing may or can be written. From then on, this connection works on a copy of the index. */
+	putInMemory(readings: readonly Reading[]): void {
+		const {database} = this;
+		if (!this.#isInMemory) database.exec('PRAGMA temp_store = MEMORY');
+		database.localTransaction(() => {
+			// SQLite looks for a name among the temporary tables first.
+			if (!this.#isInMemory) {
+				database.exec(indexTables.replaceAll('CREATE TABLE', 'CREATE TEMP TABLE'));
+				for (const table of tablesIn(indexTables))
+					database.exec(`INSERT INTO temp.${table} SELECT * FROM main.${table}`);
+			}
+			for (const reading of readings) this.put(reading, reading.cards());
+		});
+		this.#isInMemory = true;
+	}
+
+	#scheduledAmong(cards: readonly ReadCard[]): Set<CardId> {
+		const query = `SELECT group_concat(json_quote(card)) FROM json_each(?) CROSS JOIN states ON card = value
+			WHERE stability IS NOT NULL`;
+		return new Set(this.database.list<CardId>(query, JSON.stringify(cards.map(({id}) => id))));
+	}
+
+	#tagId(name: string): number {
+		const known = this.database.value<number>('SELECT id FROM tags WHERE name = ?', name);
+		return known ?? (this.database.value<number>('INSERT INTO tags (name) VALUES (?) RETURNING id', name) as number);
+	}
+}

@@ -1,0 +1,87 @@
+// What the index keeps of a deck file.
+
+import type {DeckFile} from '../../decks/deck-file.js';
+import {unreadLinesIn} from '../../decks/problems.js';
+import type {Card} from '../../model/card.js';
+import type {CardId, CardText} from '../../model/card-id.js';
+import {groupBy, uniqueBy} from '../../support/collections.js';
+import {plural} from '../../support/text.js';
+
+/** All that can be said of a deck without its cards and without progress. */
+export type DeckFacts = Pick<DeckFile, 'study' | 'isMarkdown' | 'whyNoDeck' | 'hasSections'> & {
+	title?: string;
+	/** Equal cards count as one. */
+	cards: number;
+	/** Whether the learner has yet to confirm how it is read. */
+	hasDoubt: boolean;
+	/** Whether it has columns to choose. */
+	isTable: boolean;
+	problems?: {count: number; first: string; unread?: string};
+};
+
+/** `start` is where its note starts in the file. Siblings have one `note`. */
+export type ReadCard = CardText & {
+	id: CardId;
+	start: number;
+	reversedId?: CardId;
+	note?: string;
+	category?: string;
+	tags?: readonly string[];
+};
+
+/** A file as it was read. Without a `stamp`, it is only there for the next reading to be compared with. */
+export type Reading = {
+	path: string;
+	/** The opened folder or the vault, within which cards are followed from file to file. */
+	root: string;
+	/** A hash of the file's bytes. */
+	digest: string;
+	/** Each once. It takes a while, and is only asked for if the file has changed. */
+	cards(): readonly ReadCard[];
+	stamp?: string;
+	/** Stands for all else that the reading depends on: the build, and the settings around the file. */
+	basis?: string;
+	facts?: DeckFacts;
+};
+
+/** `2 lines unread`, if any are. */
+export function describeUnread({problems}: DeckFile): string | undefined {
+	if (problems[0]?.line === 0) return 'unreadable';
+	const count = unreadLinesIn(problems);
+	return count > 0 ? `${plural(count, 'line')} unread` : undefined;
+}
+
+function factsOf(deck: DeckFile, cards: number): DeckFacts {
+	const {study, isMarkdown, whyNoDeck, hasSections, problems} = deck;
+	return {
+		// A file that is no deck goes by its path.
+		title: whyNoDeck ? undefined : deck.settings.title,
+		cards,
+		study,
+		isMarkdown,
+		whyNoDeck,
+		hasSections,
+		hasDoubt: deck.doubts.length > 0,
+		isTable: !!deck.table,
+		problems: problems[0] && {count: problems.length, first: problems[0].message, unread: describeUnread(deck)},
+	};
+}
+
+function readCardsOf(cards: readonly Card[]): ReadCard[] {
+	const families = groupBy(cards, card => card.family);
+	// A note with an id may have cards in other files too. Any other is named after its first card.
+	const noteOf = ({family}: Card): string | undefined => {
+		const [first, second] = families.get(family) ?? [];
+		return typeof family === 'string' ? family : second && first?.id;
+	};
+	return cards.map(card => {
+		const {id, reversedId, question, answer, category, tags} = card;
+		return {id, reversedId, question, answer, category, tags, note: noteOf(card), start: card.origin.note.start};
+	});
+}
+
+export function readingOf(deck: DeckFile, basis?: string): Reading {
+	const {path, root, digest, stamp} = deck;
+	const cards = uniqueBy(deck.cards, card => card.id);
+	return {path, root, digest, stamp, basis, facts: factsOf(deck, cards.length), cards: () => readCardsOf(cards)};
+}

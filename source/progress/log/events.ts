@@ -1,0 +1,150 @@
+import {randomBytes} from 'node:crypto';
+import type {CardId} from '../../model/card-id.js';
+import {type Rating, ratings} from '../../schedule/rating.js';
+import {dayOf, formatDay, parseDay} from '../../support/day.js';
+
+/** An answer without a rating counts in statistics and leaves the schedule alone. */
+export type Judgement = {correct: boolean; rating?: Rating};
+
+/** An answer in this mode puts its card on the schedule. */
+export const schedulingMode = 'review';
+
+export type Circumstances = {
+	/** How many milliseconds it took. */
+	ms?: number;
+	/** The daily limit that it counts against, if not that of settings.json. */
+	pool?: string;
+	/** The card was new, and the learner asked to see it. That is no miss. */
+	shown?: boolean;
+	/** Hashes by which a machine that never saw this wording can find the card's next. See following/trace.ts. */
+	trace?: string;
+};
+
+export type EventBody =
+	| ({kind: 'answer'; card: CardId; mode: string; guess?: string} & Judgement & Circumstances)
+	| ({kind: 'amend'; card: CardId; target: string} & Judgement)
+	| {kind: 'undo'; card: CardId; target: string}
+	| {kind: 'suspend' | 'resume'; card: CardId}
+	| {kind: 'accept'; card: CardId; guess: string}
+	// `card` was edited into `other`, and the two share one history.
+	| {kind: 'link'; card: CardId; other: CardId}
+	// Ends the link `target`, as both of its cards are in the decks. The edited one keeps the history so far.
+	| {kind: 'unlink'; card: CardId; target: string}
+	// The Anki card `ord` of the note `guid` is `card`. `shown` has a hash of each of its texts as Anki then had them.
+	| {kind: 'anki'; card: CardId; guid: string; ord: number; shown: string}
+	// Brought from another program. With no due day the card is new again. `last` is the day of its last review.
+	| {
+			kind: 'schedule';
+			card: CardId;
+			due?: string;
+			interval?: number;
+			stability?: number;
+			difficulty?: number;
+			last?: string;
+	  }
+	// FSRS's parameters from now on, and the log loss without and with them.
+	| {kind: 'parameters'; weights: number[]; reviews: number; before: number; after: number}
+	// `cards` are some of those played. They tell which deck the game was on, even after its file is renamed.
+	| {kind: 'game'; mode: string; cards: CardId[]; correct: number; total: number};
+
+/**
+ * `at` puts a card's events in order. It is the time in milliseconds since 1970, or just after the card's latest event
+ * if that is later. `day` is the learner's local day.
+ */
+export type Event = EventBody & {id: string; at: number; day: string};
+
+export type EventOf<Kind> = Extract<Event, {kind: Kind}>;
+
+/** It starts like its card's id, which keeps a card's events together in the index and makes a large sync quick. */
+function randomId(body: EventBody): string {
+	return `${'card' in body ? body.card.slice(0, 6) : body.kind}-${randomBytes(12).toString('base64url')}`;
+}
+
+export function eventAt(body: EventBody, at: number, id = randomId(body)): Event {
+	return {id, at, day: formatDay(dayOf(at)), ...body};
+}
+
+type Check = (value: unknown) => boolean;
+
+const isText: Check = value => typeof value === 'string' && value !== '';
+const isCard: Check = value => typeof value === 'string' && /^[\da-f]{16}$/.test(value);
+const isDay: Check = value =>
+	typeof value === 'string' && /^\d{4}-\d\d-\d\d$/.test(value) && !Number.isNaN(parseDay(value));
+// Beyond this, adding one to a time would not make it later.
+const isTime: Check = value => isAmount(value) && (value as number) < Number.MAX_SAFE_INTEGER / 2;
+const isAmount: Check = value => Number.isFinite(value) && (value as number) >= 0;
+const optional =
+	(check: Check): Check =>
+	value =>
+		value === undefined || check(value);
+
+const judgement = {
+	card: isCard,
+	correct: (value: unknown) => typeof value === 'boolean',
+	rating: optional(value => Object.values<unknown>(ratings).includes(value)),
+};
+
+const shapes: Record<EventBody['kind'], Record<string, Check>> = {
+	answer: {...judgement, mode: isText, guess: optional(value => typeof value === 'string')},
+	amend: {...judgement, target: isText},
+	undo: {card: isCard, target: isText},
+	unlink: {card: isCard, target: isText},
+	suspend: {card: isCard},
+	resume: {card: isCard},
+	anki: {card: isCard, guid: isText, ord: isAmount, shown: isText},
+	accept: {card: isCard, guess: isText},
+	link: {card: isCard, other: isCard},
+	schedule: {
+		card: isCard,
+		due: optional(isDay),
+		last: optional(isDay),
+		interval: optional(isAmount),
+		stability: optional(isAmount),
+		difficulty: optional(isAmount),
+	},
+	parameters: {
+		weights: value => Array.isArray(value) && value.length === 21 && value.every(isAmount),
+		reviews: isAmount,
+		before: isAmount,
+		after: isAmount,
+	},
+	game: {mode: isText, cards: value => Array.isArray(value) && value.every(isCard), correct: isAmount, total: isAmount},
+};
+
+export const knownKinds = Object.keys(shapes);
+
+const envelope: Record<string, Check> = {id: isText, at: isTime, day: isDay, kind: isText};
+
+/** No event comes near this. Far deeper values parse, and then can't be written again. */
+const deepestField = 20;
+
+function isNestedDeeper(value: unknown, levels: number): boolean {
+	if (typeof value !== 'object' || value === null) return false;
+	return levels === 0 || Object.values(value).some(inner => isNestedDeeper(inner, levels - 1));
+}
+
+const checksOf = (shape: Record<string, Check>): Array<[string, Check]> => Object.entries({...envelope, ...shape});
+const checksByKind = new Map<unknown, Array<[string, Check]>>(
+	Object.entries(shapes).map(([kind, shape]) => [kind, checksOf(shape)]),
+);
+
+/** The first field that is missing or wrong. An event of a kind from a later version needs only its envelope. */
+export function faultyField(value: unknown): string | undefined {
+	const fields = (value ?? {}) as Record<string, unknown>;
+	for (const [name, check] of checksByKind.get(fields.kind) ?? checksOf({})) if (!check(fields[name])) return name;
+	for (const name in fields) if (isNestedDeeper(fields[name], deepestField)) return name;
+	return undefined;
+}
+
+/** Events for what happens now. Each comes after all that is known of its cards, whatever the clocks said. */
+export function eventsNow(bodies: readonly EventBody[], latestOf: (card: CardId) => number): Event[] {
+	const now = Date.now();
+	return bodies.map(body => {
+		const cards = 'card' in body ? [body.card, ...('other' in body ? [body.other] : [])] : [];
+		return {...eventAt(body, now), at: Math.max(now, ...cards.map(card => latestOf(card) + 1))};
+	});
+}
+
+export function latestTime(events: readonly Event[]): number {
+	return events.reduce((latest, {at}) => Math.max(latest, at), 0);
+}

@@ -1,0 +1,93 @@
+// A card's state as a row of the table `states`, and back.
+
+import type {CardId} from '../../model/card-id.js';
+import type {CardState} from '../../schedule/card-state.js';
+import type {Value} from '../../support/sqlite.js';
+import type {Folded} from './fold.js';
+
+/** A card with no stability is not on the schedule. `pool` is that of its first answer in a review on `reviewed_day`. */
+export const stateColumns = `
+	card TEXT PRIMARY KEY, stability REAL, last_day INTEGER, fixed_due INTEGER, last_answer_day INTEGER,
+	reviewed_day INTEGER, was_last_right INTEGER, is_suspended INTEGER, difficulty REAL, spread REAL,
+	last_day_answers INTEGER, lapses INTEGER, joined_day INTEGER, pool TEXT, root TEXT, accepted TEXT, trace TEXT
+`;
+
+export const stateWidth = stateColumns.split(',').length;
+
+export function stateRowOf(card: CardId, {state, joinedDay, reviewedDay, pool, traces}: Folded): Value[] {
+	const {schedule} = state;
+	const row = [
+		card,
+		schedule?.stability,
+		schedule?.lastDay,
+		schedule?.fixedDue,
+		state.lastAnswerDay,
+		reviewedDay,
+		state.wasLastRight === undefined ? undefined : Number(state.wasLastRight),
+		state.isSuspended ? 1 : undefined,
+		schedule?.difficulty,
+		schedule?.spread,
+		state.lastDayAnswers,
+		state.lapses,
+		joinedDay,
+		pool,
+		state.root,
+		state.accepted && JSON.stringify(state.accepted),
+		traces?.get(card),
+	];
+	return row.map(value => value ?? null);
+}
+
+/** In SQL, a state as `stateFrom` takes it. It is null for a card that has none. */
+export const stateAsJson = `iif(states.card IS NULL, NULL, json_array(
+	stability, difficulty, last_day, fixed_due, spread, was_last_right, last_answer_day, last_day_answers, lapses,
+	is_suspended, root, json(accepted)
+))`;
+
+type Maybe<Type> = Type | null;
+
+export type StateJson = [
+	stability: Maybe<number>,
+	difficulty: number,
+	lastDay: number,
+	fixedDue: Maybe<number>,
+	spread: Maybe<number>,
+	wasLastRight: Maybe<number>,
+	lastAnswerDay: Maybe<number>,
+	lastDayAnswers: Maybe<number>,
+	lapses: Maybe<number>,
+	isSuspended: Maybe<number>,
+	root: Maybe<CardId>,
+	accepted: Maybe<string[]>,
+];
+
+export function stateFrom(json: StateJson | null): CardState | undefined {
+	if (!json) return undefined;
+	const [
+		stability,
+		difficulty,
+		lastDay,
+		fixedDue,
+		spread,
+		wasLastRight,
+		lastAnswerDay,
+		lastDayAnswers,
+		lapses,
+		isSuspended,
+		root,
+		accepted,
+	] = json;
+	return {
+		schedule:
+			stability === null
+				? undefined
+				: {stability, difficulty, lastDay, fixedDue: fixedDue ?? undefined, spread: spread ?? undefined},
+		wasLastRight: wasLastRight === null ? undefined : wasLastRight === 1,
+		lastAnswerDay: lastAnswerDay ?? undefined,
+		lastDayAnswers: lastDayAnswers ?? undefined,
+		lapses: lapses ?? undefined,
+		isSuspended: isSuspended ? true : undefined,
+		root: root ?? undefined,
+		accepted: accepted ?? undefined,
+	};
+}

@@ -1,0 +1,46 @@
+import type {StudyRules} from '../model/deck-settings.js';
+import {uniqueBy} from '../support/collections.js';
+import type {Day} from '../support/day.js';
+import {type Countable, examOf, type ReviewDay} from './card-state.js';
+
+type LimitName = 'newPerDay' | 'reviewsPerDay';
+
+/** The pool whose limit an answer to the card counts against. */
+export function poolOf(studied: Countable, today: Day, isNew: boolean): string {
+	const {study} = studied.card.file;
+	return examOf(studied, today)?.pool ?? study[isNew ? 'newPerDay' : 'reviewsPerDay'].pool;
+}
+
+/** What is left today of one kind of daily limit. Decks that have theirs from one place share it. */
+export class Allowance {
+	readonly #limit: LimitName;
+	readonly #usedByPool = new Map<string, number>();
+
+	/** `cards` include those that were reviewed today. An allowance that `isExtra` starts from nothing. */
+	constructor(limit: LimitName, cards: readonly Countable[], today: ReviewDay, isExtra: boolean) {
+		this.#limit = limit;
+		const isNew = limit === 'newPerDay';
+		const spent = isExtra ? [] : uniqueBy(today.reviewed, ({root}) => root).filter(({wasNew}) => wasNew === isNew);
+		const pools = new Map(spent.map(({id, pool}) => [id, pool]));
+		// A limit may have been set since the answer, so a card that is here counts where it now belongs.
+		for (const studied of pools.size > 0 ? cards : [])
+			if (pools.has(studied.card.id)) pools.set(studied.card.id, poolOf(studied, today.day, isNew));
+		for (const pool of pools.values()) this.#use(pool);
+	}
+
+	hasRoom(study: StudyRules): boolean {
+		const {count, pool} = study[this.#limit];
+		return (this.#usedByPool.get(pool) ?? 0) < count;
+	}
+
+	/** Returns whether there was room for the card. */
+	take({card: {file}}: Countable): boolean {
+		if (!this.hasRoom(file.study)) return false;
+		this.#use(file.study[this.#limit].pool);
+		return true;
+	}
+
+	#use(pool: string): void {
+		this.#usedByPool.set(pool, (this.#usedByPool.get(pool) ?? 0) + 1);
+	}
+}
