@@ -1,5 +1,5 @@
 // Measures the built command and prints medians as ratios within this one run.
-// `--screen`, `--plan`, `--vault`, `--pictures`, `--commands`, `--anki`, `--lectures` or `--extremes` runs that part alone.
+// `--screen`, `--plan`, `--first-question`, `--vault`, `--pictures`, `--commands`, `--anki`, `--lectures` or `--extremes` runs that part alone.
 
 import {closeSync, cpSync, fsyncSync, openSync, rmSync, writeFileSync} from 'node:fs';
 import {cpus} from 'node:os';
@@ -10,7 +10,7 @@ import {removeScratch, scratch} from '../test/support/scratch.js';
 import {measureAgainstAnki} from './bench/anki.js';
 import {generateCollection} from './bench/collection.js';
 import {measureExtremes} from './bench/extremes.js';
-import {measureLectures} from './bench/lectures.js';
+import {importLectures, measureLectures} from './bench/lectures.js';
 import {
 	measureApp,
 	measureBareNode,
@@ -20,6 +20,7 @@ import {
 	timeCommand,
 	timeCounts,
 	timeFirstFrame,
+	timeFirstQuestion,
 } from './bench/measures.js';
 import {generatePictureDecks, measureNextCard} from './bench/pictures.js';
 import {generateVault} from './bench/vault.js';
@@ -133,6 +134,26 @@ async function planFigures(large) {
 	return figures;
 }
 
+async function firstQuestionFigures(large) {
+	const studied = scratch();
+	cpSync(large.home, studied, {recursive: true});
+	const cases = {
+		'100,000 Markdown cards, studied': {decks: large.markdown, home: studied, question: 'name of item'},
+		'100,000 Markdown cards, all new': {decks: large.markdown, home: scratch(), question: 'name of item'},
+		'28,000 Anki notes': {...importLectures(), question: 'Drug number'},
+	};
+	const figures = {};
+	for (const [name, {decks, home, question}] of Object.entries(cases)) {
+		timeCommand(['stats', decks], home);
+		const runs = [];
+		for (let run = 0; run < screenRuns; run++)
+			runs.push({bare: (await measureBareNode()).time, ...(await timeFirstQuestion(decks, home, question))});
+		const ratio = measure => against(median(runs.map(run => run[measure])), median(runs.map(run => run.bare)));
+		figures[`First question, ${name} / bare Node`] = `${ratio('screen')}; plain ${ratio('plain')}`;
+	}
+	return figures;
+}
+
 async function vaultFigures() {
 	const vault = generateVault();
 	const runs = [];
@@ -237,9 +258,10 @@ console.log(
 );
 const asked = process.argv.slice(2);
 const runs = part => asked.length === 0 || asked.includes(`--${part}`);
-const large = ['screen', 'plan', 'commands', 'anki'].some(runs) && prepare(200);
+const large = ['screen', 'plan', 'first-question', 'commands', 'anki'].some(runs) && prepare(200);
 if (runs('screen')) print(await screenFigures(large));
 if (runs('plan')) print(await planFigures(large));
+if (runs('first-question')) print(await firstQuestionFigures(large));
 if (runs('vault')) print(await vaultFigures());
 if (runs('pictures')) print(await pictureFigures());
 if (runs('commands')) print(await commandFigures(prepare(20), large));

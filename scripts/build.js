@@ -16,7 +16,6 @@ const results = await Promise.all([
 		entryPoints: {
 			'backup-worker': 'source/progress/backup/worker.ts',
 			'fit-worker': 'source/progress/fit/worker.ts',
-			'sqlite-worker': 'source/support/sqlite-worker.ts',
 		},
 	}),
 	buildCommand(),

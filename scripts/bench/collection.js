@@ -66,7 +66,9 @@ export function generateCollection(deckCount) {
 			cards: [{dueIn: index % 90, interval: 100, log}],
 		})),
 	);
+	const toMarkdown = cards => cards.map(({question, answer}) => `Q: ${question}\nA: ${answer}\n`).join('\n');
 	return {
+		markdown: scratch(Object.fromEntries(decks.map((cards, deck) => [`${deckName(deck)}.md`, toMarkdown(cards)]))),
 		decks: scratch(Object.fromEntries(decks.map((cards, deck) => [`${deckName(deck)}.csv`, toCsv(cards)]))),
 		syncFolder: syncFolderOf(decks.flat()),
 		ankiPackage: ankiPackage(notes),

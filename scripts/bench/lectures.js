@@ -72,18 +72,23 @@ async function measureEdits(decks, home) {
 	return {time: median(edits), memory};
 }
 
+/** The collection as it is after an import. */
+export function importLectures() {
+	const folder = scratch();
+	const collection = {decks: join(folder, 'decks'), home: join(folder, 'home')};
+	measureCommand(['import', ankiPackage(times(28_000, noteOf)), '--into', collection.decks], collection);
+	return collection;
+}
+
 /** Both import the package that Anki wrote. Times are in milliseconds, and memory in kilobytes. */
 export async function measureLectures() {
 	install();
-	const first = scratch();
+	const first = importLectures();
 	const second = scratch();
 	const ours = join(scratch(), 'ours.apkg');
 	const importInto = (folder, path) =>
 		measureCommand(['import', path, '--into', join(folder, 'decks')], {home: join(folder, 'home')});
-	importInto(first, ankiPackage(times(28_000, noteOf)));
-	const exported = measureCommand(['export', join(first, 'decks'), '--format', 'apkg', '--output', ours], {
-		home: join(first, 'home'),
-	});
+	const exported = measureCommand(['export', first.decks, '--format', 'apkg', '--output', ours], first);
 	const anki = new Anki().do('open', {path: ours});
 	const theirs = anki.export();
 	exported.anki = timeAnki(anki, 'export', {path: theirs, legacy: true});

@@ -133,3 +133,15 @@ export function measureCommand(args, {home, input, mayRefuse}) {
 }
 
 export const timeCommand = (args, home) => measureCommand(args, {home}).time;
+
+/** From the command to a review's first question: on screen, and in plain play. */
+export async function timeFirstQuestion(decks, home, question) {
+	const times = [];
+	for (const flags of [[], ['--plain']]) {
+		const app = launch([decks, '--mode', 'review', ...flags], {columns: 100, rows: 30, env: {FLASHCARDS_HOME: home}});
+		const startedAt = performance.now();
+		times.push((await app.shows(question)) - startedAt);
+		await app.press('ctrl+c').exited;
+	}
+	return {screen: times[0], plain: times[1]};
+}

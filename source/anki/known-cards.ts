@@ -7,10 +7,9 @@ import {fieldText} from '../decks/fields.js';
 import type {Card} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
 import type {Fields} from '../model/note.js';
-import {openBulkWriter} from '../progress/log/database.js';
 import type {EventOf} from '../progress/log/events.js';
 import type {Progress} from '../progress/progress.js';
-import {inBatches, partition} from '../support/collections.js';
+import {inBatches} from '../support/collections.js';
 import {dayOf, formatDay} from '../support/day.js';
 
 export type KnownCard = EventOf<'anki'>;
@@ -56,20 +55,7 @@ export function knownCardEvent(
 
 /** In batches, between which other processes can write. It is quickest with the events in the order of their cards. */
 export async function noteKnownCards(events: readonly KnownCard[], progress: Progress): Promise<void> {
-	const studied = progress.require(log => log.studiedCards());
-	const [inert, left] = partition(events, ({card}) => studied.has(card));
-	const writer = openBulkWriter(progress.path);
-	try {
-		const commits = Array.from(inBatches(inert, 10_000), async batch => {
-			progress.require(log => log.appendInert(batch, writer));
-			// A failure shows again below.
-			if (await writer.commit()) left.push(...batch);
-		});
-		await Promise.all(commits);
-	} finally {
-		await writer.close();
-	}
-	for (const batch of inBatches(left, 2000)) {
+	for (const batch of inBatches(events, 2000)) {
 		progress.require(log => log.append(batch));
 		await breathe();
 	}

@@ -134,7 +134,7 @@ export class Progress extends Store {
 	noteReadings(readings: readonly Reading[]): IndexedDeck[] {
 		const changed = readings.filter(reading => !this.query(index => index.holding(reading)));
 		if (changed.length > 0 && !this.#follow(changed, followReading)) this.query(index => index.putInMemory(changed));
-		return readings.map(reading => this.query(index => index.holding(reading)) as IndexedDeck);
+		return readings.flatMap(reading => this.query(index => index.holding(reading)) ?? []);
 	}
 
 	/** Takes files that are gone out of the index. Their cards may have moved to other files in `root`. */

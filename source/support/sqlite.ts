@@ -6,9 +6,6 @@ import {waitSync} from './wait.js';
 
 export type Value = string | number | null;
 
-/** Where rows can be put: a connection here, or one on another thread. */
-export type Inserter = {insert(statement: string, width: number, values: readonly Value[]): unknown};
-
 const rowsPerInsert = 64;
 
 const logicError = 1;

@@ -38,7 +38,7 @@ test.each([
 	['removed', 'was missing', () => rmSync(database())],
 	['overwritten', 'was damaged', () => writeFileSync(database(), 'no database '.repeat(500))],
 	['cut short', 'was damaged', () => writeFileSync(database(), readFileSync(database()).subarray(0, 9000))],
-	['damaged in its cache', 'was damaged', () => spoilPageOf('cards')],
+	['damaged in its cache', 'was damaged', () => spoilPageOf('states')],
 	['damaged in its events', 'was damaged', () => spoilPageOf('events')],
 ])('a database that is %s comes back from the backup, which is said once', (_, trouble, spoil) => {
 	const deck = studiedDeck();
@@ -99,7 +99,7 @@ test('an emptied database is no new learner, even when nothing can be brought ba
 test('history still follows an edit that was made before a recovery', () => {
 	const deck = studiedDeck(1);
 	writeFileSync(deck, '1 + 1?,two,Sums\n');
-	spoilPageOf('cards');
+	spoilPageOf('states');
 	expect(statsOf(deck).reviews).toBe(1);
 });
 

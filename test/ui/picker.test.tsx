@@ -1,12 +1,14 @@
-import fs, {readFileSync, writeFileSync} from 'node:fs';
+import fs, {readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {syncBuiltinESMExports} from 'node:module';
 import {join} from 'node:path';
 import {expect, test, vi} from 'vitest';
+import {sync} from '../../source/progress/sync/sync.js';
 import {Database} from '../../source/support/sqlite.js';
 import {ankiPackage} from '../support/anki-package.js';
 import {renderApp} from '../support/app.js';
-import {sums} from '../support/command.js';
-import {decksAt} from '../support/profile.js';
+import {flashcards, sums} from '../support/command.js';
+import {decksAt, openProfile, playThrough, startGame, statsAt} from '../support/profile.js';
+import {scratch} from '../support/scratch.js';
 
 const files = {
 	'pets.csv': 'dog,perro,Pets\ncat,gato,Pets\ncafé,café,Food\n',
@@ -165,7 +167,7 @@ test('lists the files that it passed over, with why', () => {
 test('a move is kept when a deck turns up at the same moment', () => {
 	const app = renderApp({'b.csv': 'a,1', 'c.csv': 'b,2'});
 	writeFileSync(join(app.folder, 'a.csv'), 'c,3');
-	vi.spyOn(app.catalogue, 'changed').mockImplementation(() => {});
+	vi.spyOn(app.overview, 'changed').mockImplementation(() => {});
 	app.overview.refresh();
 	expect(app.press('down').screen).toContain('❯ b ');
 });
@@ -185,4 +187,19 @@ test('a deck in several files is one row, which plays all of them', () => {
 	expect(app.screen).not.toMatch(/002|parts/);
 	app.press('down', 'r');
 	expect(app.screen).toMatch(/Big · Review +Card 1 of 3/);
+});
+
+test('progress that lies among the decks is offered, taken with one key, and nothing is written beside it', () => {
+	const elsewhere = openProfile(scratch());
+	playThrough(startGame(elsewhere, scratch({'a.csv': 'dog,perro\n'})));
+	const synced = scratch();
+	elsewhere.progress.require(log => sync(log, synced));
+	const [name] = readdirSync(synced);
+	const app = renderApp({'a.csv': 'dog,perro\n', [`progress/${name}`]: readFileSync(join(synced, name), 'utf8')});
+	expect(app.screen).toContain('P takes the progress from another machine that is in progress.');
+	expect(app.press('P').screen).toContain('Took 1 answer.');
+	expect(statsAt(app.profile, app.folder).reviews).toBe(1);
+	expect(readdirSync(join(app.folder, 'progress'))).toEqual([name]);
+	expect(app.press('down').screen).not.toContain('takes the progress');
+	expect(flashcards(['stats', app.folder], {env: {FLASHCARDS_HOME: scratch()}}).stderr).toContain('flashcards sync');
 });

@@ -1,9 +1,8 @@
 // Writes a collection of schema 11, which every version of Anki reads.
 
 import {stringifyWithLongIds} from '../../decks/anki-notes/schema.js';
-import {UserError} from '../../support/errors.js';
-import type {Value} from '../../support/sqlite.js';
-import {DatabaseThread} from '../../support/sqlite-thread.js';
+import {causeOf, UserError} from '../../support/errors.js';
+import {Database, isStorageFailure, type Value} from '../../support/sqlite.js';
 import type {Setup} from '../package/setup.js';
 
 const columns = {
@@ -26,16 +25,21 @@ const indexes = {
 const byId = (items: ReadonlyArray<{id: number}>): string =>
 	stringifyWithLongIds(Object.fromEntries(items.map(item => [item.id, item])));
 
-const mostBatchesWaiting = 20;
+function explained(write: () => void): void {
+	try {
+		write();
+	} catch (error) {
+		throw isStorageFailure(error) ? new UserError(`Cannot write to the temporary folder: ${causeOf(error)}.`) : error;
+	}
+}
 
 export class CollectionWriter {
-	readonly #database: DatabaseThread;
-	readonly #commits: Array<Promise<string | undefined>> = [];
+	readonly #database: Database;
 
 	constructor(path: string) {
 		// It is a scratch file, written in one transaction.
-		this.#database = new DatabaseThread(
-			path,
+		this.#database = new Database(path);
+		this.#database.exec(
 			'PRAGMA page_size = 16384; PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -56000; BEGIN',
 		);
 		for (const [table, names] of Object.entries(columns)) {
@@ -50,16 +54,12 @@ export class CollectionWriter {
 	/** `values` are those of the rows, one after another. */
 	insert(table: keyof typeof columns, values: readonly Value[]): void {
 		// A statement that may be taken back first copies each page that it changes, which is gigabytes in all.
-		this.#database.insert(`INSERT OR FAIL INTO ${table} VALUES`, columns[table].split(' ').length, values);
+		explained(() =>
+			this.#database.insert(`INSERT OR FAIL INTO ${table} VALUES`, columns[table].split(' ').length, values),
+		);
 	}
 
-	/** Starts writing the rows so far, and waits if the writing has fallen too far behind. */
-	async flush(): Promise<void> {
-		this.#commits.push(this.#database.commit());
-		await this.#catchUp(mostBatchesWaiting);
-	}
-
-	async finish({models, decks, presets, config, createdAt}: Setup): Promise<void> {
+	finish({models, decks, presets, config, createdAt}: Setup): void {
 		const now = Date.now();
 		this.insert('col', [
 			1,
@@ -76,21 +76,14 @@ export class CollectionWriter {
 			byId(presets),
 			'{}',
 		]);
-		for (const [name, keys] of Object.entries(indexes))
-			this.#database.exec(`CREATE INDEX ix_${name} ON ${name.split('_')[0]} (${keys})`);
-		this.#database.exec('COMMIT');
-		await this.flush();
-		await this.#catchUp(0);
+		explained(() => {
+			for (const [name, keys] of Object.entries(indexes))
+				this.#database.exec(`CREATE INDEX ix_${name} ON ${name.split('_')[0]} (${keys})`);
+			this.#database.exec('COMMIT');
+		});
 	}
 
-	close(): Promise<void> {
-		return this.#database.close();
-	}
-
-	async #catchUp(leftWaiting: number): Promise<void> {
-		while (this.#commits.length > leftWaiting) {
-			const failure = await this.#commits.shift();
-			if (failure) throw new UserError(`Cannot write to the temporary folder: ${failure}.`);
-		}
+	close(): void {
+		this.#database.close();
 	}
 }

@@ -1,6 +1,7 @@
 // The notes of an export, with their cards and reviews, as the rows of a collection.
 
 import {hash} from 'node:crypto';
+import {setImmediate as breathe} from 'node:timers/promises';
 import {htmlToText} from '../../content/html.js';
 import type {LogRow} from '../../decks/anki-notes/schema.js';
 import {textOfVersion} from '../../decks/anki-notes/version.js';
@@ -98,7 +99,7 @@ export class CollectionFiller {
 			await this.#flush();
 		}
 		await this.#flush();
-		await this.#writer.finish(
+		this.#writer.finish(
 			this.#setup.finish(this.#lastKeptPosition + (others.length > 0 ? this.#positions.size : 0) + 1),
 		);
 	}
@@ -192,6 +193,7 @@ export class CollectionFiller {
 
 	async #flush(): Promise<void> {
 		for (const table of ['notes', 'cards', 'revlog'] as const) this.#writer.insert(table, this.#rows[table].splice(0));
-		await this.#writer.flush();
+		// So that Ctrl+C is heard.
+		await breathe();
 	}
 }

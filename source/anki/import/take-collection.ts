@@ -160,14 +160,10 @@ export async function takeCollection(job: Job): Promise<ImportSummary> {
 			return id ? {guid: read.guid, card, id, isOurs} : [];
 		});
 	});
-	await collection.logs.gathered();
-	const reviews = await addHistory(
-		collection.hasScheduling ? matches : [],
-		collection,
-		progress,
-		share => report('Adding history', share),
-		() => keeper.write(notes, outcomeOf),
+	const reviews = await addHistory(collection.hasScheduling ? matches : [], collection, progress, share =>
+		report('Adding history', share),
 	);
+	keeper.write(notes, outcomeOf);
 	await noteKnownCards(keeper.news, progress);
 	staging.commit();
 	progress.noteReadings(writer.placed.readings.map(reading => ({...reading, root: folder})));

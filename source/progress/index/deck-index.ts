@@ -92,7 +92,7 @@ export class DeckIndex {
 			note ?? null,
 			Number(scheduled.has(id)),
 			Number(newcomers.has(id)),
-			category ?? null,
+			category ?? '',
 			tags?.length ? JSON.stringify(tags.map(tagId)) : null,
 			start,
 			question,

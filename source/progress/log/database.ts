@@ -1,7 +1,6 @@
 import {join} from 'node:path';
 import {causeOf, codeOf, UserError} from '../../support/errors.js';
 import {Database, isStorageFailure, onceUnlocked} from '../../support/sqlite.js';
-import {DatabaseThread} from '../../support/sqlite-thread.js';
 import {stepsByVersion} from '../../upgrades/database.js';
 import {schema, schemaVersion, tablesIn} from './schema.js';
 
@@ -104,27 +103,14 @@ export function withoutSync<Result>(database: Database, work: () => Result): Res
 }
 
 /** Commits don't wait for the disk, and pages are not mapped, as they would all count as memory. */
-const bulk = 'PRAGMA synchronous = NORMAL; PRAGMA mmap_size = 0; PRAGMA wal_autocheckpoint = 8000';
+const bulk =
+	'PRAGMA synchronous = NORMAL; PRAGMA mmap_size = 0; PRAGMA cache_size = -56000; PRAGMA wal_autocheckpoint = 8000';
 
 /** Tunes the connection for going through a whole log, until the result is called. The work must be such that it can be done again. */
 export function beginBulkWork({database}: {database: Database}): () => void {
-	const {setFlagsFromString} = process.getBuiltinModule('node:v8');
-	// Left alone, V8 lets its heap grow to four times what is in use before it collects.
-	setFlagsFromString('--heap-growing-percent=30');
-	// It would also guess that events are long-lived, and put them where only a full collection frees them.
-	setFlagsFromString('--no-allocation-site-pretenuring');
 	database.exec(bulk);
 	return () => {
 		// A recovery may have put another connection in its place.
 		if (database.isOpen) database.exec(`PRAGMA synchronous = FULL; ${everyday}; PRAGMA wal_checkpoint`);
 	};
-}
-
-/** A second connection to an open database, for `appendFirst` and `appendInert` of its log. */
-export function openBulkWriter(path: string): DatabaseThread {
-	// Each statement copies the pages that it changes, and would write those copies to a temporary file.
-	return new DatabaseThread(
-		path,
-		`PRAGMA busy_timeout = ${lockTimeout}; PRAGMA cache_size = -56000; PRAGMA temp_store = MEMORY; ${bulk}`,
-	);
 }

@@ -4,7 +4,6 @@ import type {Scheduler} from '../../schedule/fsrs.js';
 import {defaultScheduler, schedulerWith} from '../../schedule/fsrs.js';
 import {groupBy, inBatches} from '../../support/collections.js';
 import type {Database, Value} from '../../support/sqlite.js';
-import type {DatabaseThread} from '../../support/sqlite-thread.js';
 import {DeckIndex} from '../index/deck-index.js';
 import type {Lineage} from '../states/lineage.js';
 import {lineagesIn, standingEvents} from '../states/lineage.js';
@@ -27,9 +26,6 @@ function rowsOf(events: readonly Event[]): Value[] {
 	for (const event of events) values.push(event.id, cardOf(event), JSON.stringify(event));
 	return values;
 }
-
-/** For events of cards, given as one array of JSON. That is far quicker to make and to hand to a thread than their rows. */
-const fromList = "INTO events (id, card, json) SELECT value ->> 'id', value ->> 'card', json(value) FROM jsonb_each(?)";
 
 /** The append-only log, with the `states` that follow from it and the `index` of the decks that were read. */
 export class EventLog {
@@ -77,9 +73,14 @@ export class EventLog {
 		return this.states.of(cards);
 	}
 
-	/** Every card that anything has happened to. */
-	studiedCards(): Set<CardId> {
-		return new Set(this.states.ids());
+	/** Those of the cards that anything has happened to. */
+	withHistory(cards: readonly CardId[]): Set<CardId> {
+		return this.states.having(cards);
+	}
+
+	/** All that `work` adds is written at once, or not at all. */
+	transaction<Result>(work: () => Result): Result {
+		return this.database.transaction(work);
 	}
 
 	/** Adds the events that the log lacks, and returns those. They are on disk when this returns. */
@@ -111,17 +112,6 @@ export class EventLog {
 	answersSince(sequence: number): number {
 		const query = "SELECT count(*) FROM events WHERE seq > ? AND json ->> 'kind' = 'answer'";
 		return this.database.value<number>(query, sequence) ?? 0;
-	}
-
-	/** Hands `writer` the rows for the first events of some cards. Its commit fails if the log has any of either by then. */
-	appendFirst(byCard: ReadonlyMap<CardId, readonly Event[]>, writer: DatabaseThread): void {
-		writer.run(`INSERT ${fromList}`, JSON.stringify(([] as Event[]).concat(...byCard.values())));
-		this.states.foldFirst(byCard, writer);
-	}
-
-	/** Hands `writer` events that change no state. Their cards must have others already. */
-	appendInert(events: ReadonlyArray<EventOf<'anki'>>, writer: DatabaseThread): void {
-		writer.run(`INSERT OR IGNORE ${fromList}`, JSON.stringify(events));
 	}
 
 	/** The events of a card and of all that were ever linked with it, in no order, and those cards. */
@@ -178,10 +168,13 @@ export class EventLog {
 
 	#refold(added: readonly Event[]): void {
 		const byCard = groupBy(added, cardOf);
-		const cards = [...byCard.keys()].filter(card => typeof card === 'string');
+		const cards = [...byCard.keys()].filter(card => card !== null);
 		// A card with no state has no earlier events, so an import or a first sync need not read its own back.
 		const known = added.some(({kind}) => kind === 'link') ? undefined : this.states.having(cards);
-		this.states.refold(cards, card =>
+		// To be tied to an Anki card changes nothing in a card's state.
+		const isChanged = (card: CardId): boolean =>
+			!known?.has(card) || !!byCard.get(card)?.some(({kind}) => kind !== 'anki');
+		this.states.refold(cards.filter(isChanged), card =>
 			known?.has(card) === false ? {cards: new Set([card]), events: byCard.get(card) ?? []} : this.eventsAround(card),
 		);
 	}

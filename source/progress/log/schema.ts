@@ -44,7 +44,7 @@ export const indexTables = `
 	CREATE TABLE deck_cards (
 		deck INTEGER NOT NULL, card TEXT NOT NULL, reversed TEXT, note TEXT,
 		is_scheduled INTEGER NOT NULL DEFAULT 0, is_newcomer INTEGER NOT NULL DEFAULT 0,
-		category TEXT, tags TEXT, start INTEGER, question TEXT NOT NULL, answer TEXT NOT NULL
+		category TEXT NOT NULL DEFAULT '', tags TEXT, start INTEGER, question TEXT NOT NULL, answer TEXT NOT NULL
 	) STRICT;
 	CREATE INDEX deck_cards_by_deck ON deck_cards (deck, is_scheduled);
 	CREATE INDEX deck_cards_by_card ON deck_cards (card, deck, reversed, note);

@@ -4,7 +4,7 @@ import type {CardState, Reviewed} from '../../schedule/card-state.js';
 import type {Scheduler} from '../../schedule/fsrs.js';
 import {inBatches, memoize} from '../../support/collections.js';
 import type {Day} from '../../support/day.js';
-import type {Database, Inserter, Value} from '../../support/sqlite.js';
+import type {Database, Value} from '../../support/sqlite.js';
 import {waitSync} from '../../support/wait.js';
 import {withoutSync} from '../log/database.js';
 import {type Event, knownKinds} from '../log/events.js';
@@ -100,12 +100,25 @@ export class StateTable {
 
 	/** Brings the cards, and those linked with them, up to date. Call it in the transaction that added their events. */
 	refold(cards: Iterable<CardId>, eventsAround = this.#eventsAround): void {
-		this.#write(cards, eventsAround, this.#database, 'INSERT OR REPLACE');
-	}
-
-	/** For cards that have no rows yet, from all their events. */
-	foldFirst(byCard: ReadonlyMap<CardId, readonly Event[]>, writer: Inserter): void {
-		this.#write(byCard.keys(), card => ({cards: new Set([card]), events: byCard.get(card) ?? []}), writer, 'INSERT');
+		const done = new Set<CardId>();
+		const scheduler = this.#scheduler();
+		const states: Value[] = [];
+		const histories: Value[] = [];
+		for (const card of cards) {
+			if (done.has(card)) continue;
+			const {cards: linked, events} = eventsAround(card);
+			if (!events.some(({kind}) => knownKinds.includes(kind))) continue;
+			const lineageOf = lineagesIn(events);
+			const foldOf = memoize((lineage: Lineage) => fold(lineage, scheduler));
+			for (const id of linked) {
+				const folded = foldOf(lineageOf(id));
+				states.push(...stateRowOf(id, folded));
+				histories.push(id, JSON.stringify(folded.history));
+				done.add(id);
+			}
+		}
+		this.#database.insert('INSERT OR REPLACE INTO states VALUES', stateWidth, states);
+		this.#database.insert('INSERT OR REPLACE INTO histories VALUES', 2, histories);
 	}
 
 	/** Has the next `bringUpToDate` make every row again. */
@@ -135,28 +148,6 @@ export class StateTable {
 			onProgress((Number.parseInt(doneThrough.slice(0, 4), 16) || 0) / 0x10000);
 			if (isWhole) waitSync(refit.pause);
 		}
-	}
-
-	#write(cards: Iterable<CardId>, eventsAround: EventSource, writer: Inserter, verb: string): void {
-		const done = new Set<CardId>();
-		const scheduler = this.#scheduler();
-		const states: Value[] = [];
-		const histories: Value[] = [];
-		for (const card of cards) {
-			if (done.has(card)) continue;
-			const {cards: linked, events} = eventsAround(card);
-			if (!events.some(({kind}) => knownKinds.includes(kind))) continue;
-			const lineageOf = lineagesIn(events);
-			const foldOf = memoize((lineage: Lineage) => fold(lineage, scheduler));
-			for (const id of linked) {
-				const folded = foldOf(lineageOf(id));
-				states.push(...stateRowOf(id, folded));
-				histories.push(id, JSON.stringify(folded.history));
-				done.add(id);
-			}
-		}
-		writer.insert(`${verb} INTO states VALUES`, stateWidth, states);
-		writer.insert(`${verb} INTO histories VALUES`, 2, histories);
 	}
 
 	get #parameters(): string {
