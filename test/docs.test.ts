@@ -45,7 +45,8 @@ test.skipIf(process.platform === 'win32').each(examplesIn('sh'))('a script in $p
 test('the example of each verdict gets that verdict', () => {
 	const rows = [...textOf('docs/grading.md').matchAll(/^\| (\w+) \|.*\| `(.*)` for `(.*)` \|$/gm)];
 	const outcomes = rows.map(([, , guess, answer]) => new Turn(guess, new Card('?', answer, '')).verdict.outcome);
-	expect([outcomes, rows.map(([, name]) => name)]).toEqual(Array(2).fill(['right', 'slip', 'close', 'wrong']));
+	expect(outcomes).toEqual(['right', 'slip', 'close', 'wrong']);
+	expect(rows.map(([, name]) => name)).toEqual(outcomes);
 });
 
 test('the page of keys is what the bindings say', async () => {

@@ -63,7 +63,6 @@ export async function measureApp(decks, home) {
 	const counted = app.shows(/\d due/);
 	const firstKey = await timeKey(app, 'down', screen => !screen.includes('❯ All decks'));
 	await counted;
-	const secondCounts = await timeCounts(decks, home);
 	await app.press('enter', 'enter').shows('Card 1');
 	const keys = [];
 	const verdicts = [];
@@ -74,6 +73,7 @@ export async function measureApp(decks, home) {
 	}
 	const memory = peakMemoryOf(app.pty.pid);
 	await app.press('ctrl+c').exited;
+	const secondCounts = await timeCounts(decks, home);
 	return {
 		firstFrame,
 		firstKey: firstKey.time,

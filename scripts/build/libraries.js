@@ -3,6 +3,7 @@ import {commonOptions} from './options.js';
 
 /** What source/support/libraries.ts loads on first use, and the exports that it needs of each. */
 const libraries = {
+	'@bufbuild/protobuf/wire': 'BinaryReader, WireType',
 	'cross-spawn': 'sync',
 	'csv-parse/sync': 'parse',
 	'css-select': 'compile',
@@ -24,6 +25,8 @@ const libraries = {
 	'sugar-high/core': 'parse',
 	'sugar-high/lang': 'lang, languages',
 	temml: 'default',
+	valibot:
+		'array, boolean, check, finite, length, ltValue, minValue, nonEmpty, number, object, optional, picklist, pipe, regex, safeParse, string',
 	wanakana: 'toHiragana, toKana, toKatakana',
 	yaml: 'CST, isAlias, isMap, isScalar, isSeq, Lexer, parse, parseAllDocuments',
 	yauzl: 'open',

@@ -1,4 +1,4 @@
-import {unmarked} from '../content/parse.js';
+import {plainTextOf} from '../content/parts.js';
 import type {Card} from '../model/card.js';
 import {tagKey, withParentTags} from '../model/tags.js';
 import {isLeech, type Studied} from '../schedule/card-state.js';
@@ -11,7 +11,9 @@ const searchTexts = new WeakMap<Card, string>();
 function searchTextOf(card: Card): string {
 	const text =
 		searchTexts.get(card) ??
-		foldLetters([unmarked(card.question), unmarked(card.answer), card.category, ...card.also, ...card.tags].join('\n'));
+		foldLetters(
+			[plainTextOf(card.front), plainTextOf(card.back), card.category, ...card.also, ...card.tags].join('\n'),
+		);
 	searchTexts.set(card, text);
 	return text;
 }

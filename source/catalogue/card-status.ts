@@ -12,7 +12,7 @@ export type StatusOf = (studied: Studied) => CardStatus;
 export function statusAmong(cards: readonly Studied[], today: ReviewDay): StatusOf {
 	const hasExam = (studied: Studied): boolean => !!examOf(studied, today.day);
 	const picked = lazy(
-		() => new Set(planReview(sourceOf(cards.filter(hasExam), today.scheduler), today).due.map(({card}) => card.id)),
+		() => new Set(planReview(sourceOf(cards.filter(hasExam), today), today).due.map(card => card.id)),
 	);
 	return studied => {
 		const due = nextReviewDay(studied, today);

@@ -1,7 +1,9 @@
 // The figures of one row of the picker.
 
+import {sumBy} from 'es-toolkit';
+import type {CardOutline} from '../model/card.js';
 import type {IndexedDeck} from '../progress/index/deck-index.js';
-import {cardIdsIn, categoriesIn} from '../progress/index/tallies.js';
+import {cardIdsIn, lastPlayedOn, totalsByCategory} from '../progress/index/tallies.js';
 import type {EventOf} from '../progress/log/events.js';
 import type {Progress} from '../progress/progress.js';
 import {bestRound} from '../progress/statistics/best-round.js';
@@ -12,10 +14,10 @@ import {
 	type Statistics,
 	statisticsOf,
 } from '../progress/statistics/statistics.js';
-import type {Countable, ReviewDay} from '../schedule/card-state.js';
+import type {ReviewDay} from '../schedule/card-state.js';
 import {planReview} from '../schedule/review-queue.js';
 import type {ReviewSource} from '../schedule/review-source.js';
-import {countOf, maxBy, sumOf} from '../support/collections.js';
+import {countOf} from '../support/collections.js';
 import type {Day} from '../support/day.js';
 import type {Catalogue} from './catalogue.js';
 
@@ -25,18 +27,17 @@ export type Counts = {
 	due: number;
 	/** Today's review has so many of each. */
 	today: {due: number; new: number};
-	queue: readonly Countable[];
+	queue: readonly CardOutline[];
 	/** New cards wait, as due ones are held back. */
 	isBehind: boolean;
 	exam?: Statistics['exam'];
 };
 
-export function countsOf(source: ReviewSource<Countable>, today: ReviewDay): Counts {
-	const {queue, due, heldBack, exams} = planReview(source, today);
-	const fresh = countOf(queue, ({state}) => !state?.schedule);
+export function countsOf(source: ReviewSource, today: ReviewDay): Counts {
+	const {queue, fresh, due, heldBack, exams} = planReview(source, today);
 	return {
 		due: due.length,
-		today: {due: queue.length - fresh, new: fresh},
+		today: {due: queue.length - fresh.length, new: fresh.length},
 		queue,
 		isBehind: heldBack.isBehind,
 		exam: exams[0] && describeExam(exams[0], today.day),
@@ -46,8 +47,8 @@ export function countsOf(source: ReviewSource<Countable>, today: ReviewDay): Cou
 /** Equal cards count as one. `shared` has the ids of the decks that hold each card which is in several. */
 export function sizeOf(decks: readonly IndexedDeck[], shared: readonly number[][]): number {
 	const ids = new Set(decks.map(({id}) => id));
-	const repeats = sumOf(shared, holders => Math.max(0, countOf(holders, id => ids.has(id)) - 1));
-	return sumOf(decks, deck => deck.cards) - repeats;
+	const repeats = sumBy(shared, holders => Math.max(0, countOf(holders, id => ids.has(id)) - 1));
+	return sumBy(decks, deck => deck.cards) - repeats;
 }
 
 /** How the learner has done in a deck so far. */
@@ -58,10 +59,10 @@ export function achievementIn(
 	games: ReadonlyArray<EventOf<'game'>>,
 	progress: Progress,
 ): Achievement {
-	const categories = progress.query(index => categoriesIn(index, deck));
+	const categories = progress.query(index => totalsByCategory(index, [deck]));
 	return {
 		categories: mergeMastery(categories),
-		lastPlayed: maxBy(categories, ({lastPlayed}) => lastPlayed ?? 0)?.lastPlayed ?? undefined,
+		lastPlayed: progress.query(index => lastPlayedOn(index, deck)),
 		best: bestRound(() => progress.query(index => cardIdsIn(index, deck)), games),
 	};
 }

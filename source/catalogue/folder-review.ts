@@ -1,12 +1,11 @@
 import {basename} from 'node:path';
+import {sumBy, uniqBy} from 'es-toolkit';
 import type {DeckFile} from '../decks/deck-file.js';
 import type {Card, CardOutline} from '../model/card.js';
 import type {IndexedDeck} from '../progress/index/deck-index.js';
 import {IndexedSource} from '../progress/index/review-source.js';
 import {isPlayed} from '../progress/index/tallies.js';
 import type {Progress} from '../progress/progress.js';
-import type {ReviewDay} from '../schedule/card-state.js';
-import {sumOf, uniqueBy} from '../support/collections.js';
 import type {Day} from '../support/day.js';
 import {UserError} from '../support/errors.js';
 import {plural} from '../support/text.js';
@@ -33,12 +32,12 @@ export class FolderReview {
 	/** The name of its only deck, or else that of the folder. */
 	get title(): string {
 		const items = this.#catalogue.items.filter(item => isIn(this.#folder, item) && item.indexed?.cards);
-		const [only, ...others] = uniqueBy(items, ({found}) => found.whole ?? found);
+		const [only, ...others] = uniqBy(items, ({found}) => found.whole ?? found);
 		return only && others.length === 0 ? nameOf(only) : this.#catalogue.nameOfFolder(this.#folder);
 	}
 
 	get cardCount(): number {
-		return sumOf(this.#decks(false), deck => deck.cards);
+		return sumBy(this.#decks(false), deck => deck.cards);
 	}
 
 	/** What the learner is told of the decks that it leaves out, if any. */
@@ -50,7 +49,7 @@ export class FolderReview {
 		);
 	}
 
-	source(today: ReviewDay, through?: Day): IndexedSource {
+	source(today: Day, through?: Day): IndexedSource {
 		return new IndexedSource(this.#progress, this.#decks(false), today, through);
 	}
 

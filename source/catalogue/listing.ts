@@ -1,3 +1,4 @@
+import {partition} from 'es-toolkit';
 import {
 	asFoundIn,
 	type FoundFile,
@@ -7,7 +8,7 @@ import {
 	isMarkdownFile,
 } from '../decks/folder.js';
 import type {IndexedDeck} from '../progress/index/deck-index.js';
-import {countOf, partition} from '../support/collections.js';
+import {countOf} from '../support/collections.js';
 import {isFolder} from './places.js';
 
 const manyNotes = 100;

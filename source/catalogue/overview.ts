@@ -1,9 +1,11 @@
+import {sumBy} from 'es-toolkit';
 import {groupsOf} from '../decks/folder.js';
+import type {CardOutline} from '../model/card.js';
 import type {IndexedDeck} from '../progress/index/deck-index.js';
 import {IndexedSource} from '../progress/index/review-source.js';
 import {answerDaysIn, holdersOfSharedCards} from '../progress/index/tallies.js';
 import {addActivity} from '../progress/statistics/past.js';
-import {type Countable, comingExam} from '../schedule/card-state.js';
+import {comingExam} from '../schedule/card-state.js';
 import {narrowed} from '../schedule/review-source.js';
 import {groupBy} from '../support/collections.js';
 import type {Day} from '../support/day.js';
@@ -20,6 +22,9 @@ export type Figures = {cards: number; isPaused?: boolean; isLeftOut?: boolean} &
 
 /** Drawing costs as much as reading a deck or two, so a long count is announced only this often, in milliseconds. */
 const announceInterval = 400;
+
+/** So many are counted in one go, unless there is an exam to plan. Their rows then never disagree with their total. */
+const fewCards = 1000;
 
 /** Work in steps, between which keys are let in. A step that gives true has something to show at once. */
 type Steps = Generator<boolean>;
@@ -38,7 +43,8 @@ export class Overview extends Store {
 	#version: string | undefined;
 	#steps: Steps | undefined;
 	/** The folders' queues, as far as they have been planned for this version. */
-	#queues = new Map<string, readonly Countable[]>();
+	#queues = new Map<string, readonly CardOutline[]>();
+	#isQuick = false;
 	#selected: CatalogueItem | undefined;
 	#announcedAt = performance.now();
 
@@ -61,7 +67,7 @@ export class Overview extends Store {
 	}
 
 	/** Today's review of a folder, if it has been planned and nothing has changed since. */
-	queueOf(folder: string): readonly Countable[] | undefined {
+	queueOf(folder: string): readonly CardOutline[] | undefined {
 		return this.#version === this.#versionNow ? this.#queues.get(folder) : undefined;
 	}
 
@@ -87,7 +93,9 @@ export class Overview extends Store {
 			const step = this.#steps.next();
 			if (step.done) this.#steps = undefined;
 			isUrgent ||= !!step.done || step.value;
-			if (performance.now() >= deadline) break;
+			// What is urgent is drawn before more is counted.
+			const isTimeUp = performance.now() >= deadline || (isUrgent && Number.isFinite(milliseconds));
+			if (isTimeUp && !this.#isQuick) break;
 		}
 		if (isUrgent || performance.now() - this.#announcedAt > announceInterval) this.#announce();
 	}
@@ -100,6 +108,7 @@ export class Overview extends Store {
 		const decks = this.#catalogue.indexed().filter(deck => deck.cards > 0);
 		this.#version = this.#versionNow;
 		this.#queues = new Map();
+		this.#isQuick = sumBy(decks, ({cards}) => cards) <= fewCards && decks.every(({study}) => !study.exam);
 		this.#steps = this.#count(decks);
 	}
 
@@ -127,40 +136,47 @@ export class Overview extends Store {
 	*#plan(decks: readonly IndexedDeck[]): Steps {
 		const {progress} = this.#profile;
 		const today = progress.reviewDay();
-		const source = new IndexedSource(progress, decks, today);
-		yield false;
-		const shared = decks.length > 1 ? progress.query(holdersOfSharedCards) : [];
-		yield false;
-		const countsFor = (own: readonly IndexedDeck[]): Counts => {
-			const paths = new Set(own.map(({path}) => path));
-			return countsOf(
-				narrowed(source, ({path}) => paths.has(path)),
+		const source = new IndexedSource(progress, decks, today.day);
+		for (const deck of source.decks) {
+			if (!comingExam(deck.study, today.day)) deck.due();
+			yield false;
+		}
+		const byPath = new Map(source.decks.map(deck => [deck.path, deck]));
+		const countsFor = (own: readonly IndexedDeck[]): Counts =>
+			countsOf(
+				narrowed(
+					source,
+					own.flatMap(({path}) => byPath.get(path) ?? []),
+				),
 				today,
 			);
-		};
 		const byFolder = this.#byFolder(decks);
+		const planFolder = (folder: string): Counts => {
+			const counts = countsFor(byFolder.get(folder)?.filter(deck => !isLeftOut(deck, progress)) ?? []);
+			this.#queues.set(folder, counts.queue);
+			return counts;
+		};
+		const all = planFolder('');
+		yield false;
+
+		const shared = decks.length > 1 ? progress.query(holdersOfSharedCards) : [];
 		const folders = new Map<string, Figures>();
 		for (const [folder, own] of byFolder) {
 			const isPaused = own.length > 0 && own.every(({study}) => study.isPaused);
-			folders.set(folder, {...this.folders?.get(folder), cards: sizeOf(own, shared), isPaused});
+			const counts = folder === '' ? all : this.folders?.get(folder);
+			folders.set(folder, {...counts, cards: sizeOf(own, shared), isPaused});
 		}
-		const planFolder = (folder: string): void => {
-			const counts = countsFor(byFolder.get(folder)?.filter(deck => !isLeftOut(deck, progress)) ?? []);
-			folders.set(folder, {...(folders.get(folder) as Figures), ...counts});
-			this.#queues.set(folder, counts.queue);
-		};
-
-		// An exam's forecast is too slow to make the others wait for it.
-		const isSlow = decks.some(({study}) => comingExam(study, today.day));
-		planFolder('');
 		this.folders = folders;
-		yield isSlow;
+		yield true;
+
+		// With an exam each deck takes a while, for its forecast.
+		const isSlow = decks.some(({study}) => comingExam(study, today.day));
 		for (const deck of this.#selectedFirst(decks)) {
 			this.#note(deck, {...countsFor([deck]), isLeftOut: isLeftOut(deck, progress)});
 			yield isSlow && deck.path === this.#selected?.found.path;
 		}
-		for (const folder of byFolder.keys()) {
-			if (folder !== '') planFolder(folder);
+		for (const [folder, figures] of folders) {
+			if (folder !== '') folders.set(folder, {...figures, ...planFolder(folder)});
 			yield false;
 		}
 		yield true;

@@ -1,8 +1,9 @@
+import {uniqBy} from 'es-toolkit';
 import type {Card, CardFile} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
 import {pairEdits} from '../progress/following/pair-cards.js';
 import {Pairing} from '../progress/following/pairing.js';
-import {groupBy, uniqueBy} from '../support/collections.js';
+import {groupBy} from '../support/collections.js';
 
 /** With `isSameCard` it is unchanged, or so plainly an edit that history follows. Any other merely stands in its place. */
 export type Successor = {card: Card; isSameCard: boolean};
@@ -25,7 +26,7 @@ export function successorsIn(before: CardFile, now: CardFile): (card: Card) => S
 	const newById = groupBy(now.cards, card => card.id);
 	const lost = new Map(placesIn(before.cards, newById));
 	const gained = new Map(placesIn(now.cards, oldById));
-	const distinct = (cards: ReadonlyMap<Card, string>): Card[] => uniqueBy([...cards.keys()], card => card.id);
+	const distinct = (cards: ReadonlyMap<Card, string>): Card[] => uniqBy([...cards.keys()], card => card.id);
 	const pairing = new Pairing(distinct(lost), distinct(gained));
 	pairEdits(pairing, now.cards);
 	const edited = new Set(pairing.pairs.keys());

@@ -1,5 +1,6 @@
 import {existsSync} from 'node:fs';
 import {dirname, join, relative} from 'node:path';
+import {sumBy} from 'es-toolkit';
 import type {Catalogue} from '../catalogue/catalogue.js';
 import {untakenSyncFiles} from '../catalogue/notices.js';
 import {homeFolder, isFolder} from '../catalogue/places.js';
@@ -9,7 +10,6 @@ import {readFoundFile} from '../decks/deck-file.js';
 import {type FoundFile, findDeckFiles} from '../decks/folder.js';
 import {describeProblem, isError, unreadLinesIn, warningOf} from '../decks/problems.js';
 import {SettingsFiles} from '../decks/settings/resolve.js';
-import {sumOf} from '../support/collections.js';
 import {UserError} from '../support/errors.js';
 import {plural} from '../support/text.js';
 import {tell} from './output.js';
@@ -51,7 +51,7 @@ export function readDecks<Deck extends Reading>(
 	if (errors.length > 0)
 		tell(
 			`${plural(
-				sumOf(decks, ({deck}) => unreadLinesIn(deck.problems)),
+				sumBy(decks, ({deck}) => unreadLinesIn(deck.problems)),
 				'line',
 			)} unread. "flashcards check" lists every problem.`,
 		);

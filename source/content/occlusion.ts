@@ -1,6 +1,6 @@
 // Image occlusion notes, of Anki's own type and of the add-on that came before it, as pictures with layers.
 
-import {htmlToText} from './html.js';
+import {htmlToText} from './html/to-text.js';
 import {parse} from './parse.js';
 import {mediaMarker, partsOfKind} from './parts.js';
 
@@ -82,7 +82,9 @@ function renderStock([occlusion = '', ...others]: readonly string[], number: num
 }
 
 function renderEnhanced(fields: ReadonlyMap<string, string>): Sides | undefined {
-	const [source, asked, shown] = ['Image', 'Question Mask', 'Answer Mask'].map(name => pictureIn(fields.get(name)));
+	const source = pictureIn(fields.get('Image'));
+	const asked = pictureIn(fields.get('Question Mask'));
+	const shown = pictureIn(fields.get('Answer Mask'));
 	if (!source || !asked) return undefined;
 	const notes = ['Footer', 'Remarks', 'Sources', 'Extra 1', 'Extra 2'].map(name => fields.get(name));
 	return sidesOf(source, [[`over ${asked}`], shown ? [`over ${shown}`] : []], fields.get('Header'), notes);

@@ -1,8 +1,8 @@
 import type {Gapped} from './gaps.js';
-import {replaceImageTags, replaceScriptTags} from './inline-html.js';
+import {replaceImageTags, replaceScriptTags} from './html/inline-tags.js';
 import {parseMarkdown} from './markdown.js';
 import type {Macros} from './maths/macros.js';
-import {type Part, type Parts, partsOfKind, textOf, textPart, wordsOf} from './parts.js';
+import {type Part, type Parts, partsOfKind, plainTextOf, textOf, textPart} from './parts.js';
 import {findVerbatim, type Verbatim} from './verbatim.js';
 import {replaceWikiLinks} from './wiki-links.js';
 
@@ -84,9 +84,12 @@ export function mayHoldMedia(text: string): boolean {
 	return /!\[|\[(?:image|sound):|<img/.test(text);
 }
 
-/** A text without its styling marks. Its pictures and sounds are named only if it has no words. */
+/** `plainTextOf` for a text that is no side of a card, such as a guess. */
 export function unmarked(text: string): string {
-	if (!hasMarks(text, {})) return text;
-	const parts = parse(text);
-	return wordsOf(parts) || textOf(parts);
+	return hasMarks(text, {}) ? plainTextOf(parse(text)) : text;
+}
+
+/** A quick test, to spare parsing. */
+export function mayHoldMaths(text: string): boolean {
+	return /[$\\]/.test(text);
 }

@@ -87,6 +87,11 @@ export function wordsOf(parts: Parts, writers?: Writers): string {
 	return textOf(parts, {...writers, media: () => ''}).trim();
 }
 
+/** The words, or if there are none, the names of the pictures and sounds. */
+export function plainTextOf(parts: Parts): string {
+	return wordsOf(parts) || textOf(parts);
+}
+
 function childrenOf(part: Part): Parts {
 	if (part.kind === 'list') return part.items.flatMap(item => item.parts);
 	if (part.kind === 'table') return part.rows.flat(2);

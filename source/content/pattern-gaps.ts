@@ -104,3 +104,21 @@ export function patternGaps(text: string, style: GapStyle): Clozes {
 		},
 	};
 }
+
+/** Quick tests for the plugin's usual marks, which spare looking for gaps. */
+export function mayHoldHighlights(text: string): boolean {
+	return text.includes('==');
+}
+
+export function mayHoldPatternGaps(text: string): boolean {
+	return mayHoldHighlights(text) || text.includes('{{');
+}
+
+/** The text with its highlights and its formulas blanked out, at the same length. */
+export function maskHighlightsAndMaths(text: string): string {
+	const blank = (length: number): string => '`'.repeat(length);
+	const masked = text.replaceAll(/==[^=]{1,500}==/g, ({length}) => blank(length));
+	return findVerbatim(masked)
+		.slice(0, 50)
+		.reduce((rest, {start, end}) => rest.slice(0, start) + blank(end - start) + rest.slice(end), masked);
+}

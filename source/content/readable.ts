@@ -1,6 +1,8 @@
 import {formulaText} from './maths/draw.js';
 import {describePicture} from './media-names.js';
-import {gapLabel, type Media, mediaMarker, type PartOf, type Parts, textOf, wordsOf} from './parts.js';
+import type {Dialect} from './parse.js';
+import {gapLabel, type Media, mediaMarker, type PartOf, type Parts, partsOfKind, textOf, wordsOf} from './parts.js';
+import {hasWikiLink} from './wiki-links.js';
 
 type Options = {
 	/** Each gap shows what it hid, in its brackets. */
@@ -25,4 +27,10 @@ export function readable(parts: Parts, options: Options = {}): string {
 		maths: formula => formulaText(formula, fillsGaps),
 		media,
 	}).trim();
+}
+
+/** Whether people can read the text with its marks. They can't if it has maths, media, raised text or links to notes. */
+export function readsAsWritten(text: string, parts: Parts, {isMarkdown}: Dialect): boolean {
+	const needsDrawing = partsOfKind(parts, 'maths', 'picture', 'sound', 'speech').length > 0 || /<su[bp]>/.test(text);
+	return !needsDrawing && !(isMarkdown && hasWikiLink(text));
 }

@@ -28,9 +28,14 @@ export function replaceWikiLinks(text: string, replace: (part: Part) => string):
 	);
 }
 
+/** A quick test, to spare parsing. */
+export function mayHoldEmbeds(text: string): boolean {
+	return text.includes('![[');
+}
+
 /** Replaces each embedded note, such as `![[Page#Heading]]`, for which `textOf` has a text. */
 export function replaceEmbeds(text: string, textOf: (target: string) => string | undefined): string {
-	if (!text.includes('![[')) return text;
+	if (!mayHoldEmbeds(text)) return text;
 	const masked = maskCode(text);
 	return text.replaceAll(wikiLink, (whole, bang: string, target: string, _alias, index: number) => {
 		const isNote = bang === '!' && masked[index] !== '`' && !mediaKindOf(target.trim());

@@ -1,7 +1,8 @@
 import {hash} from 'node:crypto';
 import {basename, dirname, extname} from 'node:path';
-import {isAboutHtml} from '../content/inline-html.js';
+import {hasImageTags} from '../content/html/signs.js';
 import {mayHoldMedia} from '../content/parse.js';
+import {mayHoldEmbeds} from '../content/wiki-links.js';
 import type {Card, CardFile} from '../model/card.js';
 import {cardsOf} from '../model/cards-of.js';
 import type {DeckSettings} from '../model/deck-settings.js';
@@ -130,7 +131,7 @@ export function readFoundFile(found: FoundFile, settingsFiles: SettingsFiles, tr
 		const findNote = (name: string): string | undefined =>
 			settingsFiles.notesIn(context.vault?.root ?? dirname(path))(name, path);
 		const embedded =
-			parsed.isMarkdown && text.includes('![[')
+			parsed.isMarkdown && mayHoldEmbeds(text)
 				? resolveEmbeds(parsed, path, rootOf(found, context), findNote)
 				: undefined;
 		const graph = context.vault?.root ?? opened;
@@ -138,7 +139,6 @@ export function readFoundFile(found: FoundFile, settingsFiles: SettingsFiles, tr
 			parsed.isMarkdown && text.includes('((')
 				? resolveReferences(parsed, () => settingsFiles.referencesIn(graph))
 				: [];
-		const hasImageTags = text.includes('<img') && (!!parsed.isMarkdown || !isAboutHtml(text));
 		// A workbook has no text to look through.
 		const hasMedia = text === '' || mayHoldMedia(text);
 		const macros = text.includes('\\') ? settingsFiles.macrosIn(dirname(path), opened) : undefined;
@@ -149,7 +149,7 @@ export function readFoundFile(found: FoundFile, settingsFiles: SettingsFiles, tr
 			context,
 			embeds: embedded?.embeds,
 			embedStamps: new Map([...(embedded?.embedStamps ?? []), ...referenced]),
-			hasImageTags,
+			hasImageTags: hasImageTags(text, !!parsed.isMarkdown),
 			macros,
 			hasMedia,
 		});

@@ -106,7 +106,9 @@ function inTurn<Result>(path: string, change: () => Result): Result {
 /** The note as the file is to hold it. */
 export function prepare(old: Note, fields: Fields, {path, parsed, editor}: OpenFile): Note {
 	const note = withChanges(old, old, fields);
-	const [question = '', answer = ''] = [note.question, note.answer].map(text => withUnixLineEndings(text).trim());
+	const tidied = (text: string): string => withUnixLineEndings(text).trim();
+	const question = tidied(note.question);
+	const answer = tidied(note.answer);
 	if (question === '' || (answer === '' && note.kind !== 'cloze')) {
 		throw new UserError('A card needs both a question and an answer.');
 	}

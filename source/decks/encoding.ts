@@ -1,5 +1,5 @@
 import {isAscii, isUtf8} from 'node:buffer';
-import {uniqueBy} from '../support/collections.js';
+import {uniqBy} from 'es-toolkit';
 import {UserError} from '../support/errors.js';
 import {loadLibrary} from '../support/libraries.js';
 
@@ -26,7 +26,7 @@ function detect(bytes: Buffer): Omit<Encoding, 'hasBom'> {
 	const close = rated.filter(({confidence}) => confidence * sureLead >= best.confidence).map(({name}) => name);
 	const name = close.includes('windows-1252') ? 'windows-1252' : best.name;
 	const textIn = (encoding: string): string => loadLibrary('iconv-lite').decode(bytes.subarray(0, 200_000), encoding);
-	const [, ...rivals] = uniqueBy(
+	const [, ...rivals] = uniqBy(
 		[name, ...detectEncodings.filter(other => close.includes(other)), ...rated.map(other => other.name)],
 		textIn,
 	);

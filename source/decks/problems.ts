@@ -1,6 +1,7 @@
 // What a reader has to say besides its notes.
 
-import {groupBy, sumOf} from '../support/collections.js';
+import {sumBy} from 'es-toolkit';
+import {groupBy} from '../support/collections.js';
 import {formatCount} from '../support/text.js';
 import {limits} from './limits.js';
 
@@ -35,7 +36,7 @@ export function isError(problem: Problem): boolean {
 }
 
 export function unreadLinesIn(problems: readonly Problem[]): number {
-	return sumOf(problems.filter(isError), ({alsoAt = []}) => 1 + alsoAt.length);
+	return sumBy(problems.filter(isError), ({alsoAt = []}) => 1 + alsoAt.length);
 }
 
 /** Up to so many errors with one cause are listed one by one. */

@@ -1,7 +1,7 @@
+import {uniqBy} from 'es-toolkit';
 import {clozesIn} from '../content/clozes.js';
 import {resolveSettings} from '../model/deck-settings.js';
 import type {Note} from '../model/note.js';
-import {uniqueBy} from '../support/collections.js';
 import {UserError} from '../support/errors.js';
 import {collapseSpaces, excerpt, formatCount} from '../support/text.js';
 import {doubtsAboutNotes} from './doubts.js';
@@ -84,7 +84,7 @@ function finish(parsed: ParsedDeck, length: number, context: ReadContext): Parse
 	tidyCategories(parsed);
 	parsed.problems = foldAlike(parsed.problems.sort((one, other) => one.line - other.line));
 	const isSettled = parsed.settings.confirmed || parsed.importMark || parsed.notes.length === 0;
-	parsed.doubts = isSettled ? [] : uniqueBy([...parsed.doubts, ...doubtsAboutNotes(parsed)], ({reason}) => reason);
+	parsed.doubts = isSettled ? [] : uniqBy([...parsed.doubts, ...doubtsAboutNotes(parsed)], ({reason}) => reason);
 	return parsed;
 }
 

@@ -1,11 +1,12 @@
-import {parse, unmarked} from '../content/parse.js';
+import {uniqBy} from 'es-toolkit';
+import {unmarked} from '../content/parse.js';
 import {wholly} from '../content/parts.js';
 import {type Grader, isAccepted} from '../grading/verdict.js';
 import type {Card} from '../model/card.js';
 import type {Game} from '../model/game.js';
 import {type Random, seededRandom, shuffled} from '../model/random.js';
 import {categoryKey} from '../support/category.js';
-import {memoize, uniqueBy} from '../support/collections.js';
+import {memoize} from '../support/collections.js';
 import {UserError} from '../support/errors.js';
 import {collapseSpaces, foldLetters} from '../support/text.js';
 
@@ -22,12 +23,12 @@ const kinds = [/^(?:true|false|yes|no)$/i, /^(?:1\d|20)\d\d$/, /^[-+]?[\d.,/ ]+%
 
 type Candidate = {answer: string; kind: number; category: string};
 
-function kindOf(answer: string): number {
-	return wholly('code', parse(answer)) === undefined ? kinds.findIndex(kind => kind.test(answer)) : kinds.length;
+function kindOf({answer, back}: Card): number {
+	return wholly('code', back) === undefined ? kinds.findIndex(kind => kind.test(answer)) : kinds.length;
 }
 
-function toCandidate({answer, category}: Card): Candidate {
-	return {answer, kind: kindOf(answer), category: categoryKey(category)};
+function toCandidate(card: Card): Candidate {
+	return {answer: card.answer, kind: kindOf(card), category: categoryKey(card.category)};
 }
 
 function oppositeOf(answer: string): string[] {
@@ -79,7 +80,7 @@ export function choiceGame(
 	seed: number,
 ): Game<never> {
 	const candidatesIn = memoize((deck: readonly Card[]) =>
-		uniqueBy(deck.map(toCandidate), ({answer, category}) => `${category}\n${answer}`),
+		uniqBy(deck.map(toCandidate), ({answer, category}) => `${category}\n${answer}`),
 	);
 	const optionsAt = memoize((index: number): string[] | undefined => {
 		const card = cards[index] as Card;

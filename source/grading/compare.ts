@@ -1,6 +1,4 @@
-import {parse} from '../content/parse.js';
-import {wordsOf} from '../content/parts.js';
-import {maxBy} from '../support/collections.js';
+import {maxBy} from 'es-toolkit';
 import {collapseSpaces, foldLetters} from '../support/text.js';
 import {articleAndNoun, withoutParticle} from './articles.js';
 import type {Setting} from './compare-words.js';
@@ -127,7 +125,7 @@ function compareItems(guess: string, answer: string, context: Context): Comparis
 		if (rankOf(best) < rankOf(worst)) worst = best;
 	}
 	// Under a picture, a long list is likely to follow its labels.
-	const followsLabels = typed.length > 3 && !/\p{L}/u.test(wordsOf(parse(context.question)));
+	const followsLabels = typed.length > 3 && !/\p{L}/u.test(context.question);
 	const hasNoOrder =
 		isSet(answer, context.question, context.language()) ||
 		(context.isVocabulary() && areSynonyms(answer, context.language()));
@@ -186,14 +184,18 @@ function closeAtBest(guess: string, answer: string): Comparison {
 }
 
 export function compareStrictly(guess: string, answer: string): Comparison {
-	const [typed, expected] = [guess, answer].map(text => joinTokens(tokenize(tidy(text), true)));
+	const keyOf = (text: string): string => joinTokens(tokenize(tidy(text), true));
+	const typed = keyOf(guess);
+	const expected = keyOf(answer);
 	return typed !== '' && typed === expected ? {outcome: 'right'} : closeAtBest(guess, answer);
 }
 
 export function compareExactly(guess: string, answer: string): Comparison {
 	// An answer of several lines has to be typed on one.
 	const prepare = answer.includes('\n') ? collapseSpaces : (text: string): string => text.trim();
-	const [typed, expected] = [guess, answer].map(text => prepare(text).normalize('NFC'));
+	const normalised = (text: string): string => prepare(text).normalize('NFC');
+	const typed = normalised(guess);
+	const expected = normalised(answer);
 	if (typed === expected) return {outcome: 'right'};
 	return isSameButForStyle(guess, answer) ? {outcome: 'close', doubt: 'judge'} : closeAtBest(guess, answer);
 }

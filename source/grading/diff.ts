@@ -1,3 +1,4 @@
+import {loadLibrary} from '../support/libraries.js';
 import {graphemes} from '../support/text.js';
 
 export type DiffPart = {text: string; differs: boolean};
@@ -5,13 +6,19 @@ export type DiffPart = {text: string; differs: boolean};
 /** Past this many comparisons the texts are simply shown, unmarked. */
 const mostComparisons = 250_000;
 
-function toParts(characters: readonly string[], shared: ReadonlySet<number>): DiffPart[] {
+type Change = {value: string[]; added: boolean; removed: boolean};
+
+/** One of the two texts, from the changes that are in it. */
+function partsOf(characters: readonly string[], changes: readonly Change[]): DiffPart[] {
 	const parts: DiffPart[] = [];
-	for (const [index, text] of characters.entries()) {
-		const differs = !shared.has(index);
+	let start = 0;
+	for (const {value, added, removed} of changes) {
+		const text = characters.slice(start, start + value.length).join('');
+		const differs = added || removed;
 		const last = parts.at(-1);
 		if (last?.differs === differs) last.text += text;
 		else parts.push({text, differs});
+		start += value.length;
 	}
 	return parts;
 }
@@ -25,26 +32,17 @@ export function diff(guess: string, answer: string): {guess: DiffPart[]; answer:
 	const right = graphemes(answer.normalize('NFC'));
 	// Case is marked only when it is all that differs.
 	const showsCase = guess.toLowerCase() === answer.toLowerCase();
-	const isSame = (i: number, j: number): boolean =>
-		showsCase ? left[i] === right[j] : left[i]?.toLowerCase() === right[j]?.toLowerCase();
-
-	const width = right.length + 1;
-	const lengths = new Uint16Array((left.length + 1) * width);
-	const at = (i: number, j: number): number => lengths[i * width + j] ?? 0;
-	for (let i = left.length - 1; i >= 0; i--) {
-		for (let j = right.length - 1; j >= 0; j--) {
-			lengths[i * width + j] = isSame(i, j) ? at(i + 1, j + 1) + 1 : Math.max(at(i + 1, j), at(i, j + 1));
-		}
-	}
-
-	const sharedLeft = new Set<number>();
-	const sharedRight = new Set<number>();
-	for (let i = 0, j = 0; i < left.length && j < right.length; ) {
-		if (isSame(i, j)) {
-			sharedLeft.add(i++);
-			sharedRight.add(j++);
-		} else if (at(i + 1, j) >= at(i, j + 1)) i++;
-		else j++;
-	}
-	return {guess: toParts(left, sharedLeft), answer: toParts(right, sharedRight)};
+	const compared = (characters: string[]): string[] =>
+		showsCase ? characters : characters.map(one => one.toLowerCase());
+	const changes = loadLibrary('diff').diffArrays(compared(left), compared(right));
+	return {
+		guess: partsOf(
+			left,
+			changes.filter(({added}) => !added),
+		),
+		answer: partsOf(
+			right,
+			changes.filter(({removed}) => !removed),
+		),
+	};
 }

@@ -1,8 +1,9 @@
+import {maxBy} from 'es-toolkit';
 import {formulaText} from '../content/maths/draw.js';
 import {namelessPicture} from '../content/media-names.js';
 import {parse, unmarked} from '../content/parse.js';
-import {gapMark, type Parts, partsOfKind, textOf, wholly, wordsOf} from '../content/parts.js';
-import {groupBy, lazy, maxBy} from '../support/collections.js';
+import {gapMark, type Parts, partsOfKind, plainTextOf, textOf, wholly, wordsOf} from '../content/parts.js';
+import {groupBy, lazy} from '../support/collections.js';
 import {collapseSpaces, foldLetters} from '../support/text.js';
 import {answerForms, isRatio, slashedWordsIn} from './answer-forms.js';
 import type {Context} from './compare.js';
@@ -14,6 +15,7 @@ import {isEnglish} from './languages/index.js';
 import {english} from './languages/language.js';
 import {areSynonyms} from './lists.js';
 import {asksForAll, isHeadword, surnamesFor} from './question.js';
+import {backOf, frontOf} from './sides.js';
 import {joinTokens, tidy, tokenize} from './tokens.js';
 import {type Gradable, type Grader, isAccepted, type Policy, rankOf, retry, type Verdict} from './verdict.js';
 import {isPlainEnglish} from './word-list.js';
@@ -38,7 +40,8 @@ function gradeAgainst(guess: string, {written, parts}: Answer, card: Gradable, p
 			expected: code ?? written,
 		}));
 	}
-	const {question, rules} = card;
+	const {rules} = card;
+	const question = wordsOf(frontOf(card));
 	const typed = unmarked(guess);
 	const tex = wholly('maths', parts);
 	const source = wordsOf(parts);
@@ -86,9 +89,11 @@ function gapsInFull({question, front}: Gradable): string[] {
 	return gaps.length > 1 ? [gaps.map(gap => textOf(gap.parts)).join(', ')] : [];
 }
 
+const answerOf = (card: Gradable): string => plainTextOf(backOf(card));
+
 /** Equal for texts that differ only in case, accents, spacing or punctuation. */
 function looseKey(text: string): string {
-	return foldLetters(joinTokens(tokenize(tidy(unmarked(text)))));
+	return foldLetters(joinTokens(tokenize(tidy(text))));
 }
 
 /** How the deck itself tells the two apart, if it does: by case as with `n` and `N`, or by accents as with `el` and `él`. */
@@ -98,7 +103,9 @@ function toldApartBy(
 	other: string,
 	language: Deck['language'],
 ): 'case' | 'accents' | undefined {
-	const [typed = '', own = '', rival = ''] = [unmarked(guess), expected, unmarked(other)].map(tidy);
+	const typed = tidy(guess);
+	const own = tidy(expected);
+	const rival = tidy(other);
 	if (typed === own || own === rival) return undefined;
 	if (own.toLowerCase() === rival.toLowerCase()) {
 		// A capital at the start of a longer word is an accident of writing, but for German nouns.
@@ -115,7 +122,7 @@ function toldApartBy(
 export function createGrader(cards: readonly Gradable[] = [], policy?: Policy): Grader {
 	const questionKey = (card: Gradable): string => collapseSpaces(card.question);
 	const byQuestion = lazy(() => groupBy(cards, questionKey));
-	const byAnswer = lazy(() => groupBy(cards, card => looseKey(card.answer.slice(0, 200))));
+	const byAnswer = lazy(() => groupBy(cards, card => looseKey(answerOf(card).slice(0, 200))));
 	const languageOf = languageFinder(cards);
 	const teachesLanguage = languageTeaching(cards, languageOf);
 	const words = lazy(
@@ -133,8 +140,8 @@ export function createGrader(cards: readonly Gradable[] = [], policy?: Policy): 
 	);
 
 	return (guess, card) => {
-		const back = card.back ?? parse(card.answer);
-		const miss: Verdict = {outcome: 'wrong', expected: wordsOf(back) || textOf(back)};
+		const back = backOf(card);
+		const miss: Verdict = {outcome: 'wrong', expected: plainTextOf(back)};
 		if (guess.trim() === '') return miss;
 		if (guess.trim().normalize() === card.answer.trim().normalize()) return {...miss, outcome: 'right'};
 
@@ -143,7 +150,7 @@ export function createGrader(cards: readonly Gradable[] = [], policy?: Policy): 
 			language: lazy(() => languageOf(card)),
 			isInDeck: word => words().has(word),
 			teachesLanguage: () => teachesLanguage(card),
-			isVocabulary: lazy(() => isHeadword(unmarked(card.question)) && teachesLanguage(card)),
+			isVocabulary: lazy(() => isHeadword(plainTextOf(frontOf(card))) && teachesLanguage(card)),
 		};
 		// Questions with a nameless picture only look alike.
 		const twins = card.question.includes(`[image: ${namelessPicture}]`)
@@ -159,10 +166,11 @@ export function createGrader(cards: readonly Gradable[] = [], policy?: Policy): 
 		const isVerbatim = (verdict: Verdict): boolean => verdict.expected === guess.trim();
 		const best = maxBy(verdicts, verdict => rankOf(verdict) * 2 + Number(isVerbatim(verdict))) ?? miss;
 
-		const rivals = (byAnswer().get(looseKey(guess.slice(0, 200))) ?? []).filter(other => !answers.has(other.answer));
-		const rival = rivals.find(other => unmarked(other.answer) === guess.trim()) ?? rivals[0];
+		const typed = unmarked(guess);
+		const rivals = (byAnswer().get(looseKey(typed.slice(0, 200))) ?? []).filter(other => !answers.has(other.answer));
+		const rival = rivals.find(other => answerOf(other) === guess.trim()) ?? rivals[0];
 		if (!rival) return best;
-		const differences = rivals.map(other => toldApartBy(guess, best.expected, other.answer, deck.language));
+		const differences = rivals.map(other => toldApartBy(typed, best.expected, answerOf(other), deck.language));
 		if (best.outcome === 'right' && !differences.some(Boolean)) return best;
 		// Only an accent, which is hard to type, earns a second try at another card's answer.
 		const doubt = chosenPolicy === 'fair' && differences.includes('accents') && retry('accents');

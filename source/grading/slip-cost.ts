@@ -20,10 +20,12 @@ const keyboard = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'];
 const longestWord = 60;
 
 function areNeighbours(one: string, other: string): boolean {
-	const [a, b] = [one, other].map(letter => {
+	const placeOf = (letter: string): {row: number; column: number} => {
 		const row = keyboard.findIndex(keys => keys.includes(letter));
 		return {row, column: (keyboard[row]?.indexOf(letter) ?? Number.NaN) + row / 2};
-	});
+	};
+	const a = placeOf(one);
+	const b = placeOf(other);
 	return !!a && !!b && Math.abs(a.row - b.row) <= 1 && Math.abs(a.column - b.column) <= 1;
 }
 

@@ -50,17 +50,16 @@ function partAt(word: string, list: readonly string[], has: (word: string, part:
 /** Whether the two differ by one known part standing for another, as hyper does for hypo. */
 export function contrastsWith(typed: string, word: string): boolean {
 	const {beginnings, roots, endings} = parts();
-	const [typedStart, start] = [typed, word].map(text =>
-		partAt(text, beginnings, (whole, part) => whole.startsWith(part)),
-	) as [string, string];
+	const startOf = (text: string): string => partAt(text, beginnings, (whole, part) => whole.startsWith(part));
+	const typedStart = startOf(typed);
+	const start = startOf(word);
 	// A short beginning is met by chance, so it counts only when the rest is the same.
 	const isSureStart =
 		Math.min(start.length, typedStart.length) > 3 || typed.slice(typedStart.length) === word.slice(start.length);
 	if (typedStart && start && typedStart !== start && isSureStart && looksBuilt(word, start, typedStart)) return true;
-	const [typedEnd, end] = [typed, word].map(text => partAt(text, endings, (whole, part) => whole.endsWith(part))) as [
-		string,
-		string,
-	];
+	const endOf = (text: string): string => partAt(text, endings, (whole, part) => whole.endsWith(part));
+	const typedEnd = endOf(typed);
+	const end = endOf(word);
 	const isSureEnd =
 		Math.min(end.length, typedEnd.length) > 3 || typed.slice(0, -typedEnd.length) === word.slice(0, -end.length);
 	if (

@@ -2,10 +2,11 @@
 
 import {existsSync, readdirSync} from 'node:fs';
 import {basename, dirname, join} from 'node:path';
+import {maxBy} from 'es-toolkit';
 import {mediaKindOf} from '../content/media-names.js';
 import {firstFileOf} from '../decks/deck-parts.js';
 import {limits} from '../decks/limits.js';
-import {groupBy, maxBy} from '../support/collections.js';
+import {groupBy} from '../support/collections.js';
 
 const keyOf = (path: string): string => path.normalize().toLowerCase().replaceAll('\\', '/');
 

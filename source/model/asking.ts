@@ -3,8 +3,7 @@
 import {formulaText, isSimple} from '../content/maths/draw.js';
 import type {PartOf} from '../content/parts.js';
 import {gapLabel, gapMark, type Parts, partsOfKind, textOf, textPart, wholly, wordsOf} from '../content/parts.js';
-import {readable} from '../content/readable.js';
-import {hasWikiLink} from '../content/wiki-links.js';
+import {readable, readsAsWritten} from '../content/readable.js';
 import {memoizeWeakly} from '../support/collections.js';
 import {graphemes} from '../support/text.js';
 import type {Card} from './card.js';
@@ -41,11 +40,9 @@ export type PathFinder = (card: Card, picture: PartOf<'picture'>) => string | un
 
 /** A text of the card for plain play. It is as written, unless it holds maths, media or links, which need to be read for the learner. */
 export function plainSide(card: Card, text: string, parts = card.partsOf(text), findPath?: PathFinder): string {
-	const isPlain =
-		partsOfKind(parts, 'maths', 'picture', 'sound', 'speech').length === 0 &&
-		!/<su[bp]>/.test(text) &&
-		!(card.file.isMarkdown && hasWikiLink(text));
-	return isPlain ? text : readable(parts, {pathOf: picture => findPath?.(card, picture)});
+	return readsAsWritten(text, parts, card.file)
+		? text
+		: readable(parts, {pathOf: picture => findPath?.(card, picture)});
 }
 
 /** The question in plain text, with the hint of each gap in its place. */

@@ -2,7 +2,7 @@ import {clozesIn} from '../content/clozes.js';
 import type {Gapped} from '../content/gaps.js';
 import {gapsBetween} from '../content/gaps.js';
 import type {Dialect} from '../content/parse.js';
-import {parse, parseGapped} from '../content/parse.js';
+import {mayHoldMaths, parse, parseGapped} from '../content/parse.js';
 import type {Parts} from '../content/parts.js';
 import {gapMark, partsOfKind, textPart} from '../content/parts.js';
 import {replaceEmbeds} from '../content/wiki-links.js';
@@ -174,7 +174,8 @@ export class Card {
 
 	/** What a gap hides in a formula is a formula, though it has no marks around it. */
 	#parseBack(): Parts {
-		const formulas = this.question.includes(gapMark) ? partsOfKind(this.front, 'maths') : [];
+		const formulas =
+			this.question.includes(gapMark) && mayHoldMaths(this.question) ? partsOfKind(this.front, 'maths') : [];
 		const formula = formulas.find(({parts}) => partsOfKind(parts, 'gap').length > 0);
 		const isAllMaths = formula && partsOfKind(this.front, 'gap').length === partsOfKind(formulas, 'gap').length;
 		return isAllMaths

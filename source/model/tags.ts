@@ -1,4 +1,4 @@
-import {uniqueBy} from '../support/collections.js';
+import {uniqBy} from 'es-toolkit';
 
 const separator = /[,;|\n]/;
 
@@ -19,7 +19,7 @@ export function splitTags(text: string): string[] {
 
 /** For a format with real lists, in which each item is one tag as it is. */
 export function tagsOfList(items: readonly string[]): string[] {
-	return uniqueBy(items.map(tag => tag.trim()).filter(Boolean), tag => tag.toLowerCase());
+	return uniqBy(items.map(tag => tag.trim()).filter(Boolean), tag => tag.toLowerCase());
 }
 
 export function joinTags(tags: readonly string[]): string {

@@ -4,7 +4,7 @@ import type {Card} from '../model/card.js';
 import {seededRandom, shuffled} from '../model/random.js';
 import type {MixUp} from '../progress/statistics/mix-ups.js';
 import {troubleAmong} from '../progress/statistics/trouble.js';
-import {type Countable, distinct, type ReviewDay, type Studied} from '../schedule/card-state.js';
+import {distinct, type ReviewDay, type Studied} from '../schedule/card-state.js';
 import {planReview, withoutPaused} from '../schedule/review-queue.js';
 import {type ReviewSource, sourceOf} from '../schedule/review-source.js';
 import {countOf} from '../support/collections.js';
@@ -29,36 +29,26 @@ function candidates(profile: Profile, {decks, options, seed, only}: Request): St
 }
 
 /** What a request's review is planned from, with the cards that fall due up to a day. */
-export function reviewSourceFor(
-	profile: Profile,
-	request: Request,
-	today: ReviewDay,
-	through: Day,
-): ReviewSource<Countable> {
+export function reviewSourceFor(profile: Profile, request: Request, today: ReviewDay, through: Day): ReviewSource {
 	// The index knows nothing of answers that are not saved.
-	if (request.review && !profile.progress.hasUnsaved) return request.review.source(today, through);
-	return sourceOf(candidates(profile, request), today.scheduler);
+	if (request.review && !profile.progress.hasUnsaved) return request.review.source(today.day, through);
+	return sourceOf(candidates(profile, request), today);
 }
 
 function dealReview(profile: Profile, request: Request): Hand {
 	const {progress} = profile;
 	const {review, planned, isExtra} = request;
 	const today = progress.reviewDay();
-	if (!review)
-		return new Hand(
-			progress,
-			planReview(sourceOf(candidates(profile, request), today.scheduler), today, isExtra).queue,
-		);
+	if (!review) {
+		const {queue} = planReview(sourceOf(candidates(profile, request), today), today, isExtra);
+		return new Hand(progress, progress.study(queue));
+	}
 	if (review.cardCount === 0) throw noCards();
 	const queue = planned ?? planReview(reviewSourceFor(profile, request, today, today.day), today, isExtra).queue;
 	return new Hand(
 		progress,
 		[],
-		queue.map(
-			({card}) =>
-				() =>
-					review.read(card),
-		),
+		queue.map(card => () => review.read(card)),
 	);
 }
 

@@ -1,3 +1,4 @@
+import {uniqBy} from 'es-toolkit';
 import type {Profile} from '../catalogue/profile.js';
 import {firstFileOf} from '../decks/deck-parts.js';
 import {setDeckSetting} from '../decks/settings/resolve.js';
@@ -12,7 +13,6 @@ import {bestRound} from '../progress/statistics/best-round.js';
 import type {MixUp} from '../progress/statistics/mix-ups.js';
 import type {Studied} from '../schedule/card-state.js';
 import type {Rating} from '../schedule/rating.js';
-import {uniqueBy} from '../support/collections.js';
 import {Store} from '../support/store.js';
 import type {Dealt} from './deal.js';
 import {deal} from './deal.js';
@@ -115,7 +115,7 @@ export class GameSession extends Store {
 
 	/** The first miss of each card. */
 	get misses(): Turn[] {
-		return uniqueBy(
+		return uniqBy(
 			this.scoredTurns.filter(turn => !turn.isCorrect),
 			turn => turn.card,
 		);

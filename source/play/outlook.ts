@@ -1,9 +1,8 @@
 import type {Profile} from '../catalogue/profile.js';
 import {formatPercent} from '../model/score.js';
-import {type Countable, comingExam, type ReviewDay} from '../schedule/card-state.js';
+import {comingExam, type ReviewDay} from '../schedule/card-state.js';
 import {nextDueDay, planReview, withoutPaused, withoutWaitingDecks} from '../schedule/review-queue.js';
 import type {ReviewSource} from '../schedule/review-source.js';
-import {countOf} from '../support/collections.js';
 import {type Day, describeDay} from '../support/day.js';
 import {plural} from '../support/text.js';
 import {reviewSourceFor} from './deal.js';
@@ -26,18 +25,10 @@ export function describeShortfall(belowGoal: number, goal: number): string | fal
 }
 
 /** `near` has the cards that are due by tomorrow, which mostly spares fetching all the others. */
-function nextReviewIn(
-	profile: Profile,
-	request: Request,
-	near: ReviewSource<Countable>,
-	today: ReviewDay,
-): Day | undefined {
-	const firstIn = ({decks}: ReviewSource<Countable>): Day | undefined => {
+function nextReviewIn(profile: Profile, request: Request, near: ReviewSource, today: ReviewDay): Day | undefined {
+	const firstIn = ({decks}: ReviewSource): Day | undefined => {
 		const ordinary = withoutPaused(decks, deck => deck.study).filter(({study}) => !comingExam(study, today.day));
-		return nextDueDay(
-			ordinary.flatMap(deck => deck.active),
-			today,
-		);
+		return nextDueDay(ordinary, today.day);
 	};
 	if (firstIn(near) === today.day + 1) return today.day + 1;
 	return firstIn(reviewSourceFor(profile, request, today, Number.MAX_SAFE_INTEGER));
@@ -67,10 +58,9 @@ export function reviewOutlook(profile: Profile, request: Request): ReviewOutlook
 		isDone && decks.length < source.decks.length && 'Some decks are paused. In the picker, - resumes one.',
 		isDone && withoutWaitingDecks(decks).length < decks.length && 'A starter deck joins in once you have played it.',
 	].filter(remark => remark !== false);
-	const coming = queue.length > 0 ? undefined : planReview(source, tomorrow).queue;
-	const due = countOf(coming ?? [], ({state}) => state?.schedule);
+	const coming = queue.length > 0 ? undefined : planReview(source, tomorrow);
 	return {
-		tomorrow: coming && {due, new: coming.length - due},
+		tomorrow: coming && {due: coming.queue.length - coming.fresh.length, new: coming.fresh.length},
 		remarks:
 			remarks.length > 0
 				? remarks

@@ -2,8 +2,8 @@ import {randomInt} from 'node:crypto';
 import type {FolderReview} from '../catalogue/folder-review.js';
 import {titleOf} from '../catalogue/open-deck.js';
 import type {DeckFile} from '../decks/deck-file.js';
+import type {CardOutline} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
-import type {Countable} from '../schedule/card-state.js';
 import {lazy} from '../support/collections.js';
 import type {GameOptions} from './game-options.js';
 
@@ -20,7 +20,7 @@ export type Request = {
 	/** With this, the game starts without reading the decks. */
 	review?: FolderReview;
 	/** That review's queue, if it has been planned already. */
-	planned?: readonly Countable[];
+	planned?: readonly CardOutline[];
 };
 
 export function requestFor(all: readonly DeckFile[], options: GameOptions, only?: Request['only']): Request {

@@ -18,8 +18,9 @@ import {EventLog} from './log/event-log.js';
 import {type Event, type EventBody, eventsNow, latestTime} from './log/events.js';
 import {LogFile, type LogOptions} from './log/log-file.js';
 import {Unsaved} from './log/unsaved.js';
-import {type CardHistory, fold} from './states/fold.js';
+import {fold} from './states/fold.js';
 import {type Lineage, lineagesIn} from './states/lineage.js';
+import type {Trouble} from './states/state-columns.js';
 
 export type ProgressOptions = LogOptions & {
 	/** False under `--no-save`. */
@@ -152,7 +153,7 @@ export class Progress extends Store {
 	}
 
 	/** In the order asked. */
-	historiesOf(cards: readonly CardId[]): Array<CardHistory | undefined> {
+	historiesOf(cards: readonly CardId[]): Array<Trouble | undefined> {
 		return this.read(log => log.states.historiesOf(cards)) ?? [];
 	}
 

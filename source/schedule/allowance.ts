@@ -1,5 +1,6 @@
+import {uniqBy} from 'es-toolkit';
+import type {CardOutline} from '../model/card.js';
 import type {StudyRules} from '../model/deck-settings.js';
-import {uniqueBy} from '../support/collections.js';
 import type {Day} from '../support/day.js';
 import {type Countable, examOf, type ReviewDay} from './card-state.js';
 
@@ -20,7 +21,7 @@ export class Allowance {
 	constructor(limit: LimitName, cards: readonly Countable[], today: ReviewDay, isExtra: boolean) {
 		this.#limit = limit;
 		const isNew = limit === 'newPerDay';
-		const spent = isExtra ? [] : uniqueBy(today.reviewed, ({root}) => root).filter(({wasNew}) => wasNew === isNew);
+		const spent = isExtra ? [] : uniqBy(today.reviewed, ({root}) => root).filter(({wasNew}) => wasNew === isNew);
 		const pools = new Map(spent.map(({id, pool}) => [id, pool]));
 		// A limit may have been set since the answer, so a card that is here counts where it now belongs.
 		for (const studied of pools.size > 0 ? cards : [])
@@ -34,7 +35,7 @@ export class Allowance {
 	}
 
 	/** Returns whether there was room for the card. */
-	take({card: {file}}: Countable): boolean {
+	take({file}: CardOutline): boolean {
 		if (!this.hasRoom(file.study)) return false;
 		this.#use(file.study[this.#limit].pool);
 		return true;

@@ -1,7 +1,7 @@
+import {uniqBy} from 'es-toolkit';
 import type {Card, CardOutline} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
 import type {StudyRules} from '../model/deck-settings.js';
-import {uniqueBy} from '../support/collections.js';
 import type {Day} from '../support/day.js';
 import {isAhead} from '../support/day.js';
 import type {Schedule, Scheduler} from './fsrs.js';
@@ -35,15 +35,18 @@ export type Reviewed = {id: CardId; root: CardId; wasNew: boolean; pool: string}
 
 export type ReviewDay = {day: Day; scheduler: Scheduler; reviewed: readonly Reviewed[]};
 
+/** Only a wrong clock dates an answer in the future. Such a card is due now, which puts its schedule right. */
+export function isMisdated(state: CardState | undefined, today: Day): boolean {
+	return !!state?.schedule && !state.isSuspended && isAhead(state.lastAnswerDay ?? today, today);
+}
+
 /** When the ordinary schedule next asks the card. Never, for one that is new or suspended. */
 export function nextReviewDay(
 	{card, state}: Countable,
 	{day, scheduler}: Omit<ReviewDay, 'reviewed'>,
 ): Day | undefined {
 	if (!state?.schedule || state.isSuspended) return undefined;
-	// Only a wrong clock dates an answer in the future. Asking the card now puts its schedule right.
-	if (isAhead(state.lastAnswerDay ?? day, day)) return day;
-	return scheduler.dueDay(state.schedule, card.file.study.retention);
+	return isMisdated(state, day) ? day : scheduler.dueDay(state.schedule, card.file.study.retention);
 }
 
 /** The days until the card's next review, if it is now given each of the four ratings. */
@@ -77,5 +80,5 @@ export function isLeech(state: CardState | undefined): boolean {
 
 /** Equal cards share their history, and count as one wherever they are written. */
 export function distinct<Item extends Countable>(cards: readonly Item[]): Item[] {
-	return uniqueBy(cards, ({card}) => card.id);
+	return uniqBy(cards, ({card}) => card.id);
 }

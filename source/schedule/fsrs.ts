@@ -23,9 +23,7 @@ export type Scheduler = {
 	afterAnswer(schedule: Schedule | undefined, rating: Rating, day: Day, card?: string): Schedule;
 	/** The chance that a card is recalled so many days after it was last seen. */
 	recall(stability: number, days: number): number;
-	dueDay(schedule: Schedule, retention: number): Day;
-	/** No interval is more than two days shorter than this share of its card's stability. SQL can look for due cards by it. */
-	leastShareOfStability(retention: number): number;
+	dueDay(schedule: Omit<Schedule, 'difficulty'>, retention: number): Day;
 	/** For planning, which tries far too many answers to make a schedule of each. */
 	model(): FSRSAlgorithm;
 };
@@ -37,16 +35,11 @@ function spreadOf(card: string, day: Day): number {
 	return (((mixed ^ (mixed >>> 16)) >>> 0) % 100) / 100;
 }
 
-const widestVariation = 0.15;
-
 /** As in Anki: a day either way, and a share of the interval that shrinks as it grows. Cards learnt together drift apart. */
 function varied(interval: number, spread: number | undefined): number {
 	if (spread === undefined || interval < 2.5) return Math.round(interval);
 	const reach =
-		1 +
-		widestVariation * (Math.min(interval, 7) - 2.5) +
-		0.1 * clamp(interval - 7, 0, 13) +
-		0.05 * Math.max(interval - 20, 0);
+		1 + 0.15 * (Math.min(interval, 7) - 2.5) + 0.1 * clamp(interval - 7, 0, 13) + 0.05 * Math.max(interval - 20, 0);
 	const least = Math.max(2, Math.round(interval - reach));
 	const most = Math.round(interval + reach);
 	return least + Math.floor(spread * (most - least + 1));
@@ -71,7 +64,6 @@ export function schedulerWith(parameters: readonly number[]): Scheduler {
 			if (rating === ratings.again) return {stability, difficulty, lastDay, fixedDue: day};
 			return {stability, difficulty, lastDay, spread: card === undefined ? undefined : spreadOf(card, lastDay)};
 		},
-		leastShareOfStability: retention => intervalPerStability(retention) * (1 - widestVariation),
 		recall: (stability, days) => (1 + (factor * Math.max(0, days)) / stability) ** decay,
 		dueDay: ({stability, lastDay, fixedDue, spread}, retention) =>
 			fixedDue ?? lastDay + clamp(varied(stability * intervalPerStability(retention), spread), 1, longestInterval),

@@ -1,3 +1,4 @@
+import type {CardOutline} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
 import {addIfNew} from '../support/collections.js';
 import type {Countable} from './card-state.js';
@@ -19,23 +20,25 @@ function* inTurn<Item>(lists: ReadonlyArray<Iterator<Item>>): Generator<Item> {
  * The cards that are not on the schedule yet, in the order to bring them in: those missed in a game, then the siblings of
  * those that are on it, then the rest. Within each, the decks take turns. A deck gives cards for as long as it `isOpen`.
  */
-export function* newCardsInOrder<Item extends Countable>(
-	decks: ReadonlyArray<ReviewDeck<Item>>,
-	isOpen: (deck: ReviewDeck<Item>) => boolean = () => true,
-): Generator<Item> {
+export function* newCardsInOrder<Known extends CardOutline>(
+	decks: ReadonlyArray<ReviewDeck<Known>>,
+	isOpen: (deck: ReviewDeck<Known>) => boolean = () => true,
+): Generator<Known> {
 	const begun = new Set<unknown>();
 	for (const deck of decks) for (const {card, state} of deck.active) if (state?.schedule) begun.add(card.family);
-	const rounds: Array<(deck: ReviewDeck<Item>) => Iterable<Item>> = [
-		deck => deck.active.filter(({state}) => state?.wasLastRight === false),
-		deck => deck.active.filter(({card, state}) => !state?.schedule && begun.has(card.family)),
+	const newAmong = ({active}: ReviewDeck<Known>, test: (studied: Countable) => boolean): Known[] =>
+		active.filter(studied => isNewCard(studied) && test(studied)).map(({card}) => card);
+	const rounds: Array<(deck: ReviewDeck<Known>) => Iterable<Known>> = [
+		deck => newAmong(deck, ({state}) => state?.wasLastRight === false),
+		deck => newAmong(deck, ({card}) => begun.has(card.family)),
 		deck => deck.newCards(),
 	];
 	const given = new Set<CardId>();
-	function* whileOpen(deck: ReviewDeck<Item>, cardsOf: (typeof rounds)[number]): Generator<Item> {
+	function* whileOpen(deck: ReviewDeck<Known>, cardsOf: (typeof rounds)[number]): Generator<Known> {
 		if (!isOpen(deck)) return;
-		for (const studied of cardsOf(deck)) {
+		for (const card of cardsOf(deck)) {
 			if (!isOpen(deck)) return;
-			if (isNewCard(studied) && addIfNew(given, studied.card.id)) yield studied;
+			if (addIfNew(given, card.id)) yield card;
 		}
 	}
 	for (const cardsOf of rounds) yield* inTurn(decks.map(deck => whileOpen(deck, cardsOf)));

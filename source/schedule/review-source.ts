@@ -1,32 +1,37 @@
 // What a review is planned from. Most cards have no part in a given day, so a source need not fetch them.
 
+import {partition} from 'es-toolkit';
+import type {CardOutline} from '../model/card.js';
 import type {StudyRules} from '../model/deck-settings.js';
-import {groupBy, partition} from '../support/collections.js';
+import {groupBy} from '../support/collections.js';
+import type {Day} from '../support/day.js';
 import {compareText} from '../support/text.js';
-import {type Countable, distinct, isUnseen} from './card-state.js';
+import {type Countable, distinct, isUnseen, type ReviewDay, type Studied} from './card-state.js';
 import type {Memories} from './exam/worth.js';
-import type {Scheduler} from './fsrs.js';
 
-export type ReviewDeck<Item> = {
+/** A card, and the day on which the ordinary schedule next asks it. */
+export type Due<Known> = {card: Known; day: Day};
+
+/** Each of its lists is in the deck's order, or at least the cards of each due day are. */
+export type ReviewDeck<Known extends CardOutline> = {
 	path: string;
 	study: StudyRules;
-	/**
-	 * In the deck's order, at least the cards that are due, that were answered today or missed in a game, or whose notes
-	 * are partly on the schedule.
-	 */
-	active: readonly Item[];
-	/** The cards that are neither on the schedule nor suspended, in the deck's order. */
-	newCards(): Iterable<Item>;
+	/** At least those that are due by today, and none that is suspended. */
+	due(): ReadonlyArray<Due<Known>>;
+	/** At least the cards that were answered today or later, those missed in a game, and those of notes that are partly on the schedule. */
+	active: ReadonlyArray<Studied<Known>>;
+	/** The cards that are neither on the schedule nor suspended. */
+	newCards(): Iterable<Known>;
 	/** Whether any of its cards has been answered. */
 	isPlayed(): boolean;
 };
 
 /** An exam's cards, with none twice and none suspended: those on the schedule by their ids, and then `newCount` others. */
-export type Syllabus<Item> = {memories: Memories; newCount: number; cardAt(index: number): Item | undefined};
+export type Syllabus<Known> = {memories: Memories; newCount: number; cardAt(index: number): Known | undefined};
 
-export type ReviewSource<Item> = {
-	decks: ReadonlyArray<ReviewDeck<Item>>;
-	syllabusOf(decks: ReadonlyArray<ReviewDeck<Item>>): Syllabus<Item>;
+export type ReviewSource<Known extends CardOutline = CardOutline> = {
+	decks: ReadonlyArray<ReviewDeck<Known>>;
+	syllabusOf(decks: ReadonlyArray<ReviewDeck<Known>>): Syllabus<Known>;
 };
 
 export function isNewCard({state}: Countable): boolean {
@@ -34,17 +39,25 @@ export function isNewCard({state}: Countable): boolean {
 }
 
 /** For cards that have been read already. */
-export function sourceOf<Item extends Countable>(cards: readonly Item[], scheduler: Scheduler): ReviewSource<Item> {
+export function sourceOf<Known extends CardOutline>(
+	cards: ReadonlyArray<Studied<Known>>,
+	{scheduler}: Pick<ReviewDay, 'scheduler'>,
+): ReviewSource<Known> {
+	const deckOf = ({path, study}: CardOutline['file'], own: ReadonlyArray<Studied<Known>>): ReviewDeck<Known> => ({
+		path,
+		study,
+		due: () =>
+			own.flatMap(({card, state}) =>
+				state?.schedule && !state.isSuspended ? {card, day: scheduler.dueDay(state.schedule, study.retention)} : [],
+			),
+		active: own,
+		newCards: () => own.filter(isNewCard).map(({card}) => card),
+		isPlayed: () => own.some(({state}) => !isUnseen(state)),
+	});
 	return {
 		decks: Array.from(
 			groupBy(cards, ({card}) => card.file),
-			([{path, study}, own]) => ({
-				path,
-				study,
-				active: distinct(own),
-				newCards: () => own.filter(isNewCard),
-				isPlayed: () => own.some(({state}) => !isUnseen(state)),
-			}),
+			([file, own]) => deckOf(file, distinct(own)),
 		),
 		syllabusOf(decks) {
 			const all = distinct(decks.flatMap(deck => deck.active)).filter(({state}) => !state?.isSuspended);
@@ -52,17 +65,17 @@ export function sourceOf<Item extends Countable>(cards: readonly Item[], schedul
 			learnt.sort((one, other) => compareText(one.card.id, other.card.id));
 			const memories = [...learnt, ...fresh].map(
 				({card, state}) =>
-					state?.schedule && {...state.schedule, due: scheduler.dueDay(state.schedule, card.file.study.retention)},
+					state?.schedule && {
+						...state.schedule,
+						due: scheduler.dueDay(state.schedule, card.file.study.retention),
+					},
 			);
-			return {memories, newCount: fresh.length, cardAt: index => learnt[index]};
+			return {memories, newCount: fresh.length, cardAt: index => learnt[index]?.card};
 		},
 	};
 }
 
 /** The same source with only some of its decks. */
-export function narrowed<Item>(
-	source: ReviewSource<Item>,
-	keeps: (deck: ReviewDeck<Item>) => boolean,
-): ReviewSource<Item> {
-	return {decks: source.decks.filter(keeps), syllabusOf: decks => source.syllabusOf(decks)};
+export function narrowed(source: ReviewSource, decks: ReviewSource['decks']): ReviewSource {
+	return {decks, syllabusOf: own => source.syllabusOf(own)};
 }

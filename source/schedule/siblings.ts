@@ -1,3 +1,4 @@
+import type {CardOutline} from '../model/card.js';
 import {addIfNew} from '../support/collections.js';
 import type {Countable, ReviewDay} from './card-state.js';
 
@@ -8,12 +9,12 @@ import type {Countable, ReviewDay} from './card-state.js';
 export function oneOfEachNote(
 	cards: readonly Countable[],
 	{reviewed}: ReviewDay,
-	chosen: readonly Countable[] = [],
-): (candidate: Countable) => boolean {
+	chosen: readonly CardOutline[] = [],
+): (candidate: CardOutline) => boolean {
 	const reviewedIds = new Set(reviewed.map(({id}) => id));
 	const asked = reviewed.length === 0 ? [] : cards.filter(({card}) => reviewedIds.has(card.id));
-	const families = new Set([...asked, ...chosen].map(({card}) => card.family));
-	return ({card}) => {
+	const families = new Set([...asked.map(({card}) => card), ...chosen].map(card => card.family));
+	return card => {
 		if (reviewedIds.has(card.id)) return true;
 		if (reviewedIds.size > 0 && reviewedIds.has(card.reversedId)) return false;
 		return addIfNew(families, card.family);

@@ -1,3 +1,6 @@
+// What es-toolkit lacks, or does in a way that doesn't serve here.
+
+/** Keys may be of any type, and keep their order. */
 export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
 	const groups = new Map<Key, Item[]>();
 	for (const item of items) {
@@ -9,17 +12,11 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
 	return groups;
 }
 
-/** The first item of each key, in order. */
 /** Adds the item, and returns whether the set lacked it. */
 export function addIfNew<Item>(set: Set<Item>, item: Item): boolean {
 	if (set.has(item)) return false;
 	set.add(item);
 	return true;
-}
-
-export function uniqueBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[] {
-	const seen = new Set<unknown>();
-	return items.filter(item => addIfNew(seen, keyOf(item)));
 }
 
 export function countOf<Item>(items: Iterable<Item>, counts: (item: Item) => unknown): number {
@@ -28,24 +25,8 @@ export function countOf<Item>(items: Iterable<Item>, counts: (item: Item) => unk
 	return count;
 }
 
-export function sumOf<Item>(items: Iterable<Item>, amountOf: (item: Item) => number): number {
-	let sum = 0;
-	for (const item of items) sum += amountOf(item);
-	return sum;
-}
-
 export function meanOf(values: Float64Array): number {
 	return values.reduce((sum, value) => sum + value, 0) / values.length;
-}
-
-/** The first item with the highest score. */
-export function maxBy<Item>(items: Iterable<Item>, scoreOf: (item: Item) => number): Item | undefined {
-	let best: {item: Item; score: number} | undefined;
-	for (const item of items) {
-		const score = scoreOf(item);
-		if (!best || score > best.score) best = {item, score};
-	}
-	return best?.item;
 }
 
 export function* inBatches<Item>(items: Iterable<Item>, size: number): Generator<Item[]> {
@@ -58,11 +39,7 @@ export function* inBatches<Item>(items: Iterable<Item>, size: number): Generator
 	if (batch.length > 0) yield batch;
 }
 
-export function clamp(value: number, least: number, most: number): number {
-	return Math.max(least, Math.min(most, value));
-}
-
-/** A value that is worked out on first use, and kept. */
+/** A value that is worked out on first use, and kept. After a failure it is tried again. */
 export function lazy<Value>(create: () => Value): () => Value {
 	let made: {value: Value} | undefined;
 	return () => {
@@ -90,8 +67,7 @@ export function memoizeWeakly<Key extends object, Value>(create: (key: Key) => V
 	};
 }
 
-/** The items that pass a test, and those that don't. */
-export function partition<Item>(items: Iterable<Item>, passes: (item: Item) => boolean): [Item[], Item[]] {
-	const groups = groupBy(items, passes);
-	return [groups.get(true) ?? [], groups.get(false) ?? []];
+/** Where the range is empty, as for the rows of an empty list, it gives the least. */
+export function clamp(value: number, least: number, most: number): number {
+	return Math.max(least, Math.min(most, value));
 }

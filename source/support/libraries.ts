@@ -3,6 +3,8 @@ import {memoize} from './collections.js';
 import {packageFile} from './package-files.js';
 
 type Libraries = {
+	'@bufbuild/protobuf/wire': typeof import('@bufbuild/protobuf/wire');
+	valibot: typeof import('valibot');
 	'cross-spawn': {sync: typeof import('node:child_process').spawnSync};
 	'csv-parse/sync': typeof import('csv-parse/sync');
 	'css-select': typeof import('css-select');

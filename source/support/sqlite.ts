@@ -55,6 +55,11 @@ export class Database {
 		return this.#connection.isOpen;
 	}
 
+	/** Lets SQL call a function by a name. */
+	define(name: string, implementation: (...values: never[]) => Value): void {
+		this.#connection.function(name, {varargs: true}, implementation as () => Value);
+	}
+
 	exec(sql: string): void {
 		this.#connection.exec(sql);
 	}

@@ -2,6 +2,7 @@
 // Windows-1252. So the cards that differ now may have been edited, or only be read in a better way.
 
 import {resolve} from 'node:path';
+import {uniqBy} from 'es-toolkit';
 import type {Profile} from '../catalogue/profile.js';
 import {type DeckFile, readFoundFile} from '../decks/deck-file.js';
 import {encode} from '../decks/encoding.js';
@@ -11,7 +12,6 @@ import {linkStudied, successionsOf} from '../progress/following/links.js';
 import {pairRereadings} from '../progress/following/pair-cards.js';
 import {Pairing} from '../progress/following/pairing.js';
 import type {EventLog} from '../progress/log/event-log.js';
-import {uniqueBy} from '../support/collections.js';
 import {UserError} from '../support/errors.js';
 import {loadLibrary} from '../support/libraries.js';
 
@@ -20,7 +20,7 @@ function followRereading(log: EventLog, {path, cards, encoding}: DeckFile): void
 	const known = new Set(before.map(({id}) => id));
 	const present = new Set(cards.map(({id}) => id));
 	const went = new Set<CardText>(before.filter(({id}) => !present.has(id)));
-	const came = uniqueBy(cards, ({id}) => id).filter(({id}) => !known.has(id));
+	const came = uniqBy(cards, ({id}) => id).filter(({id}) => !known.has(id));
 	const pairing = new Pairing<CardText, CardText>([...went], came);
 	if (encoding && !encoding.name.startsWith('utf')) {
 		pairing.pass(card => {

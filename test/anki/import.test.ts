@@ -157,11 +157,8 @@ test('the summary counts media and says why cards were skipped', async () => {
 		{type: cloze, fields: ['{{c1::image-occlusion:rect}}', '']},
 	];
 	const {media, skipped} = await importer().run(ankiPackage(notes));
-	expect([media.missing, ...skipped]).toEqual([
-		1,
-		'nothing to read on the back',
-		'image occlusion whose picture or mask is gone',
-	]);
+	expect(media.missing).toBe(1);
+	expect(skipped).toEqual(['nothing to read on the back', 'image occlusion whose picture or mask is gone']);
 });
 
 test("the first scheduler's learning buttons are read as Anki reads them", async () => {

@@ -40,7 +40,7 @@ function take(steps, cards, {progress}) {
 	}
 }
 
-const idsOf = queue => queue.map(({card}) => card.id);
+const idsOf = queue => queue.map(card => card.id);
 const examIn = days =>
 	JSON.stringify({exam: new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10), reviewsPerDay: 6});
 
@@ -60,7 +60,7 @@ test.each([
 				const {all, decks} = counted(folder, profile);
 				const today = progress.reviewDay();
 				const studied = progress.study(cards);
-				const {queue, due, exams} = planReview(sourceOf(studied, today.scheduler), today);
+				const {queue, due, exams} = planReview(sourceOf(studied, today), today);
 				const known = distinct(studied.slice(0, -2)).filter(({state}) => state?.wasLastRight).length;
 				expect(idsOf(all.queue)).toEqual(idsOf(queue));
 				expect(all).toMatchObject({cards: 24, due: due.length, exam: exams[0] && describeExam(exams[0], today.day)});
@@ -69,20 +69,6 @@ test.each([
 			progress.close();
 		}),
 		{numRuns: 50},
-	);
-});
-
-test('no card falls due before the day from which SQL looks for it', () => {
-	const schedule = fc.record({
-		stability: fc.double({min: 0.01, max: 36_500, noNaN: true}),
-		spread: fc.constantFrom(0, 0.5, 0.99),
-	});
-	fc.assert(
-		fc.property(schedule, fc.constantFrom(0.7, 0.9, 0.99), ({stability, spread}, retention) => {
-			const due = defaultScheduler.dueDay({stability, spread, difficulty: 5, lastDay: 0}, retention);
-			const earliest = stability * defaultScheduler.leastShareOfStability(retention) - 2;
-			expect(due).toBeGreaterThanOrEqual(Math.min(earliest, 36_500));
-		}),
 	);
 });
 
@@ -115,7 +101,7 @@ test('a deck shows its last plan until the next is made, and a stale queue is ne
 	const profile = openProfile();
 	const {overview, shown, stepUntil} = watched(folder, profile);
 	stepUntil(() => !overview.isBusy);
-	const [{card}] = overview.queueOf('');
+	const [card] = overview.queueOf('');
 	profile.progress.record({kind: 'answer', card: card.id, mode: 'review', rating: 3, correct: true});
 	expect(overview.queueOf('')).toBeUndefined();
 	overview.refresh();

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {htmlToText} from '../../source/content/html.js';
+import {htmlToText} from '../../source/content/html/to-text.js';
 import {drawStacked} from '../../source/content/maths/draw.js';
 import {parse} from '../../source/content/parse.js';
 import {readable} from '../../source/content/readable.js';

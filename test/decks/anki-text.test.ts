@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {htmlToText} from '../../source/content/html.js';
+import {htmlToText} from '../../source/content/html/to-text.js';
 import {read} from './read.js';
 
 test('reads columns by their headers, and a cloze as one card per number', () => {

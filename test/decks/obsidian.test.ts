@@ -239,10 +239,8 @@ tags:: [[exam one]], it
 		'Layers|- One\n  - inner\n- devices|Nets',
 		'IPv4 has [...] [...]|32, bits|Nets',
 	]);
-	expect([deck.cards[2], problems]).toMatchObject([
-		{note: 'Four bytes', hint: 'unit', tags: ['exam one', 'it']},
-		['18 error'],
-	]);
+	expect(deck.cards[2]).toMatchObject({note: 'Four bytes', hint: 'unit', tags: ['exam one', 'it']});
+	expect(problems).toEqual(['18 error']);
 	expect(statsAt(openProfile(), deck.path)).toMatchObject({due: 1, new: 2});
 });
 

@@ -189,7 +189,7 @@ test('an import that is killed at any moment and run again ends as one that was 
 	let moment = 0;
 	for (let outcome = {wasKilled: true}; outcome.wasKilled; ) {
 		outcome = importAfter(killedAt(++moment));
-		expect([moment, outcome.state]).toEqual([moment, state]);
+		expect(outcome.state, `killed at ${moment}`).toEqual(state);
 	}
 	expect(moment).toBeGreaterThan(20);
 });

@@ -53,11 +53,15 @@ export function simulate({
 	for (const studied of cards.slice(count)) happen(studied, matureCard(random));
 	const recallOf = ({state}, day) =>
 		state?.schedule ? scheduler.recall(state.schedule.stability, day - state.schedule.lastDay) : 0;
+	const byCard = new Map(cards.map(studied => [studied.card, studied]));
 	const given = [];
 	const forecasts = [];
 	for (let day = firstDay; day < firstDay + days; day++) {
-		const {queue, exams} = planReview(sourceOf(cards, scheduler), {day, scheduler, reviewed: []});
-		const game = reviewGame(queue, () => false);
+		const {queue, exams} = planReview(sourceOf(cards, {day, scheduler}), {day, scheduler, reviewed: []});
+		const game = reviewGame(
+			queue.map(card => byCard.get(card)),
+			() => false,
+		);
 		const turns = [];
 		for (let {prompt} = game.stepAfter(turns); prompt && turns.length < answers; {prompt} = game.stepAfter(turns)) {
 			const {card: studied} = prompt;

@@ -153,7 +153,7 @@ test('drawing a screen reads neither the database nor a file', () => {
 		app.press(key);
 		for (const read of reads) read.mockClear();
 		app.resize(81 + index, 24);
-		expect([key, ...reads.map(read => read.mock.calls.length)]).toEqual([key, 0, 0, 0]);
+		for (const read of reads) expect(read, `after ${key}`).not.toHaveBeenCalled();
 	}
 	expect(app.screen).toContain('x.md');
 });

@@ -1,10 +1,11 @@
 // The note types, decks, presets and settings of an export: those that were kept, and new ones for what was written here.
 
 import {crc32} from 'node:zlib';
+import {maxBy} from 'es-toolkit';
 import {type NoteType, noteTypeOf} from '../../decks/anki-notes/note-type.js';
 import type {AnkiDeck, Model, Preset} from '../../decks/anki-notes/schema.js';
 import {defaultStudyRules, type StudyRules} from '../../model/deck-settings.js';
-import {groupBy, maxBy, memoizeWeakly} from '../../support/collections.js';
+import {groupBy, memoizeWeakly} from '../../support/collections.js';
 import {type Day, localStartOf} from '../../support/day.js';
 import type {Head} from '../kept/kept-file.js';
 import {firstDayOf} from '../package/collection.js';

@@ -2,7 +2,7 @@
 
 import {hash} from 'node:crypto';
 import {setImmediate as breathe} from 'node:timers/promises';
-import {htmlToText} from '../../content/html.js';
+import {htmlToText} from '../../content/html/to-text.js';
 import type {LogRow} from '../../decks/anki-notes/schema.js';
 import {textOfVersion} from '../../decks/anki-notes/version.js';
 import type {Card} from '../../model/card.js';

@@ -2,13 +2,13 @@
 
 import {existsSync, statSync} from 'node:fs';
 import {dirname} from 'node:path';
+import {uniqBy} from 'es-toolkit';
 import {entryIdOf, type Version} from '../../decks/anki-notes/version.js';
 import {categoryOf} from '../../decks/anki-notes/view.js';
 import {isUnder, staysInside} from '../../decks/boundary.js';
 import {type DeckFile, deckOf} from '../../decks/deck-file.js';
 import type {Card} from '../../model/card.js';
 import type {CardId} from '../../model/card-id.js';
-import {uniqueBy} from '../../support/collections.js';
 import {type Tied, tiedEntriesAmong, withMisplacedPutRight} from '../entries.js';
 import type {KeptFile} from '../kept/kept-file.js';
 import {keptMediaPath} from '../kept/kept-media.js';
@@ -111,7 +111,7 @@ export class KeptNotes {
 
 	/** The cards that are no part of those notes, each once. Call it after `notes`. */
 	otherCards(): Card[] {
-		return uniqueBy(
+		return uniqBy(
 			this.#cards.filter(({id}) => !this.#histories.has(id)),
 			card => card.id,
 		);

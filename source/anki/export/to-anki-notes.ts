@@ -1,10 +1,10 @@
 // Our notes as Anki's: Basic, reversed or Cloze.
 
 import type {Gapped} from '../../content/gaps.js';
-import {textToHtml} from '../../content/html.js';
+import {type HtmlWriters, toHtml} from '../../content/html/from-parts.js';
+import {textToHtml} from '../../content/html/from-text.js';
 import {colonsInGap, hasNumberedGap, splitAtGapMarks} from '../../content/numbered-gaps.js';
 import {parseGapped} from '../../content/parse.js';
-import {type HtmlWriters, toHtml} from '../../content/to-html.js';
 import type {NoteType} from '../../decks/anki-notes/note-type.js';
 import type {Version} from '../../decks/anki-notes/version.js';
 import {notesOf} from '../../model/asking.js';

@@ -1,11 +1,12 @@
 // Puts the history of a package's cards into the log, in batches between which other processes can write.
 
 import {setImmediate as breathe} from 'node:timers/promises';
+import {chunk, sumBy} from 'es-toolkit';
 import type {CardId} from '../../model/card-id.js';
 import type {EventLog} from '../../progress/log/event-log.js';
 import type {Event} from '../../progress/log/events.js';
 import type {Progress} from '../../progress/progress.js';
-import {clamp, countOf, groupBy, inBatches, sumOf} from '../../support/collections.js';
+import {clamp, countOf, groupBy, inBatches} from '../../support/collections.js';
 import {compareText} from '../../support/text.js';
 import type {Collection} from '../package/collection.js';
 import {historyOf, type Source} from './history.js';
@@ -47,7 +48,7 @@ export async function addHistory(
 		.sort(([one], [other]) => compareText(one, other));
 	const size = clamp(Math.ceil(inOrder.length / 15), cardsPerCommit.least, cardsPerCommit.most);
 	const addAll = (batch: readonly Twins[], log: EventLog): number =>
-		sumOf(inBatches(batch, cardsAtOnce), part =>
+		sumBy(chunk(batch, cardsAtOnce), part =>
 			countOf(log.append(eventsOf(part, collection, log)), ({kind}) => kind === 'answer'),
 		);
 	let done = 0;

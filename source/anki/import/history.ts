@@ -1,12 +1,13 @@
 // An Anki card's review log, schedule and suspension as events, without those that the log has already.
 
 import {hash} from 'node:crypto';
+import {maxBy} from 'es-toolkit';
 import {type AnkiCard, type LogRow, leastTimestamp, suspendedQueue} from '../../decks/anki-notes/schema.js';
 import type {CardId} from '../../model/card-id.js';
 import {type Event, type EventBody, type EventOf, eventAt, schedulingMode} from '../../progress/log/events.js';
 import {standingEvents} from '../../progress/states/lineage.js';
 import type {Rating} from '../../schedule/rating.js';
-import {clamp, maxBy} from '../../support/collections.js';
+import {clamp} from '../../support/collections.js';
 import {type Day, dayOf, formatDay} from '../../support/day.js';
 import {isAnswer, logTypes, unmatched} from '../review-rows.js';
 

@@ -1,6 +1,6 @@
 // Shares a package's notes, note types, decks and media out among the files that keep them.
 
-import {withoutImageData} from '../../content/html.js';
+import {withoutImageData} from '../../content/html/image-data.js';
 import type {NoteType} from '../../decks/anki-notes/note-type.js';
 import {type AnkiCard, type AnkiNote, fieldSeparator} from '../../decks/anki-notes/schema.js';
 import {topDeckOf} from '../../decks/anki-notes/view.js';

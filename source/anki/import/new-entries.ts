@@ -5,8 +5,8 @@ import {compareText} from '../../support/text.js';
 /** As bytes, which take half the memory of text with one letter beyond Latin, and none of the heap's. */
 export type WrittenEntry = {category: string; bytes: Buffer};
 
-/** An edit reads and writes its whole file a few times, so a deck is kept in files of about this many bytes. */
-export const partSize = 600_000;
+/** A review reads a card's whole file to ask it, and an edit does so a few times. So a deck is kept in files of about this many bytes. */
+export const partSize = 200_000;
 
 /** The entries that an import adds, by the name of their top-level deck. */
 export class NewEntries {

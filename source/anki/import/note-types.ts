@@ -1,6 +1,6 @@
+import {sumBy} from 'es-toolkit';
 import {type NoteType, noteTypeOf} from '../../decks/anki-notes/note-type.js';
 import type {Model} from '../../decks/anki-notes/schema.js';
-import {sumOf} from '../../support/collections.js';
 import type {AnkiPackage, MediaEntry} from '../package/package.js';
 
 const longestStylesheet = 1_000_000;
@@ -28,7 +28,7 @@ export async function readNoteTypes(
 		const sheets: string[] = [];
 		for (const name of names) {
 			const file = listed.get(name);
-			const room = longestStylesheet - sumOf(sheets, sheet => sheet.length);
+			const room = longestStylesheet - sumBy(sheets, sheet => sheet.length);
 			const css = file && sheets.length < mostStylesheets && (await source.text(file.entry, room));
 			if (!css) continue;
 			sheets.push(css);

@@ -1,12 +1,12 @@
 // What the deck files will hold once an import has written them.
 
 import {hash} from 'node:crypto';
+import {uniqBy} from 'es-toolkit';
 import {type Card, type CardFile, noFile} from '../../model/card.js';
 import type {CardId} from '../../model/card-id.js';
 import {cardsOf} from '../../model/cards-of.js';
 import type {Note} from '../../model/note.js';
 import type {Reading} from '../../progress/index/reading.js';
-import {uniqueBy} from '../../support/collections.js';
 import {checksumOf, tiedEntriesAmong} from '../entries.js';
 
 export type PlacedCard = {ord: number; id: CardId; checksum: string};
@@ -45,7 +45,7 @@ export class Placed {
 			answer: detached(answer),
 			start: origin.note.start,
 		}));
-		this.readings.push({path, digest: hash('sha256', text), cards: () => uniqueBy(cards, ({id}) => id)});
+		this.readings.push({path, digest: hash('sha256', text), cards: () => uniqBy(cards, ({id}) => id)});
 		return cards.length;
 	}
 }

@@ -1,6 +1,7 @@
 import {dirname} from 'node:path';
+import {sumBy} from 'es-toolkit';
 import {firstFileOf} from '../../decks/deck-parts.js';
-import {countOf, groupBy, sumOf} from '../../support/collections.js';
+import {countOf, groupBy} from '../../support/collections.js';
 import {excerpt, plural} from '../../support/text.js';
 import type {Read} from './keeper.js';
 import {cardIdAt, type Outcome} from './outcome.js';
@@ -64,7 +65,7 @@ function fileLines(files: readonly WrittenFile[]): string[] {
 	const groups = groupBy(files, ({path, isNew}) => (isNew && firstFileOf(path) ? dirname(path) : path));
 	return [...groups].map(([path, own]) => {
 		const {isNew, isRemoved} = own[0] as WrittenFile;
-		const cards = sumOf(own, file => file.cards);
+		const cards = sumBy(own, file => file.cards);
 		if (isRemoved) return `  ${path}: removed, as its cards have joined their deck`;
 		return `  ${path}: ${isNew ? plural(cards, 'card') : cards > 0 ? `changed, ${plural(cards, 'card')} more` : 'changed'}`;
 	});

@@ -3,6 +3,7 @@
 import {mkdirSync} from 'node:fs';
 import {dirname} from 'node:path';
 import {setImmediate as breathe} from 'node:timers/promises';
+import {maxBy} from 'es-toolkit';
 import type {NoteType} from '../../decks/anki-notes/note-type.js';
 import {entryIdOf} from '../../decks/anki-notes/version.js';
 import {topDeckOf} from '../../decks/anki-notes/view.js';
@@ -13,7 +14,7 @@ import type {EventLog} from '../../progress/log/event-log.js';
 import {eventAt} from '../../progress/log/events.js';
 import type {Progress} from '../../progress/progress.js';
 import {defaultScheduler, parametersFrom} from '../../schedule/fsrs.js';
-import {countOf, groupBy, inBatches, maxBy} from '../../support/collections.js';
+import {countOf, groupBy, inBatches} from '../../support/collections.js';
 import {UserError} from '../../support/errors.js';
 import {firstCardOf} from '../entries.js';
 import {ExportedMedia} from '../export/media.js';
@@ -53,11 +54,7 @@ const batchSize = 200;
 
 /** Takes the parameters that most of the cards have, unless the learner has some here already. */
 function adoptParameters({cards, setup}: Collection, log: EventLog): boolean {
-	const [deck = ''] =
-		maxBy(
-			groupBy([...cards.values()].flat(), card => card.deck),
-			([, own]) => own.length,
-		) ?? [];
+	const [deck = ''] = maxBy([...groupBy([...cards.values()].flat(), card => card.deck)], ([, own]) => own.length) ?? [];
 	const weights = parametersFrom(optionsOf(deck, setup).weights);
 	if (!weights || log.fitted.event || weights.join() === defaultScheduler.parameters.join()) return false;
 	log.append([eventAt({kind: 'parameters', weights, reviews: 0, before: 0, after: 0}, Date.now())]);

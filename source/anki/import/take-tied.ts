@@ -1,5 +1,6 @@
 // Brings what Anki has changed in a note into the entries that show it.
 
+import {uniqBy} from 'es-toolkit';
 import {entryIdOf, saysTheSame} from '../../decks/anki-notes/version.js';
 import {answerFieldsIn, type CardPlace, categoryOf, type Viewed} from '../../decks/anki-notes/view.js';
 import {deckOf} from '../../decks/deck-file.js';
@@ -7,7 +8,6 @@ import {firstFileOf} from '../../decks/deck-parts.js';
 import {fieldsOf} from '../../decks/fields.js';
 import type {Change} from '../../decks/revise.js';
 import type {Entry} from '../../model/note.js';
-import {uniqueBy} from '../../support/collections.js';
 import {asRead, checksumOf, firstCardOf, type Tied} from '../entries.js';
 import {keptPathOf} from '../kept/kept-file.js';
 import {following} from '../merge/carry.js';
@@ -22,9 +22,11 @@ const placesOf = (cards: readonly CardPlace[]): string => cards.map(({ord, deck}
 type Views = Record<'base' | 'ours' | 'merged', readonly Viewed[]>;
 
 function followed({note, slot}: Tied, views: Views, category: string): Entry | undefined {
-	const [base, ours, merged] = [views.base, views.ours, views.merged].map(
-		view => view.find(({entry}) => entry.slot === slot)?.entry,
-	);
+	const entryIn = (view: readonly Viewed[]): Viewed['entry'] | undefined =>
+		view.find(({entry}) => entry.slot === slot)?.entry;
+	const base = entryIn(views.base);
+	const ours = entryIn(views.ours);
+	const merged = entryIn(views.merged);
 	if (!merged) return undefined;
 	// First it takes what was changed in its siblings, which may show the same fields.
 	const inStep = base && ours ? following(base, note, ours) : note;
@@ -47,7 +49,10 @@ function changesFor(
 	);
 	const changes = entries.flatMap(tied => {
 		const {note, cards} = tied;
-		const [was, is] = [kept?.note.cards, source.cards].map(all => all?.find(({ord}) => cards.has(ord))?.deck);
+		const deckIn = (all: ReadonlyArray<{ord: number; deck: string}> | undefined): string | undefined =>
+			all?.find(({ord}) => cards.has(ord))?.deck;
+		const was = deckIn(kept?.note.cards);
+		const is = deckIn(source.cards);
 		const hasMoved = was !== undefined && is !== undefined && categoryOf(was) !== categoryOf(is);
 		const fields = followed(tied, views, hasMoved ? categoryOf(is) : note.category);
 		const isSame =
@@ -93,7 +98,7 @@ export function takeTied(incoming: Incoming, entries: readonly Tied[], {shelf, s
 		? nearestTo(theirs, [base, ...sent.ancestorsOf(note.guid, base.type, note.mod, kept.note.mod)])
 		: undefined;
 	const merged = mergeVersions(ancestor ?? commonVersion(ours, theirs), ours, theirs);
-	const allCards = uniqueBy([...note.cards, ...keptCards], ({ord}) => ord)
+	const allCards = uniqBy([...note.cards, ...keptCards], ({ord}) => ord)
 		.map(({ord, deck}) => ({ord, deck, answerField: kept?.note.cards.find(card => card.ord === ord)?.answerField}))
 		.sort((one, other) => one.ord - other.ord);
 	const views = {

@@ -1,9 +1,9 @@
 import {existsSync, lstatSync, mkdirSync, rmSync, statfsSync, writeFileSync} from 'node:fs';
 import {dirname} from 'node:path';
+import {sumBy, uniqBy} from 'es-toolkit';
 import {limits} from '../../decks/limits.js';
 import {bytesOfDataUri, percentDecoded} from '../../media/find.js';
 import {removeStagedFiles, renamePatiently, stagedPathIn} from '../../support/atomic-write.js';
-import {sumOf, uniqueBy} from '../../support/collections.js';
 import {isSystemError, UserError} from '../../support/errors.js';
 import {keptMediaPath} from '../kept/kept-media.js';
 import type {AnkiPackage, MediaEntry} from '../package/package.js';
@@ -41,8 +41,8 @@ export function planMedia(
 			return [];
 		}),
 	);
-	const wanted = uniqueBy(all, ({path}) => path);
-	const total = sumOf(wanted, ({size}) => size);
+	const wanted = uniqBy(all, ({path}) => path);
+	const total = sumBy(wanted, ({size}) => size);
 	if (total > limits.importedMediaMegabytes * megabyte) {
 		throw new UserError(
 			`its pictures and sounds take more than the limit of ${limits.importedMediaMegabytes / 1024} GB; export fewer decks at a time`,
@@ -50,7 +50,9 @@ export function planMedia(
 	}
 	const {bavail, bsize} = statfsSync(folder);
 	if (total > bavail * bsize) {
-		const [needed, free] = [total, bavail * bsize].map(bytes => Math.ceil(bytes / megabyte));
+		const inMegabytes = (bytes: number): number => Math.ceil(bytes / megabyte);
+		const needed = inMegabytes(total);
+		const free = inMegabytes(bavail * bsize);
 		throw new UserError(`its pictures and sounds need ${needed} MB, and ${folder} has room for ${free} MB`);
 	}
 	return {wanted, counts};

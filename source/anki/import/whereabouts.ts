@@ -1,6 +1,7 @@
 // Finds the card of ours that an Anki card is, so that nothing is doubled.
 
 import {existsSync} from 'node:fs';
+import {uniqBy} from 'es-toolkit';
 import {type DeckFile, readFoundFile} from '../../decks/deck-file.js';
 import {findDeckFiles} from '../../decks/folder.js';
 import {SettingsFiles} from '../../decks/settings/resolve.js';
@@ -9,7 +10,7 @@ import type {CardId} from '../../model/card-id.js';
 import {readingOf} from '../../progress/index/reading.js';
 import {factOf} from '../../progress/local-facts.js';
 import type {Progress} from '../../progress/progress.js';
-import {groupBy, lazy, uniqueBy} from '../../support/collections.js';
+import {groupBy, lazy} from '../../support/collections.js';
 import {realPathOf} from '../../support/file-identity.js';
 import {UntiedEntries} from '../../upgrades/imports/untied-entries.js';
 import {type Tied, tiedEntriesAmong} from '../entries.js';
@@ -20,7 +21,7 @@ function surveyDecks(folder: string, progress: Progress, mayBeOurs: boolean): De
 	const paths = [folder, ...((mayBeOurs && progress.require(log => factOf(log, 'exported'))) || [])].filter(path =>
 		existsSync(path),
 	);
-	const files = uniqueBy(
+	const files = uniqBy(
 		paths.flatMap(path => findDeckFiles(path)).filter(({kind}) => kind === 'deck' || kind === 'workbook'),
 		({path}) => realPathOf(path),
 	);

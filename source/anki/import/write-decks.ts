@@ -2,6 +2,7 @@
 
 import {existsSync} from 'node:fs';
 import {join} from 'node:path';
+import {maxBy} from 'es-toolkit';
 import type {DeckFile} from '../../decks/deck-file.js';
 import {firstFileOf, partsFolderOf} from '../../decks/deck-parts.js';
 import {markdownPathsIn} from '../../decks/file-names.js';
@@ -13,7 +14,7 @@ import {type Change, reviseDeck} from '../../decks/revise.js';
 import {isValueOf} from '../../decks/settings/table.js';
 import {defaultStudyRules} from '../../model/deck-settings.js';
 import type {Note} from '../../model/note.js';
-import {maxBy, memoize} from '../../support/collections.js';
+import {memoize} from '../../support/collections.js';
 import {firstImportChanges, isEmptiedOverflow, isOverflow} from '../../upgrades/imports/old-files.js';
 import {readEntries} from '../entries.js';
 import {ankiDeckOf} from '../export/deck-names.js';

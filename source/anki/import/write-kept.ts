@@ -1,10 +1,11 @@
 // Stages the files of kept notes.
 
+import {maxBy, uniqBy} from 'es-toolkit';
 import {type NoteType, noteTypeOf} from '../../decks/anki-notes/note-type.js';
 import type {AnkiCard, LogRow} from '../../decks/anki-notes/schema.js';
 import {textOfVersion} from '../../decks/anki-notes/version.js';
 import {topDeckOf} from '../../decks/anki-notes/view.js';
-import {groupBy, maxBy, uniqueBy} from '../../support/collections.js';
+import {groupBy} from '../../support/collections.js';
 import type {Head, KeptFile} from '../kept/kept-file.js';
 import {type KeptCard, type KeptNote, logOf, type Placement} from '../kept/kept-note.js';
 import type {Collection} from '../package/collection.js';
@@ -16,7 +17,7 @@ function mergedCard(card: AnkiCard, kept: KeptCard | undefined, {logs, hasSchedu
 	// Far quicker than a spread with more keys after it.
 	if (!kept) return Object.assign({log}, card);
 	const rows =
-		kept.log === log ? undefined : uniqueBy([...(JSON.parse(log) as LogRow[]), ...logOf(kept)], ([time]) => time);
+		kept.log === log ? undefined : uniqBy([...(JSON.parse(log) as LogRow[]), ...logOf(kept)], ([time]) => time);
 	const newer = card.mod < kept.mod ? kept : hasScheduling ? card : {...kept, deck: card.deck};
 	return {...kept, ...newer, log: rows ? JSON.stringify(rows.sort(([one], [other]) => one - other)) : log};
 }

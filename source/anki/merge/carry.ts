@@ -1,6 +1,6 @@
 // Carries what the learner has changed in an entry to the fields that it shows.
 
-import {withText} from '../../content/edit-html.js';
+import {withText} from '../../content/html/edit.js';
 import {type Source, tidyText} from '../../decks/anki-notes/filling.js';
 import type {Version} from '../../decks/anki-notes/version.js';
 import {labelOf, textNames, type Viewed} from '../../decks/anki-notes/view.js';

@@ -1,7 +1,7 @@
 // A kept note with what has been changed in its entries.
 
+import {toHtml} from '../../content/html/from-parts.js';
 import {parse} from '../../content/parse.js';
-import {toHtml} from '../../content/to-html.js';
 import {tidyText} from '../../decks/anki-notes/filling.js';
 import type {Version} from '../../decks/anki-notes/version.js';
 import {type CardPlace, type Viewed, viewOf} from '../../decks/anki-notes/view.js';

@@ -1,7 +1,7 @@
 // A note that the learner wrote here has no fields of Anki's to show. Its Markdown may say more than Anki's copy can.
 
-import {withText} from '../../content/edit-html.js';
 import {sidesOf} from '../../content/gaps.js';
+import {withText} from '../../content/html/edit.js';
 import {hasNumberedGap, numberedGaps} from '../../content/numbered-gaps.js';
 import {tidyText} from '../../decks/anki-notes/filling.js';
 import type {Version} from '../../decks/anki-notes/version.js';
@@ -74,7 +74,9 @@ function mergeSides(
 	before: Version,
 	after: Version,
 ): Pick<Fields, 'question' | 'answer'> {
-	const [old = '', fresh = ''] = [before, after].map(version => textIn(version, 'Front', 'Text'));
+	const frontIn = (version: Version): string => textIn(version, 'Front', 'Text');
+	const old = frontIn(before);
+	const fresh = frontIn(after);
 	if (note.kind === 'cloze' && after.type.isCloze)
 		return {question: old === fresh ? note.question : mergeGaps(note, cards, old, fresh), answer: ''};
 	const sidesIn = (version: Version): Pick<Fields, 'question' | 'answer'> => {

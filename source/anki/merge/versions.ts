@@ -1,8 +1,8 @@
 // Merging the fields of an Anki note.
 
+import {maxBy, sumBy} from 'es-toolkit';
 import type {NoteType} from '../../decks/anki-notes/note-type.js';
 import type {Version} from '../../decks/anki-notes/version.js';
-import {maxBy, sumOf} from '../../support/collections.js';
 import {commonTo, distanceBetween, mergeTags, mergeWords} from './words.js';
 
 /** The fields as another note type has them: by their names, or by their places if they were renamed. */
@@ -30,9 +30,7 @@ export function mergeVersions(base: Version, ours: Version, theirs: Version): Ve
 export function nearestTo(theirs: Version, candidates: readonly Version[]): Version | undefined {
 	if (candidates.length < 2) return candidates[0];
 	const distanceOf = (candidate: Version): number =>
-		sumOf(fieldsAs(theirs.type, candidate).entries(), ([index, html]) =>
-			distanceBetween(html, theirs.fields[index] ?? ''),
-		) +
+		sumBy(fieldsAs(theirs.type, candidate), (html, index) => distanceBetween(html, theirs.fields[index] ?? '')) +
 		mergeTags([], candidate.tags, theirs.tags).length * 2 -
 		candidate.tags.length -
 		theirs.tags.length;

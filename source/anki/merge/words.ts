@@ -134,11 +134,10 @@ export function commonTo(one: string, other: string): string {
 
 /** Each side's tags that are new, and the old ones that both still have. */
 export function mergeTags(base: readonly string[], ours: readonly string[], theirs: readonly string[]): string[] {
-	const [inBase, inOurs, inTheirs] = [base, ours, theirs].map(tags => new Set(tags.map(keyOfTag))) as [
-		Set<string>,
-		Set<string>,
-		Set<string>,
-	];
+	const keysOf = (tags: readonly string[]): Set<string> => new Set(tags.map(keyOfTag));
+	const inBase = keysOf(base);
+	const inOurs = keysOf(ours);
+	const inTheirs = keysOf(theirs);
 	return [
 		...ours.filter(tag => inTheirs.has(keyOfTag(tag)) || !inBase.has(keyOfTag(tag))),
 		...theirs.filter(tag => !inOurs.has(keyOfTag(tag)) && !inBase.has(keyOfTag(tag))),

@@ -1,19 +1,20 @@
+import {loadLibrary} from '../../support/libraries.js';
+
 type Value = bigint | Buffer;
 
 /** A protobuf message, read without its schema: the caller knows what each field is. One that is left out is zero or empty. */
 export class Message {
 	readonly #fields = new Map<number, Value[]>();
-	readonly #bytes: Buffer;
-	#offset = 0;
 
 	constructor(bytes: unknown) {
-		this.#bytes =
-			bytes instanceof Uint8Array ? Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length) : Buffer.alloc(0);
-		while (this.#offset < this.#bytes.length) {
-			const tag = Number(this.#readVarint());
-			const field = Math.floor(tag / 8);
-			const value = this.#readValue(tag % 8);
-			if (!this.#fields.get(field)?.push(value)) this.#fields.set(field, [value]);
+		const {BinaryReader, WireType} = loadLibrary('@bufbuild/protobuf/wire');
+		const reader = new BinaryReader(bytes instanceof Uint8Array ? bytes : new Uint8Array());
+		while (reader.pos < reader.len) {
+			const [field, type] = reader.tag();
+			const values = this.#fields.get(field) ?? [];
+			if (type === WireType.Varint) values.push(BigInt(reader.int64()));
+			else values.push(Buffer.from(type === WireType.LengthDelimited ? reader.bytes() : reader.skip(type)));
+			this.#fields.set(field, values);
 		}
 	}
 
@@ -23,7 +24,7 @@ export class Message {
 
 	long(field: number): bigint {
 		const value = this.#fields.get(field)?.at(-1);
-		return typeof value === 'bigint' ? BigInt.asIntN(64, value) : 0n;
+		return typeof value === 'bigint' ? value : 0n;
 	}
 
 	number(field: number): number {
@@ -72,22 +73,5 @@ export class Message {
 
 	#buffers(field: number): Buffer[] {
 		return (this.#fields.get(field) ?? []).filter(value => typeof value !== 'bigint');
-	}
-
-	#readVarint(): bigint {
-		let value = 0n;
-		for (let shift = 0n; shift < 70n; shift += 7n) {
-			const byte = this.#bytes[this.#offset++] ?? 0;
-			value |= BigInt(byte & 0x7f) << shift;
-			if (byte < 0x80) break;
-		}
-		return value;
-	}
-
-	#readValue(wireType: number): Value {
-		if (wireType === 0) return this.#readVarint();
-		const length = wireType === 2 ? Number(this.#readVarint()) : wireType === 1 ? 8 : 4;
-		this.#offset += length;
-		return this.#bytes.subarray(this.#offset - length, this.#offset);
 	}
 }

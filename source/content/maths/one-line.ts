@@ -178,9 +178,10 @@ function rowText(items: readonly Item[], isTight: boolean): string {
 	const places = new Map(solid.map((item, index) => [item, index]));
 	const pieces = items.map((item, index) => {
 		const place = places.get(item) ?? Number.NaN;
-		const [before, after] = [solid[place - 1], solid[place + 1]].map(other =>
-			other && !isApart(other) ? other : undefined,
-		);
+		const unlessApart = (other: (typeof solid)[number] | undefined): typeof other =>
+			other && !isApart(other) ? other : undefined;
+		const before = unlessApart(solid[place - 1]);
+		const after = unlessApart(solid[place + 1]);
 		const isFollowed = after?.role === 'operand' && !/^(?:function|large)$/.test(item.role);
 		const text = elementText(item.element, isTight, isFollowed && !isFenced(after.element));
 		const isBracketed = needsBrackets(item, text, before, after);

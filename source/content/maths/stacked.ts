@@ -52,9 +52,10 @@ function bracketed(inner: Box, opening: string, closing: string): Box {
 function scripted(element: Element): Box {
 	const first = element.children[0] as Element;
 	const {sub, sup} = scriptsOf(element);
-	const [under, over] = [sub, sup].map(script =>
-		script && oneLine(script, true) ? [boxOf(oneLine(script, true))] : [],
-	) as [Box[], Box[]];
+	const boxesOf = (script: typeof sub): Box[] =>
+		script && oneLine(script, true) ? [boxOf(oneLine(script, true))] : [];
+	const under = boxesOf(sub);
+	const over = boxesOf(sup);
 	if (element.name.startsWith('msu')) {
 		const isOne = itemsOf([first]).every(item => isFenced(item.element));
 		const base = isOne ? stacked(first) : bracketed(stacked(first), '(', ')');

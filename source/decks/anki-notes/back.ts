@@ -1,7 +1,8 @@
 // Which field of a card's back answers it, and which make its note.
 
+import {maxBy, uniqBy} from 'es-toolkit';
 import {keepNumberedGaps, numberedGaps} from '../../content/numbered-gaps.js';
-import {maxBy, memoize, memoizeWeakly, uniqueBy} from '../../support/collections.js';
+import {memoize, memoizeWeakly} from '../../support/collections.js';
 import {answerLikeness, isArticleName} from './field-names.js';
 import type {Filling, Source} from './filling.js';
 import type {Front} from './front.js';
@@ -106,7 +107,7 @@ export function backOf(layout: Layout, front: Front, filling: Filling, answerFie
 		.map(stretch => unitOf(stretch, filling))
 		.filter(({text}) => text !== '');
 	const shownFirst = found.toSorted((one, other) => Number(other.tags.some(isShown)) - Number(one.tags.some(isShown)));
-	const units = uniqueBy(shownFirst, ({sources}) => sources.map(({field}) => field).join());
+	const units = uniqBy(shownFirst, ({sources}) => sources.map(({field}) => field).join());
 
 	const typed = [
 		...front.typed,

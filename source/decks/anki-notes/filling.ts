@@ -1,4 +1,6 @@
-import {htmlToText, textToHtml, withoutImageData} from '../../content/html.js';
+import {textToHtml} from '../../content/html/from-text.js';
+import {withoutImageData} from '../../content/html/image-data.js';
+import {htmlToText} from '../../content/html/to-text.js';
 import {isOcclusion} from '../../content/occlusion.js';
 import {parse} from '../../content/parse.js';
 import {mediaMarker, wordsOf} from '../../content/parts.js';

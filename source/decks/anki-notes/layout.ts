@@ -1,7 +1,7 @@
 // Works out once where a template shows each field, so that a card only has to be filled in.
 
 import type {Element} from 'domhandler';
-import {htmlToText} from '../../content/html.js';
+import {htmlToText} from '../../content/html/to-text.js';
 import {memoize, memoizeWeakly} from '../../support/collections.js';
 import type {NoteType, Template} from './note-type.js';
 import {Stylesheet} from './stylesheet.js';

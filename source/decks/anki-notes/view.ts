@@ -1,12 +1,13 @@
 // An Anki note as the entries of a Markdown deck. Each text of an entry knows the fields that it shows.
 
+import {uniqBy} from 'es-toolkit';
 import {clozesIn} from '../../content/clozes.js';
 import {sidesOf} from '../../content/gaps.js';
 import {hasNumberedGap, keepNumberedGaps, numberedGaps} from '../../content/numbered-gaps.js';
 import {renderOcclusion} from '../../content/occlusion.js';
 import {withQuestion} from '../../model/asking.js';
 import type {Entry, Extra} from '../../model/note.js';
-import {memoize, uniqueBy} from '../../support/collections.js';
+import {memoize} from '../../support/collections.js';
 import {collapseSpaces, excerpt} from '../../support/text.js';
 import {subdeckOf} from '../formats/anki-text/layout.js';
 import {isOverlong, limits} from '../limits.js';
@@ -53,7 +54,7 @@ export const categoryOf = memoize((deck: string) => collapseSpaces(subdeckOf(tid
 export const labelOf = memoize((field: string) => excerpt(field.replaceAll('):', ')'), 60) || 'Field');
 
 function joined(sources: readonly Source[]): Part {
-	const distinct = uniqueBy(sources, ({text}) => text);
+	const distinct = uniqBy(sources, ({text}) => text);
 	return {
 		text: distinct
 			.map(({text}) => text)
@@ -93,10 +94,9 @@ function textsOf(filling: Filling, {ord, deck, answerField}: CardPlace): Texts |
 	const front = frontOf(sides.front(ord + 1, filling.isOn), filling);
 	if (front.text === undefined) return tooLong;
 	const back = backOf(sides.back(ord + 1, filling.isOn), front, filling, answerField);
-	const [asked, answered] = [front.sounds, back.sounds].map(sounds => [...new Set(sounds)].join('')) as [
-		string,
-		string,
-	];
+	const onceEach = (sounds: readonly string[]): string => [...new Set(sounds)].join('');
+	const asked = onceEach(front.sounds);
+	const answered = onceEach(back.sounds);
 	const isHeardOnly = !back.answer && !type.isCloze;
 	return {
 		// Speech stays out of a side that has words, so that a new voice changes no card.
@@ -133,7 +133,7 @@ function extrasOf(texts: Texts, filling: Filling): Extra[] {
 			? []
 			: {name: labelOf(name), text: hasNumberedGap(text) ? keepNumberedGaps(text, []) : text};
 	});
-	return [...texts.sounds.map(text => ({name: withQuestion, text})), ...uniqueBy(extras, ({name}) => name)];
+	return [...texts.sounds.map(text => ({name: withQuestion, text})), ...uniqBy(extras, ({name}) => name)];
 }
 
 function viewedAs(

@@ -1,10 +1,10 @@
 // Moodle's GIFT format. Questions are parsed one by one, so that a fault in one spares the others.
 
+import {maxBy} from 'es-toolkit';
 import type {GIFTQuestion, NumericalFormat, TextChoice, TextFormat} from 'gift-pegjs';
-import {htmlToText} from '../../content/html.js';
+import {htmlToText} from '../../content/html/to-text.js';
 import {gapMark} from '../../content/parts.js';
 import {blankNote, type Fields} from '../../model/note.js';
-import {maxBy} from '../../support/collections.js';
 import {loadLibrary} from '../../support/libraries.js';
 import {excerpt, lineCounter} from '../../support/text.js';
 import {fieldTooLong, isOverlong} from '../limits.js';

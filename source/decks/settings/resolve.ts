@@ -52,6 +52,11 @@ function readFolderSettings(folder: string, opened: string): SettingsFile {
 	return file;
 }
 
+/** For each setting, the last place that sets it. */
+function placesOf(sources: ReadonlyArray<{settings: object; place: string}>): Record<string, string> {
+	return Object.fromEntries(sources.flatMap(({settings, place}) => Object.keys(settings).map(name => [name, place])));
+}
+
 /** The settings files that bear on decks, each read once. Make a new one to see changes. */
 export class SettingsFiles {
 	readonly profile: SettingsFile | undefined;
@@ -87,6 +92,15 @@ export class SettingsFiles {
 		}
 	});
 
+	/** What all the decks of one folder have from it, from the folders above it, and from settings.json. */
+	readonly #sharedBy = memoize((chain: readonly SettingsFile[]) => {
+		const defaults = Object.entries(this.profile?.settings ?? {}).filter(([name]) => settingNamed(name, 'deck'));
+		return {
+			under: Object.assign(Object.fromEntries(defaults), ...chain.map(file => file.settings)) as DeckSettings,
+			places: placesOf(chain.map(file => ({settings: file.settings, place: dirname(file.path)}))),
+		};
+	});
+
 	/** Without `home`, as for the library, settings.json plays no part. */
 	constructor(home?: string) {
 		this.profile = home === undefined ? undefined : readProfileSettings(home);
@@ -111,15 +125,12 @@ export class SettingsFiles {
 				.filter(({place}) => isNamedBy(place, path.normalize()))
 				.sort((one, other) => one.place.length - other.place.length),
 		);
-		const folders = chain.map(file => ({settings: file.settings, place: dirname(file.path)}));
-		const placesOf = (sources: typeof entries): Record<string, string> =>
-			Object.fromEntries(sources.flatMap(({settings, place}) => Object.keys(settings).map(name => [name, place])));
-		const defaults = Object.entries(this.profile?.settings ?? {}).filter(([name]) => settingNamed(name, 'deck'));
+		const {under, places} = this.#sharedBy(chain);
 		return {
 			vault: this.vaultOf(dirname(path)),
 			over: Object.assign({}, ...entries.map(entry => entry.settings)),
-			under: Object.assign(Object.fromEntries(defaults), ...chain.map(file => file.settings)),
-			places: {over: placesOf(entries), under: placesOf(folders)},
+			under,
+			places: {over: placesOf(entries), under: places},
 		};
 	}
 

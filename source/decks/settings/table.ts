@@ -1,12 +1,12 @@
 // Every setting: where it may stand, and what values it takes.
 
+import {maxBy} from 'es-toolkit';
 import {distance} from 'fastest-levenshtein';
 import {languagesNamedBy} from '../../grading/languages/names.js';
 import {policies} from '../../grading/verdict.js';
 import type {DeckSettings} from '../../model/deck-settings.js';
 import {pictureSettings} from '../../model/deck-settings.js';
 import {splitTags} from '../../model/tags.js';
-import {maxBy} from '../../support/collections.js';
 import {isDayText} from '../../support/day.js';
 import {collapseSpaces, excerpt, listChoices} from '../../support/text.js';
 import {encodingNamed} from '../encoding.js';

@@ -1,10 +1,11 @@
 // Finds the text that ![[Page]], ![[Page#Heading]] and ![[Page#^block]] stand for.
 
 import {basename, dirname} from 'node:path';
+import {maxBy} from 'es-toolkit';
 import {headingsIn} from '../../content/markdown-lines.js';
 import {replaceEmbeds} from '../../content/wiki-links.js';
 import type {Note} from '../../model/note.js';
-import {groupBy, maxBy, memoize, memoizeWeakly} from '../../support/collections.js';
+import {groupBy, memoize, memoizeWeakly} from '../../support/collections.js';
 import {excerpt} from '../../support/text.js';
 import {outsideAdvice, staysInside} from '../boundary.js';
 import {decode, withUnixLineEndings} from '../encoding.js';

@@ -1,9 +1,10 @@
 // Which language a card's answer is in: as its deck says, or else as the deck's words show.
 
-import {unmarked} from '../../content/parse.js';
-import {gapMark} from '../../content/parts.js';
+import {maxBy} from 'es-toolkit';
+import {gapMark, type Parts, plainTextOf} from '../../content/parts.js';
 import {categoryKey} from '../../support/category.js';
-import {countOf, groupBy, lazy, maxBy, memoize} from '../../support/collections.js';
+import {countOf, groupBy, lazy, memoize} from '../../support/collections.js';
+import {backOf, frontOf} from '../sides.js';
 import {looksTechnical} from '../technical-words.js';
 import {type Token, tidy, tokenize} from '../tokens.js';
 import type {Gradable} from '../verdict.js';
@@ -15,17 +16,17 @@ import {english, type Language, unknownLanguage} from './language.js';
 const leastAnswers = 3;
 const sampleSize = 200;
 
-type Sided = Pick<Gradable, 'question' | 'answer' | 'category' | 'rules' | 'isReversed'>;
+type Sided = Pick<Gradable, 'question' | 'answer' | 'front' | 'back' | 'category' | 'rules' | 'isReversed'>;
 
-function wordsIn(text: string): Token[] {
-	return tokenize(tidy(unmarked(text.slice(0, 200)))).filter(
+function wordsIn(side: Parts): Token[] {
+	return tokenize(tidy(plainTextOf(side).slice(0, 200))).filter(
 		({kind, text, written}) => kind === 'word' && !/^[A-Z]+$/.test(written) && !/^[a-zα-ω]$/.test(text),
 	);
 }
 
-function sampleOf(texts: readonly string[]): Token[] {
-	const step = Math.ceil(texts.length / sampleSize);
-	return texts.flatMap((text, index) => (index % step === 0 ? wordsIn(text) : []));
+function sampleOf(cards: readonly Sided[], sideOf: (card: Sided) => Parts): Token[] {
+	const step = Math.ceil(cards.length / sampleSize);
+	return cards.flatMap((card, index) => (index % step === 0 ? wordsIn(sideOf(card)) : []));
 }
 
 /** Words of two letters are in the English list by chance. */
@@ -62,7 +63,7 @@ function languageOfWords(words: readonly Token[]): Language {
 }
 
 /** A phrase gives its language away by its lower-case words, as names don't count. */
-function languageOfPhrase(answer: string): Language | undefined {
+function languageOfPhrase(answer: Parts): Language | undefined {
 	const words = wordsIn(answer);
 	const lower = words.filter(({text, written}) => text.length > 2 && text === written);
 	return lower.length > 1 && englishShare(lower) < 0.5 ? languageOfWords(words) : undefined;
@@ -70,20 +71,24 @@ function languageOfPhrase(answer: string): Language | undefined {
 
 /** For cards that are all asked the same way round. */
 function finderForSide(cards: readonly Sided[]): (card: Sided) => Language | undefined {
-	const answers = lazy(() => sampleOf(cards.map(card => card.answer)));
+	const answers = lazy(() => sampleOf(cards, backOf));
 	const answerShare = lazy(() => englishShare(answers()));
-	const questionShare = lazy(() => englishShare(sampleOf(cards.map(card => card.question))));
+	const questionShare = lazy(() => englishShare(sampleOf(cards, frontOf)));
 	const ofDeck = lazy(() => (cards.length < leastAnswers ? undefined : languageOfWords(answers())));
 	// An import from Anki has both directions in one deck, so that half of its answers are English.
 	const isMixed = lazy(() => answerShare() > 0.35 && Math.abs(answerShare() - questionShare()) < 0.12);
 	const ofOthers = lazy(() =>
-		languageOfWords(sampleOf(cards.map(card => card.answer).filter(answer => englishShare(wordsIn(answer)) < 1))),
+		languageOfWords(
+			sampleOf(
+				cards.filter(card => englishShare(wordsIn(backOf(card))) < 1),
+				backOf,
+			),
+		),
 	);
 	const byCategory = lazy(() => groupBy(cards, card => categoryKey(card.category)));
 	const ofCategory = memoize((key: string) => {
 		const own = byCategory().get(key) ?? [];
-		const words =
-			own.length < leastAnswers || own.length === cards.length ? [] : sampleOf(own.map(card => card.answer));
+		const words = own.length < leastAnswers || own.length === cards.length ? [] : sampleOf(own, backOf);
 		const language = languageOfWords(words);
 		// A few names or terms are in no language that we know, and are no reason for other rules.
 		return language === unknownLanguage || englishShare(words) >= 0.5 ? english : language;
@@ -95,7 +100,7 @@ function finderForSide(cards: readonly Sided[]): (card: Sided) => Language | und
 		if (declared && (second !== undefined || `${card.question}${card.answer}`.includes(gapMark)))
 			return languageWithCode(declared);
 		if (answerShare() < 0.8 && isMixed()) {
-			if (englishShare(wordsIn(card.answer)) === 1) return english;
+			if (englishShare(wordsIn(backOf(card))) === 1) return english;
 			return declared ? languageWithCode(declared) : ofOthers();
 		}
 		// One language is named for the side that is less like English.
@@ -103,7 +108,7 @@ function finderForSide(cards: readonly Sided[]): (card: Sided) => Language | und
 		const language = ofDeck();
 		if (language && !isEnglish(language)) return language;
 		const inCategory = language && ofCategory(categoryKey(card.category));
-		return inCategory && !isEnglish(inCategory) ? inCategory : (languageOfPhrase(card.answer) ?? language);
+		return inCategory && !isEnglish(inCategory) ? inCategory : (languageOfPhrase(backOf(card)) ?? language);
 	};
 }
 
@@ -116,8 +121,22 @@ export function languageFinder(cards: readonly Sided[]): (card: Sided) => Langua
 }
 
 /** The card as it is when asked the other way round. */
-export function turned({question, answer, category, rules, isReversed}: Sided): Sided {
-	return {question: answer, answer: question, category, rules, isReversed: !isReversed};
+export function turned(card: Sided): Sided {
+	const {question, answer, category, rules, isReversed} = card;
+	return {
+		question: answer,
+		answer: question,
+		// Few of a deck's cards are ever looked at, so none is parsed before it is.
+		get front() {
+			return card.back;
+		},
+		get back() {
+			return card.front;
+		},
+		category,
+		rules,
+		isReversed: !isReversed,
+	};
 }
 
 /** Tells whether a card's deck teaches a language. Names and terms are in none that we know, and are no sign of it. */

@@ -15,10 +15,9 @@ function isFormula(letters: string): boolean {
 
 /** For a tidy guess that is the answer but for its case. */
 export function changesSubstanceByCase(guess: string, answer: string, question: string): boolean {
-	const [typed, expected] = [guess, answer].map((text): string[] => text.match(/\p{L}+/gu) ?? []) as [
-		string[],
-		string[],
-	];
+	const wordsIn = (text: string): string[] => text.match(/\p{L}+/gu) ?? [];
+	const typed = wordsIn(guess);
+	const expected = wordsIn(answer);
 	const isChemistry = /formula|symbol|element|oxide|molecule|compound|\bgas/i.test(question) || /\d/.test(answer);
 	return expected.some((letters, index) => {
 		const other = typed[index] ?? '';

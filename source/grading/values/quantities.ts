@@ -127,7 +127,9 @@ export function compareQuantities(guess: string, answer: string, question: strin
 	const expected = quantityIn(answer);
 	const typed = expected && quantityIn(guess);
 	// 6/8 is not simplified, and 3/2 is no blood pressure of 120/80.
-	const [ownFraction, typedFraction] = [answer, guess].map(text => /\d+\/\d+/.exec(text)?.[0]);
+	const fractionIn = (text: string): string | undefined => /\d+\/\d+/.exec(text)?.[0];
+	const ownFraction = fractionIn(answer);
+	const typedFraction = fractionIn(guess);
 	if (
 		!expected ||
 		!typed ||

@@ -4,7 +4,8 @@ import {closeSync, existsSync, fstatSync, fsyncSync, ftruncateSync, openSync, re
 import {join} from 'node:path';
 import {withFileLock} from '../../support/file-lock.js';
 import type {Database} from '../../support/sqlite.js';
-import {type Event, faultyField} from '../log/events.js';
+import {faultyField} from '../log/event-shapes.js';
+import type {Event} from '../log/events.js';
 import {linesOf, parseLine} from '../log/json-lines.js';
 
 /**

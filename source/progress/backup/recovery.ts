@@ -2,8 +2,8 @@
 
 import {existsSync, mkdirSync, readdirSync, rmSync, statSync} from 'node:fs';
 import {join} from 'node:path';
+import {sumBy} from 'es-toolkit';
 import {renamePatiently} from '../../support/atomic-write.js';
-import {sumOf} from '../../support/collections.js';
 import {isSystemError} from '../../support/errors.js';
 import {identityOf} from '../../support/file-identity.js';
 import {withFileLock} from '../../support/file-lock.js';
@@ -86,7 +86,7 @@ function recover(log: EventLog, opening: Opening, wasThere: boolean): void {
 	const doubt = isBackupWhole(backupPath(home)) ? '' : ' There was no whole backup, so some may be lost.';
 	const finds = refill(log, opening);
 	const isSetAside = existsSync(folder);
-	if (isSetAside || sumOf(finds, ([, answers]) => answers) > 0)
+	if (isSetAside || sumBy(finds, ([, answers]) => answers) > 0)
 		noteFact(log, 'recovery', `${databasePath(home)} ${trouble}. ${describeFinds(finds)}${isSetAside ? doubt : ''}`);
 	if (!isSetAside) return;
 	if (readdirSync(folder).some(name => sizeOf(join(folder, name)))) keepDamaged(home);

@@ -2,7 +2,8 @@
 
 import {closeSync, existsSync, openSync, readSync} from 'node:fs';
 import {Database, type Value} from '../../support/sqlite.js';
-import {type Event, faultyField} from '../log/events.js';
+import {faultyField} from '../log/event-shapes.js';
+import type {Event} from '../log/events.js';
 import {parseLine} from '../log/json-lines.js';
 
 const chunkLength = 1 << 23;

@@ -1,11 +1,12 @@
 import {spawnSync} from 'node:child_process';
+import {sumBy} from 'es-toolkit';
 import {logLoss, type ReviewLog, startOfNewest} from '../../schedule/fitting.js';
 import {schedulerWith} from '../../schedule/fsrs.js';
-import {sumOf} from '../../support/collections.js';
 import {packageFile} from '../../support/package-files.js';
 import {formatCount} from '../../support/text.js';
 import type {EventLog} from '../log/event-log.js';
-import {eventAt, faultyField} from '../log/events.js';
+import {faultyField} from '../log/event-shapes.js';
+import {eventAt} from '../log/events.js';
 import {missingOptimiser, type TrainingSet} from './protocol.js';
 import {reviewLogOf} from './review-log.js';
 
@@ -56,7 +57,7 @@ function optimise(set: TrainingSet): number[] | string {
 /** Fits FSRS to the older four fifths of the reviews, and adopts that if it predicts the newest fifth better. */
 export function fit(log: EventLog): FitResult {
 	const reviewLog = reviewLogOf(log);
-	const reviews = sumOf(reviewLog, ({length}) => length);
+	const reviews = sumBy(reviewLog, ({length}) => length);
 	const split = startOfNewest(reviewLog);
 	const {scheduler, event: latest} = log.fitted;
 	const set = trainingSetOf(reviewLog, split);
@@ -73,7 +74,7 @@ export function fit(log: EventLog): FitResult {
 		return refused(
 			`Too few reviews to fit: there are ${formatCount(reviews)}, and it takes ${formatCount(leastReviewsToFit)}.`,
 		);
-	if (count < least.newest || sumOf(set.flat(), ([, days]) => Number(days > 0)) < least.older) {
+	if (count < least.newest || sumBy(set.flat(), ([, days]) => Number(days > 0)) < least.older) {
 		return refused('Too few reviews to fit: not enough of them came a day or more after the last.');
 	}
 	const weights = optimise(set);

@@ -2,8 +2,8 @@
 
 import {existsSync, statSync} from 'node:fs';
 import {basename, dirname} from 'node:path';
+import {uniqBy} from 'es-toolkit';
 import {type CardId, reversedIdOf} from '../../model/card-id.js';
-import {uniqueBy} from '../../support/collections.js';
 import {insideOf, isInside, type KnownCard} from '../index/deck-index.js';
 import type {Reading} from '../index/reading.js';
 import type {EventLog} from '../log/event-log.js';
@@ -83,8 +83,8 @@ export function followReading(log: EventLog, reading: Reading): void {
 	const awaited = came.length > 0 ? [...removedFrom(log, path), ...removedElsewhere(log, reading)] : [];
 	const elsewhere = studiedWent.length > 0 ? cameElsewhere(log, reading) : [];
 	const pairing = new Pairing(
-		uniqueBy([...went, ...awaited.filter(({id}) => !present.has(id))], ({id}) => id),
-		uniqueBy([...came, ...elsewhere.filter(({id}) => !known.has(id))], ({id}) => id),
+		uniqBy([...went, ...awaited.filter(({id}) => !present.has(id))], ({id}) => id),
+		uniqBy([...came, ...elsewhere.filter(({id}) => !known.has(id))], ({id}) => id),
 	);
 	if (isSameFile) pairRereadings(pairing);
 	pairEdits(pairing, [...cards, ...elsewhere]);

@@ -1,7 +1,8 @@
 // A link lets history follow a card from one wording to the next. It ends when both wordings are in the decks.
 
+import {uniqBy} from 'es-toolkit';
 import {type CardId, type CardText, cardIdOf, reversedIdOf} from '../../model/card-id.js';
-import {groupBy, memoize, uniqueBy} from '../../support/collections.js';
+import {groupBy, memoize} from '../../support/collections.js';
 import type {EventLog} from '../log/event-log.js';
 import {type Event, type EventBody, eventsNow, latestTime} from '../log/events.js';
 import {groupsBy, type Link, linksIn, standingEvents} from '../states/lineage.js';
@@ -26,7 +27,7 @@ export function linkingEvents(
 	eventsAround: (card: CardId) => readonly Event[],
 ): Event[] {
 	const around = memoize(eventsAround);
-	const bodies = uniqueBy(successions, ({card, other}) => card + other).flatMap(({card, other}): EventBody[] => {
+	const bodies = uniqBy(successions, ({card, other}) => card + other).flatMap(({card, other}): EventBody[] => {
 		if (card === other) return [];
 		const links = liveLinksIn(around(card));
 		const onward = links.filter(link => link.card === other);

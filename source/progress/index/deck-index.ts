@@ -1,8 +1,11 @@
 import {sep} from 'node:path';
 import type {CardId, CardText} from '../../model/card-id.js';
+import {defaultStudyRules} from '../../model/deck-settings.js';
+import type {Scheduler} from '../../schedule/fsrs.js';
 import {memoize} from '../../support/collections.js';
 import type {Database, Value} from '../../support/sqlite.js';
 import {indexTables, tablesIn} from '../log/schema.js';
+import {type StateTable, updateOfIndex} from '../states/state-table.js';
 import type {DeckFacts, ReadCard, Reading} from './reading.js';
 
 /** A row of `decks`. It holds for as long as the file has this `stamp`, and would be read on this `basis`. */
@@ -23,10 +26,14 @@ const deckAsJson = `json_set(facts, '$.id', id, '$.path', path, '$.stamp', stamp
 /** Says which cards each deck holds, so that counting and planning need not read the files. */
 export class DeckIndex {
 	readonly database: Database;
+	readonly #states: StateTable;
+	readonly #scheduler: () => Scheduler;
 	#isInMemory = false;
 
-	constructor(database: Database) {
+	constructor(database: Database, states: StateTable, scheduler: () => Scheduler) {
 		this.database = database;
+		this.#states = states;
+		this.#scheduler = scheduler;
 	}
 
 	decksIn(folder: string): IndexedDeck[] {
@@ -77,27 +84,24 @@ export class DeckIndex {
 		const {database} = this;
 		const {path, stamp = '', basis = '', digest, facts} = reading;
 		// The id stays, as another process may be counting by it.
-		const upsert = `INSERT OR REPLACE INTO decks VALUES ((SELECT id FROM decks WHERE path = ?1), ?1, ?, ?, ?, ?, ?) RETURNING id`;
+		const upsert = `INSERT OR REPLACE INTO decks VALUES ((SELECT id FROM decks WHERE path = ?1), ?1, ?, ?, ?, ?, ?, ?) RETURNING id`;
+		const {retention} = facts?.study ?? defaultStudyRules;
 		const json = facts ? JSON.stringify(facts) : null;
-		const deck = database.value<number>(upsert, path, stamp, basis, digest, Date.now(), json) as number;
+		const deck = database.value<number>(upsert, path, stamp, basis, digest, Date.now(), retention, json) as number;
 		database.run('DELETE FROM deck_cards WHERE deck = ?', deck);
 		if (cards.length === 0) return;
 
-		const scheduled = this.#scheduledAmong(cards);
+		const states = this.#states.of(cards.map(({id}) => id));
+		const scheduler = this.#scheduler();
 		const tagId = memoize((name: string) => this.#tagId(name));
-		const rows = cards.flatMap(({id, reversedId, note, category, tags, start, question, answer}): Value[] => [
-			deck,
-			id,
-			reversedId ?? null,
-			note ?? null,
-			Number(scheduled.has(id)),
-			Number(newcomers.has(id)),
-			category ?? '',
-			tags?.length ? JSON.stringify(tags.map(tagId)) : null,
-			start,
-			question,
-			answer,
-		]);
+		const rows: Value[] = [];
+		for (const [index, {id, reversedId, note, category, start, question, answer, tags}] of cards.entries()) {
+			const state = states[index];
+			const due = state?.schedule ? scheduler.dueDay(state.schedule, retention) : null;
+			rows.push(deck, id, reversedId ?? null, note ?? null);
+			rows.push(due, state?.isSuspended ? 1 : null, Number(!!state?.wasLastRight), Number(newcomers.has(id)));
+			rows.push(category ?? '', start, question, answer, tags?.length ? JSON.stringify(tags.map(tagId)) : null);
+		}
 		database.insert('INSERT INTO deck_cards VALUES', rows.length / cards.length, rows);
 	}
 
@@ -111,16 +115,11 @@ export class DeckIndex {
 				database.exec(indexTables.replaceAll('CREATE TABLE', 'CREATE TEMP TABLE'));
 				for (const table of tablesIn(indexTables))
 					database.exec(`INSERT INTO temp.${table} SELECT * FROM main.${table}`);
+				database.exec(`CREATE TEMP TRIGGER states_indexed AFTER INSERT ON main.states ${updateOfIndex}`);
 			}
 			for (const reading of readings) this.put(reading, reading.cards());
 		});
 		this.#isInMemory = true;
-	}
-
-	#scheduledAmong(cards: readonly ReadCard[]): Set<CardId> {
-		const query = `SELECT group_concat(json_quote(card)) FROM json_each(?) CROSS JOIN states ON card = value
-			WHERE stability IS NOT NULL`;
-		return new Set(this.database.list<CardId>(query, JSON.stringify(cards.map(({id}) => id))));
 	}
 
 	#tagId(name: string): number {

@@ -1,10 +1,11 @@
 // What the index keeps of a deck file.
 
+import {uniqBy} from 'es-toolkit';
 import type {DeckFile} from '../../decks/deck-file.js';
 import {unreadLinesIn} from '../../decks/problems.js';
 import type {Card} from '../../model/card.js';
 import type {CardId, CardText} from '../../model/card-id.js';
-import {groupBy, uniqueBy} from '../../support/collections.js';
+import {groupBy} from '../../support/collections.js';
 import {plural} from '../../support/text.js';
 
 /** All that can be said of a deck without its cards and without progress. */
@@ -82,6 +83,6 @@ function readCardsOf(cards: readonly Card[]): ReadCard[] {
 
 export function readingOf(deck: DeckFile, basis?: string): Reading {
 	const {path, root, digest, stamp} = deck;
-	const cards = uniqueBy(deck.cards, card => card.id);
+	const cards = uniqBy(deck.cards, card => card.id);
 	return {path, root, digest, stamp, basis, facts: factsOf(deck, cards.length), cards: () => readCardsOf(cards)};
 }

@@ -2,151 +2,151 @@
 
 import type {CardOutline} from '../../model/card.js';
 import type {CardId} from '../../model/card-id.js';
-import type {Countable, ReviewDay} from '../../schedule/card-state.js';
 import type {Memory} from '../../schedule/exam/worth.js';
 import type {ReviewDeck, ReviewSource, Syllabus} from '../../schedule/review-source.js';
-import {groupBy, lazy, maxBy, memoize} from '../../support/collections.js';
+import {groupBy, lazy, memoize} from '../../support/collections.js';
 import type {Day} from '../../support/day.js';
 import type {Value} from '../../support/sqlite.js';
+import {isNew} from '../log/schema.js';
 import type {Progress} from '../progress.js';
-import {type StateJson, stateAsJson, stateFrom} from '../states/state-columns.js';
+import {isMissedInGame, type StateJson, stateAsJson, stateFrom} from '../states/state-columns.js';
 import type {IndexedDeck} from './deck-index.js';
 import {isPlayed} from './tallies.js';
 
-type CardJson = [
-	row: number,
-	deck: number,
-	id: CardId,
-	reversedId: CardId,
-	note: string | null,
-	state: StateJson | null,
-];
+/** ?1 has the ids of the decks. */
+const inDecks = 'IN (SELECT value FROM json_each(?1))';
 
-const cardAsJson = `json_array(deck_cards.rowid, deck, deck_cards.card, reversed, note, ${stateAsJson})`;
+const outlineColumns = 'deck_cards.rowid, deck, deck_cards.card, reversed, note';
 
-const isInDecks = '+deck IN (SELECT value FROM json_each(?1))';
+type Row<Last = never> = [row: number, deck: number, id: CardId, reversedId: CardId, note: string | null, last: Last];
 
-/**
- * A `ReviewDeck`'s `active` cards. First those that may be due by the day ?2, with ?3 days for each day of stability,
- * those answered on the day ?4 or later, and those missed in a game. Then the notes that are partly on the schedule.
- */
-const activeCards = `SELECT group_concat(json) FROM (
-	SELECT ${cardAsJson} AS json FROM states CROSS JOIN deck_cards USING (card)
-	WHERE ${isInDecks} AND (
-		coalesce(fixed_due, last_day + stability * ?3 - 2) <= ?2 AND is_suspended IS NULL
-		OR last_answer_day >= ?4 OR last_day >= ?4 OR reviewed_day = ?4
-		OR stability IS NULL AND was_last_right = 0
-	)
-	UNION ALL
-	SELECT ${cardAsJson} FROM deck_cards LEFT JOIN states USING (card)
-	WHERE ${isInDecks} AND note IN (
-		SELECT note FROM deck_cards WHERE note IS NOT NULL GROUP BY note HAVING min(is_scheduled) < max(is_scheduled)
-	)
+/** The cards of the deck ?1 that are due by the day ?2. */
+const dueCards = `SELECT group_concat(json) FROM (
+	SELECT json_array(${outlineColumns}, due) AS json FROM deck_cards
+	WHERE deck = ? AND due <= ? AND is_suspended IS NULL ORDER BY due, rowid
 )`;
+
+/** The cards that were answered on the day ?2 or later, those missed in a game, and those of notes that are partly on the schedule. */
+const activeCards = `SELECT group_concat(json_array(${outlineColumns}, ${stateAsJson}))
+	FROM deck_cards INDEXED BY deck_cards_by_card LEFT JOIN states USING (card)
+	WHERE +deck ${inDecks} AND deck_cards.card IN (
+		SELECT card FROM states WHERE last_answer_day >= ?2 - 1 AND (last_answer_day >= ?2 OR ?2 IN (reviewed_day, last_day))
+		UNION ALL SELECT card FROM states WHERE ${isMissedInGame}
+		UNION ALL SELECT card FROM deck_cards WHERE note IN (
+			SELECT note FROM deck_cards WHERE note IS NOT NULL GROUP BY note HAVING count(due) BETWEEN 1 AND count(*) - 1
+		)
+	)`;
+
+const decksWithNewCards = `SELECT group_concat(value) FROM json_each(?1)
+	WHERE EXISTS (SELECT 1 FROM deck_cards INDEXED BY new_deck_cards WHERE deck = value AND ${isNew})`;
 
 const newCardsAfter = `SELECT group_concat(json) FROM (
-	SELECT ${cardAsJson} AS json FROM deck_cards LEFT JOIN states USING (card)
-	WHERE deck = ? AND is_scheduled = 0 AND deck_cards.rowid > ? AND is_suspended IS NULL
-	ORDER BY deck_cards.rowid LIMIT ?
+	SELECT json_array(${outlineColumns}) AS json FROM deck_cards INDEXED BY new_deck_cards
+	WHERE deck = ? AND ${isNew} AND rowid > ? ORDER BY rowid LIMIT ?
 )`;
 
-/** An exam weighs every card. In the order of their ids, looking up their states takes half as long. */
-const examCards = `SELECT json_array(count(*), json('[' || coalesce(group_concat(memory), '') || ']')) FROM (
-	SELECT iif(stability IS NULL, NULL, concat_ws(',',
-		deck_cards.rowid, deck, stability, difficulty, last_day, coalesce(fixed_due, 'null'), coalesce(spread, 'null')
-	)) AS memory
+/** FSRS keeps eight decimals. SQLite writes whole numbers far faster than others. */
+const scale = 1e8;
+
+const listOf = (value: string): string => `'[', group_concat(${value}), ']'`;
+
+/**
+ * An exam weighs every card. This gives their number, and then a list for each column of those that are on the schedule.
+ * In the order of their ids, looking up their states takes half as long.
+ */
+const examCards = `SELECT concat(
+	count(*), ',', ${listOf('iif(due IS NULL, NULL, row)')}, ',', ${listOf('due')}, ',', ${listOf('last_day')}, ',',
+	${listOf(`CAST(stability * ${scale} + 0.5 AS INTEGER)`)}, ',', ${listOf(`CAST(difficulty * ${scale} + 0.5 AS INTEGER)`)}
+) FROM (
+	SELECT deck_cards.rowid AS row, due, last_day, stability, difficulty
 	FROM deck_cards INDEXED BY deck_cards_by_card LEFT JOIN states USING (card)
-	WHERE ${isInDecks} AND is_suspended IS NULL GROUP BY deck_cards.card
+	WHERE +deck ${inDecks} AND states.is_suspended IS NULL AND (due IS NULL) = (stability IS NULL) GROUP BY card
 )`;
 
-const numbersPerMemory = 7;
+type ExamColumns = [
+	length: number,
+	rows: number[],
+	dueDays: Day[],
+	lastDays: Day[],
+	stabilities: number[],
+	difficulties: number[],
+];
 
-const cardInRow = `SELECT ${cardAsJson} FROM deck_cards LEFT JOIN states USING (card) WHERE deck_cards.rowid = ?`;
+const cardInRow = `SELECT json_array(${outlineColumns}) FROM deck_cards WHERE rowid = ?`;
 
 const firstPageOfNewCards = 8;
 
+const idsOf = (decks: readonly IndexedDeck[]): string => JSON.stringify(decks.map(({id}) => id));
+
 /** Some indexed decks on one day. It has the cards that fall due up to the day `through`. */
-export class IndexedSource implements ReviewSource<Countable> {
-	readonly decks: ReadonlyArray<ReviewDeck<Countable>>;
+export class IndexedSource implements ReviewSource<CardOutline> {
+	readonly decks: ReadonlyArray<ReviewDeck<CardOutline>>;
 	readonly #progress: Progress;
-	readonly #today: ReviewDay;
 	readonly #byId: ReadonlyMap<number, IndexedDeck>;
 
-	constructor(progress: Progress, indexed: readonly IndexedDeck[], today: ReviewDay, through: Day = today.day) {
+	constructor(progress: Progress, indexed: readonly IndexedDeck[], today: Day, through = today) {
 		const filled = indexed.filter(deck => deck.cards > 0);
+		const ids = idsOf(filled);
 		this.#progress = progress;
-		this.#today = today;
 		this.#byId = new Map(filled.map(deck => [deck.id, deck]));
-		const active = this.#activeByDeck(filled, through);
+		const activeRows = this.#list<Row<StateJson | null>>(activeCards, ids, today).sort(
+			(one, other) => one[0] - other[0],
+		);
+		const active = groupBy(activeRows, row => row[1]);
+		const withNewCards = new Set(this.#list<number>(decksWithNewCards, ids));
 		this.decks = filled.map(deck => ({
 			path: deck.path,
 			study: deck.study,
-			active: (active.get(deck.id) ?? []).map(json => this.#cardFrom(json)),
+			due: lazy(() =>
+				this.#list<Row<Day>>(dueCards, deck.id, through).map(row => ({card: this.#cardFrom(row), day: row[5]})),
+			),
+			active: (active.get(deck.id) ?? []).map(row => ({card: this.#cardFrom(row), state: stateFrom(row[5])})),
+			newCards: () => (withNewCards.has(deck.id) ? this.#newCardsIn(deck) : []),
 			isPlayed: lazy(() => progress.query(index => isPlayed(index, deck))),
-			newCards: () => this.#newCardsIn(deck),
 		}));
 	}
 
-	syllabusOf(decks: ReadonlyArray<ReviewDeck<Countable>>): Syllabus<Countable> {
+	syllabusOf(decks: ReadonlyArray<ReviewDeck<CardOutline>>): Syllabus<CardOutline> {
 		const paths = new Set(decks.map(({path}) => path));
-		const ids = [...this.#byId.values()].filter(({path}) => paths.has(path)).map(({id}) => id);
-		const [[length = 0, numbers = []] = []] = this.#list<[number, Array<number | null>]>(
+		const own = [...this.#byId.values()].filter(({path}) => paths.has(path));
+		const [length, rows, dueDays, lastDays, stabilities, difficulties] = this.#list(
 			examCards,
-			JSON.stringify(ids),
-		);
-		const memoryAt = (index: number): Memory => {
-			const start = index * numbersPerMemory;
-			if (start >= numbers.length) return undefined;
-			const deck = this.#byId.get(numbers[start + 1] as number) as IndexedDeck;
-			const schedule = {
-				stability: numbers[start + 2] as number,
-				difficulty: numbers[start + 3] as number,
-				lastDay: numbers[start + 4] as number,
-				fixedDue: numbers[start + 5] ?? undefined,
-				spread: numbers[start + 6] ?? undefined,
-				due: 0,
-			};
-			schedule.due = this.#today.scheduler.dueDay(schedule, deck.study.retention);
-			return schedule;
-		};
+			idsOf(own),
+		) as ExamColumns;
+		const memoryAt = (index: number): Memory =>
+			index < rows.length
+				? {
+						due: dueDays[index] as Day,
+						lastDay: lastDays[index] as Day,
+						stability: (stabilities[index] as number) / scale,
+						difficulty: (difficulties[index] as number) / scale,
+					}
+				: undefined;
 		return {
 			memories: {length, at: memoryAt},
-			newCount: length - numbers.length / numbersPerMemory,
+			newCount: length - rows.length,
 			cardAt: memoize(index => {
-				const [json] = this.#list<CardJson>(cardInRow, numbers[index * numbersPerMemory] as number);
+				const [row] = this.#list<Row>(cardInRow, rows[index] as number);
 				// Another process may have read the deck again meanwhile.
-				return json && this.#byId.has(json[1]) ? this.#cardFrom(json) : undefined;
+				return row && this.#byId.has(row[1]) ? this.#cardFrom(row) : undefined;
 			}),
 		};
 	}
 
-	#activeByDeck(decks: readonly IndexedDeck[], through: Day): Map<number, CardJson[]> {
-		const strictest = maxBy(decks, ({study}) => study.retention);
-		if (!strictest) return new Map();
-		const {day, scheduler} = this.#today;
-		const share = scheduler.leastShareOfStability(strictest.study.retention);
-		const found = this.#list<CardJson>(activeCards, JSON.stringify(decks.map(({id}) => id)), through, share, day);
-		const inOrder = found
-			.sort((one, other) => one[0] - other[0])
-			.filter((json, index) => json[0] !== found[index - 1]?.[0]);
-		return groupBy(inOrder, json => json[1]);
-	}
-
-	*#newCardsIn(deck: IndexedDeck): Generator<Countable> {
+	*#newCardsIn(deck: IndexedDeck): Generator<CardOutline> {
 		let lastRow = 0;
 		for (let size = firstPageOfNewCards; ; size *= 4) {
-			const page = this.#list<CardJson>(newCardsAfter, deck.id, lastRow, size);
-			for (const json of page) {
-				lastRow = json[0];
-				yield this.#cardFrom(json);
+			const page = this.#list<Row>(newCardsAfter, deck.id, lastRow, size);
+			for (const row of page) {
+				lastRow = row[0];
+				yield this.#cardFrom(row);
 			}
 			if (page.length < size) return;
 		}
 	}
 
-	#cardFrom([, deck, id, reversedId, note, state]: CardJson): Countable {
-		const card: CardOutline = {id, reversedId, family: note ?? id, file: this.#byId.get(deck) as IndexedDeck};
-		return {card, state: stateFrom(state)};
+	#cardFrom(row: Row<unknown>): CardOutline {
+		return {id: row[2], reversedId: row[3], family: row[4] ?? row[2], file: this.#byId.get(row[1]) as IndexedDeck};
 	}
 
 	#list<Item>(query: string, ...values: Value[]): Item[] {

@@ -8,8 +8,8 @@ import {DeckIndex} from '../index/deck-index.js';
 import type {Lineage} from '../states/lineage.js';
 import {lineagesIn, standingEvents} from '../states/lineage.js';
 import {StateTable} from '../states/state-table.js';
+import {faultyField} from './event-shapes.js';
 import type {Event, EventOf} from './events.js';
-import {faultyField} from './events.js';
 import {isLink} from './schema.js';
 
 const eventsPerRestore = 50_000;
@@ -36,12 +36,12 @@ export class EventLog {
 
 	constructor(database: Database) {
 		this.database = database;
-		this.index = new DeckIndex(database);
 		this.states = new StateTable(
 			database,
 			() => this.fitted.scheduler,
 			card => this.eventsAround(card),
 		);
+		this.index = new DeckIndex(database, this.states, () => this.fitted.scheduler);
 	}
 
 	/** The latest parameters, which another process may have added at any time, and the scheduler that has them. */

@@ -1,7 +1,7 @@
 import {randomBytes} from 'node:crypto';
 import type {CardId} from '../../model/card-id.js';
-import {type Rating, ratings} from '../../schedule/rating.js';
-import {dayOf, formatDay, parseDay} from '../../support/day.js';
+import type {Rating} from '../../schedule/rating.js';
+import {dayOf, formatDay} from '../../support/day.js';
 
 /** An answer without a rating counts in statistics and leaves the schedule alone. */
 export type Judgement = {correct: boolean; rating?: Rating};
@@ -64,77 +64,23 @@ export function eventAt(body: EventBody, at: number, id = randomId(body)): Event
 	return {id, at, day: formatDay(dayOf(at)), ...body};
 }
 
-type Check = (value: unknown) => boolean;
-
-const isText: Check = value => typeof value === 'string' && value !== '';
-const isCard: Check = value => typeof value === 'string' && /^[\da-f]{16}$/.test(value);
-const isDay: Check = value =>
-	typeof value === 'string' && /^\d{4}-\d\d-\d\d$/.test(value) && !Number.isNaN(parseDay(value));
-// Beyond this, adding one to a time would not make it later.
-const isTime: Check = value => isAmount(value) && (value as number) < Number.MAX_SAFE_INTEGER / 2;
-const isAmount: Check = value => Number.isFinite(value) && (value as number) >= 0;
-const optional =
-	(check: Check): Check =>
-	value =>
-		value === undefined || check(value);
-
-const judgement = {
-	card: isCard,
-	correct: (value: unknown) => typeof value === 'boolean',
-	rating: optional(value => Object.values<unknown>(ratings).includes(value)),
+const kinds: Record<EventBody['kind'], true> = {
+	answer: true,
+	amend: true,
+	undo: true,
+	unlink: true,
+	suspend: true,
+	resume: true,
+	anki: true,
+	accept: true,
+	link: true,
+	schedule: true,
+	parameters: true,
+	game: true,
 };
 
-const shapes: Record<EventBody['kind'], Record<string, Check>> = {
-	answer: {...judgement, mode: isText, guess: optional(value => typeof value === 'string')},
-	amend: {...judgement, target: isText},
-	undo: {card: isCard, target: isText},
-	unlink: {card: isCard, target: isText},
-	suspend: {card: isCard},
-	resume: {card: isCard},
-	anki: {card: isCard, guid: isText, ord: isAmount, shown: isText},
-	accept: {card: isCard, guess: isText},
-	link: {card: isCard, other: isCard},
-	schedule: {
-		card: isCard,
-		due: optional(isDay),
-		last: optional(isDay),
-		interval: optional(isAmount),
-		stability: optional(isAmount),
-		difficulty: optional(isAmount),
-	},
-	parameters: {
-		weights: value => Array.isArray(value) && value.length === 21 && value.every(isAmount),
-		reviews: isAmount,
-		before: isAmount,
-		after: isAmount,
-	},
-	game: {mode: isText, cards: value => Array.isArray(value) && value.every(isCard), correct: isAmount, total: isAmount},
-};
-
-export const knownKinds = Object.keys(shapes);
-
-const envelope: Record<string, Check> = {id: isText, at: isTime, day: isDay, kind: isText};
-
-/** No event comes near this. Far deeper values parse, and then can't be written again. */
-const deepestField = 20;
-
-function isNestedDeeper(value: unknown, levels: number): boolean {
-	if (typeof value !== 'object' || value === null) return false;
-	return levels === 0 || Object.values(value).some(inner => isNestedDeeper(inner, levels - 1));
-}
-
-const checksOf = (shape: Record<string, Check>): Array<[string, Check]> => Object.entries({...envelope, ...shape});
-const checksByKind = new Map<unknown, Array<[string, Check]>>(
-	Object.entries(shapes).map(([kind, shape]) => [kind, checksOf(shape)]),
-);
-
-/** The first field that is missing or wrong. An event of a kind from a later version needs only its envelope. */
-export function faultyField(value: unknown): string | undefined {
-	const fields = (value ?? {}) as Record<string, unknown>;
-	for (const [name, check] of checksByKind.get(fields.kind) ?? checksOf({})) if (!check(fields[name])) return name;
-	for (const name in fields) if (isNestedDeeper(fields[name], deepestField)) return name;
-	return undefined;
-}
+/** Events of other kinds are kept and passed on, and mean nothing here. */
+export const knownKinds = Object.keys(kinds);
 
 /** Events for what happens now. Each comes after all that is known of its cards, whatever the clocks said. */
 export function eventsNow(bodies: readonly EventBody[], latestOf: (card: CardId) => number): Event[] {

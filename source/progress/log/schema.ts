@@ -6,6 +6,9 @@ export const schemaVersion = 3;
 /** An event's JSON is written by us, so this finds links far more cheaply than parsing it would. The quickest test comes first. */
 export const isLink = `json GLOB '*link"*' AND instr(json, '"kind":"link"')`;
 
+/** For a row of `deck_cards`. */
+export const isNew = 'due IS NULL AND is_suspended IS NULL';
+
 const logTables = `
 	-- The truth. Rows are only ever added.
 	CREATE TABLE events (seq INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, card TEXT, json TEXT NOT NULL) STRICT;
@@ -37,18 +40,21 @@ export const indexTables = `
 	-- A row holds for as long as the file has its stamp, and the build and the settings have their basis.
 	CREATE TABLE decks (
 		id INTEGER PRIMARY KEY, path TEXT NOT NULL UNIQUE, stamp TEXT NOT NULL DEFAULT '', basis TEXT NOT NULL DEFAULT '',
-		digest TEXT, read_at INTEGER NOT NULL DEFAULT 0, facts TEXT
+		digest TEXT, read_at INTEGER NOT NULL DEFAULT 0, retention REAL, facts TEXT
 	) STRICT;
 
-	-- A deck's rows are in the order of its cards. Siblings have one note, and is_scheduled is kept by a trigger on states.
+	-- A deck's rows are in the order of its cards, and siblings have one note. A newcomer was not in the reading before.
+	-- A trigger on states keeps is_known, is_suspended and due, which is null for a card that is not on the schedule.
 	CREATE TABLE deck_cards (
 		deck INTEGER NOT NULL, card TEXT NOT NULL, reversed TEXT, note TEXT,
-		is_scheduled INTEGER NOT NULL DEFAULT 0, is_newcomer INTEGER NOT NULL DEFAULT 0,
-		category TEXT NOT NULL DEFAULT '', tags TEXT, start INTEGER, question TEXT NOT NULL, answer TEXT NOT NULL
+		due INTEGER, is_suspended INTEGER, is_known INTEGER, is_newcomer INTEGER NOT NULL DEFAULT 0,
+		category TEXT NOT NULL DEFAULT '', start INTEGER, question TEXT NOT NULL, answer TEXT NOT NULL, tags TEXT
 	) STRICT;
-	CREATE INDEX deck_cards_by_deck ON deck_cards (deck, is_scheduled);
-	CREATE INDEX deck_cards_by_card ON deck_cards (card, deck, reversed, note);
-	CREATE INDEX deck_cards_by_note ON deck_cards (note, is_scheduled) WHERE note IS NOT NULL;
+	CREATE INDEX new_deck_cards ON deck_cards (deck) WHERE ${isNew};
+	CREATE INDEX due_deck_cards ON deck_cards (deck, due, card, reversed, note, is_suspended) WHERE due IS NOT NULL;
+	CREATE INDEX deck_cards_by_card ON deck_cards (card, deck, due);
+	CREATE INDEX deck_cards_by_category ON deck_cards (deck, category, is_known, is_suspended, due);
+	CREATE INDEX deck_cards_by_note ON deck_cards (note, due) WHERE note IS NOT NULL;
 
 	-- A card's tags are a JSON array of these ids.
 	CREATE TABLE tags (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE) STRICT;

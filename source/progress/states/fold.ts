@@ -28,6 +28,9 @@ export type CardHistory = Tally & {
 	wrongGuesses?: string[];
 };
 
+/** Retention is given for so many days. */
+export const retentionDays = 30;
+
 const mostGuessesKept = 8;
 const longestGuessKept = 80;
 
@@ -109,5 +112,9 @@ export function fold({group, events, inheritedFrom}: Lineage, scheduler: Schedul
 			if (event.due) state.wasLastRight ??= true;
 		}
 	}
+	// Only the latest are ever counted.
+	const since = (state.lastAnswerDay ?? 0) - retentionDays - 1;
+	history.recalled = history.recalled.filter(day => day > since);
+	history.forgotten = history.forgotten.filter(day => day > since);
 	return folded;
 }

@@ -1,9 +1,10 @@
-// A card's state as a row of the table `states`, and back.
+// A card's state and its history as rows of the tables `states` and `histories`, and back.
 
+import {sumBy} from 'es-toolkit';
 import type {CardId} from '../../model/card-id.js';
 import type {CardState} from '../../schedule/card-state.js';
 import type {Value} from '../../support/sqlite.js';
-import type {Folded} from './fold.js';
+import type {CardHistory, Folded} from './fold.js';
 
 /** A card with no stability is not on the schedule. `pool` is that of its first answer in a review on `reviewed_day`. */
 export const stateColumns = `
@@ -11,6 +12,9 @@ export const stateColumns = `
 	reviewed_day INTEGER, was_last_right INTEGER, is_suspended INTEGER, difficulty REAL, spread REAL,
 	last_day_answers INTEGER, lapses INTEGER, joined_day INTEGER, pool TEXT, root TEXT, accepted TEXT, trace TEXT
 `;
+
+/** In SQL. Such a card comes first among the new ones. */
+export const isMissedInGame = 'stability IS NULL AND was_last_right = 0';
 
 export const stateWidth = stateColumns.split(',').length;
 
@@ -41,7 +45,7 @@ export function stateRowOf(card: CardId, {state, joinedDay, reviewedDay, pool, t
 /** In SQL, a state as `stateFrom` takes it. It is null for a card that has none. */
 export const stateAsJson = `iif(states.card IS NULL, NULL, json_array(
 	stability, difficulty, last_day, fixed_due, spread, was_last_right, last_answer_day, last_day_answers, lapses,
-	is_suspended, root, json(accepted)
+	states.is_suspended, root, json(accepted)
 ))`;
 
 type Maybe<Type> = Type | null;
@@ -90,4 +94,34 @@ export function stateFrom(json: StateJson | null): CardState | undefined {
 		root: root ?? undefined,
 		accepted: accepted ?? undefined,
 	};
+}
+
+/**
+ * `answers` and `misses` include those that were `inherited`. Days are set apart by commas, so that those of many cards
+ * can be joined into one list.
+ */
+export const historyColumns = `
+	card TEXT PRIMARY KEY, answers INTEGER NOT NULL, misses INTEGER NOT NULL, answered TEXT, recalled TEXT, forgotten TEXT,
+	wrong_guesses TEXT, inherited TEXT
+`;
+
+export const historyWidth = historyColumns.split(',').length;
+
+export function historyRowOf(card: CardId, history: CardHistory): Value[] {
+	const {answered, recalled, forgotten, wrongGuesses, inherited} = history;
+	const days = [answered, recalled, forgotten].map(list => list.join() || null);
+	const others = [wrongGuesses, inherited].map(value => (value ? JSON.stringify(value) : null));
+	const all = [history, ...Object.values(inherited ?? {})];
+	return [card, sumBy(all, tally => tally.answered.length), sumBy(all, tally => tally.misses), ...days, ...others];
+}
+
+export const historyAsJson = 'json_array(answers, misses, json(wrong_guesses))';
+
+export type HistoryJson = [answers: number, misses: number, wrongGuesses: Maybe<string[]>];
+
+/** The part of a history that tells whether a card gives trouble. */
+export type Trouble = {answers: number; misses: number; wrongGuesses?: string[]};
+
+export function historyFrom(json: HistoryJson | null): Trouble | undefined {
+	return json ? {answers: json[0], misses: json[1], wrongGuesses: json[2] ?? undefined} : undefined;
 }

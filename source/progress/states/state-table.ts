@@ -1,7 +1,8 @@
 import {hash} from 'node:crypto';
 import type {CardId} from '../../model/card-id.js';
+import {defaultStudyRules} from '../../model/deck-settings.js';
 import type {CardState, Reviewed} from '../../schedule/card-state.js';
-import type {Scheduler} from '../../schedule/fsrs.js';
+import {defaultScheduler, type Scheduler} from '../../schedule/fsrs.js';
 import {inBatches, memoize} from '../../support/collections.js';
 import type {Day} from '../../support/day.js';
 import type {Database, Value} from '../../support/sqlite.js';
@@ -9,31 +10,51 @@ import {waitSync} from '../../support/wait.js';
 import {withoutSync} from '../log/database.js';
 import {type Event, knownKinds} from '../log/events.js';
 import {tablesIn} from '../log/schema.js';
-import {type CardHistory, fold, foldVersion} from './fold.js';
+import {fold, foldVersion} from './fold.js';
 import {type Lineage, lineagesIn} from './lineage.js';
-import {type StateJson, stateAsJson, stateColumns, stateFrom, stateRowOf, stateWidth} from './state-columns.js';
+import type {Trouble} from './state-columns.js';
+import {
+	type HistoryJson,
+	historyAsJson,
+	historyColumns,
+	historyFrom,
+	historyRowOf,
+	historyWidth,
+	isMissedInGame,
+	type StateJson,
+	stateAsJson,
+	stateColumns,
+	stateFrom,
+	stateRowOf,
+	stateWidth,
+} from './state-columns.js';
+
+/** The body of a trigger. It copies into the index what counting needs, as a join would take several times as long. */
+export const updateOfIndex = `BEGIN
+	UPDATE deck_cards SET is_known = NEW.was_last_right, is_suspended = NEW.is_suspended, due = due_day(
+		NEW.stability, NEW.last_day, NEW.fixed_due, NEW.spread, (SELECT retention FROM decks WHERE id = deck)
+	) WHERE card = NEW.card;
+END`;
 
 const schema = `
 	DROP TABLE IF EXISTS states;
 	DROP TABLE IF EXISTS histories;
 	DROP TABLE IF EXISTS states_stamp;
 	CREATE TABLE states (${stateColumns}) STRICT, WITHOUT ROWID;
-	CREATE INDEX states_by_reviewed_day ON states (reviewed_day);
+	CREATE INDEX states_by_last_answer ON states (last_answer_day);
+	CREATE INDEX states_of_missed ON states (card) WHERE ${isMissedInGame};
 	CREATE INDEX states_by_root ON states (root) WHERE root IS NOT NULL;
 	CREATE INDEX states_by_trace ON states (trace) WHERE trace IS NOT NULL;
 	-- The days of a card's answers. Only statistics need them, and beside the states they would slow every count.
-	CREATE TABLE histories (card TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT, WITHOUT ROWID;
+	CREATE TABLE histories (${historyColumns}) STRICT, WITHOUT ROWID;
+	CREATE INDEX histories_by_misses ON histories (misses DESC, answers) WHERE misses > 0;
 	CREATE TABLE states_stamp (json TEXT NOT NULL) STRICT;
 
 	-- We only ever replace rows. If anyone deletes one, all are made again.
 	CREATE TRIGGER states_spoilt AFTER DELETE ON states BEGIN DELETE FROM states_stamp; END;
 	CREATE TRIGGER histories_spoilt AFTER DELETE ON histories BEGIN DELETE FROM states_stamp; END;
 
-	-- It lets a deck's new cards be found without looking up the state of each of its others.
-	CREATE TRIGGER states_scheduled AFTER INSERT ON states BEGIN
-		UPDATE deck_cards SET is_scheduled = NOT is_scheduled
-		WHERE card = NEW.card AND is_scheduled = (NEW.stability IS NULL);
-	END;
+	CREATE TRIGGER states_indexed AFTER INSERT ON states ${updateOfIndex};
 `;
 
 /** What the rows were made with. */
@@ -54,6 +75,14 @@ const cardsPerStep = 1000;
 /** A learner may be playing while new parameters are applied, so those steps are short, with a pause for their saves. */
 const refit = {cardsPerStep: 60, pause: 6};
 
+type ScheduleColumns = [
+	stability: number | null,
+	lastDay: Day,
+	fixedDue: Day | null,
+	spread: number | null,
+	retention: number | null,
+];
+
 type EventSource = (card: CardId) => {cards: ReadonlySet<CardId>; events: readonly Event[]};
 
 /** The fold of each card's events, kept so that nothing replays the log at start-up. It can always be made again. */
@@ -62,12 +91,14 @@ export class StateTable {
 	readonly #scheduler: () => Scheduler;
 	readonly #eventsAround: EventSource;
 	readonly #stamp: string;
+	#lastScheduler = defaultScheduler;
 
 	constructor(database: Database, scheduler: () => Scheduler, eventsAround: EventSource) {
 		this.#database = database;
 		this.#scheduler = scheduler;
 		this.#eventsAround = eventsAround;
 		this.#stamp = hash('sha256', JSON.stringify([schema, foldVersion, knownKinds]));
+		database.define('due_day', (...schedule: ScheduleColumns) => this.#dueDay(...schedule));
 	}
 
 	/** In the order asked, with nothing for a card that has no events. */
@@ -75,8 +106,8 @@ export class StateTable {
 		return this.#lookUp<StateJson>(`SELECT ${stateAsJson} FROM states`, ids).map(stateFrom);
 	}
 
-	historiesOf(ids: readonly CardId[]): Array<CardHistory | undefined> {
-		return this.#lookUp<CardHistory>('SELECT json FROM histories', ids).map(history => history ?? undefined);
+	historiesOf(ids: readonly CardId[]): Array<Trouble | undefined> {
+		return this.#lookUp<HistoryJson>(`SELECT ${historyAsJson} FROM histories`, ids).map(historyFrom);
 	}
 
 	/** Those of the cards that anything has happened to. */
@@ -92,7 +123,7 @@ export class StateTable {
 
 	reviewedOn(day: Day): Reviewed[] {
 		const query = `SELECT group_concat(json_array(card, coalesce(root, card), joined_day, coalesce(pool, '')))
-			FROM states WHERE reviewed_day = ?`;
+			FROM states WHERE last_answer_day >= ?1 - 1 AND reviewed_day = ?1`;
 		return this.#database
 			.list<[CardId, CardId, Day | null, string]>(query, day)
 			.map(([id, root, joinedDay, pool]) => ({id, root, wasNew: joinedDay === day, pool}));
@@ -102,6 +133,7 @@ export class StateTable {
 	refold(cards: Iterable<CardId>, eventsAround = this.#eventsAround): void {
 		const done = new Set<CardId>();
 		const scheduler = this.#scheduler();
+		this.#lastScheduler = scheduler;
 		const states: Value[] = [];
 		const histories: Value[] = [];
 		for (const card of cards) {
@@ -113,12 +145,12 @@ export class StateTable {
 			for (const id of linked) {
 				const folded = foldOf(lineageOf(id));
 				states.push(...stateRowOf(id, folded));
-				histories.push(id, JSON.stringify(folded.history));
+				histories.push(...historyRowOf(id, folded.history));
 				done.add(id);
 			}
 		}
 		this.#database.insert('INSERT OR REPLACE INTO states VALUES', stateWidth, states);
-		this.#database.insert('INSERT OR REPLACE INTO histories VALUES', 2, histories);
+		this.#database.insert('INSERT OR REPLACE INTO histories VALUES', historyWidth, histories);
 	}
 
 	/** Has the next `bringUpToDate` make every row again. */
@@ -148,6 +180,13 @@ export class StateTable {
 			onProgress((Number.parseInt(doneThrough.slice(0, 4), 16) || 0) / 0x10000);
 			if (isWhole) waitSync(refit.pause);
 		}
+	}
+
+	/** It runs inside a statement, where asking the log for its scheduler would take too long. */
+	#dueDay(...[stability, lastDay, fixedDue, spread, retention]: ScheduleColumns): Day | null {
+		if (stability === null) return null;
+		const schedule = {stability, lastDay, fixedDue: fixedDue ?? undefined, spread: spread ?? undefined};
+		return this.#lastScheduler.dueDay(schedule, retention ?? defaultStudyRules.retention);
 	}
 
 	get #parameters(): string {

@@ -1,5 +1,6 @@
+import {maxBy} from 'es-toolkit';
 import type {CardId, CardText} from '../../model/card-id.js';
-import {groupBy, lazy, maxBy, memoize} from '../../support/collections.js';
+import {groupBy, lazy, memoize} from '../../support/collections.js';
 import {collapseSpaces, foldLetters} from '../../support/text.js';
 
 type Mixable = CardText & {id: CardId; family: unknown};

@@ -1,15 +1,16 @@
 // What statistics say of the answers given so far.
 
+import {sumBy, uniqBy} from 'es-toolkit';
 import {parse} from '../../content/parse.js';
 import {wordsOf} from '../../content/parts.js';
 import {readable} from '../../content/readable.js';
 import type {CardId} from '../../model/card-id.js';
-import {addIfNew, sumOf} from '../../support/collections.js';
+import {countOf} from '../../support/collections.js';
 import {type Day, formatDay} from '../../support/day.js';
-import type {IndexedDeck} from '../index/deck-index.js';
-import type {CardRecord} from '../index/tallies.js';
-import type {Tally} from '../states/fold.js';
+import type {DeckIndex, IndexedDeck} from '../index/deck-index.js';
+import {retentionDays, type Tally} from '../states/fold.js';
 import {mixUpsAmong} from './mix-ups.js';
+import {type AllAnswers, allAnswersIn, answerDaysInReverse, isPresent, mostMissed, writtenCardsIn} from './queries.js';
 
 export type PastStatistics = {
 	reviews: number;
@@ -24,7 +25,6 @@ export type PastStatistics = {
 	mixedUp: Array<{question: string; answer: string; otherQuestion: string; otherAnswer: string; times: number}>;
 };
 
-const retentionDays = 30;
 const longestList = 10;
 
 /** Adds answers to those of their days. */
@@ -40,98 +40,63 @@ export function streakOf(activity: ReadonlyMap<Day, number>, today: Day): number
 	return streak;
 }
 
-type Placed = {record: CardRecord; deck: IndexedDeck};
+const shown = (text: string, deck: IndexedDeck | undefined): string => readable(parse(text, deck), {isBrief: true});
 
-const shown = (text: string, deck: IndexedDeck): string => readable(parse(text, deck), {isBrief: true});
+/** Answers that several cards took over from one count once, and not at all if that card is here itself. */
+function inheritedTallies(index: DeckIndex, decks: readonly IndexedDeck[], {inherited}: AllAnswers): Tally[] {
+	const byRoot = new Map(inherited.flatMap(tallies => Object.entries(tallies) as Array<[CardId, Tally]>));
+	return [...byRoot].flatMap(([root, tally]) => (isPresent(index, decks, root) ? [] : tally));
+}
 
-/** Adds up the histories of cards, deck by deck. */
-export class Past {
-	readonly #today: Day;
-	readonly #activity = new Map<Day, number>();
-	#reviews = 0;
-	#recalled = 0;
-	#forgotten = 0;
-	#hardest: Array<Placed & {misses: number; answers: number}> = [];
-	readonly #mixUps: Array<Placed & {other: CardRecord; times: number}> = [];
-	/** The histories that have been counted, each by the root of its wordings. */
-	readonly #counted = new Set<CardId>();
-	/** These wait until all decks are in, as another card may yet turn out to have the same answers. */
-	readonly #inheriting: Placed[] = [];
-	readonly #inReverse = new Map<CardId, Tally>();
-
-	constructor(today: Day) {
-		this.#today = today;
-	}
-
-	/** No card is given twice. */
-	addDeck(deck: IndexedDeck, records: readonly CardRecord[]): void {
-		for (const record of records) {
-			const {id, root, reversedId, history, inReverse} = record;
-			if (inReverse) this.#inReverse.set(reversedId, inReverse);
-			if (!history || !addIfNew(this.#counted, root ?? id)) continue;
-			if (history.inherited) this.#inheriting.push({record, deck});
-			else this.#count({record, deck}, [history]);
-		}
-		this.#keepHardest();
-		const mixUps = mixUpsAmong(records, {
-			wrongGuessesFor: ({history}) => history?.wrongGuesses,
+function mostMixedUp(
+	index: DeckIndex,
+	decks: ReadonlyMap<number, IndexedDeck>,
+	{guesses}: AllAnswers,
+): PastStatistics['mixedUp'] {
+	const byCard = new Map(guesses);
+	const mixUps = (byCard.size > 0 ? [...decks.values()] : []).flatMap(deck => {
+		const found = mixUpsAmong(writtenCardsIn(index, deck.id), {
+			wrongGuessesFor: card => byCard.get(card.id),
 			answerOf: ({answer}) => wordsOf(parse(answer, deck)),
 		});
-		for (const {card, other, times} of mixUps) this.#mixUps.push({record: card, other, deck, times});
-	}
+		return found.map(mixUp => ({...mixUp, deck}));
+	});
+	// Two decks may both hold a pair.
+	return uniqBy(mixUps, ({card, other}) => [card.id, other.id].sort().join())
+		.sort((one, other) => other.times - one.times)
+		.slice(0, longestList)
+		.map(({card, other, deck, times}) => ({
+			question: shown(card.question, deck),
+			answer: shown(card.answer, deck),
+			otherQuestion: shown(other.question, deck),
+			otherAnswer: shown(other.answer, deck),
+			times,
+		}));
+}
 
-	/** `present` are the cards of all the decks. */
-	finish(present: ReadonlySet<CardId>): PastStatistics {
-		// Answers that several cards took over from one count once.
-		for (const placed of this.#inheriting) {
-			const {history} = placed.record;
-			const inherited = Object.entries(history?.inherited ?? {}) as Array<[CardId, Tally]>;
-			const uncounted = inherited.flatMap(([root, tally]) => (addIfNew(this.#counted, root) ? tally : []));
-			this.#count(placed, history ? [history, ...uncounted] : []);
-		}
-		this.#keepHardest();
-		// A day of playing the cards the other way round keeps the streak too.
-		for (const [id, {answered}] of this.#inReverse) if (!present.has(id)) addActivity(this.#activity, answered);
-		const total = this.#recalled + this.#forgotten;
-		const days = [...this.#activity].sort(([one], [other]) => one - other);
-		const mixUps = this.#mixUps.sort((one, other) => other.times - one.times).slice(0, longestList);
-		return {
-			reviews: this.#reviews,
-			streak: streakOf(this.#activity, this.#today),
-			retention: {recalled: this.#recalled, total, percent: total === 0 ? null : (this.#recalled * 100) / total},
-			calendar: Object.fromEntries(days.map(([day, count]) => [formatDay(day), count])),
-			hardest: this.#hardest.map(({record, deck, misses, answers}) => ({
-				question: shown(record.question, deck),
-				answer: shown(record.answer, deck),
-				misses,
-				answers,
-			})),
-			mixedUp: mixUps.map(({record, other, deck, times}) => ({
-				question: shown(record.question, deck),
-				answer: shown(record.answer, deck),
-				otherQuestion: shown(other.question, deck),
-				otherAnswer: shown(other.answer, deck),
-				times,
-			})),
-		};
-	}
-
-	#count({record, deck}: Placed, tallies: readonly Tally[]): void {
-		const firstRecent = this.#today - retentionDays + 1;
-		for (const {answered, recalled, forgotten} of tallies) {
-			addActivity(this.#activity, answered);
-			for (const day of recalled) if (day >= firstRecent) this.#recalled++;
-			for (const day of forgotten) if (day >= firstRecent) this.#forgotten++;
-		}
-		const answers = sumOf(tallies, ({answered}) => answered.length);
-		const misses = sumOf(tallies, tally => tally.misses);
-		this.#reviews += answers;
-		if (misses > 0) this.#hardest.push({record, deck, misses, answers});
-	}
-
-	#keepHardest(): void {
-		this.#hardest = this.#hardest
-			.sort((one, other) => other.misses - one.misses || one.answers - other.answers)
-			.slice(0, longestList);
-	}
+export function pastOf(index: DeckIndex, decks: readonly IndexedDeck[], today: Day): PastStatistics {
+	const byId = new Map(decks.map(deck => [deck.id, deck]));
+	const own = allAnswersIn(index, decks);
+	const tallies = [own, ...inheritedTallies(index, decks, own)];
+	const activity = new Map<Day, number>();
+	for (const {answered} of tallies) addActivity(activity, answered);
+	// A day of playing the cards the other way round keeps the streak too.
+	addActivity(activity, answerDaysInReverse(index, decks));
+	const days = [...activity].sort(([one], [other]) => one - other);
+	const countRecent = (list: readonly Day[]): number => countOf(list, day => day > today - retentionDays);
+	const recalled = sumBy(tallies, tally => countRecent(tally.recalled));
+	const total = recalled + sumBy(tallies, tally => countRecent(tally.forgotten));
+	return {
+		reviews: sumBy(tallies, ({answered}) => answered.length),
+		streak: streakOf(activity, today),
+		retention: {recalled, total, percent: total === 0 ? null : (recalled * 100) / total},
+		calendar: Object.fromEntries(days.map(([day, count]) => [formatDay(day), count])),
+		hardest: mostMissed(index, decks, longestList).map(({question, answer, deck, misses, answers}) => ({
+			question: shown(question, byId.get(deck)),
+			answer: shown(answer, byId.get(deck)),
+			misses,
+			answers,
+		})),
+		mixedUp: mostMixedUp(index, byId, own),
+	};
 }

@@ -1,18 +1,20 @@
-import type {CardId} from '../../model/card-id.js';
-import {type Countable, distinct, examOf, nextReviewDay, type ReviewDay} from '../../schedule/card-state.js';
+import {sumBy} from 'es-toolkit';
+import type {CardOutline} from '../../model/card.js';
+import {comingExam} from '../../schedule/card-state.js';
 import type {ExamOutlook} from '../../schedule/exam/plan.js';
 import {typicalInterval} from '../../schedule/fitting.js';
 import {defaultScheduler} from '../../schedule/fsrs.js';
 import {planReview, withoutPaused} from '../../schedule/review-queue.js';
+import type {ReviewSource} from '../../schedule/review-source.js';
 import {groupByCategory} from '../../support/category.js';
-import {addIfNew, countOf, sumOf} from '../../support/collections.js';
+import {addIfNew} from '../../support/collections.js';
 import {type Day, formatDay} from '../../support/day.js';
 import type {IndexedDeck} from '../index/deck-index.js';
 import {IndexedSource} from '../index/review-source.js';
-import {type CardRecord, recordsIn} from '../index/tallies.js';
+import {totalsByCategory} from '../index/tallies.js';
 import type {EventLog} from '../log/event-log.js';
 import type {Progress} from '../progress.js';
-import {Past, type PastStatistics} from './past.js';
+import {type PastStatistics, pastOf} from './past.js';
 
 /** `known` counts the cards that were last answered right. A right pick among options doesn't make one known. */
 export type Mastery = {category: string; cards: number; known: number};
@@ -42,40 +44,33 @@ export type Statistics = PastStatistics & {
 
 const forecastDays = 14;
 
-function masteryOf(cards: readonly CardRecord[]): Mastery[] {
-	return [...groupByCategory(cards, card => card.category)].map(([category, group]) => ({
-		category,
-		cards: group.length,
-		known: countOf(group, card => card.isKnown),
-	}));
-}
-
 /** Adds up the parts of each category, and leaves out those without cards. */
 export function mergeMastery(parts: readonly Mastery[]): Mastery[] {
 	const filled = parts.filter(({cards}) => cards > 0);
 	return [...groupByCategory(filled, ({category}) => category)].map(([category, group]) => ({
 		category,
-		cards: sumOf(group, ({cards}) => cards),
-		known: sumOf(group, ({known}) => known),
+		cards: sumBy(group, ({cards}) => cards),
+		known: sumBy(group, ({known}) => known),
 	}));
 }
 
 /** The first day has what review mode would ask today. A card that waits for its sibling falls on the next. An exam's plan has no days yet. */
 function forecastOf(
-	cards: readonly Countable[],
-	dueToday: readonly Countable[],
-	today: ReviewDay,
+	decks: ReviewSource['decks'],
+	dueToday: readonly CardOutline[],
+	today: Day,
 ): Statistics['forecast'] {
-	const asked = new Set(dueToday.map(({card}) => card.id));
+	const counted = new Set(dueToday.map(card => card.id));
 	const forecast = Array.from({length: forecastDays}, (_, offset) => ({
-		day: formatDay(today.day + offset),
+		day: formatDay(today + offset),
 		due: offset === 0 ? dueToday.length : 0,
 	}));
-	for (const studied of cards) {
-		const due = nextReviewDay(studied, today);
-		if (due === undefined || asked.has(studied.card.id) || due <= (examOf(studied, today.day)?.day ?? -1)) continue;
-		const slot = forecast[Math.max(1, due - today.day)];
-		if (slot) slot.due++;
+	for (const {study, due} of withoutPaused(decks, deck => deck.study)) {
+		const plannedUntil = comingExam(study, today)?.day ?? Number.NEGATIVE_INFINITY;
+		for (const {card, day} of due()) {
+			const slot = forecast[Math.max(1, day - today)];
+			if (slot && day > plannedUntil && addIfNew(counted, card.id)) slot.due++;
+		}
 	}
 	return forecast;
 }
@@ -111,30 +106,18 @@ function describeFit({event, scheduler}: EventLog['fitted']): Statistics['fit'] 
 
 export function statisticsOf(decks: readonly IndexedDeck[], progress: Progress): Statistics {
 	const today = progress.reviewDay();
-	const ids = new Set<CardId>();
-	const past = new Past(today.day);
-	const categories: Mastery[] = [];
-	let unscheduled = 0;
-	let suspended = 0;
-	for (const deck of decks) {
-		const records = progress.query(index => recordsIn(index, deck)).filter(({id}) => addIfNew(ids, id));
-		past.addDeck(deck, records);
-		for (const mastery of masteryOf(records)) categories.push(mastery);
-		unscheduled += countOf(records, card => !card.isScheduled);
-		suspended += countOf(records, card => card.isSuspended);
-	}
-	const source = new IndexedSource(progress, decks, today, today.day + forecastDays - 1);
+	const totals = progress.query(index => totalsByCategory(index, decks));
+	const source = new IndexedSource(progress, decks, today.day, today.day + forecastDays - 1);
 	const {due, exams} = planReview(source, today);
-	const coming = distinct(withoutPaused(source.decks, deck => deck.study).flatMap(deck => deck.active));
 	const fitted = progress.read(log => log.fitted);
 	return {
-		cards: ids.size,
-		new: unscheduled,
+		cards: sumBy(totals, ({cards}) => cards),
+		new: sumBy(totals, ({unscheduled}) => unscheduled),
 		due: due.length,
-		suspended,
-		...past.finish(ids),
-		forecast: forecastOf(coming, due, today),
-		categories: mergeMastery(categories),
+		suspended: sumBy(totals, ({suspended}) => suspended),
+		...progress.query(index => pastOf(index, decks, today.day)),
+		forecast: forecastOf(source.decks, due, today.day),
+		categories: mergeMastery(totals),
 		exam: exams[0] && describeExam(exams[0], today.day),
 		fit: fitted && describeFit(fitted),
 	};

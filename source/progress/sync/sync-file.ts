@@ -5,7 +5,8 @@ import {statSync} from 'node:fs';
 import {inBatches} from '../../support/collections.js';
 import {dayLength} from '../../support/day.js';
 import {excerpt} from '../../support/text.js';
-import {type Event, faultyField} from '../log/events.js';
+import {faultyField} from '../log/event-shapes.js';
+import type {Event} from '../log/events.js';
 import {linesOf, parseLine, unfinished} from '../log/json-lines.js';
 
 const format = 'flashcards-sync';

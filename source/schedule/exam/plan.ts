@@ -1,6 +1,8 @@
-import {countOf, meanOf, sumOf} from '../../support/collections.js';
+import {sumBy} from 'es-toolkit';
+import type {CardOutline} from '../../model/card.js';
+import {countOf, meanOf} from '../../support/collections.js';
 import type {Day} from '../../support/day.js';
-import {type Countable, distinct, type ReviewDay} from '../card-state.js';
+import {distinct, type ReviewDay} from '../card-state.js';
 import {newCardsInOrder} from '../new-cards.js';
 import type {ReviewDeck, Syllabus} from '../review-source.js';
 import {oneOfEachNote} from '../siblings.js';
@@ -45,21 +47,21 @@ function siblingsLast<Item>(
 }
 
 /** Today's cards for one exam, the most valuable first. */
-export function planExam<Item extends Countable>(
-	decks: ReadonlyArray<ReviewDeck<Item>>,
-	{memories, newCount, cardAt}: Syllabus<Item>,
+export function planExam<Known extends CardOutline>(
+	decks: ReadonlyArray<ReviewDeck<Known>>,
+	{memories, newCount, cardAt}: Syllabus<Known>,
 	today: ReviewDay,
 	isExtra: boolean,
-): {queue: Item[]; outlook: ExamOutlook} {
+): {queue: Known[]; fresh: Known[]; outlook: ExamOutlook} {
 	const {day, scheduler} = today;
-	const {study} = decks[0] as ReviewDeck<Item>;
+	const {study} = decks[0] as ReviewDeck<Known>;
 	const cards = decks.flatMap(deck => deck.active);
 	const {retention: goal, newPerDay, reviewsPerDay} = study;
 	const exam = study.exam?.day ?? day;
 	const newToday = new Set(today.reviewed.filter(({wasNew}) => wasNew).map(({id}) => id));
 	const seenToday = distinct(cards.filter(({state}) => state?.schedule?.lastDay === day && !state.isSuspended));
 	const spent = {
-		answers: sumOf(seenToday, ({state}) => state?.lastDayAnswers ?? 1),
+		answers: sumBy(seenToday, ({state}) => state?.lastDayAnswers ?? 1),
 		new: countOf(seenToday, ({card}) => newToday.has(card.id)),
 	};
 	const recalls = recallsOn(exam, memories, scheduler);
@@ -104,7 +106,8 @@ export function planExam<Item extends Countable>(
 	);
 	const missed = seenToday.filter(({state}) => state?.wasLastRight === false);
 	return {
-		queue: [...missed, ...valued.flatMap(({item}) => item ?? [])],
+		queue: [...missed.map(({card}) => card), ...valued.flatMap(({item}) => item ?? [])],
+		fresh: introduced,
 		outlook: {
 			day: exam,
 			recall,
@@ -119,10 +122,10 @@ export function planExam<Item extends Countable>(
 
 /** Exams on one day, as one. */
 export function together(outlooks: readonly ExamOutlook[]): ExamOutlook {
-	const cards = sumOf(outlooks, outlook => outlook.cards);
+	const cards = sumBy(outlooks, outlook => outlook.cards);
 	const mean = (name: 'recall' | 'planned' | 'goal' | 'belowGoal'): number =>
-		sumOf(outlooks, outlook => outlook[name] * outlook.cards) / cards;
-	const answersPerDay = sumOf(outlooks, outlook => outlook.answersPerDay);
+		sumBy(outlooks, outlook => outlook[name] * outlook.cards) / cards;
+	const answersPerDay = sumBy(outlooks, outlook => outlook.answersPerDay);
 	return {
 		day: outlooks[0]?.day ?? 0,
 		recall: mean('recall'),

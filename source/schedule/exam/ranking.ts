@@ -1,4 +1,4 @@
-import {partition} from '../../support/collections.js';
+import {partition} from 'es-toolkit';
 import type {Day} from '../../support/day.js';
 import type {Scheduler} from '../fsrs.js';
 import type {Need} from './needs.js';

@@ -70,9 +70,9 @@ function drawPart(part: Part, look: Look, isAmongWords: boolean): Piece[] {
 
 /** Whether there are words on the same line as the parts from `start` to `end`. */
 function hasWordsBeside(parts: Parts, start: number, end: number): boolean {
-	const [before, after] = [parts[start - 1], parts[end]].map(part =>
-		part?.kind === 'text' ? part.text : part ? 'x' : '',
-	);
+	const textIn = (part: Parts[number] | undefined): string => (part?.kind === 'text' ? part.text : part ? 'x' : '');
+	const before = textIn(parts[start - 1]);
+	const after = textIn(parts[end]);
 	return /[^\s.] *$/.test(before?.slice(-9) ?? '') || /^ *[^\s.,]/.test(after ?? '');
 }
 

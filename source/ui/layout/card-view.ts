@@ -1,9 +1,10 @@
 // A card's two sides in the room that the play screen has for them.
 
+import {uniqBy} from 'es-toolkit';
 import {mediaMarker, type PartOf, type Parts, partsOfKind, shownParts} from '../../content/parts.js';
 import {backAndNotes} from '../../model/asking.js';
 import type {Card} from '../../model/card.js';
-import {clamp, memoize, memoizeWeakly, uniqueBy} from '../../support/collections.js';
+import {clamp, memoize, memoizeWeakly} from '../../support/collections.js';
 import {innerWidth} from '../components/panel.js';
 import {type Gallery, mostPicturesOnCard} from '../gallery.js';
 import {drawText} from './card-text.js';
@@ -77,7 +78,7 @@ export function picturesOf(card: Card, isRevealed: boolean): Picture[] {
 	const all = isRevealed
 		? [...back, ...front.filter(picture => !inPlaceOf(picture, card))]
 		: shownParts(card.front, 'picture');
-	return uniqueBy(all, mediaMarker).slice(0, mostPicturesOnCard);
+	return uniqBy(all, mediaMarker).slice(0, mostPicturesOnCard);
 }
 
 /** Typing redraws the screen, and a long text or a formula takes too long to lay out for each key. */

@@ -14,7 +14,8 @@ export function examLines({
 	answersPerDay,
 }: NonNullable<Statistics['exam']>): Line[] {
 	const when = ['today', 'tomorrow'][daysLeft] ?? `in ${plural(daysLeft, 'day')}`;
-	const [now, later] = [recall, planned].map(formatPercent);
+	const now = formatPercent(recall);
+	const later = formatPercent(planned);
 	const shortfall = describeShortfall(belowGoal, goal);
 	return [
 		[bold(`Exam ${when}`, 'accent')],

@@ -1,7 +1,7 @@
 // Text is laid out here, to the cell, so that a screen knows exactly what fits before Ink draws it.
 
+import {sumBy} from 'es-toolkit';
 import stringWidth from 'string-width';
-import {sumOf} from '../../support/collections.js';
 import {graphemes, printable} from '../../support/text.js';
 import type {Drawing} from '../terminal/graphics/drawing.js';
 
@@ -46,7 +46,7 @@ export function spansOf(line: Line): Span[] {
 }
 
 export function widthOf(line: Line): number {
-	return sumOf(spansOf(line), span => textWidth(span.text));
+	return sumBy(spansOf(line), span => textWidth(span.text));
 }
 
 export function plainText(line: Line): string {

@@ -1,11 +1,12 @@
 // How large a picture is drawn, and the blank cells that keep its place.
 
+import {sumBy} from 'es-toolkit';
 import {shortPath} from '../../catalogue/places.js';
 import {describePicture} from '../../content/media-names.js';
 import type {PartOf} from '../../content/parts.js';
 import type {Picture} from '../../media/picture.js';
 import type {CardFile} from '../../model/card.js';
-import {clamp, sumOf} from '../../support/collections.js';
+import {clamp} from '../../support/collections.js';
 import type {Exhibit, Gallery} from '../gallery.js';
 import {type Frame, type Graphics, pictureCell} from '../terminal/graphics/drawing.js';
 import {bold, type Line, muted, type Span, spaces} from './line.js';
@@ -31,10 +32,9 @@ export function frameFor(picture: Picture, {columns, rows, fillsRoom}: Room, {na
 		(Math.min(rows, mostRows) * cell.height) / picture.height,
 		(growth * cell.height) / pixelsPerRow,
 	);
-	const [width, height] = [picture.width, picture.height].map(side => Math.max(1, Math.round(side * scale))) as [
-		number,
-		number,
-	];
+	const scaled = (side: number): number => Math.max(1, Math.round(side * scale));
+	const width = scaled(picture.width);
+	const height = scaled(picture.height);
 	return {
 		columns: clamp(Math.ceil(width / cell.width), 1, columns),
 		rows: clamp(Math.ceil(height / cell.height - 0.2), 1, rows),
@@ -79,7 +79,7 @@ export function pictureDrawer({
 		const columns = Math.max(1, Math.floor((width + gapBetween) / exhibits.length) - gapBetween);
 		const all = exhibits.map(exhibit => stripsOf(exhibit, {columns, rows, fillsRoom}));
 		const margin = isCentred
-			? (width + gapBetween - sumOf(all, ([top]) => (top?.text.length ?? 0) + gapBetween)) >> 1
+			? (width + gapBetween - sumBy(all, ([top]) => (top?.text.length ?? 0) + gapBetween)) >> 1
 			: 0;
 		return Array.from({length: Math.max(...all.map(strips => strips.length))}, (_, y) =>
 			all.flatMap((strips, index) => [

@@ -1,6 +1,6 @@
+import {partition} from 'es-toolkit';
 import {formatPercent} from '../../model/score.js';
 import type {Mastery, Statistics} from '../../progress/statistics/statistics.js';
-import {partition} from '../../support/collections.js';
 import {type Day, formatDay} from '../../support/day.js';
 import {formatCount, plural} from '../../support/text.js';
 import {barChart} from './bars.js';

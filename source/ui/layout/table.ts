@@ -1,4 +1,4 @@
-import {maxBy, sumOf} from '../../support/collections.js';
+import {maxBy, sumBy} from 'es-toolkit';
 import {fit, type Line, muted, textWidth, widthOf} from './line.js';
 import {isBlock, layOut, type Piece} from './pieces.js';
 
@@ -30,10 +30,10 @@ export function drawTable(rows: Rows, width: number): Line[] {
 	);
 	const room = width - between.length * (widths.length - 1);
 	const longestWords = widths.map((_, column) => longestWordIn(rows.flatMap(row => row[column] ?? [])));
-	if (sumOf(widths, Number) > room && sumOf(longestWords, Number) > room) return drawRecords(rows, width);
+	if (sumBy(widths, Number) > room && sumBy(longestWords, Number) > room) return drawRecords(rows, width);
 	const slackOf = (column: number): number => (widths[column] ?? 0) - (longestWords[column] ?? 0);
-	for (let over = sumOf(widths, Number) - room; over > 0; over--)
-		(widths[maxBy(widths.keys(), slackOf) ?? 0] as number)--;
+	for (let over = sumBy(widths, Number) - room; over > 0; over--)
+		(widths[maxBy([...widths.keys()], slackOf) ?? 0] as number)--;
 	const [head = [], ...body] = rows.map(row => {
 		const cells = widths.map((cellWidth, column) => layOut(row[column] ?? [], cellWidth));
 		return Array.from(

@@ -1,5 +1,6 @@
 // Ties the entries of an import of version 1 or 2 to their notes, when their package comes again.
 
+import {uniqBy} from 'es-toolkit';
 import type {Whereabouts} from '../../anki/import/whereabouts.js';
 import {type ComparedField, changedBetween, shownBy} from '../../anki/known-cards.js';
 import {type Edits, editsBySource, fieldsWith, tagsWith} from '../../anki/merge/carry.js';
@@ -17,7 +18,6 @@ import {withQuestion} from '../../model/asking.js';
 import type {Card} from '../../model/card.js';
 import {type CardId, cardIdOf} from '../../model/card-id.js';
 import type {Entry} from '../../model/note.js';
-import {uniqueBy} from '../../support/collections.js';
 import {type OldCard, oldCardOf, oldHtmlsOf} from './old-card.js';
 import {isUntied} from './untied-entries.js';
 
@@ -140,13 +140,13 @@ function withOwnTexts(entry: Entry, earlier: readonly Earlier[], version: Versio
 		note: joined(entry.note, ...strandedIn('question', 'answer', 'note')),
 		also: [...new Set([entry, ...notes].flatMap(({also = []}) => also))],
 		wrong: [...new Set(notes.flatMap(({wrong = []}) => wrong))],
-		extras: uniqueBy([...(entry.extras ?? []), ...extras], ({name, text}) => name + text),
+		extras: uniqBy([...(entry.extras ?? []), ...extras], ({name, text}) => name + text),
 	};
 }
 
 /** The note's entries as an import makes them now, with all that the learner did to the old ones. */
 export function adoptedView(note: AnkiNote, version: Version, all: readonly Earlier[]): Viewed[] {
-	const distinct = (earlier: readonly Earlier[]): Earlier[] => uniqueBy(earlier, ({card}) => card.origin.note);
+	const distinct = (earlier: readonly Earlier[]): Earlier[] => uniqBy(earlier, ({card}) => card.origin.note);
 	const changed = distinct(all).flatMap(one => textNames.flatMap(name => editsOf(one, version, name).changed));
 	const tagPairs = distinct(all).map(({card, old, isUnchanged}): [Entry, Entry] => {
 		const {here, there} = isUnchanged('tags');

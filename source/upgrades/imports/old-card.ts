@@ -1,7 +1,8 @@
 // What imports of versions 1 and 2 made of an Anki card. An entry that differs from this was edited by the learner.
 
 import {sidesOf} from '../../content/gaps.js';
-import {textToHtml, withoutImageData} from '../../content/html.js';
+import {textToHtml} from '../../content/html/from-text.js';
+import {withoutImageData} from '../../content/html/image-data.js';
 import {namelessPicture} from '../../content/media-names.js';
 import {numberedGaps} from '../../content/numbered-gaps.js';
 import {isOcclusion, renderOcclusion} from '../../content/occlusion.js';
@@ -22,7 +23,9 @@ export type OldCard = Fields & {cloze?: {text: string; hint: string}};
 /** Speech stays out of a side that has words, so that the card has the id which it had without it. */
 function withSpeech<Sides extends Omit<Fields, 'category'>>(sides: Sides, {front, back}: Template, note: Note): Sides {
 	if (!front.includes('tts ') && !back.includes('tts ')) return sides;
-	const [asked = '', answered = ''] = [front, back].map(side => renderSide(side, note, {}).speech.join(''));
+	const speechOf = (side: typeof front): string => renderSide(side, note, {}).speech.join('');
+	const asked = speechOf(front);
+	const answered = speechOf(back);
 	return {
 		...sides,
 		question: sides.question || asked,

@@ -1,6 +1,6 @@
 // One side of an Anki template as imports of versions 1 and 2 filled it in: whole, with no stylesheet.
 
-import {htmlToText} from '../../content/html.js';
+import {htmlToText} from '../../content/html/to-text.js';
 import {keepNumberedGaps, numberedGaps} from '../../content/numbered-gaps.js';
 import {parse} from '../../content/parse.js';
 import {mediaMarker, wordsOf} from '../../content/parts.js';

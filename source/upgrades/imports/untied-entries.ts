@@ -1,5 +1,6 @@
 // The entries of imports of versions 1 and 2, which no `ID` line ties to their notes.
 
+import {maxBy} from 'es-toolkit';
 import {sourceIdOf} from '../../anki/import/history.js';
 import type {AnkiCard} from '../../decks/anki-notes/schema.js';
 import {deckOf} from '../../decks/deck-file.js';
@@ -8,7 +9,7 @@ import type {CardId} from '../../model/card-id.js';
 import type {Fields} from '../../model/note.js';
 import type {Event} from '../../progress/log/events.js';
 import type {Progress} from '../../progress/progress.js';
-import {countOf, groupBy, lazy, maxBy} from '../../support/collections.js';
+import {countOf, groupBy, lazy} from '../../support/collections.js';
 
 function wordsOf({question, answer, note = ''}: Fields): Set<string> {
 	return new Set(`${question} ${answer} ${note}`.toLowerCase().match(/[\p{L}\d]+/gu));

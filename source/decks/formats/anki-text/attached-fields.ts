@@ -1,7 +1,8 @@
 // Anki's Basic has two fields. The others ride inside those, in elements that name them.
 
-import {toField} from '../../../content/edit-html.js';
-import {htmlToText, textToHtml} from '../../../content/html.js';
+import {toField} from '../../../content/html/edit.js';
+import {textToHtml} from '../../../content/html/from-text.js';
+import {htmlToText} from '../../../content/html/to-text.js';
 import type {FieldName, Fields} from '../../../model/note.js';
 import {addExtra, fieldText, fillField} from '../../fields.js';
 

@@ -1,6 +1,6 @@
 // The # lines at the top of Anki's "Notes in Plain Text" export, and what they say of its columns.
 
-import {looksLikeHtml} from '../../../content/html.js';
+import {looksLikeHtml} from '../../../content/html/signs.js';
 import {hasNumberedGap} from '../../../content/numbered-gaps.js';
 import type {FieldName} from '../../../model/note.js';
 import {limits} from '../../limits.js';
@@ -51,9 +51,11 @@ export function readLayout(text: string): AnkiLayout {
 		? (separators[named.toLowerCase()] ?? '\t')
 		: named.replace(/^\s+$/, spaces => spaces.charAt(0)) ||
 			guessSeparators(text.replaceAll(headerLine, '').replaceAll('::', ''), '\t', true).betweenCells;
-	const [deck = -1, tags = -1, noteType = -1, guid = -1] = ['deck', 'tags', 'notetype', 'guid'].map(
-		key => Number(header(`${key} column`)) - 1,
-	);
+	const columnOf = (key: string): number => Number(header(`${key} column`)) - 1;
+	const deck = columnOf('deck');
+	const tags = columnOf('tags');
+	const noteType = columnOf('notetype');
+	const guid = columnOf('guid');
 	const isField = (index: number): boolean => ![deck, tags, noteType, guid].includes(index);
 	const names = header('columns').split(separator);
 	const first: FieldName[] = ['question', 'answer', headers.size === 0 ? 'category' : 'note'];

@@ -1,4 +1,5 @@
-import {htmlToText, withoutImageData} from '../../../content/html.js';
+import {withoutImageData} from '../../../content/html/image-data.js';
+import {htmlToText} from '../../../content/html/to-text.js';
 import {hasNumberedGap} from '../../../content/numbered-gaps.js';
 import {maskNumbers, renderOcclusion} from '../../../content/occlusion.js';
 import {resolveSettings} from '../../../model/deck-settings.js';

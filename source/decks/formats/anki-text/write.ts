@@ -1,4 +1,4 @@
-import {withText} from '../../../content/edit-html.js';
+import {withText} from '../../../content/html/edit.js';
 import {cardIdOf} from '../../../model/card-id.js';
 import {blankNote, type FieldName, type Fields, fieldNames, type Note} from '../../../model/note.js';
 import {changedFields, fieldText} from '../../fields.js';

@@ -1,6 +1,7 @@
 // Works out what stands between a card's cells, and between two cards. Quizlet lets its user choose both.
 
-import {countOf, groupBy, maxBy} from '../../../support/collections.js';
+import {maxBy} from 'es-toolkit';
+import {countOf, groupBy} from '../../../support/collections.js';
 import {fieldsNamedBy} from '../../tables/field-names.js';
 import {splitRows} from './rows.js';
 

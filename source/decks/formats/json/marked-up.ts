@@ -1,8 +1,8 @@
 // HTML and Anki's gaps in a string. They count only where the file has them plainly, so our export escapes those that are text.
 
 import type {Node} from 'jsonc-parser';
-import {htmlToText} from '../../../content/html.js';
-import {isAboutHtml} from '../../../content/inline-html.js';
+import {isAboutHtml} from '../../../content/html/signs.js';
+import {htmlToText} from '../../../content/html/to-text.js';
 import {hasNumberedGap} from '../../../content/numbered-gaps.js';
 import {maskCode} from '../../../content/verbatim.js';
 

@@ -1,5 +1,5 @@
 import type {Node} from 'jsonc-parser';
-import {withText} from '../../../content/edit-html.js';
+import {withText} from '../../../content/html/edit.js';
 import type {Entry, Fields, Note} from '../../../model/note.js';
 import {type FieldName, fieldNames} from '../../../model/note.js';
 import {toSafeJson} from '../../../support/text.js';

@@ -133,7 +133,8 @@ function inPluginSyntax(
 	{oneLine, oneLineReversed, multiLine, endMarker}: PluginSettings,
 	text: string,
 ): string | undefined {
-	const [question = '', answer = ''] = [fields.question, fields.answer].map(withColonsApart);
+	const question = withColonsApart(fields.question);
+	const answer = withColonsApart(fields.answer);
 	const hasSeparator = (side: string): boolean => side.includes(oneLine) || side.includes(oneLineReversed);
 	if (hasSeparator(maskCode(`${question}\n${answer}`))) return undefined;
 	if (`${question}${answer}`.includes('\n') || hasSeparator(question) || answer.includes(oneLineReversed))

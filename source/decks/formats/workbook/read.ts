@@ -1,6 +1,7 @@
+import {sumBy} from 'es-toolkit';
 import {resolveSettings} from '../../../model/deck-settings.js';
 import type {Note} from '../../../model/note.js';
-import {countOf, sumOf} from '../../../support/collections.js';
+import {countOf} from '../../../support/collections.js';
 import {UserError} from '../../../support/errors.js';
 import {excerpt} from '../../../support/text.js';
 import {emptyDeck, type ParsedDeck, type ReadContext} from '../../parsed-deck.js';
@@ -28,7 +29,7 @@ function rowsOf({rows}: Sheet, from: number): TableRow[] {
 	let end = from;
 	return rows.map(({number, cells}) => {
 		const start = end;
-		end += sumOf(cells, cell => cell.length + 1);
+		end += sumBy(cells, cell => cell.length + 1);
 		return {line: number, start, end, cells: cells.slice(margin)};
 	});
 }

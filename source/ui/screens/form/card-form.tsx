@@ -1,3 +1,4 @@
+import {sumBy} from 'es-toolkit';
 import {Box} from 'ink';
 import {type ReactNode, useMemo, useState} from 'react';
 import type {DeckFile} from '../../../decks/deck-file.js';
@@ -6,7 +7,7 @@ import {fieldsOf, fieldText, setField} from '../../../decks/fields.js';
 import type {Card} from '../../../model/card.js';
 import {cardsOf} from '../../../model/cards-of.js';
 import type {FieldName, Fields, Note} from '../../../model/note.js';
-import {groupBy, sumOf} from '../../../support/collections.js';
+import {groupBy} from '../../../support/collections.js';
 import {collapseSpaces, excerpt, plural} from '../../../support/text.js';
 import {useApp} from '../../app-context.js';
 import {CardPreview} from '../../components/card-preview.js';
@@ -133,7 +134,7 @@ export function CardForm({title, deck, remark, names, initial, onSave, onEditor}
 	const formWidth = isWide ? width >> 1 : width;
 	const roomForPreview = !isWide && body.height >= 20 ? leastPreviewHeight + 1 : 0;
 	const rows = shareRows(fields, focus, innerWidth(formWidth), body.height - 2 - roomForPreview);
-	const formHeight = sumOf(rows, Number) + 2;
+	const formHeight = sumBy(rows, Number) + 2;
 	const previewHeight = isWide ? Math.max(formHeight, Math.min(body.height, 24)) : body.height - formHeight;
 	return (
 		<Screen title={[bold(title)]} keys={keys} remark={warning ?? remark} isTyping>

@@ -1,6 +1,7 @@
+import {sumBy} from 'es-toolkit';
 import type {ReactNode} from 'react';
 import type {FieldName} from '../../../model/note.js';
-import {clamp, sumOf} from '../../../support/collections.js';
+import {clamp} from '../../../support/collections.js';
 import {Lines} from '../../components/lines.js';
 import {TextArea} from '../../components/text-area.js';
 import {TextField} from '../../components/text-field.js';
@@ -28,7 +29,7 @@ export function shareRows(fields: readonly Field[], focus: number, width: number
 	const rows = fields.map(() => 0);
 	const nearestFirst = [...fields.keys()].sort((one, other) => Math.abs(one - focus) - Math.abs(other - focus));
 	const grow = (index: number, most: number): void => {
-		rows[index] = clamp(height - sumOf(rows, Number) + (rows[index] ?? 0), 0, Math.min(most, wanted[index] ?? 1));
+		rows[index] = clamp(height - sumBy(rows, Number) + (rows[index] ?? 0), 0, Math.min(most, wanted[index] ?? 1));
 	};
 	grow(focus, height >> 1);
 	for (const index of nearestFirst.slice(1)) grow(index, 1);

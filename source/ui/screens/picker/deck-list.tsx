@@ -51,7 +51,7 @@ export function DeckList({rows, cursor, overview, advice, width, height}: Props)
 		...fit(fresh, newWidth, 'right'),
 		...(hasBest ? fit(best, 6, 'right') : []),
 	];
-	const inTodaysReview = new Set(all?.queue?.map(({card}) => card.file.path));
+	const inTodaysReview = new Set(all?.queue?.map(card => card.file.path));
 	const figures = (counts?: Figures, isWaiting = false): Line => {
 		if (!counts) return columns([muted('…')], [], [], []);
 		const cards = formatCount(counts.cards);

@@ -1,4 +1,5 @@
 import {join} from 'node:path';
+import {sumBy} from 'es-toolkit';
 import type {ReactNode} from 'react';
 import type {Catalogue} from '../../../catalogue/catalogue.js';
 import {type CatalogueItem, isIn, nameOf} from '../../../catalogue/catalogue-item.js';
@@ -7,7 +8,7 @@ import {shortPath} from '../../../catalogue/places.js';
 import {foldersOf} from '../../../decks/folder.js';
 import {formatPercent} from '../../../model/score.js';
 import {type Mastery, mergeMastery} from '../../../progress/statistics/statistics.js';
-import {groupBy, sumOf} from '../../../support/collections.js';
+import {groupBy} from '../../../support/collections.js';
 import {describeDay, today} from '../../../support/day.js';
 import {formatCount, plural} from '../../../support/text.js';
 import {Lines} from '../../components/lines.js';
@@ -24,8 +25,8 @@ type Room = {width: number; height: number};
 type Decks = {catalogue: Catalogue; overview: Overview};
 
 function chart(head: Line[], parts: readonly Mastery[], {width, height}: Room): Line[] {
-	const known = sumOf(parts, part => part.known);
-	const cards = sumOf(parts, part => part.cards);
+	const known = sumBy(parts, part => part.known);
+	const cards = sumBy(parts, part => part.cards);
 	if (cards === 0) return head;
 	const room = Math.max(1, height - head.length - 3);
 	const shown = parts.length > room ? parts.slice(0, room - 1) : parts;
@@ -52,7 +53,7 @@ function waitingLines(item: CatalogueItem, overview: Overview, width: number): L
 		);
 	const queue = overview.folders?.get('')?.queue;
 	const isWaiting =
-		figures?.today?.new && !figures.isPaused && queue?.every(({card}) => card.file.path !== item.found.path);
+		figures?.today?.new && !figures.isPaused && queue?.every(card => card.file.path !== item.found.path);
 	return isWaiting
 		? wrap([muted("Not in today's review of all decks. "), accent('r'), muted(' here starts on its new cards.')], width)
 		: [];
@@ -96,8 +97,8 @@ function folderLines({catalogue, overview}: Decks, folder: string, room: Room): 
 			const isFolder = typeof part === 'string' && part !== first.found.whole;
 			return {
 				category: nameUnder(start, isFolder ? `${part}/` : nameOf(first)),
-				cards: sumOf(categories, category => category.cards),
-				known: sumOf(categories, category => category.known),
+				cards: sumBy(categories, category => category.cards),
+				known: sumBy(categories, category => category.known),
 			};
 		},
 	);

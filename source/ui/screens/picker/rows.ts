@@ -1,8 +1,9 @@
+import {uniqBy} from 'es-toolkit';
 import {matcherFor} from '../../../catalogue/card-search.js';
 import type {Catalogue} from '../../../catalogue/catalogue.js';
 import {type CatalogueItem, isAnkiPackage, nameOf} from '../../../catalogue/catalogue-item.js';
 import {foldersOf} from '../../../decks/folder.js';
-import {countOf, groupBy, uniqueBy} from '../../../support/collections.js';
+import {countOf, groupBy} from '../../../support/collections.js';
 import {foldLetters} from '../../../support/text.js';
 
 /** `All decks` is the folder with the empty path. */
@@ -38,7 +39,7 @@ function treeOf(items: readonly CatalogueItem[], folded: ReadonlySet<string>, pa
 
 /** A tree, or with a filter a flat list of the decks that it finds. */
 export function rowsOf(catalogue: Catalogue, filter: string, folded: ReadonlySet<string>): PickerRow[] {
-	const items = uniqueBy(catalogue.items, ({found}) => found.whole ?? found);
+	const items = uniqBy(catalogue.items, ({found}) => found.whole ?? found);
 	if (filter !== '') {
 		const matches = matcherFor(filter);
 		const found = items.filter(item => matches(foldLetters(`${nameOf(item)}\n${item.found.relativePath}`)));

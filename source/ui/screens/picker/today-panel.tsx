@@ -2,8 +2,8 @@ import type {ReactNode} from 'react';
 import type {Catalogue} from '../../../catalogue/catalogue.js';
 import {nameOf} from '../../../catalogue/catalogue-item.js';
 import type {Overview} from '../../../catalogue/overview.js';
+import type {CardOutline} from '../../../model/card.js';
 import {streakOf} from '../../../progress/statistics/past.js';
-import type {Countable} from '../../../schedule/card-state.js';
 import {groupBy} from '../../../support/collections.js';
 import {today} from '../../../support/day.js';
 import {excerpt, formatCount, plural} from '../../../support/text.js';
@@ -19,10 +19,8 @@ export const todayPanelHeight = 14;
 const mostDecksNamed = 8;
 
 /** The decks that today's cards come from, those with the most first. */
-function sourcesLine(queue: readonly Countable[], {items}: Catalogue): Line {
-	const largest = [...groupBy(queue, ({card}) => card.file.path)].sort(
-		([, one], [, other]) => other.length - one.length,
-	);
+function sourcesLine(queue: readonly CardOutline[], {items}: Catalogue): Line {
+	const largest = [...groupBy(queue, card => card.file.path)].sort(([, one], [, other]) => other.length - one.length);
 	return largest.slice(0, mostDecksNamed).flatMap(([path, own], index) => {
 		const item = items.find(({found}) => found.path === path);
 		return [muted(index === 0 ? 'From ' : ' · '), excerpt(item ? nameOf(item) : '', 30), muted(` ${own.length}`)];

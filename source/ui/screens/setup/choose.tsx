@@ -1,6 +1,6 @@
+import {maxBy} from 'es-toolkit';
 import {type ReactNode, useMemo, useState} from 'react';
 import {matcherFor} from '../../../catalogue/card-search.js';
-import {maxBy} from '../../../support/collections.js';
 import {foldLetters, formatCount} from '../../../support/text.js';
 import {useApp} from '../../app-context.js';
 import {Centred} from '../../components/centred.js';
@@ -53,7 +53,10 @@ export function Choose({title, counts, chosen, onChosen}: RouteProps<'choose'>):
 		back: query === '' ? back : {label: 'clear', run: () => setDraft(draftOf())},
 	});
 
-	const width = Math.min(body.width, Math.max(68, textWidth(maxBy(counts.keys(), name => name.length) ?? '') + 16));
+	const width = Math.min(
+		body.width,
+		Math.max(68, textWidth(maxBy([...counts.keys()], name => name.length) ?? '') + 16),
+	);
 	const inner = innerWidth(width);
 	const rows = names.slice(cursor.top, cursor.top + listHeight).map((name): Line => {
 		const tick = ticked.includes(name) ? bold('✓ ', 'good') : muted('· ');

@@ -1,4 +1,5 @@
-import {inBatches, sumOf} from '../../../support/collections.js';
+import {sumBy} from 'es-toolkit';
+import {inBatches} from '../../../support/collections.js';
 import {accent, bold, fit, type Line, muted, spaces, truncate, widthOf} from '../../layout/line.js';
 import type {SetupRow} from './rows.js';
 
@@ -25,7 +26,7 @@ export function rowLines(
 	const columnWidth = Math.max(1, ...cells.map(widthOf));
 	const perLine = Math.max(1, Math.floor(room / columnWidth));
 	const grid =
-		sumOf(cells, widthOf) <= room
+		sumBy(cells, widthOf) <= room
 			? [cells.flat()]
 			: [...inBatches(cells, perLine)].map(line => line.flatMap(cell => fit(cell, columnWidth)));
 	const lines = showsAll && grid.length - 1 <= spare ? grid : [cellOf(chosen, false)];

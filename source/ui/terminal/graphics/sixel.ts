@@ -17,10 +17,9 @@ const mostColours = 96;
 export const drawSixel: Encoder = async (picture, frame) => {
 	const tallest = Math.max(band, Math.floor(Math.min(frame.height, largestSide) / band) * band);
 	const scale = Math.min(tallest / frame.height, largestSide / frame.width);
-	const [width, height] = [frame.width, frame.height].map(side => Math.max(1, Math.round(side * scale))) as [
-		number,
-		number,
-	];
+	const scaled = (side: number): number => Math.max(1, Math.round(side * scale));
+	const width = scaled(frame.width);
+	const height = scaled(frame.height);
 	// sharp chooses 256 colours, off the main thread. The next fewer that it offers is 16.
 	const reduced = await (await picture.at(width, height)).png({palette: true, dither: 0, effort: 1}).toBuffer();
 	// The encoder scrambles a Buffer, which may not start at the start of its memory.

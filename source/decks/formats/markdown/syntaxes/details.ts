@@ -1,6 +1,6 @@
 // <details><summary>question</summary>answer</details>, or with "Answer" as the summary and the question above it.
 
-import {withoutTags} from '../../../../content/html.js';
+import {withoutTags} from '../../../../content/html/in-markdown.js';
 import type {Page, Syntax, WrittenField} from '../page.js';
 import {withQuestionAbove} from './question-above.js';
 

@@ -1,7 +1,8 @@
 // A heading as a question, and its section as the answer.
 
+import {maxBy} from 'es-toolkit';
 import {type Heading, headingsIn} from '../../../../content/markdown-lines.js';
-import {countOf, groupBy, maxBy} from '../../../../support/collections.js';
+import {countOf, groupBy} from '../../../../support/collections.js';
 import {isBookkeepingLine} from '../bookkeeping.js';
 import type {Block, Page} from '../page.js';
 import {rule} from '../syntax.js';
@@ -38,7 +39,7 @@ function likeliestLevel(page: Page, levels: ReadonlyMap<number, Section[]>, all:
 	const nextHeadings = new Map(all.map((section, at) => [section, all[at + 1]?.index ?? page.lines.length]));
 	const hasText = (section: Section): boolean =>
 		page.lines.slice(section.index + 1, nextHeadings.get(section)).some(line => line.trim() !== '');
-	return maxBy(levels.values(), sections => countOf(sections, hasText) + (sections[0]?.level ?? 0) / 10) ?? [];
+	return maxBy([...levels.values()], sections => countOf(sections, hasText) + (sections[0]?.level ?? 0) / 10) ?? [];
 }
 
 function blockOf(page: Page, section: Section, end: number, asked: ReadonlySet<Section>): Block | undefined {

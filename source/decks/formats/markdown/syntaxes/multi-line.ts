@@ -1,5 +1,6 @@
 // Obsidian's cards of several lines: the question, a line with ? (or ?? for both ways), and the answer up to a blank line.
 
+import {mayHoldHighlights} from '../../../../content/pattern-gaps.js';
 import {type Problem, warning} from '../../../problems.js';
 import {isBookkeepingLine} from '../bookkeeping.js';
 import type {Above, Page, Syntax} from '../page.js';
@@ -54,9 +55,8 @@ function startOfQuestion(page: Page, {proseStart, paragraphStart}: Above): numbe
 	let first = paragraphStart - 1;
 	if (!isTable || first <= proseStart || !page.isBlank(first) || page.isBlank(first - 1)) return paragraphStart;
 	while (first > proseStart && !page.isBlank(first - 1)) first--;
-	return /==|<!--SR:/.test(page.text.slice(page.offsetOf(first), page.offsetOf(paragraphStart)))
-		? paragraphStart
-		: first;
+	const above = page.text.slice(page.offsetOf(first), page.offsetOf(paragraphStart));
+	return mayHoldHighlights(above) || above.includes('<!--SR:') ? paragraphStart : first;
 }
 
 /** `index` is the separator's line. The question is the paragraph above it. */

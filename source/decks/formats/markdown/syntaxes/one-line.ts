@@ -1,7 +1,8 @@
 // question::answer, both ways with three colons, or with the separators that a vault's plugin is set to.
 
 import {hasNumberedGap} from '../../../../content/numbered-gaps.js';
-import {findVerbatim, maskCode} from '../../../../content/verbatim.js';
+import {maskHighlightsAndMaths} from '../../../../content/pattern-gaps.js';
+import {maskCode} from '../../../../content/verbatim.js';
 import type {CardText} from '../../../../model/card-id.js';
 import {memoizeWeakly} from '../../../../support/collections.js';
 import {collapseSpaces} from '../../../../support/text.js';
@@ -33,12 +34,7 @@ function split(
 	if (/\S\s+\S/.test(masked.slice(start)) || /\bstd::/.test(masked)) masked = masked.replaceAll(notSeparator, hide);
 	if (!separators.some(([separator]) => separator === '::')) {
 		// `;;` is also how a gap gives its hint, and may stand in a formula.
-		masked = masked.replaceAll(/==[^=]{1,500}==/g, hide);
-		const formulas = findVerbatim(masked).slice(0, 50);
-		masked = formulas.reduce(
-			(text, {start, end}) => text.slice(0, start) + hide(text.slice(start, end)) + text.slice(end),
-			masked,
-		);
+		masked = maskHighlightsAndMaths(masked);
 	}
 	const found = separators.flatMap(([separator, kind]) => {
 		const at = masked.search(new RegExp(`(?<![\\\\:])${separator.replaceAll(/\W/g, '\\$&')}(?!:)`));

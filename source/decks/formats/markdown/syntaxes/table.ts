@@ -1,5 +1,6 @@
 // A Markdown table, read as a sheet is.
 
+import {mayHoldPatternGaps} from '../../../../content/pattern-gaps.js';
 import {countOf} from '../../../../support/collections.js';
 import {limits, tooMany} from '../../../limits.js';
 import {emptyDeck, type ParsedDeck} from '../../../parsed-deck.js';
@@ -39,7 +40,7 @@ export const findTable: Syntax = (page, first, above) => {
 	let end = first + 2;
 	while (page.line(end).includes('|')) end++;
 	// A table may be part of a question, or hold its gaps.
-	const isInCard = page.rules.isTagged && /==|\{\{/.test(page.lines.slice(first, end).join());
+	const isInCard = page.rules.isTagged && mayHoldPatternGaps(page.lines.slice(first, end).join());
 	const isQuestion = page.line(end).trim().startsWith(page.rules.plugin.multiLine);
 	return isInCard || isQuestion ? undefined : {end, table: {first, end, above}};
 };

@@ -1,8 +1,8 @@
 // The few tags that are read outside Anki's fields too: <img>, <sup> and <sub>.
 
-import {loadLibrary} from '../support/libraries.js';
-import {type Part, textPart} from './parts.js';
-import {asScript, type Level} from './scripts.js';
+import {loadLibrary} from '../../support/libraries.js';
+import {type Part, textPart} from '../parts.js';
+import {asScript, type Level} from '../scripts.js';
 
 const image = /<img\s[^<>]{1,100000}>/gi;
 const script = /(?<=\S)<(su[bp])>([^<>\n]{1,200})<\/\1>|<(su[bp])>([^<>\n]{1,200})<\/\3>(?=\S)/gi;
@@ -38,9 +38,4 @@ export function replaceScriptTags(
 		if (keeps(inner)) return `${replace(textPart(level === 'sup' ? '^(' : '_('))}${inner})`;
 		return replace(textPart(asScript(inner, level)));
 	});
-}
-
-/** A file with tags that no card editor writes is likely to be about HTML, and its `<img>` to be an answer. */
-export function isAboutHtml(text: string): boolean {
-	return /<(?:a|h[1-6]|html|head|body|form|input|link|meta|script|button|video)[ >]/.test(text);
 }

@@ -1,9 +1,10 @@
 // The learner edits an Anki field as text. This carries the edit over to its HTML, and leaves the rest of that alone.
 
-import {loadLibrary} from '../support/libraries.js';
-import {htmlToText, textToHtml} from './html.js';
-import {mediaMarker} from './parts.js';
-import {findVerbatim} from './verbatim.js';
+import {loadLibrary} from '../../support/libraries.js';
+import {mediaMarker} from '../parts.js';
+import {findVerbatim} from '../verbatim.js';
+import {textToHtml} from './from-text.js';
+import {htmlToText} from './to-text.js';
 
 /** A tag, an entity or a character, and what is seen of it. */
 type Atom = {html: string; seen: string};

@@ -1,7 +1,7 @@
 // Parts as the HTML of an Anki field.
 
-import {textToHtml} from './html.js';
-import {gapMark, type Part, type PartOf, type Parts, textOf} from './parts.js';
+import {gapMark, type Part, type PartOf, type Parts, textOf} from '../parts.js';
+import {textToHtml} from './from-text.js';
 
 export type HtmlWriters = {
 	/** The name that a picture or a sound has in Anki's media folder. */

@@ -1,10 +1,6 @@
-import {loadLibrary} from '../support/libraries.js';
-import {embeddedName, namelessPicture} from './media-names.js';
-import {colonsInGap} from './numbered-gaps.js';
-import {mediaMarker} from './parts.js';
-import type {Level} from './scripts.js';
-import {asScript} from './scripts.js';
-import {replaceOutsideCode} from './verbatim.js';
+import {loadLibrary} from '../../support/libraries.js';
+import {asScript, type Level} from '../scripts.js';
+import {markerFor, withOurMarks} from './anki-marks.js';
 
 const blocks = /^(?:div|p|li|ul|ol|tr|table|h[1-6]|hr|pre|blockquote|d[ldt]|section|details|summary|center)$/;
 const unseen = /^(?:script|style|head|title|template|rp|button|svg)$/;
@@ -18,19 +14,6 @@ const surrounds = new Map<string, [string, string]>([
 
 // Stands in for a space that must outlive the collapsing of white space.
 const keptSpace = '\x1e';
-
-function markerFor(kind: 'picture' | 'sound', source = ''): string {
-	return mediaMarker({kind, source: source.startsWith('data:') ? embeddedName(source) : source || namelessPicture});
-}
-
-/** Puts a name in place of each picture's data, which can be far longer than any text. `found` gathers the data by that name. */
-export function withoutImageData(html: string, found?: Map<string, string>): string {
-	if (!html.includes('data:image')) return html;
-	return html.replaceAll(/(?<=src=["']{1,2})data:image[^"']+/g, uri => {
-		found?.set(embeddedName(uri), uri);
-		return embeddedName(uri);
-	});
-}
 
 /** The parser takes quadratic time over the depth of nesting. Text that goes deeper is read without its styling. */
 const deepestNesting = 200;
@@ -65,29 +48,6 @@ function tableText([head = [], ...body]: readonly Cell[][]): string | undefined 
 		return undefined;
 	const rows = [head, head.map(() => ({text: '---'})), ...body];
 	return rows.map(cells => `| ${cells.map(({text}) => text).join(' | ')} |\n`).join('');
-}
-
-/** Anki's marks for sound and speech, as ours. */
-function withMarkers(html: string): string {
-	return html
-		.replaceAll(/\[sound:([^\]<]{1,300})\]/g, (_, file: string) => markerFor('sound', file.trim()))
-		.replaceAll(/\[anki:tts ([^\]]{1,200})\]([^[]{0,5000})\[\/anki:tts\]/g, (_, options: string, text: string) =>
-			mediaMarker({
-				kind: 'speech',
-				language: /lang=([a-z]{2,3}(?:[_-]\w{2,8})?)/.exec(options)?.[1] ?? 'en',
-				text: text.replaceAll(/<[^<>]*>/g, ' ').trim(),
-			}),
-		);
-}
-
-/** Two colons that HTML keeps apart, as in `std:<!-- -->:vector`. Anki takes those for no hint. */
-const splitColons = /(?::|&#58;)(?:<[^<>]*>)+(?::|&#58;)|:&#58;|&#58;(?::|&#58;)/g;
-
-function withColonsApart(html: string): string {
-	if (html.search(splitColons) === -1) return html;
-	return html.replaceAll(/(?<=\{\{c\d[\d,]{0,20}::)(?:[^}]|\}(?!\})){1,5000}/g, hidden =>
-		hidden.replaceAll(splitColons, colonsInGap),
-	);
 }
 
 /** Readable text from the HTML of an Anki field. Code gets backticks, and media becomes a marker. */
@@ -161,7 +121,7 @@ export function htmlToText(html: string): string {
 			if (blocks.test(name)) endLine();
 		},
 	});
-	parser.end(withColonsApart(html.includes('[') ? withMarkers(html) : html));
+	parser.end(withOurMarks(html));
 	if (open.length > deepestNesting) return htmlToText(withoutNesting(html));
 	return pieces
 		.join('')
@@ -169,37 +129,4 @@ export function htmlToText(html: string): string {
 		.replaceAll(/ +\n *|\n +| {2,}/g, spaces => (spaces.includes('\n') ? '\n' : ' '))
 		.replaceAll(keptSpace, ' ')
 		.trim();
-}
-
-/** HTML that Anki shows, and `htmlToText` reads, as exactly this text. With `hasGaps`, Anki's gaps stay gaps. */
-export function textToHtml(text: string, hasGaps = false): string {
-	const escaped = text
-		.replaceAll('&', '&amp;')
-		.replaceAll('<', '&lt;')
-		.replaceAll('>', '&gt;')
-		// Left as they are, these would end a column, or start a cloze or a sound.
-		.replaceAll(/[\t"]|\{(?=\{)|\[(?=sound:)/g, character =>
-			hasGaps && character === '{' ? '{' : `&#${character.charCodeAt(0)};`,
-		)
-		.replaceAll(colonsInGap, hasGaps ? ':&#58;' : colonsInGap)
-		.replaceAll('\n', '<br>');
-	return /[\t\u00a0]| [ \n]|\n /.test(text) ? `<span style='white-space: pre-wrap'>${escaped}</span>` : escaped;
-}
-
-/** Whether a sample of a file holds the HTML that Anki writes. */
-export function looksLikeHtml(sample: string): boolean {
-	const markup = /[^\s"]<br ?\/?>|<div>|[^\s"]&(?:nbsp|lt|gt|amp);|<img src=|\[sound:|<\/(?:span|b|i)>/;
-	// In a deck that teaches HTML, a whole cell is one tag.
-	return markup.test(sample) && !/(?:^|\t)<(?!img|br)\w+>(?:\t|$)/m.test(sample);
-}
-
-/** Markdown in which the few tags that style words have become its own marks. Other tags are text. */
-export function withoutTags(markdown: string): string {
-	const marks: Record<string, string> = {b: '**', strong: '**', i: '*', em: '*', code: '`', br: '\n', p: '\n'};
-	const tagOrEntity = /<\/?(?:b|strong|i|em|code|br|p) ?\/?>|&(?:lt|gt|amp|quot|nbsp);/g;
-	return replaceOutsideCode(markdown, tagOrEntity, found =>
-		found.startsWith('&')
-			? loadLibrary('entities/decode').decodeHTML(found)
-			: (marks[found.replaceAll(/\W/g, '')] ?? ''),
-	).trim();
 }

@@ -1,0 +1,62 @@
+// What statistics ask of the index and the states. Equal cards count as one.
+
+import type {CardId, CardText} from '../../model/card-id.js';
+import type {Day} from '../../support/day.js';
+import type {DeckIndex, IndexedDeck} from '../index/deck-index.js';
+import type {Tally} from '../states/fold.js';
+
+const inDecks = '+deck IN (SELECT value FROM json_each(?1))';
+
+const isInDecks = `EXISTS (SELECT 1 FROM deck_cards WHERE card = histories.card AND ${inDecks})`;
+
+const idsOf = (decks: readonly IndexedDeck[]): string => JSON.stringify(decks.map(({id}) => id));
+
+export type AllAnswers = Omit<Tally, 'misses'> & {
+	/** For each card that took answers over from others, which have since gone their own way. */
+	inherited: Array<Record<CardId, Tally>>;
+	guesses: Array<[card: CardId, wrong: string[]]>;
+};
+
+export function allAnswersIn({database}: DeckIndex, decks: readonly IndexedDeck[]): AllAnswers {
+	const query = `SELECT concat(
+		'{"answered":[', group_concat(answered), '],"recalled":[', group_concat(recalled),
+		'],"forgotten":[', group_concat(forgotten), '],"inherited":[', group_concat(inherited),
+		'],"guesses":[', group_concat(iif(wrong_guesses IS NULL, NULL, concat('["', card, '",', wrong_guesses, ']'))), ']}'
+	) FROM histories WHERE ${isInDecks}`;
+	return database.list<AllAnswers>(query, idsOf(decks))[0] as AllAnswers;
+}
+
+/** Whether the card, or another wording of it, is in the decks. */
+export function isPresent({database}: DeckIndex, decks: readonly IndexedDeck[], root: CardId): boolean {
+	const query = `SELECT EXISTS (SELECT 1 FROM deck_cards WHERE ${inDecks}
+		AND card IN (SELECT ?2 UNION ALL SELECT card FROM states WHERE root = ?2))`;
+	return database.value(query, idsOf(decks), root) === 1;
+}
+
+/** The days of the answers to the cards asked the other way round, where no deck has them that way. */
+export function answerDaysInReverse({database}: DeckIndex, decks: readonly IndexedDeck[]): Day[] {
+	const query = `WITH others AS MATERIALIZED (
+		SELECT card FROM histories EXCEPT SELECT card FROM deck_cards WHERE ${inDecks} ORDER BY card
+	) SELECT group_concat(answered) FROM histories WHERE card IN (
+		SELECT reversed FROM deck_cards WHERE EXISTS (SELECT 1 FROM others) AND ${inDecks} AND reversed IN others
+	)`;
+	return database.list(query, idsOf(decks));
+}
+
+export type HardCard = CardText & {deck: number; misses: number; answers: number};
+
+export function mostMissed({database}: DeckIndex, decks: readonly IndexedDeck[], count: number): HardCard[] {
+	const query = `SELECT deck, question, answer, misses, answers FROM (
+		SELECT card, misses, answers FROM histories WHERE misses > 0 AND ${isInDecks} ORDER BY misses DESC, answers LIMIT ?2
+	) CROSS JOIN deck_cards USING (card) WHERE ${inDecks} GROUP BY card ORDER BY misses DESC, answers, deck_cards.rowid`;
+	return database.all(query, idsOf(decks), count);
+}
+
+export type WrittenCard = CardText & {id: CardId; family: string};
+
+export function writtenCardsIn({database}: DeckIndex, deck: number): WrittenCard[] {
+	const query = 'SELECT group_concat(json_array(card, note, question, answer)) FROM deck_cards WHERE deck = ?';
+	return database
+		.list<[CardId, string | null, string, string]>(query, deck)
+		.map(row => ({id: row[0], family: row[1] ?? row[0], question: row[2], answer: row[3]}));
+}
