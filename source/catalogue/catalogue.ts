@@ -26,15 +26,18 @@ export class Catalogue {
 	#byPath = new Map<string, CatalogueItem>();
 	#index: DeckIndex | undefined;
 	/** What the index had under the folder when it was opened, and has been given since. */
-	#known = new Map<string, IndexedDeck>();
+	#known: Map<string, IndexedDeck>;
 	#hasLooked = false;
 
 	constructor(path: string, profile: Profile) {
 		this.path = resolve(path);
 		this.folder = isFolder(path) ? this.path : dirname(this.path);
 		this.#profile = profile;
-		this.#noticeNewIndex();
-		this.#listing = new Listing(path, [...this.#known.values()]);
+		const {decks, others} = profile.progress.query(index => index.filledDecksIn(this.folder));
+		this.#known = new Map(decks.map(deck => [deck.path, deck]));
+		this.#listing = new Listing(path, [...this.#known.keys()], others);
+		// So that a README is not listed for a moment.
+		if (others > 0 && this.#listing.isSearched) this.#noticeNewIndex();
 		this.#list();
 	}
 

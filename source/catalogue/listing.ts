@@ -7,7 +7,6 @@ import {
 	isFoundSyncFile,
 	isMarkdownFile,
 } from '../decks/folder.js';
-import type {IndexedDeck} from '../progress/index/deck-index.js';
 import {countOf} from '../support/collections.js';
 import {isFolder} from './places.js';
 
@@ -22,16 +21,12 @@ export class Listing {
 	hasManyNotes = false;
 	readonly #path: string;
 
-	constructor(path: string, known: readonly IndexedDeck[]) {
+	/** `known` are the paths of the decks that the index has under it, beside so many `notes` with no cards. */
+	constructor(path: string, known: readonly string[], notes: number) {
 		this.#path = path;
-		const [notes, decks] = partition(isFolder(path) ? known : [], deck => !!deck.whyNoDeck);
-		const found = notes.length > manyNotes ? undefined : findFilesQuickly(path);
+		const found = notes > manyNotes && isFolder(path) ? undefined : findFilesQuickly(path);
 		if (found) this.#take(found);
-		else
-			this.files = asFoundIn(
-				path,
-				decks.map(deck => deck.path),
-			);
+		else this.files = isFolder(path) ? asFoundIn(path, known) : [];
 	}
 
 	search(): void {

@@ -40,6 +40,15 @@ export class DeckIndex {
 		return this.database.list(`SELECT group_concat(${deckAsJson}) FROM decks WHERE ${isInside}`, insideOf(folder));
 	}
 
+	/** Those with cards, and the number of the others. In a vault that is far quicker than `decksIn`. */
+	filledDecksIn(folder: string): {decks: IndexedDeck[]; others: number} {
+		const isFilled = 'EXISTS (SELECT 1 FROM deck_cards WHERE deck = id)';
+		const query = `SELECT group_concat(${deckAsJson}) FROM decks WHERE ${isInside} AND ${isFilled}`;
+		const decks = this.database.list<IndexedDeck>(query, insideOf(folder));
+		const all = this.database.value<number>(`SELECT count(*) FROM decks WHERE ${isInside}`, insideOf(folder)) ?? 0;
+		return {decks, others: all - decks.length};
+	}
+
 	/** The deck's row, if it was made from just such a reading. One without a basis makes do with any. */
 	holding({path, stamp, basis}: Reading): IndexedDeck | undefined {
 		const query = `SELECT ${deckAsJson} FROM decks WHERE path = ? AND stamp = ? AND basis = coalesce(?, basis)`;

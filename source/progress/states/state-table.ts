@@ -73,7 +73,7 @@ type Stamp = {
 const cardsPerStep = 1000;
 
 /** A learner may be playing while new parameters are applied, so those steps are short, with a pause for their saves. */
-const refit = {cardsPerStep: 60, pause: 6};
+const refit = {cardsPerStep: 40, pause: 6};
 
 type ScheduleColumns = [
 	stability: number | null,
