@@ -27,6 +27,8 @@ export class Catalogue {
 	#index: DeckIndex | undefined;
 	/** What the index had under the folder when it was opened, and has been given since. */
 	#known: Map<string, IndexedDeck>;
+	/** The files that were read since the whole folder was last in step. */
+	readonly #justRead: string[] = [];
 	#hasLooked = false;
 
 	constructor(path: string, profile: Profile) {
@@ -97,8 +99,7 @@ export class Catalogue {
 			this.#noteRead(batch);
 			if (waiting.length > 0 && performance.now() > deadline) return false;
 		}
-		// Last, as a file that is gone may have turned up under another name.
-		this.#noteDeleted();
+		this.#noteFolder();
 		return true;
 	}
 
@@ -189,15 +190,15 @@ export class Catalogue {
 			if (item.isCurrent) this.revision++;
 			Object.assign(item, {indexed, isCurrent: true});
 			this.#known.set(indexed.path, indexed);
+			this.#justRead.push(indexed.path);
 		}
 	}
 
-	#noteDeleted(): void {
-		if (this.path !== this.folder) return;
-		const unlisted = [...this.#known.keys()].filter(path => !this.#byPath.has(path));
+	#noteFolder(): void {
+		const unlisted = this.path === this.folder ? [...this.#known.keys()].filter(path => !this.#byPath.has(path)) : [];
 		for (const path of unlisted) this.#known.delete(path);
 		const deleted = unlisted.filter(path => !existsSync(path));
-		this.#profile.progress.noteDeletions(deleted, this.folder);
+		this.#profile.progress.noteFolder(this.folder, {read: this.#justRead.splice(0), deleted});
 	}
 
 	/** A database that was recovered has another index. Returns whether that has happened since the last call. */

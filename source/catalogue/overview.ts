@@ -3,8 +3,9 @@ import {groupsOf} from '../decks/folder.js';
 import type {CardOutline} from '../model/card.js';
 import type {IndexedDeck} from '../progress/index/deck-index.js';
 import {IndexedSource} from '../progress/index/review-source.js';
-import {answerDaysIn, holdersOfSharedCards} from '../progress/index/tallies.js';
+import {answerDaysIn, holdersOfSharedCards, totalsByCategory} from '../progress/index/tallies.js';
 import {addActivity} from '../progress/statistics/past.js';
+import {mergeMastery} from '../progress/statistics/statistics.js';
 import {comingExam} from '../schedule/card-state.js';
 import {narrowed} from '../schedule/review-source.js';
 import {groupBy} from '../support/collections.js';
@@ -23,7 +24,7 @@ export type Figures = {cards: number; isPaused?: boolean; isLeftOut?: boolean} &
 /** Drawing costs as much as reading a deck or two, so a long count is announced only this often, in milliseconds. */
 const announceInterval = 400;
 
-/** So many are counted in one go, unless there is an exam to plan. Their rows then never disagree with their total. */
+/** Up to this many cards are counted without a break, unless there is an exam to plan. Their rows then never disagree with their total. */
 const fewCards = 1000;
 
 /** Work in steps, between which keys are let in. A step that gives true has something to show at once. */
@@ -120,12 +121,18 @@ export class Overview extends Store {
 			this.#note(deck, achievementIn(deck, games, progress));
 			yield deck.path === this.#selected?.found.path;
 		}
+		for (const [folder, own] of this.#byFolder(decks)) {
+			const categories = mergeMastery(progress.query(index => totalsByCategory(index, own)));
+			Object.assign(this.folders?.get(folder) ?? {}, {categories});
+			yield false;
+		}
 		yield true;
 		const activity = new Map<Day, number>();
-		for (const deck of decks) {
+		for (const [place, deck] of decks.entries()) {
+			const counted = decks.slice(0, place).map(({id}) => id);
 			addActivity(
 				activity,
-				progress.query(index => answerDaysIn(index, deck)),
+				progress.query(index => answerDaysIn(index, deck, counted)),
 			);
 			yield false;
 		}
@@ -163,7 +170,7 @@ export class Overview extends Store {
 		const folders = new Map<string, Figures>();
 		for (const [folder, own] of byFolder) {
 			const isPaused = own.length > 0 && own.every(({study}) => study.isPaused);
-			const counts = folder === '' ? all : this.folders?.get(folder);
+			const counts = {...this.folders?.get(folder), ...(folder === '' && all)};
 			folders.set(folder, {...counts, cards: sizeOf(own, shared), isPaused});
 		}
 		this.folders = folders;

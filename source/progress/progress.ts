@@ -7,7 +7,7 @@ import {countOf, lazy} from '../support/collections.js';
 import {today} from '../support/day.js';
 import {causeOf, isSystemError, UserError} from '../support/errors.js';
 import {Store} from '../support/store.js';
-import {followDeletion, followReading} from './following/follow.js';
+import {followDeletion, followInFolder, followReading} from './following/follow.js';
 import {linkingEvents, successionsOf} from './following/links.js';
 import {hasTrace, traceOf} from './following/trace.js';
 import type {DeckIndex, IndexedDeck} from './index/deck-index.js';
@@ -133,14 +133,21 @@ export class Progress extends Store {
 
 	/** Puts readings of files into the index. History follows the cards that have changed since their last. */
 	noteReadings(readings: readonly Reading[]): IndexedDeck[] {
-		const changed = readings.filter(reading => !this.query(index => index.holding(reading)));
-		if (changed.length > 0 && !this.#follow(changed, followReading)) this.query(index => index.putInMemory(changed));
-		return readings.flatMap(reading => this.query(index => index.holding(reading)) ?? []);
+		const changed = readings.filter(reading => !this.query(index => index.currentRowFor(reading)));
+		const follow = (log: EventLog): void => {
+			for (const reading of changed) followReading(log, reading);
+		};
+		if (changed.length > 0 && !this.#follow(follow)) this.query(index => index.putInMemory(changed));
+		return readings.flatMap(reading => this.query(index => index.currentRowFor(reading)) ?? []);
 	}
 
-	/** Takes files that are gone out of the index. Their cards may have moved to other files in `root`. */
-	noteDeletions(paths: readonly string[], root: string): void {
-		if (paths.length > 0) this.#follow(paths, (log, path) => followDeletion(log, path, root));
+	/** Call it once all of a folder is in the index. History follows the cards that moved between its files. */
+	noteFolder(folder: string, {read, deleted}: {read: readonly string[]; deleted: readonly string[]}): void {
+		if (read.length + deleted.length === 0) return;
+		this.#follow(log => {
+			for (const path of deleted) followDeletion(log, path);
+			followInFolder(log, folder, read);
+		});
 	}
 
 	/** The cards with their states as of now. */
@@ -203,7 +210,7 @@ export class Progress extends Store {
 
 	/** Those of the cards that anything has happened to. */
 	withHistory(cards: readonly CardId[]): CardId[] {
-		const known = cards.length > 0 ? this.read(log => log.states.having(cards)) : undefined;
+		const known = cards.length > 0 ? this.read(log => log.states.idsWithEvents(cards)) : undefined;
 		return cards.filter(card => known?.has(card));
 	}
 
@@ -226,13 +233,9 @@ export class Progress extends Store {
 	}
 
 	/** Returns whether that could be written. A power cut may undo it, and it is then done again. */
-	#follow<Change>(changes: readonly Change[], follow: (log: EventLog, change: Change) => void): boolean {
+	#follow(follow: (log: EventLog) => void): boolean {
 		const isWritten = this.write(log => {
-			withoutSync(log.database, () =>
-				log.database.transaction(() => {
-					for (const change of changes) follow(log, change);
-				}),
-			);
+			withoutSync(log.database, () => log.transaction(() => follow(log)));
 			return true;
 		});
 		return isWritten ?? false;

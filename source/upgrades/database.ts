@@ -23,7 +23,8 @@ export const stepsByVersion: Readonly<Record<number, string>> = {
 			FROM decks CROSS JOIN deck_files USING (path), json_each(cards);
 		INSERT INTO deck_cards (deck, card, start, question, answer)
 			SELECT deck, card, start, question, answer FROM remembered WHERE NOT is_removed;
-		INSERT OR IGNORE INTO removed_cards SELECT card, path, question, answer FROM remembered WHERE is_removed;
+		INSERT OR IGNORE INTO removed_cards (card, path, question, answer)
+			SELECT card, path, question, answer FROM remembered WHERE is_removed;
 		DROP VIEW remembered;
 
 		DROP TABLE deck_files;

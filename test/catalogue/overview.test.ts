@@ -141,3 +141,12 @@ test('statistics show a card’s words, and not its marks', () => {
 	startGame(profile, folder, {mode: 'round'}).takeTurn('Chile');
 	expect(statsAt(profile, folder).hardest).toMatchObject([{question: 'Where is the capital?', answer: 'Peru'}]);
 });
+
+test('a card in two decks is answered once and known once', () => {
+	const folder = scratch({'a.csv': 'dog,perro,Pets\n', 'b.csv': 'dog,perro,Pets\n'});
+	const profile = openProfile();
+	startGame(profile, folder).takeTurn('perro');
+	const {overview, all} = counted(folder, profile);
+	expect([...overview.activity.values()]).toEqual([1]);
+	expect(all.categories).toMatchObject([{cards: 1, known: 1}]);
+});

@@ -200,6 +200,9 @@ describe.each([
 
 	test('gives nothing to the same question in another deck', () => {
 		expect(reviewsOnNewMachine('dog,perro', 'dog,Hund', 'german.csv')).toBe(0);
+	});
+
+	test('gives nothing to another deck of the same name', () => {
 		expect(
 			reviewsOnNewMachine('dog,perro\ncat,gato\ncow,vaca\nox,buey', 'dog,Hund\ncat,Katze\ncow,Kuh\nox,Ochse'),
 		).toBe(0);
@@ -234,4 +237,68 @@ test('history follows a file that is read in a new way', () => {
 	writeFileSync(join(folder, '.flashcards.json'), settings('example').replace('word', 'meaning'));
 	profile.reloadSettings();
 	expect(statsAt(profile, folder)).toMatchObject({cards: 1, new: 0, reviews: 1});
+});
+
+const sayings = (answers, ...more) =>
+	[...answers.map((answer, n) => `How do you say ${['dog', 'cat', 'cow', 'ox', 'hen'][n]}?,${answer}`), ...more].join(
+		'\n',
+	);
+const spanish = ['perro', 'gato', 'vaca', 'buey', 'gallina'];
+const french = ['chien', 'chat', 'vache', 'boeuf', 'poule'];
+
+test.each([
+	['both', {'spanish/vocab.csv': sayings(spanish.slice(0, 1))}],
+	['only the other', {}],
+])('a new machine with %s of two decks of one name keeps their histories apart', (_, others) => {
+	const count = Object.keys(others).length > 0 ? 1 : 3;
+	const profile = openProfile();
+	playThrough(startGame(profile, scratchFile('vocab.csv', sayings(spanish.slice(0, count)))));
+	const syncFolder = scratch();
+	const other = openProfile(scratch());
+	for (const {progress} of [profile, other]) progress.require(log => sync(log, syncFolder));
+	const folder = scratch({'french/vocab.csv': sayings(french.slice(0, count)), ...others});
+	expect(statsAt(other, folder).new).toBe(count);
+});
+
+test('a new machine follows a card that was edited twice', () => {
+	const {profile, path, reviewsAfter} = studied('dog,pero');
+	reviewsAfter('dog,perro');
+	playThrough(startGame(profile, path, {mode: 'round'}));
+	const syncFolder = scratch();
+	const other = openProfile(scratch());
+	for (const {progress} of [profile, other]) progress.require(log => sync(log, syncFolder));
+	expect(statsAt(other, scratch({'d.csv': 'dog,el perro'})).reviews).toBe(2);
+});
+
+test('one card in common does not make a deck the successor of a deleted one', () => {
+	const {profile, path} = studied(sayings(spanish, 'taxi,taxi'));
+	rmSync(path);
+	expect(statsAt(profile, scratch({'french.csv': sayings(french, 'taxi,taxi')})).reviews).toBe(1);
+});
+
+test('a deck of which few cards were studied is still a whole deck when it goes', () => {
+	const profile = openProfile();
+	const folder = scratch({'spanish.csv': sayings(spanish), 'other.csv': 'a,1'});
+	playThrough(startGame(profile, join(folder, 'spanish.csv'), {limit: 2}));
+	rmSync(join(folder, 'spanish.csv'));
+	statsAt(profile, folder);
+	writeFileSync(join(folder, 'french.csv'), sayings(french));
+	expect(statsAt(profile, folder).reviews).toBe(0);
+});
+
+test('a card that was deleted earlier does not compete with an edit', () => {
+	const {reviewsAfter} = studied('bank,orilla\nbank,banco');
+	expect(reviewsAfter('bank,banco')).toBe(1);
+	expect(reviewsAfter('bank,el banco')).toBe(1);
+});
+
+test('a card that is moved unchanged gives its history to no other', () => {
+	const profile = openProfile();
+	const folder = scratch({'french.csv': 'a,1\n', 'inbox.csv': sayings(['perro']), 'spanish.csv': 'b,2\n'});
+	playThrough(startGame(profile, join(folder, 'inbox.csv')));
+	statsAt(profile, folder);
+	writeFileSync(join(folder, 'inbox.csv'), 'c,3');
+	appendFileSync(join(folder, 'french.csv'), sayings(['chien']));
+	appendFileSync(join(folder, 'spanish.csv'), sayings(['perro']));
+	expect(statsAt(profile, folder).new).toBe(4);
 });

@@ -18,7 +18,7 @@ const detached = (text: string): string => Buffer.from(text).toString();
 export class Placed {
 	readonly #byEntryId = new Map<string, PlacedCard[]>();
 	/** What reading each new file will give. */
-	readonly readings: Array<Omit<Reading, 'root'>> = [];
+	readonly readings: Reading[] = [];
 
 	of(entryId: string): readonly PlacedCard[] {
 		return this.#byEntryId.get(entryId) ?? [];

@@ -163,7 +163,7 @@ export async function takeCollection(job: Job): Promise<ImportSummary> {
 	keeper.write(notes, outcomeOf);
 	await noteKnownCards(keeper.news, progress);
 	staging.commit();
-	progress.noteReadings(writer.placed.readings.map(reading => ({...reading, root: folder})));
+	progress.noteReadings(writer.placed.readings);
 	if (countOf(notes, ({taken}) => taken.here || taken.deleted?.size) > 0)
 		progress.write(log => noteFact(log, 'awaits import', false));
 	return summaryOf(notes, outcomeOf, {

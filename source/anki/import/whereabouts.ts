@@ -28,6 +28,7 @@ function surveyDecks(folder: string, progress: Progress, mayBeOurs: boolean): De
 	const settingsFiles = new SettingsFiles();
 	const decks = files.map(file => readFoundFile(file, settingsFiles));
 	progress.noteReadings(decks.map(deck => readingOf(deck)));
+	progress.noteFolder(folder, {read: decks.map(({path}) => path), deleted: []});
 	return decks.filter(({whyNoDeck, importMark}) => !whyNoDeck || importMark);
 }
 

@@ -86,7 +86,7 @@ export function gistOf(all: readonly Word[]): Gist {
 const mostWordsRespelt = 12;
 
 /** Words may be added, dropped, moved or respelled. One may be swapped, if it is no name and the rest carry the sense. */
-export function isRewording(one: Gist, other: Gist, isAnswerTelling: boolean): boolean {
+export function isRewording(one: Gist, other: Gist, hasUniqueAnswer: boolean): boolean {
 	const [shorter, longer] = one.words.length <= other.words.length ? [one, other] : [other, one];
 	if (shorter.words.length === 0 || shorter.pivots !== longer.pivots) return false;
 	const gone = shorter.words.filter(word => !longer.texts.has(word.text));
@@ -96,9 +96,9 @@ export function isRewording(one: Gist, other: Gist, isAnswerTelling: boolean): b
 		!others.some(other => isRespelling(word, other) || isRespelling(other, word));
 	const swappedAt = gone.findIndex(isUnmatchedIn(come));
 	const swapped = gone[swappedAt];
-	if (swapped && (!isAnswerTelling || gone.slice(swappedAt + 1).some(isUnmatchedIn(come)))) return false;
+	if (swapped && (!hasUniqueAnswer || gone.slice(swappedAt + 1).some(isUnmatchedIn(come)))) return false;
 	const added = come.filter(isUnmatchedIn(gone));
-	if (!swapped) return isAnswerTelling || added.length <= shorter.words.length;
+	if (!swapped) return hasUniqueAnswer || added.length <= shorter.words.length;
 	if ([swapped, ...added].some(isName)) return false;
 	return (
 		shorter.words.length >= 3 ||

@@ -46,7 +46,7 @@ export function linkingEvents(
 export function linkStudied(log: EventLog, successions: readonly Succession[]): void {
 	const changed = successions.filter(({card, other}) => card !== other);
 	if (changed.length === 0) return;
-	const studied = log.states.having(changed.map(({card}) => card));
+	const studied = log.states.idsWithEvents(changed.map(({card}) => card));
 	// A card may become another by way of a third, which has no history of its own.
 	for (const {card, other} of changed) if (studied.has(card)) studied.add(other);
 	const worthLinking = changed.filter(({card}) => studied.has(card));

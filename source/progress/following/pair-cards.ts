@@ -7,8 +7,8 @@ import {collapseSpaces, foldLetters} from '../../support/text.js';
 import {asksOtherwise, gistOf, isLongAnswer, isRespelt, isRewording, isTidied, wordsIn} from './likeness.js';
 import {Pairing} from './pairing.js';
 
-/** `start` is where its note starts in the file at `path`. */
-export type Placed = CardText & {path?: string; start?: number};
+/** `start` is where its note starts in the file. */
+type Placed = CardText & {start?: number};
 
 function lettersOf(text: string): string | undefined {
 	return text.replaceAll(/[^\p{L}\p{N}]+/gu, '') || undefined;
@@ -51,46 +51,56 @@ export function isDistinctive(answerKey: string): boolean {
 	return !/^(?:true|false|yes|no|\d{1,2})$/.test(answerKey);
 }
 
-/** When more cards than this leave a file, it was cleared out, and not mended. */
-const mostStrays = 3;
+type Rule = (before: CardText, after: CardText) => boolean;
 
-/** Pairs each card that went with the one that is plainly its edit. `neighbours` are all the cards beside those that came. */
-export function pairEdits<Known extends Placed>(pairing: Pairing<Known, Known>, neighbours: readonly CardText[]): void {
+type Rules = Record<'isAllTidied' | 'isReworded' | 'isFreelyReworded', Rule> & {answerKey(card: CardText): string};
+
+const questionKey = (card: CardText): string => collapseSpaces(card.question);
+
+/** `neighbours` are the cards that came, and all others beside them. */
+function rulesAmong(neighbours: readonly CardText[]): Rules {
 	// A card is compared with many others, so each is taken apart once.
 	const words = memoize(wordsIn);
 	const gist = memoize((card: CardText) => gistOf(words(card.question)));
 	const answerKey = memoize(answerKeyOf);
 	const byAnswer = lazy(() => groupBy(neighbours, answerKey));
-	const isTelling = (card: CardText): boolean =>
-		(byAnswer().get(answerKey(card))?.length ?? 0) <= 1 && isDistinctive(answerKey(card));
+	const hasUniqueAnswer = (card: CardText): boolean =>
+		byAnswer().get(answerKey(card))?.length === 1 && isDistinctive(answerKey(card));
+	return {
+		answerKey,
+		isAllTidied: (before, after) =>
+			isTidied(words(before.question), words(after.question)) && isTidied(words(before.answer), words(after.answer)),
+		isReworded: (before, after) => isRewording(gist(before), gist(after), hasUniqueAnswer(after)),
+		isFreelyReworded: (before, after) =>
+			isLongAnswer(words(after.answer)) && hasUniqueAnswer(after) && !asksOtherwise(gist(before), gist(after)),
+	};
+}
 
-	const isAllTidied = (before: CardText, after: CardText): boolean =>
-		isTidied(words(before.question), words(after.question)) && isTidied(words(before.answer), words(after.answer));
-	const isReworded = (before: CardText, after: CardText): boolean =>
-		isRewording(gist(before), gist(after), isTelling(after));
-	const isFreelyReworded = (before: CardText, after: CardText): boolean =>
-		isLongAnswer(words(after.answer)) && isTelling(after) && !asksOtherwise(gist(before), gist(after));
-
-	const inFile = (keyOf: (card: Known) => string) => (card: Known) => `${card.path}\n${keyOf(card)}`;
-	const questionKey = (card: CardText): string => collapseSpaces(card.question);
-	pairing
-		.pass(inFile(answerKey), isAllTidied)
-		.pass(inFile(questionKey))
-		.pass(inFile(answerKey), isReworded)
-		.pass(card => `${card.path}`, isAllTidied)
-		.pass(inFile(answerKey), isFreelyReworded);
-
-	// In another file the same question may well have another answer, as when `dog` is learnt in two languages.
-	const leftByPath = groupBy(pairing.unpaired, card => card.path);
-	const isAnswerMended = (before: Known, after: Known): boolean =>
-		(leftByPath.get(before.path)?.length ?? 0) <= mostStrays &&
-		(isRespelt(words(before.answer), words(after.answer)) || words(after.question).length >= 3);
+/** Pairs each card that went from a file with the one that is plainly its edit. `deck` is all that the file now has. */
+export function pairEdits<Known extends CardText>(pairing: Pairing<Known, Known>, deck: readonly CardText[]): void {
+	const {answerKey, isAllTidied, isReworded, isFreelyReworded} = rulesAmong(deck);
 	pairing
 		.pass(answerKey, isAllTidied)
+		.pass(questionKey)
 		.pass(answerKey, isReworded)
-		.pass(answerKey, isFreelyReworded)
+		.pass(() => '', isAllTidied)
+		.pass(answerKey, isFreelyReworded);
+}
+
+/** The same between files. There one question may well have two answers, as when `dog` is learnt in two languages. */
+export function pairMoves<Went extends CardText & {isStray: boolean}, Came extends CardText>(
+	pairing: Pairing<Went, Came>,
+	came: readonly Came[],
+): void {
+	const {answerKey, isAllTidied, isReworded, isFreelyReworded} = rulesAmong(came);
+	const isAnswerMended = (before: Went, after: Came): boolean =>
+		before.isStray && (isRespelt(wordsIn(before.answer), wordsIn(after.answer)) || wordsIn(after.question).length >= 3);
+	pairing
+		.pass(answerKey, isAllTidied)
 		.pass(questionKey, (before, after) => isAllTidied(before, after) || isAnswerMended(before, after))
-		.pass(() => '', isAllTidied);
+		.pass(answerKey, isReworded)
+		.pass(() => '', isAllTidied)
+		.pass(answerKey, isFreelyReworded);
 }
 
 /** For a note that was edited in the app, however much: each card became the one with the same answer, else the one in its place. */

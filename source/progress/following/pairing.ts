@@ -18,7 +18,11 @@ export class Pairing<Lost, Gained> {
 		return [...this.#lost];
 	}
 
-	/** Pairs cards that have one key and match. A card with no key takes no part. Where a card has two matches, neither is taken. */
+	get unclaimed(): Gained[] {
+		return [...this.#gained];
+	}
+
+	/** Pairs cards that have one key and match. A card with no key takes no part. Where a card has two matches, this pass takes neither. */
 	pass(keyOf: (card: Lost | Gained) => unknown, isMatch = (_before: Lost, _after: Gained) => true): this {
 		if (this.#lost.size === 0 || this.#gained.size === 0) return this;
 		const candidates = groupBy(this.#gained, keyOf);

@@ -13,15 +13,18 @@ import {isContrary} from './opposites.js';
 import {answerKeyOf, isDistinctive} from './pair-cards.js';
 import {Pairing} from './pairing.js';
 
-/** In a trace they stand in this order. `sense` is of the question's numbers, negations and contrary words. */
-const partNames = ['deck', 'question', 'answer', 'gist', 'sense'] as const;
+/**
+ * In a trace they stand in this order. `sense` is of the question's numbers, negations and contrary words. `previous` and
+ * `next` are the starts of the ids of the cards beside it.
+ */
+const partNames = ['deck', 'question', 'answer', 'gist', 'sense', 'previous', 'next'] as const;
 
 type Trace = Record<(typeof partNames)[number], string>;
 
-const partLength = 4;
+const partLength = 5;
 
-/** In place of a side that other cards of the deck have too. */
-const notUnique = '.'.repeat(partLength);
+/** In place of a side that other cards of the deck have too, or of a neighbour that it lacks. */
+const blank = '.'.repeat(partLength);
 
 const hashOf = (texts: readonly string[]): string => hash('sha256', texts.join(' '), 'base64').slice(0, partLength);
 
@@ -38,18 +41,21 @@ function partsOf({question, answer}: CardText, path: string): Trace {
 		answer: hashOf(textsIn(wordsIn(answer))),
 		gist: hashOf(textsIn(gist.words)),
 		sense: hashOf([gist.pivots, String(countOf(gist.texts, isContrary))]),
+		previous: blank,
+		next: blank,
 	};
 }
 
 /** Nothing for a card that its deck doesn't hold this way round. */
 export function traceOf(card: Card): string | undefined {
 	const {cards, path} = card.file;
-	if (!cards.includes(card)) return undefined;
+	const place = cards.indexOf(card);
+	if (place === -1) return undefined;
 	const parts = partsOf(card, path);
-	if (cards.some(({question, answer}) => question === card.question && answer !== card.answer))
-		parts.question = notUnique;
-	if (cards.some(({question, answer}) => answer === card.answer && question !== card.question))
-		parts.answer = notUnique;
+	parts.previous = cards[place - 1]?.id.slice(0, partLength) ?? blank;
+	parts.next = cards[place + 1]?.id.slice(0, partLength) ?? blank;
+	if (cards.some(({question, answer}) => question === card.question && answer !== card.answer)) parts.question = blank;
+	if (cards.some(({question, answer}) => answer === card.answer && question !== card.question)) parts.answer = blank;
 	return partNames.map(name => parts[name]).join('');
 }
 
@@ -106,41 +112,40 @@ function isMended({trace}: Traced, after: Traced & CardText): boolean {
 	return !!former && isRewording(former, gist, true);
 }
 
-/** Traced cards of which this machine has never read any wording. `?1` is the start of their traces. */
-const strangers = `SELECT card, trace FROM states WHERE trace >= ?1 AND trace < ?1 || '~'
-	AND NOT EXISTS (SELECT 1 FROM deck_cards WHERE card = states.card)
-	AND NOT EXISTS (SELECT 1 FROM removed_cards WHERE card = states.card)
-	AND NOT EXISTS (SELECT 1 FROM states AS wording JOIN deck_cards USING (card) WHERE wording.root = states.root)`;
-
-/** A file that lacks more of the traced cards than this, and than it has, is another deck of the same name. */
-const mostMissing = 3;
+/** Traced cards of which this machine has never read any wording, each in its latest. `?1` is the start of their traces. */
+const strangers = `SELECT card, trace, max((SELECT max(json ->> 'at') FROM events WHERE card = states.card AND json ->> 'kind' = 'answer'))
+	FROM states WHERE trace >= ?1 AND trace < ?1 || '~'
+		AND NOT EXISTS (SELECT 1 FROM deck_cards WHERE card = states.card)
+		AND NOT EXISTS (SELECT 1 FROM removed_cards WHERE card = states.card)
+		AND NOT EXISTS (SELECT 1 FROM states AS wording JOIN deck_cards USING (card) WHERE wording.root = states.root)
+	GROUP BY coalesce(root, card)`;
 
 function followInDeck(log: EventLog, path: string, missing: readonly Traced[]): void {
 	const cards = log.index.cardsAt(path);
-	const studied = log.states.having(cards.map(({id}) => id));
-	if (missing.length > Math.max(mostMissing, studied.size)) return;
+	const studied = log.states.idsWithEvents(cards.map(({id}) => id));
 	const all = cards.map(card => ({...card, trace: partsOf(card, path)}));
 	const holders = memoize((side: keyof Trace) => groupBy(all, ({trace}) => trace[side]));
 	const bySide = (side: keyof Trace) => (card: Traced) =>
 		holders(side).get(card.trace[side])?.length === 1 ? card.trace[side] : undefined;
+	// Two decks may have one name and the same questions, as in two languages. They don't have the same cards.
+	const idStarts = new Set(cards.map(({id}) => id.slice(0, partLength)));
+	const wasInThisDeck = ({trace: {previous, next}}: Traced): boolean =>
+		idStarts.has(previous) || idStarts.has(next) || (previous === blank && next === blank);
 	const unstudied = all.filter(({id}) => !studied.has(id));
-	const {pairs} = new Pairing(missing, unstudied).pass(bySide('question')).pass(bySide('answer'), isMended);
+	const {pairs} = new Pairing(missing, unstudied)
+		.pass(bySide('question'), wasInThisDeck)
+		.pass(bySide('answer'), isMended);
 	linkStudied(
 		log,
 		Array.from(pairs, ([before, after]) => ({card: before.id, other: after.id})),
 	);
 }
 
-/** Links the cards that were studied elsewhere and are not in the index with their edits: in one deck, or else in all. */
-export function followTraces(log: EventLog, path?: string): void {
-	const {database} = log;
-	const found = database.all<{card: CardId; trace: string}>(strangers, path === undefined ? '' : deckPartOf(path));
-	if (found.length === 0) return;
-	const traced = found.map(({card, trace}): Traced => ({id: card, trace: parseTrace(trace)}));
-	const byDeck = groupBy(traced, ({trace}) => trace.deck);
-	const paths = path === undefined ? database.list<string>('SELECT group_concat(json_quote(path)) FROM decks') : [path];
-	for (const other of paths) {
-		const missing = byDeck.get(deckPartOf(other));
-		if (missing) followInDeck(log, other, missing);
+/** Links the cards that were studied elsewhere, and are not in the index, with their edits in these files. */
+export function followTraces(log: EventLog, paths: readonly string[]): void {
+	for (const path of paths) {
+		const found = log.database.all<{card: CardId; trace: string}>(strangers, deckPartOf(path));
+		const missing = found.map(({card, trace}): Traced => ({id: card, trace: parseTrace(trace)}));
+		if (missing.length > 0) followInDeck(log, path, missing);
 	}
 }

@@ -50,7 +50,7 @@ export class DeckIndex {
 	}
 
 	/** The deck's row, if it was made from just such a reading. One without a basis makes do with any. */
-	holding({path, stamp, basis}: Reading): IndexedDeck | undefined {
+	currentRowFor({path, stamp, basis}: Reading): IndexedDeck | undefined {
 		const query = `SELECT ${deckAsJson} FROM decks WHERE path = ? AND stamp = ? AND basis = coalesce(?, basis)`;
 		return this.database.list<IndexedDeck>(query, path, stamp ?? null, basis ?? null)[0];
 	}
@@ -73,19 +73,22 @@ export class DeckIndex {
 	}
 
 	/** The files that hold any of these cards, those with the most first. */
-	pathsHolding(cards: readonly CardId[]): string[] {
-		const query = `SELECT decks.path FROM json_each(?) CROSS JOIN deck_cards ON card = value JOIN decks ON decks.id = deck
-			GROUP BY deck ORDER BY count(*) DESC`;
-		return this.database.all<{path: string}>(query, JSON.stringify(cards)).map(({path}) => path);
+	decksSharing(cards: readonly CardId[]): Array<{path: string; shared: number; cards: number}> {
+		const query = `SELECT decks.path, count(*) AS shared, (SELECT count(*) FROM deck_cards WHERE deck = decks.id) AS cards
+			FROM json_each(?) CROSS JOIN deck_cards ON card = value JOIN decks ON decks.id = deck GROUP BY deck ORDER BY shared DESC`;
+		return this.database.all(query, JSON.stringify(cards));
 	}
 
 	move(from: string, to: string): void {
 		this.database.run('UPDATE decks SET path = ? WHERE path = ?', to, from);
 	}
 
-	remove(path: string): void {
+	/** Returns the cards that it had. */
+	remove(path: string): KnownCard[] {
+		const cards = this.cardsAt(path);
 		this.database.run('DELETE FROM deck_cards WHERE deck = (SELECT id FROM decks WHERE path = ?)', path);
 		this.database.run('DELETE FROM decks WHERE path = ?', path);
+		return cards;
 	}
 
 	/** Puts a reading in place of the file's last one. `newcomers` are the cards that the last one lacked. */

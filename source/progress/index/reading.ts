@@ -33,8 +33,6 @@ export type ReadCard = CardText & {
 /** A file as it was read. Without a `stamp`, it is only there for the next reading to be compared with. */
 export type Reading = {
 	path: string;
-	/** The opened folder or the vault, within which cards are followed from file to file. */
-	root: string;
 	/** A hash of the file's bytes. */
 	digest: string;
 	/** Each once. It takes a while, and is only asked for if the file has changed. */
@@ -82,7 +80,7 @@ function readCardsOf(cards: readonly Card[]): ReadCard[] {
 }
 
 export function readingOf(deck: DeckFile, basis?: string): Reading {
-	const {path, root, digest, stamp} = deck;
+	const {path, digest, stamp} = deck;
 	const cards = uniqBy(deck.cards, card => card.id);
-	return {path, root, digest, stamp, basis, facts: factsOf(deck, cards.length), cards: () => readCardsOf(cards)};
+	return {path, digest, stamp, basis, facts: factsOf(deck, cards.length), cards: () => readCardsOf(cards)};
 }

@@ -40,12 +40,14 @@ export function lastPlayedOn({database}: DeckIndex, deck: IndexedDeck): Day | un
 	return database.value('SELECT max(last_answer_day) FROM deck_cards JOIN states USING (card) WHERE deck = ?', deck.id);
 }
 
-/** For each answer to the deck's cards, asked either way round, its day. */
-export function answerDaysIn({database}: DeckIndex, deck: IndexedDeck): Day[] {
+/** For each answer to the deck's cards, asked either way round, its day. Cards that the `counted` decks hold are left out. */
+export function answerDaysIn({database}: DeckIndex, deck: IndexedDeck, counted: readonly number[]): Day[] {
 	const query = `SELECT group_concat(answered) FROM histories WHERE card IN (
 		SELECT card FROM deck_cards WHERE deck = ?1 UNION ALL SELECT reversed FROM deck_cards WHERE deck = ?1
+	) AND NOT EXISTS (
+		SELECT 1 FROM deck_cards WHERE card = histories.card AND +deck IN (SELECT value FROM json_each(?2))
 	)`;
-	return database.list<Day>(query, deck.id);
+	return database.list<Day>(query, deck.id, JSON.stringify(counted));
 }
 
 /** Whether any of its cards has been answered, or is on the schedule. */

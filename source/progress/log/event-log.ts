@@ -75,7 +75,7 @@ export class EventLog {
 
 	/** Those of the cards that anything has happened to. */
 	withHistory(cards: readonly CardId[]): Set<CardId> {
-		return this.states.having(cards);
+		return this.states.idsWithEvents(cards);
 	}
 
 	/** All that `work` adds is written at once, or not at all. */
@@ -170,7 +170,7 @@ export class EventLog {
 		const byCard = groupBy(added, cardOf);
 		const cards = [...byCard.keys()].filter(card => card !== null);
 		// A card with no state has no earlier events, so an import or a first sync need not read its own back.
-		const known = added.some(({kind}) => kind === 'link') ? undefined : this.states.having(cards);
+		const known = added.some(({kind}) => kind === 'link') ? undefined : this.states.idsWithEvents(cards);
 		// To be tied to an Anki card changes nothing in a card's state.
 		const isChanged = (card: CardId): boolean =>
 			!known?.has(card) || !!byCard.get(card)?.some(({kind}) => kind !== 'anki');

@@ -29,8 +29,10 @@ export const localTables = `
 	CREATE TABLE local_facts (name TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT;
 
 	-- Cards with history that are in no deck now. An editor may save a card's removal long before its new form.
+	-- Its file changed at changed_at, which was noticed at read_at. A stray left with at most two other cards.
 	CREATE TABLE removed_cards (
-		card TEXT NOT NULL UNIQUE, path TEXT NOT NULL, question TEXT NOT NULL, answer TEXT NOT NULL
+		card TEXT NOT NULL UNIQUE, path TEXT NOT NULL, question TEXT NOT NULL, answer TEXT NOT NULL,
+		changed_at INTEGER NOT NULL DEFAULT 0, read_at INTEGER NOT NULL DEFAULT 0, is_stray INTEGER NOT NULL DEFAULT 0
 	) STRICT;
 	CREATE INDEX removed_cards_by_path ON removed_cards (path);
 `;

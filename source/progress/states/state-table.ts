@@ -111,7 +111,7 @@ export class StateTable {
 	}
 
 	/** Those of the cards that anything has happened to. */
-	having(ids: readonly CardId[]): Set<CardId> {
+	idsWithEvents(ids: readonly CardId[]): Set<CardId> {
 		const query = 'SELECT group_concat(json_quote(card)) FROM states WHERE card IN (SELECT value FROM json_each(?))';
 		return new Set(this.#database.list<CardId>(query, JSON.stringify(ids)));
 	}

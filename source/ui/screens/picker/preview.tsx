@@ -24,9 +24,10 @@ type Room = {width: number; height: number};
 
 type Decks = {catalogue: Catalogue; overview: Overview};
 
-function chart(head: Line[], parts: readonly Mastery[], {width, height}: Room): Line[] {
-	const known = sumBy(parts, part => part.known);
-	const cards = sumBy(parts, part => part.cards);
+/** `whole` has each card once, where the parts share some. */
+function chart(head: Line[], parts: readonly Mastery[], {width, height}: Room, whole = parts): Line[] {
+	const known = sumBy(whole, part => part.known);
+	const cards = sumBy(whole, part => part.cards);
 	if (cards === 0) return head;
 	const room = Math.max(1, height - head.length - 3);
 	const shown = parts.length > room ? parts.slice(0, room - 1) : parts;
@@ -113,6 +114,7 @@ function folderLines({catalogue, overview}: Decks, folder: string, room: Room): 
 		head,
 		parts.filter(part => part.cards > 0),
 		room,
+		overview.folders?.get(folder)?.categories ?? [],
 	);
 }
 
