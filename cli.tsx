@@ -37,8 +37,15 @@ for (const stream of [process.stdout, process.stderr]) {
 	stream.on('error', error => process.exit(codeOf(error) === 'EPIPE' ? process.exitCode : fail(error)));
 }
 
+/** A search may start with a minus, as `-#Heart` does, and would then be taken for flags. */
+function withSearchJoined(argv: string[]): string[] {
+	const at = argv.indexOf('--search');
+	const query = at === -1 || argv.slice(0, at).includes('--') ? undefined : argv[at + 1];
+	return query && /^-[^-]/.test(query) ? argv.toSpliced(at, 2, `--search=${query}`) : argv;
+}
+
 async function main(argv: string[]): Promise<void> {
-	const {input, flags} = parseArguments(argv);
+	const {input, flags} = parseArguments(withSearchJoined(argv));
 	// After a card's question, -h is far more likely its answer than a call for help.
 	const isCardText = input[0] === 'add' && input.length > 2;
 	if (flags.help && !isCardText) print(helpText);

@@ -1,5 +1,5 @@
 // Measures the built command and prints medians as ratios within this one run.
-// `--screen`, `--plan`, `--first-question`, `--vault`, `--pictures`, `--commands`, `--anki`, `--lectures` or `--extremes` runs that part alone.
+// `--screen`, `--plan`, `--first-question`, `--topics`, `--vault`, `--pictures`, `--commands`, `--anki`, `--lectures` or `--extremes` runs that part alone.
 
 import {closeSync, cpSync, fsyncSync, openSync, rmSync, writeFileSync} from 'node:fs';
 import {cpus} from 'node:os';
@@ -7,10 +7,11 @@ import {join} from 'node:path';
 import {DatabaseSync} from '@photostructure/sqlite';
 import {copyOfBuild, projectFile, startFlashcards} from '../test/support/command.js';
 import {removeScratch, scratch} from '../test/support/scratch.js';
+import {launch} from '../test/support/terminal.js';
 import {measureAgainstAnki} from './bench/anki.js';
 import {generateCollection} from './bench/collection.js';
 import {measureExtremes} from './bench/extremes.js';
-import {importLectures, measureLectures} from './bench/lectures.js';
+import {importLectures, measureLectures, measureTopics} from './bench/lectures.js';
 import {
 	measureApp,
 	measureBareNode,
@@ -89,8 +90,8 @@ async function screenFigures(large) {
 		...(await otherNodeFigures()),
 		'First frame, large / small': largeToSmall('firstFrame'),
 		'A key while counts fill in, large / bare Node': toBare('large', 'firstKey'),
-		'All counts, large, second start / bare Node': toBare('large', 'secondCounts'),
-		'All counts, large, first start of a day / bare Node': toBare('large', 'nextDayCounts'),
+		"Today's totals, large, second start / bare Node": toBare('large', 'secondCounts'),
+		"Today's totals, large, first start of a day / bare Node": toBare('large', 'nextDayCounts'),
 		'Key to paint, small / bare Node': toBare('small', 'key'),
 		'Key to paint, large / small': largeToSmall('key'),
 		'Enter to verdict, large / small': largeToSmall('verdict'),
@@ -152,6 +153,32 @@ async function firstQuestionFigures(large) {
 		figures[`First question, ${name} / bare Node`] = `${ratio('screen')}; plain ${ratio('plain')}`;
 	}
 	return figures;
+}
+
+async function topicFigures(large) {
+	const lectures = importLectures();
+	const timeToday = async ({decks, home}) => {
+		const command = launch(['today', decks], {env: {FLASHCARDS_HOME: home}});
+		const startedAt = performance.now();
+		const time = (await command.shows(' new')) - startedAt;
+		await command.exited;
+		return time;
+	};
+	await timeToday(lectures);
+	const runs = [];
+	for (let run = 0; run < screenRuns; run++)
+		runs.push({
+			bare: (await measureBareNode()).time,
+			today: await timeToday(large),
+			...(await measureTopics(lectures)),
+		});
+	const ratio = measure => against(median(runs.map(run => run[measure])), median(runs.map(run => run.bare)));
+	return {
+		'Opening the map, lectures / bare Node': ratio('map'),
+		'A search in the map, lectures / bare Node': ratio('topic'),
+		'A search in the browser, lectures / bare Node': ratio('search'),
+		'today, large / bare Node': ratio('today'),
+	};
 }
 
 async function vaultFigures() {
@@ -258,10 +285,11 @@ console.log(
 );
 const asked = process.argv.slice(2);
 const runs = part => asked.length === 0 || asked.includes(`--${part}`);
-const large = ['screen', 'plan', 'first-question', 'commands', 'anki'].some(runs) && prepare(200);
+const large = ['screen', 'plan', 'first-question', 'topics', 'commands', 'anki'].some(runs) && prepare(200);
 if (runs('screen')) print(await screenFigures(large));
 if (runs('plan')) print(await planFigures(large));
 if (runs('first-question')) print(await firstQuestionFigures(large));
+if (runs('topics')) print(await topicFigures(large));
 if (runs('vault')) print(await vaultFigures());
 if (runs('pictures')) print(await pictureFigures());
 if (runs('commands')) print(await commandFigures(prepare(20), large));

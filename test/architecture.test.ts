@@ -13,6 +13,7 @@ const layers = [
 	'progress',
 	'schedule',
 	'decks',
+	'search',
 	'games',
 	'model',
 	'grading',
@@ -76,7 +77,7 @@ test('no reader imports itself by way of others', () => {
 
 test('the rules touch the outside world in two named files only', () => {
 	const isImpure = ({layer, imports, text}) =>
-		['schedule', 'games', 'model', 'grading'].includes(layer) &&
+		['schedule', 'search', 'games', 'model', 'grading'].includes(layer) &&
 		(imports.some(name => !name.startsWith('.') && !['node:crypto', 'es-toolkit', 'ts-fsrs'].includes(name)) ||
 			/\bDate\b|\bprocess\b[.;]/.test(text));
 	expect(pathsWhere(isImpure).sort()).toEqual(['grading/word-list.ts', 'model/standard-io.ts']);

@@ -1,6 +1,6 @@
-import {execFileSync} from 'node:child_process';
-import {existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync} from 'node:fs';
-import {dirname, join} from 'node:path';
+import {execFileSync, spawnSync} from 'node:child_process';
+import {chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync} from 'node:fs';
+import {delimiter, dirname, join} from 'node:path';
 import {expect, test} from 'vitest';
 import {Card, Turn} from '../source/index.js';
 import {helpKey, keymaps, shownKeys} from '../source/ui/keymap.js';
@@ -27,19 +27,35 @@ test.each(examplesIn('csv', 'tsv', 'markdown', 'json'))(
 	},
 );
 
-test.each(examplesIn('js'))('a program in $page runs', ({code}) => {
+/** An environment with the built command on its PATH, and a home of its own. */
+function withCommand() {
+	const home = scratch({
+		'.gitconfig': '[user]\nname = Test\nemail = test@example.com\n',
+		'bin/flashcards': `#!/bin/sh\nexec '${process.execPath}' '${cliPath}' "$@"\n`,
+	});
+	chmodSync(join(home, 'bin/flashcards'), 0o755);
+	return {...process.env, HOME: home, PATH: join(home, 'bin') + delimiter + process.env.PATH};
+}
+
+const isWindows = process.platform === 'win32';
+
+test.for(examplesIn('js'))('a program in $page runs', ({code}, {skip}) => {
+	skip(isWindows && code.includes('child_process'));
 	const cwd = scratch({'example.mjs': code});
 	mkdirSync(join(cwd, 'node_modules'));
 	symlinkSync(projectFile(''), join(cwd, 'node_modules', 'flashcards-tui'), 'junction');
-	expect(() => execFileSync(process.execPath, ['example.mjs'], {cwd})).not.toThrow();
+	expect(() => execFileSync(process.execPath, ['example.mjs'], {cwd, env: withCommand(), stdio: 'pipe'})).not.toThrow();
 });
 
-test.skipIf(process.platform === 'win32').each(examplesIn('sh'))('a script in $page runs', ({code}) => {
-	const script = `flashcards() { '${process.execPath}' '${cliPath}' "$@"; }\n${code}`;
-	const home = scratch({'.gitconfig': '[user]\nname = Test\nemail = test@example.com\n'});
-	expect(() =>
-		execFileSync('sh', ['-ec', script], {cwd: scratch(), env: {...process.env, HOME: home}, stdio: 'pipe'}),
-	).not.toThrow();
+test.for(examplesIn('sh'))('a script in $page runs', ({code}, {skip}) => {
+	skip(isWindows || (code.includes('| jq') && !!spawnSync('jq', ['--version']).error));
+	const run = spawnSync('bash', ['-ec', `set -o pipefail\n${code}`], {
+		cwd: scratch(),
+		env: withCommand(),
+		encoding: 'utf8',
+	});
+	expect(run.status, run.stderr).toBe(0);
+	for (const [, printed] of code.matchAll(/^# → (.*)/gm)) expect(run.stdout).toContain(printed);
 });
 
 test('the example of each verdict gets that verdict', () => {

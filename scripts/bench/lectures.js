@@ -1,4 +1,4 @@
-// A medical student's collection: 28,000 cloze notes with 15 fields, 14 long tags each, and 40 KB of templates and styles.
+// A medical student's collection: 28,000 cloze notes with 15 fields, 14 long tags each of 8,120, and 40 KB of templates and styles.
 
 import {join} from 'node:path';
 import {Anki} from '../../test/real-anki/anki.js';
@@ -7,7 +7,7 @@ import {ankiPackage} from '../../test/support/anki-package.js';
 import {scratch} from '../../test/support/scratch.js';
 import {launch} from '../../test/support/terminal.js';
 import {timeAnki} from './anki.js';
-import {measureCommand, median, peakMemoryOf} from './measures.js';
+import {measureCommand, median, peakMemoryOf, timeKey} from './measures.js';
 
 const times = (count, make) => Array.from({length: count}, (_, index) => make(index));
 
@@ -49,7 +49,7 @@ function noteOf(number) {
 		],
 		tags: times(
 			14,
-			index => `#Course_v12::#Source_${index}::${number % 20}_Cardiology::Lecture_${number % 300}_Drugs,_more`,
+			index => `#Course_v12::#Source_${index}::${number % 20}_Cardiology::Lecture_${number % 580}_Drugs,_more`,
 		).join(' '),
 		cards: hasTwoGaps ? [card, card] : [card],
 	};
@@ -70,6 +70,22 @@ async function measureEdits(decks, home) {
 	const memory = peakMemoryOf(app.pty.pid);
 	await app.press('ctrl+c').exited;
 	return {time: median(edits), memory};
+}
+
+/** From the key that opens the map to its rows, and from a search's last key to its count. */
+export async function measureTopics({decks, home}) {
+	const app = launch([decks], {columns: 100, rows: 30, env: {FLASHCARDS_HOME: home}});
+	await app.shows('to learn');
+	const map = await timeKey(app, 'm', 'Readiness');
+	await app.press('/', 'source 3 lecture 12').shows('lecture 12');
+	const topic = await timeKey(app, '1', 'Lecture_121_');
+	await app.press('escape').shows(screen => !screen.includes('lecture 121'));
+	await app.press('escape').shows('to learn');
+	await app.press('b').shows('Drug number');
+	await app.press('/', '"renal failure" #Source_3 -is:due 1234').shows(/ \d\d? of 35,000/);
+	const search = await timeKey(app, '5', ' 1 of 35,000');
+	await app.press('ctrl+c').exited;
+	return {map: map.time, topic: topic.time, search: search.time};
 }
 
 /** The collection as it is after an import. */

@@ -28,7 +28,7 @@ export async function measureBareNode(program = process.execPath) {
 	return {time, memory: peakIn(status)};
 }
 
-async function timeKey(app, key, wanted) {
+export async function timeKey(app, key, wanted) {
 	await sleep(30);
 	const startedAt = performance.now();
 	const written = app.output.length;

@@ -1,50 +1,74 @@
 import type {DeckFile} from '../decks/deck-file.js';
-import type {Progress} from '../progress/progress.js';
+import {type Change, type ChangeName, changeCards, followedBy} from '../progress/card-changes.js';
 import type {Studied} from '../schedule/card-state.js';
-import {distinct} from '../schedule/card-state.js';
-import {memoizeWeakly} from '../support/collections.js';
+import {type TagFinder, tagFinder} from '../search/complete.js';
+import {parseSearch} from '../search/parse.js';
 import {Store} from '../support/store.js';
-import type {StatusOf} from './card-status.js';
-import {statusAmong} from './card-status.js';
+import {type StatusOf, statusIn} from './card-status.js';
 import type {Catalogue} from './catalogue.js';
 import type {Profile} from './profile.js';
+import {Selection} from './selection.js';
+import {changeTags} from './tagging.js';
+
+type Found = {found: readonly Studied[]; mistake?: string};
 
 /** The cards of some decks with their states, as the browser lists them. */
 export class CardList extends Store {
 	decks: readonly DeckFile[];
-	cards: readonly Studied[];
+	cards: readonly Studied[] = [];
+	statusOf: StatusOf = () => 'new';
+	/** With a mistake in it, a query finds what it would once that is mended. */
+	find: (query: string) => Found = () => ({found: []});
+	findTags: TagFinder = () => [];
 	readonly #catalogue: Catalogue;
-	readonly #progress: Progress;
-	readonly #statusAmong: (cards: readonly Studied[]) => StatusOf;
+	readonly #profile: Profile;
 
 	constructor(decks: readonly DeckFile[], catalogue: Catalogue, profile: Profile) {
 		super();
-		const {progress} = profile;
 		this.decks = decks;
-		this.cards = progress.study(decks.flatMap(deck => deck.cards));
-		this.#statusAmong = memoizeWeakly(cards => statusAmong(cards, progress.reviewDay()));
 		this.#catalogue = catalogue;
-		this.#progress = progress;
+		this.#profile = profile;
+		this.#study();
 	}
 
-	get statusOf(): StatusOf {
-		return this.#statusAmong(this.cards);
-	}
-
-	/** After a file may have changed. */
+	/** After a file or a card's state may have changed. */
 	readonly reload = (): void => {
 		this.decks = this.decks.map(({path}) => this.#catalogue.reopen(path));
-		this.cards = this.#progress.study(this.decks.flatMap(deck => deck.cards));
+		this.#study();
 		this.changed();
 	};
 
-	setSuspended(cards: readonly Studied[], isSuspended: boolean): void {
-		const changing = distinct(cards.filter(({state}) => !!state?.isSuspended !== isSuspended)).map(({card}) => card);
-		this.#progress.setSuspended(changing, isSuspended);
-		const states = new Map(this.#progress.study(changing).map(({card, state}) => [card.id, state]));
-		this.cards = this.cards.map(other =>
-			states.has(other.card.id) ? {...other, state: states.get(other.card.id)} : other,
+	change(name: ChangeName, cards: readonly Studied[]): Change {
+		return followedBy(this.reload, changeCards(this.#profile.progress, name, cards));
+	}
+
+	retag(cards: readonly Studied[], tag: string, adds: boolean): Change {
+		return followedBy(
+			this.reload,
+			changeTags(
+				this.#catalogue,
+				cards.map(({card}) => card),
+				tag,
+				adds,
+			),
 		);
-		this.changed();
+	}
+
+	/** All that drawing and searching will need is fetched now. */
+	#study(): void {
+		const paths = new Set(this.decks.map(({path}) => path));
+		const indexed = this.#catalogue.indexed().filter(({path}) => paths.has(path));
+		const selection = new Selection(indexed, this.#catalogue.folder, this.#profile);
+		const tags = selection.finder.tags();
+		selection.planned();
+		this.cards = this.#profile.progress.study(this.decks.flatMap(deck => deck.cards));
+		this.findTags = tagFinder(() => tags);
+		this.statusOf = statusIn(selection);
+		this.find = query => {
+			if (query.trim() === '') return {found: this.cards};
+			const {search, mistake} = parseSearch(query);
+			const ids = selection.finder.cards(search);
+			return {found: this.cards.filter(({card}) => ids.has(card.id)), mistake};
+		};
 	}
 }

@@ -10,6 +10,10 @@ import {Listing} from './listing.js';
 import {basisOf, indexDecks} from './open-deck.js';
 import {isFolder} from './places.js';
 import type {Profile} from './profile.js';
+import {Selection} from './selection.js';
+
+/** A row of the picker. The empty folder name stands for all decks. */
+export type Scope = {folder: string} | {path: string};
 
 /** Decks that are read within so many milliseconds go into the index together. */
 const batchTime = 200;
@@ -104,11 +108,16 @@ export class Catalogue {
 	}
 
 	/** The files of a folder, or the one at a path, as the index has them once it is in step. */
-	indexed(of: {folder: string} | {path: string} = {folder: ''}): IndexedDeck[] {
+	indexed(of: Scope = {folder: ''}): IndexedDeck[] {
 		do this.readChanged();
 		while (this.#noticeNewIndex());
 		const items = 'path' in of ? [this.#itemAt(of.path)] : this.#all.filter(item => isIn(of.folder, item));
 		return items.flatMap(({indexed}) => indexed ?? []);
+	}
+
+	/** The decks of a folder, or the one at a path, ready to be counted and searched. */
+	select(of?: Scope): Selection {
+		return new Selection(this.indexed(of), this.folder, this.#profile);
 	}
 
 	/** The deck at a path as it is on disk now. */

@@ -9,6 +9,7 @@ import type {Progress} from '../progress/progress.js';
 import {bestRound} from '../progress/statistics/best-round.js';
 import {
 	describeExam,
+	type ExamFigures,
 	type Mastery,
 	mergeMastery,
 	type Statistics,
@@ -19,7 +20,8 @@ import {planReview} from '../schedule/review-queue.js';
 import type {ReviewSource} from '../schedule/review-source.js';
 import {countOf} from '../support/collections.js';
 import type {Day} from '../support/day.js';
-import type {Catalogue} from './catalogue.js';
+import type {Catalogue, Scope} from './catalogue.js';
+import type {Selection} from './selection.js';
 
 /** What `r` on a row would do. As in statistics, a card that waits for its sibling is not due. */
 export type Counts = {
@@ -30,17 +32,20 @@ export type Counts = {
 	queue: readonly CardOutline[];
 	/** New cards wait, as due ones are held back. */
 	isBehind: boolean;
-	exam?: Statistics['exam'];
+	backlog: readonly CardOutline[];
+	/** The nearest first. */
+	exams: ExamFigures[];
 };
 
 export function countsOf(source: ReviewSource, today: ReviewDay): Counts {
-	const {queue, fresh, due, heldBack, exams} = planReview(source, today);
+	const {queue, fresh, due, heldBack, backlog, exams} = planReview(source, today);
 	return {
 		due: due.length,
 		today: {due: queue.length - fresh.length, new: fresh.length},
 		queue,
 		isBehind: heldBack.isBehind,
-		exam: exams[0] && describeExam(exams[0], today.day),
+		backlog,
+		exams: exams.map(exam => describeExam(exam, today.day)),
 	};
 }
 
@@ -67,16 +72,28 @@ export function achievementIn(
 	};
 }
 
-/** Of a folder, or of the deck at a path. */
-export function statisticsIn(
-	catalogue: Catalogue,
-	progress: Progress,
-	of?: Parameters<Catalogue['indexed']>[0],
-): Statistics {
-	const decks = catalogue.indexed(of);
+/** Until some answers have been timed, in milliseconds. */
+const assumedAnswerTime = 10_000;
+
+/** A new card is often missed once, and now and then so is a due one. */
+const answersFor = {due: 1.15, new: 1.7};
+
+/** What today's review holds. Decks that are all paused have none. */
+export function workOf(
+	{isPaused, today}: Partial<Counts> & {isPaused?: boolean},
+	answerTime = assumedAnswerTime,
+): Counts['today'] & {minutes: number} {
+	const {due, new: fresh} = (!isPaused && today) || {due: 0, new: 0};
+	return {due, new: fresh, minutes: Math.ceil(((due * answersFor.due + fresh * answersFor.new) * answerTime) / 60_000)};
+}
+
+export function statisticsIn(catalogue: Catalogue, progress: Progress, of?: Scope): Statistics {
+	const count = (selection: Selection): Statistics =>
+		statisticsOf(selection.decks, day => selection.source(day), progress);
+	const selection = catalogue.select(of);
 	const {revision} = catalogue;
-	const statistics = statisticsOf(decks, progress);
+	const statistics = count(selection);
 	// Counting may have met damage, and the recovered database has another index.
 	catalogue.readChanged();
-	return catalogue.revision === revision ? statistics : statisticsOf(catalogue.indexed(of), progress);
+	return catalogue.revision === revision ? statistics : count(catalogue.select(of));
 }

@@ -3,7 +3,7 @@ import {sumBy, uniqBy} from 'es-toolkit';
 import type {DeckFile} from '../decks/deck-file.js';
 import type {Card, CardOutline} from '../model/card.js';
 import type {IndexedDeck} from '../progress/index/deck-index.js';
-import {IndexedSource} from '../progress/index/review-source.js';
+import type {IndexedSource} from '../progress/index/review-source.js';
 import {isPlayed} from '../progress/index/tallies.js';
 import type {Progress} from '../progress/progress.js';
 import type {Day} from '../support/day.js';
@@ -49,8 +49,8 @@ export class FolderReview {
 		);
 	}
 
-	source(today: Day, through?: Day): IndexedSource {
-		return new IndexedSource(this.#progress, this.#decks(false), today, through);
+	source(through?: Day): IndexedSource {
+		return this.#catalogue.select({folder: this.#folder}).source(through, this.#decks(false));
 	}
 
 	/** Nothing if the card is no longer there. */

@@ -2,7 +2,6 @@ import {sumBy} from 'es-toolkit';
 import {groupsOf} from '../decks/folder.js';
 import type {CardOutline} from '../model/card.js';
 import type {IndexedDeck} from '../progress/index/deck-index.js';
-import {IndexedSource} from '../progress/index/review-source.js';
 import {answerDaysIn, holdersOfSharedCards, totalsByCategory} from '../progress/index/tallies.js';
 import {addActivity} from '../progress/statistics/past.js';
 import {mergeMastery} from '../progress/statistics/statistics.js';
@@ -17,6 +16,7 @@ import {type Achievement, achievementIn, type Counts, countsOf, sizeOf} from './
 import {isLeftOut} from './folder-review.js';
 import {type Notices, noticesFor} from './notices.js';
 import type {Profile} from './profile.js';
+import type {Selection} from './selection.js';
 
 /** A row is listed before all its figures are in. */
 export type Figures = {cards: number; isPaused?: boolean; isLeftOut?: boolean} & Partial<Counts & Achievement>;
@@ -102,19 +102,21 @@ export class Overview extends Store {
 	}
 
 	get #versionNow(): string {
-		return `${this.#catalogue.revision} ${this.#profile.progress.version()}`;
+		return `${this.#catalogue.revision} ${this.#profile.progress.version()} ${this.#profile.settingsFiles.versionOfExams}`;
 	}
 
 	#startOver(): void {
-		const decks = this.#catalogue.indexed().filter(deck => deck.cards > 0);
+		const selection = this.#catalogue.select();
+		const {decks} = selection;
 		this.#version = this.#versionNow;
 		this.#queues = new Map();
 		this.#isQuick = sumBy(decks, ({cards}) => cards) <= fewCards && decks.every(({study}) => !study.exam);
-		this.#steps = this.#count(decks);
+		this.#steps = this.#count(selection);
 	}
 
-	*#count(decks: readonly IndexedDeck[]): Steps {
-		yield* this.#plan(decks);
+	*#count(selection: Selection): Steps {
+		yield* this.#plan(selection);
+		const {decks} = selection;
 		const {progress} = this.#profile;
 		const games = progress.read(log => log.games()) ?? [];
 		for (const deck of this.#selectedFirst(decks)) {
@@ -140,15 +142,15 @@ export class Overview extends Store {
 	}
 
 	/** Plans the review of all decks, then that of each deck, then that of each folder. */
-	*#plan(decks: readonly IndexedDeck[]): Steps {
+	*#plan(selection: Selection): Steps {
 		const {progress} = this.#profile;
-		const today = progress.reviewDay();
-		const source = new IndexedSource(progress, decks, today.day);
+		const {decks, today} = selection;
+		const source = selection.source();
 		for (const deck of source.decks) {
 			if (!comingExam(deck.study, today.day)) deck.due();
 			yield false;
 		}
-		const byPath = new Map(source.decks.map(deck => [deck.path, deck]));
+		const byPath = groupBy(source.decks, deck => deck.path);
 		const countsFor = (own: readonly IndexedDeck[]): Counts =>
 			countsOf(
 				narrowed(
@@ -177,7 +179,7 @@ export class Overview extends Store {
 		yield true;
 
 		// With an exam each deck takes a while, for its forecast.
-		const isSlow = decks.some(({study}) => comingExam(study, today.day));
+		const isSlow = source.decks.some(({study}) => comingExam(study, today.day));
 		for (const deck of this.#selectedFirst(decks)) {
 			this.#note(deck, {...countsFor([deck]), isLeftOut: isLeftOut(deck, progress)});
 			yield isSlow && deck.path === this.#selected?.found.path;

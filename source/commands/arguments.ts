@@ -1,6 +1,7 @@
 import {writers} from '../decks/formats/index.js';
 import {modeNames} from '../games/modes.js';
 import {policies} from '../grading/verdict.js';
+import {parseSearch, type Search} from '../search/parse.js';
 import {UsageError} from '../support/errors.js';
 import {listChoices} from '../support/text.js';
 
@@ -8,6 +9,7 @@ export const flagTypes = {
 	mode: {type: 'string'},
 	category: {type: 'string', isMultiple: true},
 	tag: {type: 'string', isMultiple: true},
+	search: {type: 'string'},
 	limit: {type: 'string'},
 	shuffle: {type: 'boolean'},
 	seed: {type: 'string'},
@@ -54,16 +56,26 @@ export function wholeNumberOf(flags: Flags, name: 'limit' | 'seed', least: numbe
 	throw new UsageError(`--${name} takes a whole number from ${least} up, not "${value}".`);
 }
 
+export function searchOf({search: query}: Flags): Search | undefined {
+	if (query === undefined) return undefined;
+	const {search, mistake} = parseSearch(query);
+	if (mistake) throw new UsageError(`--search: ${mistake}`);
+	return search;
+}
+
 export const helpText = `Type-the-answer flashcards, from your own plain files.
 
 Usage
   flashcards [PATH]          Pick a deck from a folder, or play a file
-  flashcards check [PATH]    List what could not be read (--strict: fail on warnings)
+  flashcards check [PATH]    List what could not be read (--strict: fail on warnings; --json)
   flashcards export [PATH] --format ${formatNames.join('|')}
-             [--output FILE] [--force]  (even if that would replace something)
+             [--search QUERY] [--output FILE] [--force]  (even if that would replace something)
   flashcards import FILE [--into FOLDER]       Turn an Anki package into decks
-  flashcards add FILE QUESTION ANSWER [CATEGORY]
-  flashcards stats [PATH] [--json]
+  flashcards add FILE QUESTION ANSWER [CATEGORY] [--tag NAME]
+  flashcards add FILE -      Add the cards in JSON on stdin, all or none
+  flashcards list [PATH] [--search QUERY] [--json]
+  flashcards today [PATH] [--json]             What today's review holds
+  flashcards stats [PATH] [--search QUERY] [--json]
   flashcards fit [--json]    Fit the scheduler to your own reviews
   flashcards sync [FOLDER]   Share progress through a folder
 
@@ -71,6 +83,7 @@ Options for play
   --mode MODE        ${listChoices(modeNames)}
   --category NAME    Only this category; repeat it for several
   --tag NAME         Only cards with this tag; repeat it for any of several
+  --search QUERY     Only the cards found, as in: valve #Renal -#Heart missed:7
   --limit N          At most N questions
   --shuffle          In random order
   --seed N           Make what is random repeatable

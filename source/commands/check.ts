@@ -2,7 +2,7 @@ import {defaultDeckFolder} from '../catalogue/places.js';
 import {describeProblem, isError, type Problem, warning} from '../decks/problems.js';
 import {checkMedia} from '../media/check.js';
 import {addIfNew, countOf} from '../support/collections.js';
-import {plural} from '../support/text.js';
+import {plural, toSafeJson} from '../support/text.js';
 import type {Run} from './arguments.js';
 import {deckReader, filesUnder} from './deck-files.js';
 import {print, tell} from './output.js';
@@ -10,11 +10,18 @@ import {print, tell} from './output.js';
 /** A file and a line are kept as one number, which spares a string for each card. */
 const placesInFile = 2 ** 22;
 
-export const run: Run = async ([path = defaultDeckFolder()], {strict}) => {
+export const run: Run = async ([path = defaultDeckFolder()], {strict, json}) => {
 	const {settingsFiles, read} = deckReader(path);
 	const firstPlaces = new Map<string, number>();
 	const files = filesUnder(path);
 	const count = {decks: 0, cards: 0, errors: 0, warnings: 0};
+	const listed: Array<{file: string} & Problem> = [];
+	const list = (file: string, problems: readonly Problem[]): void => {
+		if (json)
+			for (const {line, severity, message, alsoAt} of problems) listed.push({file, line, severity, message, alsoAt});
+		else if (problems.length > 0)
+			print(problems.map(problem => describeProblem(file, problem).replaceAll('\n', ' ')).join('\n'));
+	};
 	for (const [index, file] of files.entries()) {
 		const deck = read(file);
 		const problems: Problem[] = [...deck.problems, ...(await checkMedia(deck))];
@@ -30,18 +37,18 @@ export const run: Run = async ([path = defaultDeckFolder()], {strict}) => {
 			}
 		}
 		problems.sort((one, other) => one.line - other.line);
-		if (problems.length > 0)
-			print(problems.map(problem => describeProblem(file.shown, problem).replaceAll('\n', ' ')).join('\n'));
+		list(file.shown, problems);
 		count.decks += Number(!deck.whyNoDeck);
 		count.cards += deck.cards.length;
 		count.errors += countOf(problems, isError);
 		count.warnings += countOf(problems, problem => !isError(problem));
 	}
-	for (const problem of settingsFiles.problems) print(problem);
+	for (const [file, problems] of settingsFiles.problemsByFile) list(file, problems);
 	count.warnings += settingsFiles.problems.length;
 	const {decks, cards, errors, warnings} = count;
 	tell(
 		`${plural(cards, 'card')} in ${plural(decks, 'deck')}: ${plural(errors, 'error')}, ${plural(warnings, 'warning')}.`,
 	);
+	if (json) print(toSafeJson({...count, problems: listed}));
 	if (errors > 0 || (strict && warnings > 0)) process.exitCode = 1;
 };

@@ -10,6 +10,8 @@ import {readFoundFile} from '../decks/deck-file.js';
 import {type FoundFile, findDeckFiles} from '../decks/folder.js';
 import {describeProblem, isError, unreadLinesIn, warningOf} from '../decks/problems.js';
 import {SettingsFiles} from '../decks/settings/resolve.js';
+import type {CardId} from '../model/card-id.js';
+import type {Search} from '../search/parse.js';
 import {UserError} from '../support/errors.js';
 import {plural} from '../support/text.js';
 import {tell} from './output.js';
@@ -77,6 +79,16 @@ export function openDecks(path: string, catalogue: Catalogue): DeckFile[] {
 	const decks = catalogue.openAll();
 	tellUnread(path, catalogue);
 	return decks;
+}
+
+/** Reads the decks that hold any card that a search finds. Throws if there is none. */
+export function openFound(path: string, catalogue: Catalogue, search: Search): {decks: DeckFile[]; only: Set<CardId>} {
+	tellUnread(path, catalogue);
+	const selection = catalogue.select();
+	const only = selection.finder.cards(search);
+	if (only.size === 0)
+		throw selection.decks.length === 0 ? noCardsIn(path) : new UserError(`No card in ${path} fits that search.`);
+	return {decks: selection.decksWith(search).map(deck => catalogue.reopen(deck.path)), only};
 }
 
 /** Offers the progress that lies among the decks, on stderr. */

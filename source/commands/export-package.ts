@@ -2,9 +2,9 @@ import {basename} from 'node:path';
 import {exportPackage} from '../anki/export/export.js';
 import {finishInterruptedImport} from '../anki/import/staging.js';
 import {Catalogue} from '../catalogue/catalogue.js';
-import {UsageError} from '../support/errors.js';
+import {UsageError, UserError} from '../support/errors.js';
 import {plural} from '../support/text.js';
-import type {Flags} from './arguments.js';
+import {type Flags, searchOf} from './arguments.js';
 import {noCardsIn, openDecks} from './deck-files.js';
 import {print, tell} from './output.js';
 import {writeOutput} from './output-file.js';
@@ -16,11 +16,11 @@ const advice = {
 		'Opening it in Anki REPLACES the whole collection there. First export from Anki and run "flashcards import", or the answers given there are lost.',
 };
 
-export async function runPackageExport(
-	path: string,
-	format: keyof typeof advice,
-	{output, force}: Flags,
-): Promise<void> {
+export async function runPackageExport(path: string, format: keyof typeof advice, flags: Flags): Promise<void> {
+	const {output, force} = flags;
+	const search = searchOf(flags);
+	if (search && format === 'colpkg')
+		throw new UsageError('A colpkg replaces all that Anki has, so it takes no --search. Use --format apkg.');
 	if (!output?.toLowerCase().endsWith(`.${format}`))
 		throw new UsageError(`--format ${format} needs --output with a file name that ends in .${format}.`);
 	if (format === 'apkg' && /^collection\.apkg$|^backup-/i.test(basename(output))) {
@@ -28,13 +28,16 @@ export async function runPackageExport(
 	}
 	const profile = openProfile({path});
 	finishInterruptedImport(profile.home);
-	const decks = openDecks(path, new Catalogue(path, profile));
+	const catalogue = new Catalogue(path, profile);
+	const decks = openDecks(path, catalogue);
+	const only = search && catalogue.select().finder.cards(search);
+	if (only?.size === 0) throw new UserError(`No card in ${path} fits that search.`);
 	tellSettingsProblems(profile);
 	if (decks.every(deck => deck.cards.length === 0)) throw noCardsIn(path);
 	const {cards, reviews, media, missing, deleted, stranded, conflicts} = await writeOutput(
 		{output, force, decks, profile},
 		staged =>
-			exportPackage({decks, from: path, isWhole: format === 'colpkg', force: !!force}, staged, profile.progress),
+			exportPackage({decks, only, from: path, isWhole: format === 'colpkg', force: !!force}, staged, profile.progress),
 	);
 	for (const name of missing) tell(`${name} could not be read, and was left out. "flashcards check" says why.`);
 	print(

@@ -1,11 +1,12 @@
 import {writeFileSync} from 'node:fs';
+import {Catalogue} from '../catalogue/catalogue.js';
 import {defaultDeckFolder} from '../catalogue/places.js';
 import {defaultCategory} from '../decks/deck-file.js';
 import {fieldsOf} from '../decks/fields.js';
 import {writers} from '../decks/formats/index.js';
 import {UsageError} from '../support/errors.js';
 import {listChoices, printable} from '../support/text.js';
-import {choiceOf, formatNames, type Run} from './arguments.js';
+import {choiceOf, formatNames, type Run, searchOf} from './arguments.js';
 import {deckReader, readDecks, tellDoubts} from './deck-files.js';
 import {tell} from './output.js';
 import {writeOutput} from './output-file.js';
@@ -17,13 +18,17 @@ export const run: Run = async ([given], flags) => {
 	const path = given ?? defaultDeckFolder();
 	if (format === 'apkg' || format === 'colpkg')
 		return (await import('./export-package.js')).runPackageExport(path, format, flags);
+	const search = searchOf(flags);
 	const {settingsFiles, read} = deckReader(path);
 	const decks = readDecks(path, read);
+	// A search may ask for states, so it needs the learner's progress.
+	const only = search && new Catalogue(path, openProfile({path})).select().finder.cards(search);
+	if (only?.size === 0) tell(`No card in ${path} fits that search.`);
 	tellDoubts(decks);
 	for (const problem of settingsFiles.problems) tell(problem);
 	const title = defaultCategory(path, decks.length === 1 ? decks[0]?.settings.title : undefined);
 	const text = writers[format](
-		decks.flatMap(deck => deck.cards.map(fieldsOf)),
+		decks.flatMap(deck => deck.cards.filter(({id}) => only?.has(id) ?? true).map(fieldsOf)),
 		title,
 	);
 	const {output, force} = flags;

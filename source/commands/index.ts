@@ -13,16 +13,31 @@ type Command = {
 
 const play: Command = {
 	operands: '[PATH]',
-	flags: ['mode', 'category', 'tag', 'limit', 'shuffle', 'seed', 'reverse', 'grading', 'plain', 'explain', 'save'],
+	flags: [
+		'mode',
+		'category',
+		'tag',
+		'search',
+		'limit',
+		'shuffle',
+		'seed',
+		'reverse',
+		'grading',
+		'plain',
+		'explain',
+		'save',
+	],
 	load: () => import('./play.js'),
 };
 
 const commands = new Map<string, Command>([
-	['check', {operands: '[PATH]', flags: ['strict'], load: () => import('./check.js')}],
-	['export', {operands: '[PATH]', flags: ['format', 'output', 'force'], load: () => import('./export.js')}],
+	['check', {operands: '[PATH]', flags: ['strict', 'json'], load: () => import('./check.js')}],
+	['export', {operands: '[PATH]', flags: ['format', 'search', 'output', 'force'], load: () => import('./export.js')}],
 	['import', {operands: 'FILE', flags: ['into'], load: () => import('./import.js')}],
-	['add', {operands: 'FILE QUESTION ANSWER [CATEGORY]', flags: [], load: () => import('./add.js')}],
-	['stats', {operands: '[PATH]', flags: ['json'], load: () => import('./stats.js')}],
+	['add', {operands: 'FILE QUESTION ANSWER [CATEGORY]', flags: ['tag'], load: () => import('./add.js')}],
+	['list', {operands: '[PATH]', flags: ['search', 'json'], load: () => import('./list.js')}],
+	['today', {operands: '[PATH]', flags: ['json'], load: () => import('./today.js')}],
+	['stats', {operands: '[PATH]', flags: ['search', 'json'], load: () => import('./stats.js')}],
 	['fit', {operands: '', flags: ['json'], load: () => import('./fit.js')}],
 	['sync', {operands: '[FOLDER]', flags: [], load: () => import('./sync.js')}],
 ]);
@@ -41,8 +56,8 @@ function checkFlags(command: Command, flags: Flags, argv: readonly string[]): vo
 		if (value === undefined || (isEmptyList && !argv.includes(`--${name}`))) continue;
 		if (!command.flags.includes(name as FlagName)) {
 			const typed = argv.find(word => word.startsWith('-') && isSpellingOf(word, name));
-			const remedy =
-				allowed.length > 0 ? `Use ${listChoices(allowed)}.` : 'For text that starts with a dash, put -- before it.';
+			const takesText = allowed.length === 0 || command.operands.includes('ANSWER');
+			const remedy = takesText ? 'For text that starts with a dash, put -- before it.' : `Use ${listChoices(allowed)}.`;
 			throw new UsageError(`Unknown flag ${typed?.split('=')[0] ?? name}. ${remedy}`);
 		}
 		if (isEmptyList || [value].flat().includes(''))
@@ -52,11 +67,13 @@ function checkFlags(command: Command, flags: Flags, argv: readonly string[]): vo
 
 export async function runCommand(input: readonly string[], flags: Flags, argv: readonly string[]): Promise<void> {
 	const [name = ''] = input;
-	// `fit` was a path before it was a command.
-	const command = name === 'fit' && isFolder(name) && !flags.json ? play : (commands.get(name) ?? play);
+	// A folder of decks may well have one of these names, and is then played.
+	const isPath = ['fit', 'list', 'today'].includes(name) && input.length === 1 && !flags.json && isFolder(name);
+	const command = (!isPath && commands.get(name)) || play;
 	const operands = input.slice(command === play ? 0 : 1);
 	checkFlags(command, flags, argv);
-	const wanted = command.operands.split(' ').filter(Boolean);
+	const readsStdin = name === 'add' && operands.length === 2 && operands[1] === '-';
+	const wanted = (readsStdin ? 'FILE -' : command.operands).split(' ').filter(Boolean);
 	if (operands.length > wanted.length || operands.length < wanted.filter(word => !word.startsWith('[')).length) {
 		const usage = `flashcards ${command === play ? '' : `${name} `}${command.operands}`.trim();
 		const others = command === play ? `, or one of the commands ${listChoices([...commands.keys()])}` : '';

@@ -11,9 +11,10 @@ import type {Turn} from '../model/turn.js';
 import type {GameOptions} from '../play/game-options.js';
 import {GameSession} from '../play/game-session.js';
 import {type Request, requestFor, reviewRequestFor} from '../play/request.js';
+import type {Search} from '../search/parse.js';
 import {plural} from '../support/text.js';
 import {exitOnSignals} from '../ui/terminal/exit.js';
-import {noCardsIn, openDecks, tellDoubts, tellUntaken} from './deck-files.js';
+import {noCardsIn, openDecks, openFound, tellDoubts, tellUntaken} from './deck-files.js';
 import {reviewAskedFor} from './first-review.js';
 import {print, tell} from './output.js';
 import {tellSettingsProblems} from './profile.js';
@@ -30,8 +31,14 @@ function explanationOf({isCorrect, verdict, card}: Turn): string[] {
 }
 
 /** Says what there is to say of the decks. Nothing if a review leaves them all out. */
-function requestIn(path: string, profile: Profile, options: GameOptions): Request | undefined {
+function requestIn(path: string, profile: Profile, options: GameOptions, search?: Search): Request | undefined {
 	const catalogue = new Catalogue(path, profile);
+	if (search) {
+		const {decks, only} = openFound(path, catalogue, search);
+		tellDoubts(decks);
+		tellSettingsProblems(profile);
+		return requestFor(decks, options, only);
+	}
 	const review = reviewAskedFor(path, options.mode, catalogue, profile.progress);
 	const decks = review ? [] : openDecks(path, catalogue);
 	const indexed = catalogue.indexed();
@@ -44,9 +51,14 @@ function requestIn(path: string, profile: Profile, options: GameOptions): Reques
 	return review.cardCount > 0 ? reviewRequestFor(review, options) : undefined;
 }
 
-export async function playPlain(path: string, profile: Profile, options: GameOptions, explains = false): Promise<void> {
+export async function playPlain(
+	path: string,
+	profile: Profile,
+	options: GameOptions,
+	{search, explains}: {search?: Search; explains?: boolean},
+): Promise<void> {
 	const {progress} = profile;
-	const request = requestIn(path, profile, options);
+	const request = requestIn(path, profile, options, search);
 	if (!request) return print(`${modes[options.mode].whenEmpty}.`);
 	const session = new GameSession(profile, request);
 	if (session.suspendedCount > 0) tell(`${plural(session.suspendedCount, 'suspended card')} left out.`);

@@ -4,7 +4,7 @@ import {defaultMode, modeNames} from '../games/modes.js';
 import {policies} from '../grading/verdict.js';
 import type {GameOptions} from '../play/game-options.js';
 import {loadWithoutCi} from '../ui/terminal/ci.js';
-import {choiceOf, type Flags, type Run, wholeNumberOf} from './arguments.js';
+import {choiceOf, type Flags, type Run, searchOf, wholeNumberOf} from './arguments.js';
 import {openProfile} from './profile.js';
 
 /** Only those that were given, so that they can be laid over the set-up panel's suggestions. */
@@ -24,6 +24,7 @@ function optionsOf(flags: Flags): Partial<GameOptions> {
 
 export const run: Run = async ([given], flags) => {
 	const options = optionsOf(flags);
+	const search = searchOf(flags);
 	const path = given ?? defaultDeckFolder();
 	const isPlain = flags.plain || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
 	const profile = openProfile({path, saves: flags.save, acceptsOldParameters: !isPlain});
@@ -31,13 +32,13 @@ export const run: Run = async ([given], flags) => {
 	process.once('exit', () => syncInBackground(profile));
 	if (isPlain) {
 		const {playPlain} = await import('./play-plain.js');
-		await playPlain(path, profile, {mode: defaultMode, ...options}, flags.explain);
+		await playPlain(path, profile, {mode: defaultMode, ...options}, {search, explains: flags.explain});
 	} else {
 		// With nothing to wait for while Ink loads, Node would hold up keys until its WebAssembly was fully optimised.
 		const somethingToWaitFor = setInterval(() => {}, 60_000);
 		const {playOnScreen} = await loadWithoutCi(() => import('./play-on-screen.js')).finally(() =>
 			clearInterval(somethingToWaitFor),
 		);
-		await playOnScreen(path, profile, options);
+		await playOnScreen(path, profile, options, search);
 	}
 };

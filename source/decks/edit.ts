@@ -2,17 +2,16 @@ import {existsSync, mkdirSync} from 'node:fs';
 import {basename, dirname} from 'node:path';
 import {clozesIn} from '../content/clozes.js';
 import type {Card} from '../model/card.js';
-import {blankNote, type Entry, type FieldName, type Fields, type Note} from '../model/note.js';
+import type {Entry, FieldName, Fields, Note} from '../model/note.js';
 import {writeAtomically} from '../support/atomic-write.js';
 import {categoryKey} from '../support/category.js';
 import {causeOf, isSystemError, UserError} from '../support/errors.js';
 import {withFileLock} from '../support/file-lock.js';
-import {collapseSpaces, listChoices} from '../support/text.js';
+import {collapseSpaces} from '../support/text.js';
 import {type DeckFile, deckOf, defaultCategory} from './deck-file.js';
 import {encode, withUnixLineEndings} from './encoding.js';
 import {changedFields, fieldsOf, withChanges} from './fields.js';
-import {extensionOf, kindOf} from './file-kinds.js';
-import {deckExtensions} from './formats/index.js';
+import {kindOf} from './file-kinds.js';
 import type {DeckEditor, ReadContext} from './parsed-deck.js';
 import {unreadLinesIn} from './problems.js';
 import {readBytes, type Stamp, stampOf} from './read-bytes.js';
@@ -30,25 +29,16 @@ export type OpenFile = DecodedDeck & {
 	editor: DeckEditor;
 };
 
-/** A header settles the separator and the columns, whatever the first card holds. */
-const blankDecks: Record<string, string> = {
-	'.json': '[]\n',
-	'.csv': 'question,answer,category\n',
-	'.txt': 'question,answer,category\n',
-	'.tsv': 'question\tanswer\tcategory\n',
-};
-
 function changedOutside(path: string): UserError {
 	return new UserError(`${basename(path)} has changed since it was read, so nothing was written. Try again.`);
 }
 
-export function openToEdit(context: ReadContext, expectedStamp?: Stamp): OpenFile {
+/** A file that is not there yet starts from `blank`. */
+export function openToEdit(context: ReadContext, expectedStamp?: Stamp, blank = ''): OpenFile {
 	const {path} = context;
 	if (kindOf(path) === 'workbook')
 		throw new UserError(`A workbook is never written to. Change ${basename(path)} in your spreadsheet program.`);
-	const {bytes, stamp} = existsSync(path)
-		? readBytes(path)
-		: {bytes: Buffer.from(blankDecks[extensionOf(path)] ?? ''), stamp: ''};
+	const {bytes, stamp} = existsSync(path) ? readBytes(path) : {bytes: Buffer.from(blank), stamp: ''};
 	if (expectedStamp !== undefined && stamp !== expectedStamp) throw changedOutside(path);
 	const {text, encoding, parsed} = readBytesAsDeck(bytes, context);
 	if (!parsed.editor) throw new NeedsEditor(`${basename(path)} is laid out in a way that only an editor can change.`);
@@ -80,7 +70,7 @@ export function soundBytes(file: OpenFile, splices: readonly Splice[], expected:
 }
 
 /** The guard for every format. */
-function commit(file: OpenFile, splices: readonly Splice[], expected: readonly Note[]): void {
+export function commit(file: OpenFile, splices: readonly Splice[], expected: readonly Note[]): void {
 	const {path, encoding} = file;
 	const bytes = soundBytes(file, splices, expected);
 	if (!bytes) {
@@ -94,7 +84,7 @@ function commit(file: OpenFile, splices: readonly Splice[], expected: readonly N
 }
 
 /** Reads, changes and writes a file while other processes wait their turn. */
-function inTurn<Result>(path: string, change: () => Result): Result {
+export function inTurn<Result>(path: string, change: () => Result): Result {
 	try {
 		mkdirSync(dirname(path), {recursive: true});
 		return withFileLock(path, change);
@@ -152,22 +142,19 @@ export function kindOfNew({question, answer}: Fields, isMarkdown: boolean): Note
 	return isMarkdown && answer.trim() === '' && clozesIn(question).numbers.length > 0 ? 'cloze' : 'basic';
 }
 
-/** Creates the file if need be. */
-export function addNote(path: string, fields: Fields, around: Omit<ReadContext, 'path'> = {}): {isDuplicate: boolean} {
-	if (kindOf(path) !== 'deck' && kindOf(path) !== 'workbook')
-		throw new UserError(
-			`A deck's name ends in ${listChoices(deckExtensions.filter(ending => ending !== '.org'))}, unlike ${basename(path)}.`,
-		);
-	return inTurn(path, () => {
-		const file = openToEdit({...around, path});
-		const added = prepare({...blankNote(), kind: kindOfNew(fields, !!file.parsed.isMarkdown)}, fields, file);
-		const {notes} = file.parsed;
-		// With no category given, a note joins the last one if every note of the file has one.
-		if (notes.every(note => note.category)) added.category ||= notes.at(-1)?.category ?? '';
-		const inStyle = file.editor.addInStyle?.(added);
-		const expected = [...notes, added];
-		commit(file, inStyle && soundBytes(file, inStyle, expected) ? inStyle : file.editor.add(added), expected);
-		return {isDuplicate: notes.some(({question, answer}) => question === added.question && answer === added.answer)};
+/** Changes several notes of a deck, all or none. */
+export function changeNotes(deck: DeckFile, changes: ReadonlyMap<Note, Fields>): void {
+	inTurn(deck.path, () => {
+		const file = openToEdit(deck.context, deck.stamp);
+		const byStart = new Map(Array.from(changes, ([note, fields]) => [note.start, fields]));
+		const splices: Splice[] = [];
+		const expected = file.parsed.notes.map(note => {
+			const fields = byStart.get(note.start);
+			const changed = fields ? prepare(note, fields, file) : note;
+			if (fields) splices.push(...file.editor.replace(note, changed));
+			return changed;
+		});
+		commit(file, splices, expected);
 	});
 }
 

@@ -2,7 +2,7 @@ import {type Dirent, existsSync, readdirSync, realpathSync, statSync} from 'node
 import {basename, extname, join, relative, resolve, sep} from 'node:path';
 import {addIfNew, countOf} from '../support/collections.js';
 import {causeOf, UserError} from '../support/errors.js';
-import {compareText, foldLetters, formatCount} from '../support/text.js';
+import {compareNames, compareText, formatCount, sortKey} from '../support/text.js';
 import {firstFileOf, partsFolderOf} from './deck-parts.js';
 import {type FileKind, kindOf} from './file-kinds.js';
 import {limits} from './limits.js';
@@ -58,13 +58,6 @@ function joinParts(found: FoundFile[]): FoundFile[] {
 		part.whole = first.relativePath;
 	}
 	return found;
-}
-
-/** Sorts without regard to case, and `2` before `10`. */
-function sortKey(name: string): string {
-	const parts = foldLetters(name).split(/(\d+)/);
-	for (let index = 1; index < parts.length; index += 2) parts[index] = (parts[index] as string).padStart(12, '0');
-	return parts.join('');
 }
 
 function isFolder(entry: Dirent, path: string): boolean {
@@ -194,5 +187,5 @@ export function asFoundIn(folder: string, paths: readonly string[]): FoundFile[]
 		relativePath: relative(folder, path).replaceAll(sep, '/'),
 		kind: kindOf(path),
 	}));
-	return joinParts(found.sort((one, other) => compareText(sortKey(one.relativePath), sortKey(other.relativePath))));
+	return joinParts(found.sort((one, other) => compareNames(one.relativePath, other.relativePath)));
 }

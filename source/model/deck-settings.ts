@@ -7,6 +7,15 @@ export type CardRules = Gradable['rules'] & {readonly flip?: boolean};
 /** What the learner says a table's columns hold. A column is given by its name in the header, or its number from 1. */
 export type ColumnsSetting = {header?: boolean; roles: ReadonlyArray<{role: string; column: string | number}>};
 
+/** An exam on the cards that a search finds. */
+export type ExamSetting = {name: string; day: string; search: string};
+
+/** The cards that have one `pool` are planned together. */
+export type Exam = {day: Day; pool: string; name?: string};
+
+/** The search names decks by their paths from `root`. */
+export type TopicExam = Exam & {name: string; search: string; root: string};
+
 export type Side = 'question' | 'answer';
 
 export const pictureSettings = ['auto', 'kitty', 'iterm2', 'sixel', 'blocks', 'off'] as const;
@@ -29,6 +38,7 @@ export type DeckSettings = CardRules & {
 	retention?: number;
 	/** As `2027-01-25`. */
 	exam?: string;
+	exams?: readonly ExamSetting[];
 	paused?: boolean;
 	pictures?: PictureSetting;
 	sound?: boolean;
@@ -45,7 +55,9 @@ export type StudyRules = {
 	reviewsPerDay: Limit;
 	retention: number;
 	/** Decks that have their exam from one place are planned together. */
-	exam?: {day: Day; pool: string};
+	exam?: Exam;
+	/** Those in the deck itself or in its entry. A folder's are not part of a reading, so a new one reads no deck again. */
+	topicExams?: readonly TopicExam[];
 	isPaused?: boolean;
 	/** It came with the app, and has not been changed. */
 	isStarter?: boolean;

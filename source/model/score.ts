@@ -28,6 +28,11 @@ export function formatPercent(percent: number): string {
 	return `${Math.round(percent)}%`;
 }
 
+/** A forecast is never certain, so it is not rounded up to 100%. */
+export function formatRecall(percent: number): string {
+	return formatPercent(Math.min(percent, 99));
+}
+
 export function describeScore({correct, total, percent}: Score): string {
 	const guesses = plural(correct, 'correct guess', 'correct guesses');
 	return `You had ${guesses} out of ${total} for a total score of ${formatPercent(percent)}.`;

@@ -1,3 +1,4 @@
+import {TopicExams} from '../catalogue/exams.js';
 import type {Profile} from '../catalogue/profile.js';
 import {modes} from '../games/modes.js';
 import type {Card} from '../model/card.js';
@@ -28,11 +29,17 @@ function candidates(profile: Profile, {decks, options, seed, only}: Request): St
 	return options.shuffle || modes[options.mode].isAlwaysShuffled ? shuffled(cards, seededRandom(seed)) : cards;
 }
 
+function readSourceFor(profile: Profile, request: Request, today: ReviewDay): ReviewSource<Card> {
+	const decks = request.decks();
+	const enrolment = new TopicExams(profile, decks[0]?.root ?? '').enrolmentIn(decks);
+	return sourceOf(candidates(profile, request), today, enrolment);
+}
+
 /** What a request's review is planned from, with the cards that fall due up to a day. */
 export function reviewSourceFor(profile: Profile, request: Request, today: ReviewDay, through: Day): ReviewSource {
 	// The index knows nothing of answers that are not saved.
-	if (request.review && !profile.progress.hasUnsaved) return request.review.source(today.day, through);
-	return sourceOf(candidates(profile, request), today);
+	if (request.review && !profile.progress.hasUnsaved) return request.review.source(through);
+	return readSourceFor(profile, request, today);
 }
 
 function dealReview(profile: Profile, request: Request): Hand {
@@ -40,10 +47,10 @@ function dealReview(profile: Profile, request: Request): Hand {
 	const {review, planned, isExtra} = request;
 	const today = progress.reviewDay();
 	if (!review) {
-		const {queue} = planReview(sourceOf(candidates(profile, request), today), today, isExtra);
+		const {queue} = planReview(readSourceFor(profile, request, today), today, isExtra);
 		return new Hand(progress, progress.study(queue));
 	}
-	if (review.cardCount === 0) throw noCards();
+	if (!planned && review.cardCount === 0) throw noCards();
 	const queue = planned ?? planReview(reviewSourceFor(profile, request, today, today.day), today, isExtra).queue;
 	return new Hand(
 		progress,

@@ -9,10 +9,12 @@ import type {CardId} from '../model/card-id.js';
 import type {Game, Prompt, Step} from '../model/game.js';
 import type {Score} from '../model/score.js';
 import {decidedTurn, Turn} from '../model/turn.js';
+import {type Change, type ChangeName, changeCards, followedBy} from '../progress/card-changes.js';
 import {bestRound} from '../progress/statistics/best-round.js';
 import type {MixUp} from '../progress/statistics/mix-ups.js';
-import type {Studied} from '../schedule/card-state.js';
+import {type CardState, isBuried, type Studied} from '../schedule/card-state.js';
 import type {Rating} from '../schedule/rating.js';
+import {today} from '../support/day.js';
 import {Store} from '../support/store.js';
 import type {Dealt} from './deal.js';
 import {deal} from './deal.js';
@@ -73,7 +75,7 @@ export class GameSession extends Store {
 		this.#profile = profile;
 		this.#sequel = sequel;
 		this.#hand = hand;
-		this.schedule = new SessionSchedule(profile.progress, hand, this.mode.picks === 'due');
+		this.schedule = new SessionSchedule(profile, hand, this.mode.picks === 'due');
 		this.#mixUps = mixUps;
 		this.#versions = new DeckVersions(profile);
 		this.#grader = sessionGrader({
@@ -188,7 +190,7 @@ export class GameSession extends Store {
 		const answer = this.#record.pop();
 		if (!answer) return;
 		answer.undo();
-		if (this.isSuspended(answer.turn.card)) this.toggleSuspended(answer.turn.card);
+		for (const name of ['resume', 'unbury'] as const) this.change(name, answer.turn.card);
 		this.#advance([answer.turn.card]);
 	}
 
@@ -196,15 +198,19 @@ export class GameSession extends Store {
 		return !!this.#hand.stateOf(card)?.isSuspended;
 	}
 
-	toggleSuspended(card: Card): void {
-		this.#profile.progress.setSuspended([card], !this.isSuspended(card));
-		this.#advance([card]);
+	stateOf(card: Card): CardState | undefined {
+		return this.#hand.stateOf(card);
 	}
 
-	/** Suspends the card that is being asked, and goes on without it. Returns false if the game can't spare it. */
-	setAside(): boolean {
+	change(name: ChangeName, card: Card): Change {
+		const change = changeCards(this.#profile.progress, name, [{card, state: this.stateOf(card)}]);
+		return followedBy(() => this.#advance([card]), change);
+	}
+
+	/** Suspends the card that is being asked or puts it off, and goes on without it. Returns false if the game can't spare it. */
+	setAside(name: 'suspend' | 'bury' = 'suspend'): boolean {
 		const {card} = this.#prompt;
-		if (!this.isSuspended(card)) this.#profile.progress.setSuspended([card], true);
+		changeCards(this.#profile.progress, name, [{card, state: this.stateOf(card)}]);
 		// The turns so far follow from the hand, so a card that has had one must stay in it.
 		if (!this.#record.hasAsked(card.id) && this.#hand.length > this.mode.leastCards) {
 			this.#hand.drop(card);
@@ -258,7 +264,7 @@ export class GameSession extends Store {
 
 	/** What a review leaves for later. Other modes leave nothing. */
 	outlook(): ReviewOutlook | undefined {
-		return this.mode.picks === 'due' ? reviewOutlook(this.#profile, this.request) : undefined;
+		return this.mode.picks === 'due' && !this.request.isDrill ? reviewOutlook(this.#profile, this.request) : undefined;
 	}
 
 	/** The missed cards again, but for those that have been suspended. */
@@ -272,8 +278,13 @@ export class GameSession extends Store {
 
 	/** Another game with the next seed. The answers just seen don't count as recalled in it. */
 	again(changes: Partial<Request>): GameSession {
-		const {seed, review} = this.original;
-		const afresh = {seed: seed + 1, isExtra: false, planned: undefined, review: changes.options ? undefined : review};
+		const {seed, review, planned, isDrill} = this.original;
+		const afresh = {
+			seed: seed + 1,
+			isExtra: false,
+			planned: isDrill ? planned : undefined,
+			review: changes.options ? undefined : review,
+		};
 		const request = {...this.original, ...afresh, ...changes};
 		return new GameSession(this.#profile, request, {justSeen: this.#seen()});
 	}
@@ -298,7 +309,7 @@ export class GameSession extends Store {
 			seed: this.request.seed,
 			grader: this.#grader,
 			deckOf: card => this.direction.peersOf(card),
-			isSetAside: card => this.isSuspended(card) || this.#removed.has(card),
+			isSetAside: card => this.isSuspended(card) || isBuried(this.stateOf(card), today()) || this.#removed.has(card),
 		});
 	}
 

@@ -1,6 +1,7 @@
 import type {Profile} from '../catalogue/profile.js';
-import {formatPercent} from '../model/score.js';
+import {formatPercent, formatRecall} from '../model/score.js';
 import {comingExam, type ReviewDay} from '../schedule/card-state.js';
+import {nearestOf} from '../schedule/exam/plan.js';
 import {nextDueDay, planReview, withoutPaused, withoutWaitingDecks} from '../schedule/review-queue.js';
 import type {ReviewSource} from '../schedule/review-source.js';
 import {type Day, describeDay} from '../support/day.js';
@@ -36,11 +37,11 @@ function nextReviewIn(profile: Profile, request: Request, near: ReviewSource, to
 
 export function reviewOutlook(profile: Profile, request: Request): ReviewOutlook {
 	const today = profile.progress.reviewDay();
-	const tomorrow = {...today, day: today.day + 1, reviewed: []};
+	const tomorrow = {...today, day: today.day + 1, reviewed: [], buried: undefined};
 	const source = reviewSourceFor(profile, request, today, tomorrow.day);
 	const decks = withoutPaused(source.decks, deck => deck.study);
 	const {queue, heldBack, exams} = planReview(source, today);
-	const [exam] = exams;
+	const exam = nearestOf(exams);
 	const heldNew = heldBack.countNew();
 	const held = [heldBack.due && plural(heldBack.due, 'due card'), heldNew && plural(heldNew, 'new card')].filter(
 		Boolean,
@@ -53,7 +54,7 @@ export function reviewOutlook(profile: Profile, request: Request): ReviewOutlook
 		heldBack.isBehind && 'No new cards are added until the due ones are caught up.',
 		next !== undefined && `The next review is ${describeDay(next, today.day)}.`,
 		!!exam &&
-			`The exam is ${describeDay(exam.day, today.day)}. Expect to recall ${formatPercent(exam.recall * 100)} with no more study, and ${formatPercent(exam.planned * 100)} on the plan.`,
+			`${exam.name ?? 'The exam'} is ${describeDay(exam.day, today.day)}. Expect to recall ${formatRecall(exam.recall * 100)} with no more study, and ${formatRecall(exam.planned * 100)} on the plan.`,
 		!!exam && describeShortfall(exam.belowGoal * 100, exam.goal * 100),
 		isDone && decks.length < source.decks.length && 'Some decks are paused. In the picker, - resumes one.',
 		isDone && withoutWaitingDecks(decks).length < decks.length && 'A starter deck joins in once you have played it.',

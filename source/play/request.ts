@@ -21,6 +21,8 @@ export type Request = {
 	review?: FolderReview;
 	/** That review's queue, if it has been planned already. */
 	planned?: readonly CardOutline[];
+	/** The queue is the learner's own choice, and not today's. */
+	isDrill?: boolean;
 };
 
 export function requestFor(all: readonly DeckFile[], options: GameOptions, only?: Request['only']): Request {
@@ -33,4 +35,14 @@ export function reviewRequestFor(review: FolderReview, options: GameOptions, pla
 	const {reverse, bothWays, shuffle, categories, tags} = options;
 	if (reverse || bothWays || shuffle || categories || tags) return requestFor(review.readAll(), options);
 	return {...requestFor([], options), title: review.title, decks: lazy(() => review.readAll()), review, planned};
+}
+
+/** A review of just these cards, due or not. */
+export function drillRequestFor(
+	review: FolderReview,
+	options: GameOptions,
+	title: string,
+	cards: readonly CardOutline[],
+): Request {
+	return {...reviewRequestFor(review, options, cards), title, isDrill: true};
 }

@@ -1,10 +1,14 @@
-import type {Card} from '../model/card.js';
+import {TopicExams} from '../catalogue/exams.js';
+import type {Profile} from '../catalogue/profile.js';
+import type {Card, CardFile} from '../model/card.js';
+import type {Exam} from '../model/deck-settings.js';
 import type {Turn} from '../model/turn.js';
 import type {Circumstances} from '../progress/log/events.js';
 import type {Progress} from '../progress/progress.js';
 import {poolOf} from '../schedule/allowance.js';
-import {examOf, intervalsAfter, isLeech, isUnseen, nextReviewDay} from '../schedule/card-state.js';
+import {type Enrolment, examOf, intervalsAfter, isLeech, isUnseen, nextReviewDay} from '../schedule/card-state.js';
 import type {Scheduler} from '../schedule/fsrs.js';
+import {memoize} from '../support/collections.js';
 import {type Day, today} from '../support/day.js';
 import type {Hand} from './hand.js';
 import type {RecordedTurn} from './recorded-turn.js';
@@ -21,7 +25,12 @@ export class SessionSchedule {
 	#scheduler: Scheduler;
 	#lastAnswerAt = performance.now();
 
-	constructor(progress: Progress, hand: Hand, isReview: boolean) {
+	readonly #enrolmentIn: (file: CardFile) => Enrolment;
+
+	constructor(profile: Profile, hand: Hand, isReview: boolean) {
+		const {progress} = profile;
+		const examsIn = memoize((root: string) => new TopicExams(profile, root));
+		this.#enrolmentIn = memoize(file => examsIn(file.root).enrolmentIn([file]));
 		this.#progress = progress;
 		this.#hand = hand;
 		this.#isReview = isReview;
@@ -38,6 +47,10 @@ export class SessionSchedule {
 		return this.#isReview && isUnseen(this.#hand.stateOf(card));
 	}
 
+	examOf(card: Card): Exam | undefined {
+		return examOf(card, today(), this.#enrolmentIn(card.file));
+	}
+
 	isLeech(card: Card): boolean {
 		return isLeech(this.#hand.stateOf(card));
 	}
@@ -45,7 +58,7 @@ export class SessionSchedule {
 	/** Nothing while answers are not being saved, as the day would not hold, or while an exam's plan picks the days. */
 	nextReview(card: Card): Day | undefined {
 		const studied = {card, state: this.#hand.stateOf(card)};
-		const isKnown = this.#progress.saves && !this.#progress.failure && !examOf(studied, today());
+		const isKnown = this.#progress.saves && !this.#progress.failure && !this.examOf(card);
 		return isKnown ? nextReviewDay(studied, {day: today(), scheduler: this.#scheduler}) : undefined;
 	}
 
@@ -54,7 +67,7 @@ export class SessionSchedule {
 		const now = this.#hand.stateOf(card);
 		// An edit since the answer may have given the card another root, from which its due days vary.
 		const state = answer ? {...answer.stateBefore, root: now?.root} : now;
-		return examOf({card}, today()) ? undefined : intervalsAfter({card, state}, today(), this.#scheduler);
+		return this.examOf(card) ? undefined : intervalsAfter({card, state}, today(), this.#scheduler);
 	}
 
 	/** For a turn that is about to be recorded. The next is timed from now. */
@@ -64,7 +77,8 @@ export class SessionSchedule {
 		this.#scheduler = this.#progress.scheduler;
 		return {
 			ms: taken < answerTimes.least ? undefined : Math.round(Math.min(taken, answerTimes.most)),
-			pool: (this.#isReview && poolOf({card}, today(), !this.#hand.stateOf(card)?.schedule)) || undefined,
+			pool:
+				(this.#isReview && (this.examOf(card)?.pool ?? poolOf(card, !this.#hand.stateOf(card)?.schedule))) || undefined,
 			shown: (this.isNew(card) && !isCorrect && guess.trim() === '') || undefined,
 			trace: this.#progress.newTraceOf(card),
 		};

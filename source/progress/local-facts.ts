@@ -12,6 +12,8 @@ type Facts = {
 	exported: string[];
 	/** A package has gone out and none has come back since, so Anki may have answers which we lack. */
 	'awaits import': boolean;
+	/** When a package last went out, in milliseconds since 1970. */
+	'last export': number;
 	/** The stamps of the packages that were imported, by their paths. */
 	imported: Record<string, string>;
 	/** The names of the sync files that were taken from a folder of decks. */

@@ -166,7 +166,8 @@ export class Progress extends Store {
 
 	reviewDay(): ReviewDay {
 		const day = today();
-		return {day, scheduler: this.scheduler, reviewed: this.read(log => log.states.reviewedOn(day)) ?? []};
+		const reviewed = this.read(log => log.states.reviewedOn(day)) ?? [];
+		return {day, scheduler: this.scheduler, reviewed, buried: new Set(this.read(log => log.states.buriedOn(day)))};
 	}
 
 	/** Changes whenever anything worked out from the log may have. */
@@ -192,6 +193,15 @@ export class Progress extends Store {
 		return event.id;
 	}
 
+	/** Records them at once, and returns the function that takes them all back. */
+	recordAll(bodies: ReadonlyArray<EventBody & {card: CardId}>): () => void {
+		const events = eventsNow(bodies, card => latestTime(this.#eventsAround(card)));
+		this.add(events);
+		return () => {
+			this.recordAll(bodies.map(({card}, index) => ({kind: 'undo', card, target: (events[index] as Event).id})));
+		};
+	}
+
 	/** For events that have their time and their id already. */
 	add(events: readonly Event[]): void {
 		for (const event of events) this.#unsaved.add(event);
@@ -212,12 +222,6 @@ export class Progress extends Store {
 	withHistory(cards: readonly CardId[]): CardId[] {
 		const known = cards.length > 0 ? this.read(log => log.states.idsWithEvents(cards)) : undefined;
 		return cards.filter(card => known?.has(card));
-	}
-
-	/** Suspension is kept in the log and nowhere else. */
-	setSuspended(cards: readonly CardOutline[], isSuspended: boolean): void {
-		const bodies = cards.map(({id}): EventBody => ({kind: isSuspended ? 'suspend' : 'resume', card: id}));
-		this.add(eventsNow(bodies, card => latestTime(this.#eventsAround(card))));
 	}
 
 	close(): void {

@@ -1,15 +1,13 @@
 import {uniqBy} from 'es-toolkit';
 import type {CardOutline} from '../model/card.js';
 import type {StudyRules} from '../model/deck-settings.js';
-import type {Day} from '../support/day.js';
-import {type Countable, examOf, type ReviewDay} from './card-state.js';
+import type {Countable, ReviewDay} from './card-state.js';
 
 type LimitName = 'newPerDay' | 'reviewsPerDay';
 
-/** The pool whose limit an answer to the card counts against. */
-export function poolOf(studied: Countable, today: Day, isNew: boolean): string {
-	const {study} = studied.card.file;
-	return examOf(studied, today)?.pool ?? study[isNew ? 'newPerDay' : 'reviewsPerDay'].pool;
+/** The pool whose limit an answer counts against, for a card with no exam. */
+export function poolOf({file: {study}}: CardOutline, isNew: boolean): string {
+	return study[isNew ? 'newPerDay' : 'reviewsPerDay'].pool;
 }
 
 /** What is left today of one kind of daily limit. Decks that have theirs from one place share it. */
@@ -25,7 +23,7 @@ export class Allowance {
 		const pools = new Map(spent.map(({id, pool}) => [id, pool]));
 		// A limit may have been set since the answer, so a card that is here counts where it now belongs.
 		for (const studied of pools.size > 0 ? cards : [])
-			if (pools.has(studied.card.id)) pools.set(studied.card.id, poolOf(studied, today.day, isNew));
+			if (pools.has(studied.card.id)) pools.set(studied.card.id, poolOf(studied.card, isNew));
 		for (const pool of pools.values()) this.#use(pool);
 	}
 

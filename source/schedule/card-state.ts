@@ -1,7 +1,7 @@
 import {uniqBy} from 'es-toolkit';
 import type {Card, CardOutline} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
-import type {StudyRules} from '../model/deck-settings.js';
+import type {Exam, StudyRules} from '../model/deck-settings.js';
 import type {Day} from '../support/day.js';
 import {isAhead} from '../support/day.js';
 import type {Schedule, Scheduler} from './fsrs.js';
@@ -20,6 +20,10 @@ export type CardState = {
 	/** On how many days it was forgotten after it had been learnt. */
 	lapses?: number;
 	isSuspended?: boolean;
+	/** The day on which the learner said "not today". */
+	buriedDay?: Day;
+	/** A mark to come back to, as one of Anki's seven colours. */
+	flag?: number;
 	/** Guesses that the learner has declared right. */
 	accepted?: string[];
 };
@@ -33,7 +37,7 @@ export type Countable = Studied<CardOutline>;
 /** A card that review mode asked on a given day. The forms of an edited card have one `root`. It counts against the limit of `pool`. */
 export type Reviewed = {id: CardId; root: CardId; wasNew: boolean; pool: string};
 
-export type ReviewDay = {day: Day; scheduler: Scheduler; reviewed: readonly Reviewed[]};
+export type ReviewDay = {day: Day; scheduler: Scheduler; reviewed: readonly Reviewed[]; buried?: ReadonlySet<CardId>};
 
 /** Only a wrong clock dates an answer in the future. Such a card is due now, which puts its schedule right. */
 export function isMisdated(state: CardState | undefined, today: Day): boolean {
@@ -49,6 +53,11 @@ export function nextReviewDay(
 	return isMisdated(state, day) ? day : scheduler.dueDay(state.schedule, card.file.study.retention);
 }
 
+/** The chance that the card is recalled today. It is 0 for one that is not on the schedule. */
+export function recallNow(state: CardState | undefined, {day, scheduler}: Omit<ReviewDay, 'reviewed'>): number {
+	return state?.schedule ? scheduler.recall(state.schedule.stability, day - state.schedule.lastDay) : 0;
+}
+
 /** The days until the card's next review, if it is now given each of the four ratings. */
 export function intervalsAfter({card, state}: Countable, day: Day, scheduler: Scheduler): number[] {
 	return Object.values(ratings).map(rating => {
@@ -62,16 +71,30 @@ export function comingExam({exam}: StudyRules, today: Day): StudyRules['exam'] {
 	return exam && exam.day >= today ? exam : undefined;
 }
 
-export function examOf({card}: Countable, today: Day): StudyRules['exam'] {
-	return comingExam(card.file.study, today);
+/** The exam on a topic that each of some cards is in: the nearest, if it is in several. */
+export type Enrolment = ReadonlyMap<CardId, Exam>;
+
+/** The nearer of its deck's exam and its topic's. */
+export function examOf(
+	{id, file}: Pick<CardOutline, 'id' | 'file'>,
+	today: Day,
+	enrolment: Enrolment,
+): Exam | undefined {
+	const ofDeck = comingExam(file.study, today);
+	const ofTopic = enrolment.get(id);
+	return ofTopic && !(ofDeck && ofDeck.day < ofTopic.day) ? ofTopic : ofDeck;
 }
 
-/** It has never been answered, in any mode. */
+export function isBuried(state: CardState | undefined, today: Day): boolean {
+	return state?.buriedDay === today;
+}
+
+/** It has never been answered, in any mode, or not since it was made new again. */
 export function isUnseen(state: CardState | undefined): boolean {
 	return !state?.schedule && state?.lastAnswerDay === undefined;
 }
 
-const leechLapses = 6;
+export const leechLapses = 6;
 
 /** A card that keeps being forgotten. */
 export function isLeech(state: CardState | undefined): boolean {

@@ -1,11 +1,11 @@
-import {maxBy, partition, uniqBy} from 'es-toolkit';
+import {maxBy, partition, sumBy, uniqBy} from 'es-toolkit';
 import type {CardOutline} from '../model/card.js';
 import type {StudyRules} from '../model/deck-settings.js';
 import {countOf, groupBy} from '../support/collections.js';
 import type {Day} from '../support/day.js';
 import {Allowance} from './allowance.js';
 import {comingExam, isMisdated, type ReviewDay} from './card-state.js';
-import {type ExamOutlook, planExam, together} from './exam/plan.js';
+import {type ExamPlan, planExam} from './exam/plan.js';
 import {newCardsInOrder} from './new-cards.js';
 import type {Due, ReviewDeck, ReviewSource} from './review-source.js';
 import {oneOfEachNote} from './siblings.js';
@@ -18,9 +18,14 @@ export type ReviewPlan<Known> = {
 	due: Known[];
 	/** Kept back by the daily limits. `isBehind` says that new cards wait because due ones do. Counting those fetches them all. */
 	heldBack: {due: number; isBehind: boolean; countNew(): number};
-	/** One for each day that has any, the nearest first. */
-	exams: ExamOutlook[];
+	/** The nearest first. */
+	exams: ExamPlan[];
+	/** The due cards with no exam, the longest overdue first, if many of them have waited for days. Else none. */
+	backlog: Known[];
 };
+
+/** So many cards that are so many days late are a backlog. */
+const backlog = {cards: 20, daysLate: 2};
 
 const onceEach = <Known extends CardOutline>(cards: readonly Known[]): Known[] => uniqBy(cards, card => card.id);
 
@@ -61,6 +66,10 @@ function planOrdinary<Known extends CardOutline>(
 	return {
 		queue: [...reviews, ...introduced],
 		fresh: introduced,
+		backlog:
+			sumBy(decks, deck => countOf(deck.due(), ({day}) => day <= today.day - backlog.daysLate)) >= backlog.cards
+				? due
+				: [],
 		due,
 		heldBack: {due: held.length, isBehind: !newCardsInOrder(behind).next().done, countNew},
 	};
@@ -105,7 +114,8 @@ export function planReview<Known extends CardOutline>(
 		fresh: onceEach([...newForExams, ...ordinary.fresh]),
 		due: onceEach([...forExams.filter(card => !newForExams.has(card)), ...ordinary.due]),
 		heldBack: ordinary.heldBack,
-		exams: [...groupBy(outlooks, ({day}) => day).values()].map(together),
+		backlog: ordinary.backlog,
+		exams: outlooks,
 	};
 }
 

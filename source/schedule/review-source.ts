@@ -6,7 +6,15 @@ import type {StudyRules} from '../model/deck-settings.js';
 import {groupBy} from '../support/collections.js';
 import type {Day} from '../support/day.js';
 import {compareText} from '../support/text.js';
-import {type Countable, distinct, isUnseen, type ReviewDay, type Studied} from './card-state.js';
+import {
+	type Countable,
+	distinct,
+	type Enrolment,
+	examOf,
+	isUnseen,
+	type ReviewDay,
+	type Studied,
+} from './card-state.js';
 import type {Memories} from './exam/worth.js';
 
 /** A card, and the day on which the ordinary schedule next asks it. */
@@ -38,10 +46,11 @@ export function isNewCard({state}: Countable): boolean {
 	return !state?.schedule && !state?.isSuspended;
 }
 
-/** For cards that have been read already. */
+/** For cards that have been fetched already. A deck with exams on some of its topics is split into one for each exam. */
 export function sourceOf<Known extends CardOutline>(
 	cards: ReadonlyArray<Studied<Known>>,
-	{scheduler}: Pick<ReviewDay, 'scheduler'>,
+	{day, scheduler}: Pick<ReviewDay, 'day' | 'scheduler'>,
+	enrolment: Enrolment = new Map(),
 ): ReviewSource<Known> {
 	const deckOf = ({path, study}: CardOutline['file'], own: ReadonlyArray<Studied<Known>>): ReviewDeck<Known> => ({
 		path,
@@ -55,9 +64,11 @@ export function sourceOf<Known extends CardOutline>(
 		isPlayed: () => own.some(({state}) => !isUnseen(state)),
 	});
 	return {
-		decks: Array.from(
-			groupBy(cards, ({card}) => card.file),
-			([file, own]) => deckOf(file, distinct(own)),
+		decks: [...groupBy(cards, ({card}) => card.file)].flatMap(([{path, study}, own]) =>
+			Array.from(
+				groupBy(distinct(own), ({card}) => examOf(card, day, enrolment)),
+				([exam, part]) => deckOf({path, study: {...study, exam: exam ?? study.exam}}, part),
+			),
 		),
 		syllabusOf(decks) {
 			const all = distinct(decks.flatMap(deck => deck.active)).filter(({state}) => !state?.isSuspended);

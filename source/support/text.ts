@@ -96,3 +96,14 @@ export function endOfLine(text: string, from: number): number {
 	const end = text.indexOf('\n', from);
 	return end === -1 ? text.length : end;
 }
+
+/** Sorts without regard to case, and `2` before `10`. */
+export function sortKey(name: string): string {
+	const parts = foldLetters(name).split(/(\d+)/);
+	for (let index = 1; index < parts.length; index += 2) parts[index] = (parts[index] as string).padStart(12, '0');
+	return parts.join('');
+}
+
+export function compareNames(one: string, other: string): number {
+	return compareText(sortKey(one), sortKey(other));
+}

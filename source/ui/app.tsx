@@ -7,8 +7,10 @@ import {useStore} from './hooks/use-store.js';
 import {useSize} from './host.js';
 import {bold, type Line} from './layout/line.js';
 import type {Route, RouteProps} from './routes.js';
-import {Browser} from './screens/browser.js';
-import {CardDetail} from './screens/card-detail.js';
+import {Actions} from './screens/browser/actions.js';
+import {Browser} from './screens/browser/browser.js';
+import {CardDetail} from './screens/browser/card-detail.js';
+import {TagPrompt} from './screens/browser/tag-prompt.js';
 import {Columns} from './screens/columns.js';
 import {Confirm} from './screens/confirm.js';
 import {Extras} from './screens/extras.js';
@@ -22,6 +24,8 @@ import {Picker} from './screens/picker/picker.js';
 import {EnlargedPicture} from './screens/picture.js';
 import {Play} from './screens/play/play.js';
 import {Problems} from './screens/problems.js';
+import {ExamForm} from './screens/readiness/exam-form.js';
+import {ReadinessMap} from './screens/readiness/readiness-map.js';
 import {Results} from './screens/results.js';
 import {Settings} from './screens/settings/settings.js';
 import {Choose} from './screens/setup/choose.js';
@@ -41,6 +45,10 @@ const screens: {[Screen in Route['screen']]: ComponentType<RouteProps<Screen>>} 
 	confirm: Confirm,
 	statistics: Statistics,
 	browser: Browser,
+	actions: Actions,
+	tag: TagPrompt,
+	readiness: ReadinessMap,
+	exam: ExamForm,
 	card: CardDetail,
 	extras: Extras,
 	picture: EnlargedPicture,

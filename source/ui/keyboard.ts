@@ -6,13 +6,14 @@ type Field = {paste(text: string): void; edit(key: string): boolean};
 export class Keyboard {
 	field: Field | undefined;
 	screen: ((key: string) => void) | undefined;
+	/** Returns once the screen shows all that has changed. */
+	readonly settle: () => void;
 	readonly #type: (text: string) => void;
-	readonly #settle: () => void;
 
-	/** `type` sends text to Ink. `settle` returns once the screen shows the effect of the last key. */
+	/** `type` sends text to Ink. */
 	constructor(type: (text: string) => void, settle: () => void) {
 		this.#type = type;
-		this.#settle = settle;
+		this.settle = settle;
 	}
 
 	handle({kind, value}: Input): void {
@@ -23,7 +24,7 @@ export class Keyboard {
 		// Outside a field, a paste would be a shower of shortcuts.
 		if (kind === 'paste') this.field?.paste(value);
 		else if (!this.field?.edit(value)) this.screen?.(value);
-		this.#settle();
+		this.settle();
 	}
 
 	/** Letters are shortcuts until one of them opens a field, which gets the rest. */
@@ -32,11 +33,11 @@ export class Keyboard {
 		for (const character of text) {
 			if (this.field) break;
 			this.screen?.(character);
-			this.#settle();
+			this.settle();
 			taken += character.length;
 		}
 		if (taken === text.length) return;
 		this.#type(text.slice(taken));
-		this.#settle();
+		this.settle();
 	}
 }

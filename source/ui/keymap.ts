@@ -19,8 +19,17 @@ const quit = {keys: ['q'], label: 'quit', help: 'Quit'};
 const endGame = {keys: ['escape', 'q'], shown: 'esc', label: 'end', help: 'End the game and see the results; also q'};
 const editor = {keys: ['E'], help: 'Open the file in your editor'};
 const edit = {keys: ['e'], label: 'edit', help: 'Edit the card'};
-const revert = {keys: ['z'], label: 'undo edit', help: 'Take back the edit that was just saved'};
+const revert = {
+	keys: ['z'],
+	label: 'take back',
+	help: 'Take back the edit or other change that was just made to the card',
+};
 const suspend = {keys: ['-'], label: 'suspend', help: 'Suspend the card, or resume it'};
+const bury = {keys: ['='], help: 'Not today: put the card off until tomorrow, or bring it back'};
+const mark = {keys: ['*'], help: 'Mark the card to come back to, or take its mark off; is:marked finds it'};
+// No letter, which an answer typed too early might start with.
+const forget = {keys: ['<'], help: 'Forget the card, so that it starts again as a new one'};
+const takeBack = {keys: ['z'], label: 'undo', help: 'Take back the last change'};
 const extras = {keys: ['x'], help: "Open the card's long extra fields"};
 const rate = {keys: ['1', '2', '3', '4'], shown: '1-4', label: 'rate', help: 'Rate it Again, Hard, Good or Easy'};
 const add = {keys: ['a'], label: 'add', help: 'Add cards to the deck'};
@@ -44,6 +53,9 @@ export const keymaps = {
 			label: 'take progress',
 			help: 'Take the progress in the sync files that lie among the decks',
 		},
+		spread: {keys: ['S'], label: 'spread', help: 'Spread the cards that have piled up over the next days'},
+		takeBack,
+		map: {keys: ['m'], label: 'map', help: 'See how ready each topic is, drill one, or set an exam on some'},
 		problems: {keys: ['!'], label: 'problems', help: "List the file's problems"},
 		filter: {keys: ['/'], label: 'filter', help: 'Filter the decks by name'},
 		fold: {...sideways, label: 'fold', help: 'Close or open a folder, or all of them; also h, l and Space'},
@@ -59,6 +71,7 @@ export const keymaps = {
 	},
 	'Filter and search': {
 		move: {...move, help: 'Move through what is found'},
+		complete: {keys: ['tab', 'shift+tab'], label: 'complete', help: 'Complete the tag; again for the next one'},
 		done: {keys: ['enter'], label: 'done', help: 'Stop typing and keep what is found'},
 		clear: {...back, label: 'clear', help: 'Clear the text'},
 	},
@@ -148,6 +161,9 @@ export const keymaps = {
 		revert,
 		edit,
 		suspend: {...suspend, help: 'Suspend the card, and go on without an answer'},
+		bury: {...bury, help: 'Not today: put the card off until tomorrow, and go on'},
+		mark,
+		forget,
 		undo: {keys: ['u'], label: 'undo', help: 'Hide the answer again'},
 		editor,
 		end: endGame,
@@ -163,6 +179,9 @@ export const keymaps = {
 		accept: {keys: ['+'], label: 'accept', help: 'Accept this guess for this card from now on'},
 		edit,
 		suspend,
+		bury,
+		mark,
+		forget,
 		editor,
 		end: endGame,
 	},
@@ -188,7 +207,13 @@ export const keymaps = {
 		search: {
 			keys: ['/'],
 			label: 'search',
-			help: 'Search by words, #tag, or is:due, new, suspended, leech, known or missed',
+			help: 'Search by words, "a phrase", #tag, deck:, category:, is:due or missed:7, with or, - and brackets',
+		},
+		takeBack,
+		actions: {
+			keys: ['m'],
+			label: 'more',
+			help: 'Put off, forget, mark, tag or suspend this card, or all that are listed',
 		},
 		suspendAll: {keys: ['_'], label: 'suspend all', help: 'Suspend all the cards that are listed, or resume them'},
 		open: {keys: ['enter'], label: 'history', help: 'Show the whole card and its history'},
@@ -197,7 +222,36 @@ export const keymaps = {
 		add,
 		remove: {keys: ['d', 'delete'], label: 'delete', help: 'Delete the card, after asking'},
 		suspend,
+		bury,
+		mark,
+		forget,
 		editor,
+		back: {...back, help: 'Clear the search, or go back'},
+		quit,
+	},
+	'Changing cards': {
+		apply: {keys: ['enter'], label: 'do it', help: 'Make the change'},
+		scope: {
+			...sideways,
+			label: 'which cards',
+			help: 'Choose between this card and all that are listed; also h, l and Space',
+		},
+		move,
+		back: {...back, help: 'Go back with no change'},
+	},
+	Readiness: {
+		drill: {keys: ['enter'], label: 'drill', help: "Ask all of the row's cards, the weakest first"},
+		tick: {keys: [' '], shown: 'space', label: 'tick', help: 'Tick the row for an exam, or take its tick off'},
+		exam: {keys: ['x'], label: 'exam', help: 'Set an exam on what is ticked or on this row, or change an exam'},
+		takeBack,
+		remove: {keys: ['d', 'delete'], label: 'remove', help: 'Remove the exam'},
+		search: {keys: ['/'], label: 'search', help: 'Find rows by several words'},
+		sort: {keys: ['w'], label: 'weakest', help: 'Put the weakest first, or go back to the usual order'},
+		fold: {keys: ['left', 'right', 'h', 'l'], shown: '←→', label: 'fold', help: 'Close or open the row; also h and l'},
+		browse: {keys: ['b'], label: 'browse', help: "Browse the row's cards"},
+		resume: {keys: ['+'], label: 'resume', help: "Resume the row's suspended cards"},
+		suspend: {keys: ['-'], label: 'suspend', help: "Suspend the row's cards, or resume them if all are"},
+		move,
 		back: {...back, help: 'Clear the search, or go back'},
 		quit,
 	},

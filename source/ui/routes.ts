@@ -4,21 +4,23 @@ import type {CardStatus} from '../catalogue/card-status.js';
 import type {Catalogue} from '../catalogue/catalogue.js';
 import type {Profile} from '../catalogue/profile.js';
 import type {SettingsPlace} from '../catalogue/settings-place.js';
+import type {Readiness} from '../catalogue/topics/readiness.js';
 import type {PartOf} from '../content/parts.js';
 import type {DeckFile} from '../decks/deck-file.js';
 import {fieldsIn, fieldsToEdit} from '../decks/edit.js';
 import type {TablePreview} from '../decks/tables/columns.js';
 import type {Card, CardFile} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
-import type {DeckSettings} from '../model/deck-settings.js';
+import type {DeckSettings, TopicExam} from '../model/deck-settings.js';
 import type {FieldName, Fields} from '../model/note.js';
 import type {GameOptions} from '../play/game-options.js';
 import type {GameSession} from '../play/game-session.js';
 import {startingOptions} from '../play/last-choices.js';
 import type {ReviewOutlook} from '../play/outlook.js';
+import type {Change} from '../progress/card-changes.js';
 import type {Event} from '../progress/log/events.js';
 import type {Statistics} from '../progress/statistics/statistics.js';
-import type {Studied} from '../schedule/card-state.js';
+import type {Countable, Studied} from '../schedule/card-state.js';
 
 /**
  * A screen and what it is to show. Screens name each other through these, and so never import each other.
@@ -43,7 +45,28 @@ export type Route =
 	// `offer` is a setting that the deck was read with on trial. `next` is where to go once it is confirmed.
 	| {screen: 'confirm'; deck: DeckFile; offer?: {settings: DeckSettings; reason: string}; next?(): Route}
 	| {screen: 'statistics'; title: string; statistics: Statistics}
-	| {screen: 'browser'; list: CardList}
+	| {screen: 'browser'; list: CardList; query?: string}
+	// `startsOnAll` is for when the `listed` cards are those that a search found.
+	| {
+			screen: 'actions';
+			list: CardList;
+			selected: Studied;
+			listed: readonly Studied[];
+			startsOnAll: boolean;
+			onChange(change: Change): void;
+	  }
+	| {screen: 'tag'; list: CardList; cards: readonly Studied[]; adds: boolean; onChange(change: Change): void}
+	| {screen: 'readiness'; readiness: Readiness; title: string}
+	// `old` is the exam that is being changed. `cards` are those that the search finds.
+	| {
+			screen: 'exam';
+			readiness: Readiness;
+			name: string;
+			search: string;
+			cards: readonly Countable[];
+			old?: TopicExam;
+			onChange(change: Change): void;
+	  }
 	| {screen: 'card'; studied: Studied; events: readonly Event[]; status: CardStatus}
 	| {screen: 'extras'; card: Card}
 	| {screen: 'picture'; file: CardFile; pictures: ReadonlyArray<PartOf<'picture'>>}

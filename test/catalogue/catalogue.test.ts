@@ -85,7 +85,8 @@ test('the index holds each card’s tags', () => {
 	const folder = scratch({'a.md': 'Q: a\nA: 1\nTags: Heart::Valves exam\n\nQ: b\nA: 2\nTags: exam\n'});
 	const profile = openProfile();
 	counted(folder, profile);
-	const query = 'SELECT question, name FROM deck_cards, json_each(deck_cards.tags) JOIN tags ON tags.id = value';
+	const query =
+		'SELECT question, name FROM deck_cards JOIN card_tags USING (row) JOIN tags ON tags.id = tag ORDER BY row, place';
 	expect(profile.progress.query(({database}) => database.all(query))).toEqual([
 		{question: 'a', name: 'Heart::Valves'},
 		{question: 'a', name: 'exam'},

@@ -7,6 +7,7 @@ import {distinct} from '../../source/schedule/card-state.js';
 import {defaultScheduler} from '../../source/schedule/fsrs.js';
 import {planReview} from '../../source/schedule/review-queue.js';
 import {sourceOf} from '../../source/schedule/review-source.js';
+import {formatDay, today} from '../../source/support/day.js';
 import {counted, decksAt, openProfile, skipDays, startGame, statsAt} from '../support/profile.js';
 import {scratch} from '../support/scratch.js';
 
@@ -23,7 +24,7 @@ const step = fc.oneof(
 			rating: fc.integer({min: 1, max: 4}),
 		}),
 	},
-	fc.record({place, kind: fc.constantFrom('suspend', 'resume')}),
+	fc.record({place, kind: fc.constantFrom('suspend', 'resume', 'bury', 'schedule')}),
 	fc.record({place, linkFrom: fc.constantFrom('0123456789abcdef', 'fedcba9876543210')}),
 	fc.record({former: fc.constantFrom('0123456789abcdef', 'fedcba9876543210')}),
 	fc.record({days: fc.integer({min: -3, max: 9})}),
@@ -36,7 +37,7 @@ function take(steps, cards, {progress}) {
 		const card = former ?? cards[place].id;
 		if (days !== undefined) skipDays(days);
 		else if (linkFrom) progress.record({kind: 'link', card: linkFrom, other: card});
-		else progress.record({kind, card, mode, rating, correct: rating > 1});
+		else progress.record({kind, card, mode, rating, correct: rating > 1, on: formatDay(today())});
 	}
 }
 
@@ -46,6 +47,10 @@ const examIn = days =>
 
 test.each([
 	['with no exam', () => '{"decks": {"b.csv": {"retention": 0.97}}}'],
+	[
+		'before an exam on some cards',
+		() => JSON.stringify({exams: [{day: formatDay(today() + 12), search: 'q1* or x*'}]}),
+	],
 	['before an exam', () => examIn(12)],
 ])('%s, the index plans what every card’s state would, and counts a card in two decks once', (_, settings) => {
 	fc.assert(
@@ -57,13 +62,19 @@ test.each([
 			const cards = decksAt(profile, folder).flatMap(each => each.cards);
 			for (const steps of visits) {
 				take(steps, cards, profile);
-				const {all, decks} = counted(folder, profile);
+				const {all, decks, catalogue} = counted(folder, profile);
 				const today = progress.reviewDay();
 				const studied = progress.study(cards);
-				const {queue, due, exams} = planReview(sourceOf(studied, today), today);
-				const known = distinct(studied.slice(0, -2)).filter(({state}) => state?.wasLastRight).length;
+				const {queue, due, exams} = planReview(sourceOf(studied, today, catalogue.select().enrolment()), today);
+				const known = distinct(studied.slice(0, -2)).filter(
+					({state}) => state?.wasLastRight && !state.isSuspended,
+				).length;
 				expect(idsOf(all.queue)).toEqual(idsOf(queue));
-				expect(all).toMatchObject({cards: 24, due: due.length, exam: exams[0] && describeExam(exams[0], today.day)});
+				expect(all).toMatchObject({
+					cards: 24,
+					due: due.length,
+					exams: exams.map(exam => describeExam(exam, today.day)),
+				});
 				expect(decks[0]).toMatchObject({cards: 23, categories: [{known}]});
 			}
 			progress.close();

@@ -10,8 +10,9 @@ import {
 } from 'node:fs';
 import {dirname, join} from 'node:path';
 import {describe, expect, test} from 'vitest';
+import {addNote, addNotes} from '../../source/decks/add.js';
 import {readDeckFile} from '../../source/decks/deck-file.js';
-import {addNote, changeNote, NeedsEditor, removeNote} from '../../source/decks/edit.js';
+import {changeNote, NeedsEditor, removeNote} from '../../source/decks/edit.js';
 import {scratch, scratchFile} from '../support/scratch.js';
 
 const fresh = {question: 'New, "one"?', answer: 'n', category: ''};
@@ -190,13 +191,10 @@ test.each([
 
 test('a file that changes between being read and being written is not written', () => {
 	const path = scratchFile('d.csv', 'a,1\n');
-	const fields = {
-		...fresh,
-		get hint() {
-			appendFileSync(path, 'b,2\n');
-			return undefined;
-		},
+	const meanwhile = (_present, offered) => {
+		appendFileSync(path, 'b,2\n');
+		return offered;
 	};
-	expect(() => addNote(path, fields)).toThrow('has changed since it was read');
+	expect(() => addNotes(path, [fresh], {}, meanwhile)).toThrow('has changed since it was read');
 	expect(readFileSync(path, 'utf8')).toMatch(/^a,1\n(?:b,2\n)+$/);
 });

@@ -2,8 +2,8 @@ import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import iconv from 'iconv-lite';
 import {expect, test} from 'vitest';
+import {addNote} from '../../source/decks/add.js';
 import {readDeckFile} from '../../source/decks/deck-file.js';
-import {addNote} from '../../source/decks/edit.js';
 import {scratch} from '../support/scratch.js';
 import {read} from './read.js';
 

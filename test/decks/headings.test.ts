@@ -1,6 +1,7 @@
 import {readFileSync} from 'node:fs';
 import {expect, test} from 'vitest';
-import {addNote, changeNote} from '../../source/decks/edit.js';
+import {addNote} from '../../source/decks/add.js';
+import {changeNote} from '../../source/decks/edit.js';
 import {decksAt, openProfile} from '../support/profile.js';
 import {scratch} from '../support/scratch.js';
 import {read} from './read.js';

@@ -1,8 +1,9 @@
 import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
+import {addNote} from '../../source/decks/add.js';
 import {readDeckFile} from '../../source/decks/deck-file.js';
-import {addNote, changeNote, removeNote} from '../../source/decks/edit.js';
+import {changeNote, removeNote} from '../../source/decks/edit.js';
 import {cardsOf} from '../support/command.js';
 import {scratch} from '../support/scratch.js';
 import {read} from './read.js';

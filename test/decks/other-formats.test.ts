@@ -1,7 +1,8 @@
 import {readFileSync} from 'node:fs';
 import {expect, test} from 'vitest';
+import {addNote} from '../../source/decks/add.js';
 import {readDeckFile} from '../../source/decks/deck-file.js';
-import {addNote, changeNote, removeNote} from '../../source/decks/edit.js';
+import {changeNote, removeNote} from '../../source/decks/edit.js';
 import {read} from './read.js';
 
 const three = ['a|1|d', 'b|2|d', 'c|3|d'];

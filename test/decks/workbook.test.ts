@@ -1,7 +1,8 @@
 import {readFileSync} from 'node:fs';
 import {zipSync} from 'fflate';
 import {expect, test} from 'vitest';
-import {addNote, changeNote} from '../../source/decks/edit.js';
+import {addNote} from '../../source/decks/add.js';
+import {changeNote} from '../../source/decks/edit.js';
 import {workbook} from '../support/workbook.js';
 import {read} from './read.js';
 

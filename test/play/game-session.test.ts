@@ -152,7 +152,7 @@ test('undo leaves no trace in the statistics', () => {
 	const {play, stats} = start(sums(1));
 	const before = stats();
 	const session = play();
-	session.toggleSuspended(session.takeTurn('x').card);
+	session.change('suspend', session.takeTurn('x').card);
 	session.undo();
 	expect(stats()).toEqual(before);
 });
@@ -184,7 +184,7 @@ test.each([
 test('a suspended card is asked in no mode', () => {
 	const {play} = start(sums(2));
 	const session = play();
-	session.toggleSuspended(session.takeTurn('x').card);
+	session.change('suspend', session.takeTurn('x').card);
 	expect(playThrough(play())).toEqual(['2 + 1?']);
 	expect(playThrough(play({mode: 'round'}))).toEqual(['2 + 1?']);
 });
@@ -223,7 +223,7 @@ test('statistics give the streak, true retention, the forecast, mastery and the 
 
 test.each([true, false])('a retry leaves out a card that was just suspended, with saving %s', saves => {
 	const session = startGame(openProfile(undefined, saves), scratchFile('d.csv', sums(2)), {mode: 'round'});
-	session.toggleSuspended(session.takeTurn('x').card);
+	session.change('suspend', session.takeTurn('x').card);
 	expect(session.canRetry).toBe(false);
 	session.takeTurn('x');
 	expect(playThrough(session.retryMissed())).toEqual(['2 + 1?']);

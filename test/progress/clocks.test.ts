@@ -61,7 +61,7 @@ test('what is done after seeing a state wins over it, and machines agree, whatev
 				if (action === 'sync') {
 					exchange(profile);
 				} else if (action === 'toggle') {
-					profile.progress.setSuspended([before.card], !before.state?.isSuspended);
+					profile.progress.record({kind: before.state?.isSuspended ? 'resume' : 'suspend', card: before.card.id});
 					expect(!!stateAt(profile, deck).state.isSuspended).toBe(!before.state?.isSuspended);
 				} else {
 					const correct = action === 'right';

@@ -106,6 +106,9 @@ class Learner:
     def suspend(self, search):
         self.col.sched.suspend_cards(self._cards(search))
 
+    def bury(self, search):
+        self.col.sched.bury_cards(self._cards(search))
+
     def flag(self, search, flag):
         self.col.set_user_flag_for_cards(flag, self._cards(search))
 
@@ -205,6 +208,8 @@ class Learner:
             "deck": self.col.decks.name(card.odid or card.did),
             "dueIn": days if card.type else None,
             "isSuspended": card.queue == -1,
+            "isBuried": card.queue == -3,
+            "flag": card.user_flag(),
             "decay": json.loads(self.col.db.scalar("SELECT data FROM cards WHERE id = ?", card.id) or "{}").get(
                 "decay"
             ),

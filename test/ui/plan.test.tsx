@@ -96,13 +96,14 @@ test('two exams on one day are shown as one plan', () => {
 	expect(both.recall).toBeCloseTo((a.recall * 2 + b.recall) / 3, 0);
 });
 
-test('under an exam, the browser and the forecast call due only what the plan asks', () => {
+test('under an exam, the browser calls due only what the plan asks, and the forecast shows its days', () => {
 	const app = twoExams();
 	playThrough(startGame(app.profile, app.folder));
 	skipDays(5);
 	const {due, forecast, ...counts} = statsAt(app.profile, app.folder);
 	expect(due).toBeLessThanOrEqual(counts.cards - counts.new);
-	expect(forecast.slice(1).filter(day => day.due > 0)).toEqual([]);
+	expect(forecast[1].new).toBeGreaterThan(0);
+	expect(forecast.slice(1).filter(day => day.due > 0).length).toBeGreaterThan(5);
 	expect(app.press('b', '/is:due').screen).toContain(` ${due} of 90`);
 });
 

@@ -24,7 +24,7 @@ const keys = [
 	...'up up down down left right right tab backspace delete home end pageup pagedown f1 ctrl+u ctrl+n ctrl+o ctrl+p ctrl+r ctrl+g'.split(
 		' ',
 	),
-	...'rrbbts/!!?aeeEdynou+-_zmpc1234 語',
+	...'rrbbts/!!?aeeEdynou+-_zmmmxxw=*<#pc1234 語',
 	pasted('two\n\tlines'),
 ];
 const sizes = [
@@ -55,23 +55,55 @@ const titles = [
 	'Settings',
 	'Columns',
 	'Picture',
+	'Readiness',
+	'Set an exam',
+	'Change cards',
 	'Help',
 	'too small',
 ];
 
+/** Each run starts from one of these, as chance alone would miss some screens. */
+const openings = [
+	'',
+	'enter',
+	'r',
+	'r escape',
+	'down enter enter ctrl+p',
+	'down down enter enter',
+	'down down down !',
+	'down down down c',
+	'b',
+	'b enter',
+	'b e',
+	'b m',
+	'down down down a',
+	'end enter',
+	's',
+	't',
+	'm',
+	'm x',
+	'?',
+	'end up enter enter',
+].map(opening => opening.split(' ').filter(Boolean));
+
 test('thousands of random keys and resizes: no crash, no frame too large, no deck changed unasked', () => {
 	const visited = new Set();
-	for (let seed = 0; seed < 30; seed++) {
+	for (const [seed, opening] of openings.entries()) {
 		const random = seededRandom(seed + 100 * Number(process.env.TEST_SEED ?? 0));
 		const pick = items => items[Math.floor(random() * items.length)];
-		const app = renderApp(files).press(...Array(seed % 6).fill('down'), ...(seed % 12 === 3 ? ['c'] : []));
+		const app = renderApp(files);
 		const contents = () =>
 			readdirSync(app.folder)
 				.filter(name => name !== '.flashcards.json')
 				.map(name => readFileSync(join(app.folder, name), 'utf8'))
 				.join();
-		let [columns, rows] = seed % 3 === 0 ? [160, 45] : [80, 24];
-		app.resize(columns, rows);
+		let [columns, rows] = seed % 2 === 0 ? [160, 45] : [80, 24];
+		const noteVisit = () => {
+			for (const pane of panes) if (app.screen.includes(pane)) visited.add(pane);
+			visited.add(titles.find(title => app.screen.split('\n')[0].includes(title)));
+		};
+		app.resize(columns, rows).press(...opening);
+		noteVisit();
 		for (let count = 0; count < 100; count++) {
 			const key = pick(keys);
 			const before = app.screen;
@@ -92,11 +124,11 @@ test('thousands of random keys and resizes: no crash, no frame too large, no dec
 				expect(lines.at(-1), report).toMatch(/^ [^│╰─█]*(?:help|back)[^│╰─█]*$/);
 			}
 			const isConfirmed =
-				(key === 'enter' && /^ (?:Add cards|Edit card|New deck)/.test(before)) ||
+				(key === 'enter' && /^ (?:Add cards|Edit card|New deck|Add a tag|Remove a tag)/.test(before)) ||
+				(key === 'z' && app.screen.includes('Took back')) ||
 				(key === 'y' && before.includes('Delete "'));
 			if (!isConfirmed) expect(contents(), report).toBe(decks);
-			for (const pane of panes) if (app.screen.includes(pane)) visited.add(pane);
-			visited.add(titles.find(title => lines[0].includes(title)));
+			noteVisit();
 		}
 	}
 	expect([...titles, ...panes].filter(title => !visited.has(title))).toEqual([]);

@@ -1,6 +1,13 @@
 // A card as Anki is to have it: as it was kept, with what has happened to it here.
 
-import {type AnkiCard, type LogRow, leastTimestamp, suspendedQueue} from '../../decks/anki-notes/schema.js';
+import {
+	type AnkiCard,
+	buriedQueue,
+	flagBits,
+	type LogRow,
+	leastTimestamp,
+	suspendedQueue,
+} from '../../decks/anki-notes/schema.js';
 import {defaultStudyRules} from '../../model/deck-settings.js';
 import type {Event} from '../../progress/log/events.js';
 import {isImported} from '../../progress/states/lineage.js';
@@ -8,7 +15,7 @@ import type {CardState} from '../../schedule/card-state.js';
 import type {Schedule, Scheduler} from '../../schedule/fsrs.js';
 import {countOf} from '../../support/collections.js';
 import {type Day, localStartOf, today} from '../../support/day.js';
-import {sourceIdOf} from '../import/history.js';
+import {isFromAnki, sourceIdOf} from '../import/history.js';
 import {type KeptCard, logOf} from '../kept/kept-note.js';
 import {isAnswer, reviewRowsOf, unmatched, usualFactor} from '../review-rows.js';
 import type {OutgoingCard} from './outgoing.js';
@@ -22,8 +29,10 @@ type Setting = {guid: string; id: number; position: number; firstDay: Day; sched
 const cardTypes = {new: 0, review: 2};
 const queues = {learning: 1, dayLearning: 3};
 
+const nowInSeconds = (): number => Math.floor(Date.now() / 1000);
+
 function blankCard({ord, deck}: OutgoingCard, {id, position, firstDay}: Setting): AnkiCard {
-	const mod = Math.floor(Date.now() / 1000);
+	const mod = nowInSeconds();
 	return {
 		id,
 		ord,
@@ -77,11 +86,20 @@ function memoryOf(
 	return {s: stability, d: difficulty, dr: retention, decay: parameters[20], lrt: Math.floor(lastAt / 1000)};
 }
 
+/** The queue of a card that is neither suspended nor buried. */
+function usualQueueOf({type, due}: AnkiCard): number {
+	if (type === cardTypes.new || type === cardTypes.review) return type;
+	return due > leastTimestamp ? queues.learning : queues.dayLearning;
+}
+
 function withSuspension(card: AnkiCard, isSuspended: boolean): AnkiCard {
 	if (isSuspended === (card.queue === suspendedQueue)) return card;
-	const isLearning = card.type !== cardTypes.new && card.type !== cardTypes.review;
-	const queue = isLearning ? (card.due > leastTimestamp ? queues.learning : queues.dayLearning) : card.type;
-	return {...card, queue: isSuspended ? suspendedQueue : queue, mod: Math.floor(Date.now() / 1000)};
+	return {...card, queue: isSuspended ? suspendedQueue : usualQueueOf(card), mod: nowInSeconds()};
+}
+
+function withBurial(card: AnkiCard, isBuried: boolean): AnkiCard {
+	if (card.queue === suspendedQueue || isBuried === (card.queue === buriedQueue)) return card;
+	return {...card, queue: isBuried ? buriedQueue : usualQueueOf(card), mod: nowInSeconds()};
 }
 
 /** Tells the events that the kept rows lack: answers given here, and those that only another machine has imported. */
@@ -93,8 +111,11 @@ function lackedBy(
 ): (event: Event) => boolean {
 	const unseen = new Set(isFirst ? unmatched(rows, events).unseen : []);
 	const lastAt = rows.at(-1)?.[0] ?? 0;
+	const isOwnReset = (event: Event): boolean => event.kind === 'schedule' && !isFromAnki(event) && event.at > lastAt;
 	return event =>
-		unseen.has(event) || (event.at > lastAt && isImported(event) && event.id.startsWith(sourceIdOf(guid, kept)));
+		unseen.has(event) ||
+		(isFirst && isOwnReset(event)) ||
+		(event.at > lastAt && isImported(event) && event.id.startsWith(sourceIdOf(guid, kept)));
 }
 
 export function cardRowOf(
@@ -103,7 +124,7 @@ export function cardRowOf(
 	setting: Setting,
 ): {row: AnkiCard; reviews: LogRow[]} {
 	const {kept, card, deck, isDeleted} = outgoing;
-	const {events, state: {schedule, lapses = 0, isSuspended = false} = {}} = history;
+	const {events, state: {schedule, lapses = 0, isSuspended = false, flag = 0, buriedDay} = {}} = history;
 	const {scheduler, firstDay, guid} = setting;
 	const {retention} = card?.file.study ?? defaultStudyRules;
 	const due = schedule ? scheduler.dueDay(schedule, retention) : 0;
@@ -115,10 +136,22 @@ export function cardRowOf(
 	row.reps += countOf(added, isAnswer);
 
 	const lastKeptAt = keptRows.at(-1)?.[0] ?? 0;
-	if (schedule && (!kept || added.some(([time, , , factor]) => factor > 0 && time > lastKeptAt))) {
+	/** Whether the last of some events is news to Anki. */
+	const isDecidedHere = (...kinds: Array<Event['kind']>): boolean => {
+		const last = events.findLast(({kind}) => kinds.includes(kind));
+		return !kept || (!!last && (!isFromAnki(last) || last.at >= (kept.mod + 1) * 1000));
+	};
+	const setByHand = events.findLast(({kind}) => kind === 'schedule');
+	const isRescheduled = !!setByHand && !isFromAnki(setByHand) && setByHand.at > lastKeptAt;
+	if (kept && !schedule && isRescheduled) {
+		const {mod, type, due, ivl, factor, left, odue, data} = blankCard(outgoing, setting);
+		const queue = row.queue === suspendedQueue ? suspendedQueue : cardTypes.new;
+		row = {...row, mod, type, queue, due, ivl, factor, left, odue, data, filteredDeck: undefined};
+	}
+	if (schedule && (!kept || isRescheduled || added.some(([time, , , factor]) => factor > 0 && time > lastKeptAt))) {
 		row = {
 			...row,
-			mod: Math.floor(Date.now() / 1000),
+			mod: nowInSeconds(),
 			type: cardTypes.review,
 			queue: row.queue === suspendedQueue ? suspendedQueue : cardTypes.review,
 			due: due - firstDay,
@@ -131,7 +164,9 @@ export function cardRowOf(
 			data: JSON.stringify({...dataIn(row.data), ...memoryOf(schedule, reviews, retention, scheduler)}),
 		};
 	}
-	const last = events.findLast(({kind}) => kind === 'suspend' || kind === 'resume');
-	const isDecidedHere = !kept || (last && (!last.id.startsWith('anki-') || last.at >= (kept.mod + 1) * 1000));
-	return {row: isDeleted || isDecidedHere ? withSuspension(row, !!isDeleted || isSuspended) : row, reviews};
+	if (isDeleted || isDecidedHere('suspend', 'resume')) row = withSuspension(row, !!isDeleted || isSuspended);
+	if (isDecidedHere('bury')) row = withBurial(row, buriedDay === today());
+	if (isDecidedHere('mark') && (row.flags & flagBits) !== flag)
+		row = {...row, flags: (row.flags & ~flagBits) | flag, mod: nowInSeconds()};
+	return {row, reviews};
 }

@@ -2,6 +2,7 @@ import {createWriteStream, rmSync} from 'node:fs';
 import {dirname, join, resolve} from 'node:path';
 import {pipeline} from 'node:stream/promises';
 import type {DeckFile} from '../../decks/deck-file.js';
+import type {CardId} from '../../model/card-id.js';
 import {factOf, noteFact} from '../../progress/local-facts.js';
 import {beginBulkWork} from '../../progress/log/database.js';
 import type {Progress} from '../../progress/progress.js';
@@ -30,7 +31,14 @@ export type ExportSummary = {
 };
 
 /** `from` is the deck or the folder that is exported. A package that `isWhole` replaces Anki's collection. */
-export type ExportRequest = {decks: readonly DeckFile[]; from: string; isWhole: boolean; force: boolean};
+export type ExportRequest = {
+	decks: readonly DeckFile[];
+	/** With these, just their notes go out. */
+	only?: ReadonlySet<CardId>;
+	from: string;
+	isWhole: boolean;
+	force: boolean;
+};
 
 /** A starter deck that was never played stays at home, unless there is no other. */
 function withoutWaitingStarters(decks: readonly DeckFile[], progress: Progress): readonly DeckFile[] {
@@ -71,10 +79,11 @@ export async function exportPackage(
 ): Promise<ExportSummary> {
 	const from = resolve(request.from);
 	const home = dirname(progress.path);
-	const decks = withoutWaitingStarters(request.decks, progress);
+	const {only} = request;
+	const decks = only ? request.decks : withoutWaitingStarters(request.decks, progress);
 	const media = new ExportedMedia();
 	const shelf = new Shelf(decks, from, home);
-	const kept = new KeptNotes(decks, shelf, from, media);
+	const kept = new KeptNotes(decks, shelf, from, media, only);
 	if (request.isWhole) checkWholeCollection(decks, {kept, shelf, progress, force: request.force});
 	const scratch = makeScratchFolder('export');
 	const cleanUp = (): void => rmSync(scratch, {recursive: true, force: true});
@@ -99,6 +108,7 @@ export async function exportPackage(
 		progress.require(log => {
 			noteFact(log, 'exported', [...new Set([...(factOf(log, 'exported') ?? []), from])]);
 			noteFact(log, 'awaits import', true);
+			noteFact(log, 'last export', Date.now());
 		});
 		return {...filler.counts, ...kept.counts, ...files};
 	} finally {

@@ -83,7 +83,7 @@ export class CollectionFiller {
 			for (const note of batch) this.#addNote(note, sent.timeFor(note.guid, note.version, note.kept), histories);
 			await this.#flush();
 		}
-		for (const {head} of kept.files) {
+		for (const {head} of kept.isPartial ? [] : kept.files) {
 			for (const [card, json] of Object.entries(head.strays)) this.#addReviews(Number(card), JSON.parse(json));
 		}
 		for (const card of kept.deletedCards) this.#addReviews(card.id, logOf(card));

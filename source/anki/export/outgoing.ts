@@ -71,6 +71,8 @@ export class KeptNotes {
 	readonly counts = {deleted: 0, stranded: 0, conflicts: 0};
 	/** Their reviews stay in Anki's statistics, as when a card is deleted there. */
 	readonly deletedCards: KeptCard[] = [];
+	/** Only the notes that a search found go out. The others are not deleted. */
+	readonly isPartial: boolean;
 	readonly guids = new Set<string>();
 	readonly #tied: ReadonlyMap<string, readonly Tied[]>;
 	readonly #cards: readonly Card[];
@@ -81,14 +83,23 @@ export class KeptNotes {
 	readonly #root: string;
 
 	/** A file goes out if a deck shows one of its notes, or if it lies in the folder that is exported. */
-	constructor(decks: readonly DeckFile[], shelf: Shelf, from: string, media: ExportedMedia) {
-		this.#cards = decks.flatMap(deck => deck.cards);
+	constructor(
+		decks: readonly DeckFile[],
+		shelf: Shelf,
+		from: string,
+		media: ExportedMedia,
+		only?: ReadonlySet<CardId>,
+	) {
+		const all = decks.flatMap(deck => deck.cards);
+		const families = new Set(all.filter(({id}) => only?.has(id)).map(({family}) => family));
+		this.isPartial = !!only;
+		this.#cards = only ? all.filter(({family}) => families.has(family)) : all;
 		this.#tied = tiedEntriesAmong(this.#cards);
 		this.#present = new Map(this.#cards.map(card => [card.id, card]));
 		this.#media = media;
 		this.#root = decks[0]?.root ?? from;
 		this.files = shelf.files.filter(
-			file => isUnder(from, file.path) || [...file.guids()].some(guid => this.#tied.has(entryIdOf(guid))),
+			file => (!only && isUnder(from, file.path)) || [...file.guids()].some(guid => this.#tied.has(entryIdOf(guid))),
 		);
 		for (const file of this.files) for (const guid of file.guids()) this.#keptIds.add(entryIdOf(guid));
 	}
@@ -130,6 +141,7 @@ export class KeptNotes {
 
 	#outgoing(file: KeptFile, note: KeptNote, renamed: ReadonlyMap<string, string>): Outgoing | undefined {
 		const entries = withMisplacedPutRight(this.#tied.get(entryIdOf(note.guid)) ?? [], note.cards, this.#present);
+		if (entries.length === 0 && this.isPartial) return undefined;
 		if (entries.length === 0 && note.cards.some(({hasEntry}) => hasEntry)) {
 			this.counts.deleted++;
 			this.deletedCards.push(...note.cards);

@@ -3,6 +3,7 @@
 import {setImmediate as breathe} from 'node:timers/promises';
 import {chunk, sumBy} from 'es-toolkit';
 import type {CardId} from '../../model/card-id.js';
+import {factOf} from '../../progress/local-facts.js';
 import type {EventLog} from '../../progress/log/event-log.js';
 import type {Event} from '../../progress/log/events.js';
 import type {Progress} from '../../progress/progress.js';
@@ -26,10 +27,11 @@ const cardsPerCommit = {least: 500, most: 7000};
 function eventsOf(batch: readonly Twins[], collection: Collection, log: EventLog): Event[] {
 	const logs = collection.logs.of(batch.flatMap(([, twins]) => twins.map(({card}) => card.id)));
 	const studied = log.withHistory(batch.map(([card]) => card));
+	const exportedAt = factOf(log, 'last export') ?? 0;
 	return batch.flatMap(([card, twins]) => {
 		const known = studied.has(card) ? log.eventsAround(card).events : [];
 		const isOurs = twins.every(match => match.isOurs);
-		return historyOf({card, logs, known, isOurs}, twins, collection.rollover);
+		return historyOf({card, logs, known, isOurs, exportedAt}, twins, collection.rollover);
 	});
 }
 
@@ -41,7 +43,8 @@ export async function addHistory(
 	onProgress: (share: number) => void,
 ): Promise<number> {
 	const studied = progress.require(log => log.withHistory(matches.map(({id}) => id)));
-	const hasPast = ({card}: Match): boolean => card.type !== 0 || card.queue !== 0 || collection.logs.cards.has(card.id);
+	const hasPast = ({card}: Match): boolean =>
+		card.type !== 0 || card.queue !== 0 || card.flags !== 0 || collection.logs.cards.has(card.id);
 	// In the order of their ids, each transaction changes a few pages of the index of cards and not all of them.
 	const inOrder: Twins[] = [...groupBy(matches, ({id}) => id)]
 		.filter(([card, twins]) => studied.has(card) || twins.some(hasPast))

@@ -2,13 +2,20 @@
 
 import {hash} from 'node:crypto';
 import {maxBy} from 'es-toolkit';
-import {type AnkiCard, type LogRow, leastTimestamp, suspendedQueue} from '../../decks/anki-notes/schema.js';
+import {
+	type AnkiCard,
+	buriedQueue,
+	flagBits,
+	type LogRow,
+	leastTimestamp,
+	suspendedQueue,
+} from '../../decks/anki-notes/schema.js';
 import type {CardId} from '../../model/card-id.js';
 import {type Event, type EventBody, type EventOf, eventAt, schedulingMode} from '../../progress/log/events.js';
 import {standingEvents} from '../../progress/states/lineage.js';
 import type {Rating} from '../../schedule/rating.js';
 import {clamp} from '../../support/collections.js';
-import {type Day, dayOf, formatDay} from '../../support/day.js';
+import {type Day, dayOf, formatDay, today} from '../../support/day.js';
 import {isAnswer, logTypes, unmatched} from '../review-rows.js';
 
 const latestTime = Date.UTC(9000, 0);
@@ -93,7 +100,14 @@ const contentOf = ({due, interval, stability, difficulty, last}: ScheduleBody): 
 	[due, interval, stability, difficulty, last].join();
 
 /** `known` are the events that the card has so far. `isOurs` says that Anki had it from our export. `logs` are Anki's, by its card ids. */
-export type Target = {card: CardId; known: readonly Event[]; isOurs: boolean; logs: ReadonlyMap<number, LogRow[]>};
+export type Target = {
+	card: CardId;
+	known: readonly Event[];
+	isOurs: boolean;
+	logs: ReadonlyMap<number, LogRow[]>;
+	/** When a package last went from here to Anki. */
+	exportedAt: number;
+};
 
 function eventsOf(
 	{guid, card: source}: Source,
@@ -140,11 +154,41 @@ export function historyOf(target: Target, twins: readonly Source[], rollover: nu
 	// Anki notes the time in whole seconds.
 	const at = Math.max(
 		changeTimeOf(scheduler),
-		last && isSameSecond(last.at, scheduler) && last.id.startsWith('anki-') ? last.at + 1 : 0,
+		last && isSameSecond(last.at, scheduler) && isFromAnki(last) ? last.at + 1 : 0,
 	);
 	if ((last?.kind ?? 'resume') !== kind)
 		events.push(eventAt({kind, card}, at, `${sourceIdOf(guid, scheduler)}-${kind}-${scheduler.mod}`));
-	return events;
+	return [...events, ...marksOf(target, twins, scheduler, guid, rollover)];
+}
+
+/** Anki's flag and its burying, where they differ from ours. What was done here since the last export stays, as Anki can't know of it. */
+function marksOf(
+	{card, known, exportedAt}: Target,
+	twins: readonly Source[],
+	latest: AnkiCard,
+	guid: string,
+	rollover: number,
+): Event[] {
+	const flag = twins.map(source => source.card.flags & flagBits).find(Boolean) ?? 0;
+	const isBuried =
+		latest.queue === buriedQueue && dayOf(changeTimeOf(latest), rollover) === dayOf(Date.now(), rollover);
+	if (known.length === 0 && flag === 0 && !isBuried) return [];
+	const standing = standingEvents(known);
+	const mark = standing.findLast(event => event.kind === 'mark');
+	const burial = standing.findLast(event => event.kind === 'bury');
+	const on = formatDay(today());
+	const differences: Array<[EventBody, Event | undefined]> = [];
+	if (flag !== (mark?.flag ?? 0)) differences.push([{kind: 'mark', card, flag}, mark]);
+	if (isBuried !== (burial?.on === on)) differences.push([{kind: 'bury', card, on: isBuried ? on : undefined}, burial]);
+	return differences.flatMap(([body, last]) => {
+		const isNewer = !last || (latest.mod >= Math.floor(last.at / 1000) && (isFromAnki(last) || last.at <= exportedAt));
+		const at = Math.max(changeTimeOf(latest), (last?.at ?? 0) + 1);
+		return isNewer ? eventAt(body, at, `${sourceIdOf(guid, latest)}-${body.kind}-${at}`) : [];
+	});
+}
+
+export function isFromAnki({id}: Event): boolean {
+	return id.startsWith('anki-');
 }
 
 function isSameSecond(time: number, {mod}: AnkiCard): boolean {

@@ -75,6 +75,12 @@ export const fieldSeparator = '\x1f';
 /** A due value above this is a time in seconds, as for a card in learning. Below, it counts days. */
 export const leastTimestamp = 1e9;
 
+/** For a card that the learner put off until the next day. */
+export const buriedQueue = -3;
+
+/** The bits of a card's `flags` that give its colour. */
+export const flagBits = 7;
+
 export const suspendedQueue = -1;
 
 /** The ids of fields and templates have more digits than a number holds, so they are carried as text. */

@@ -2,9 +2,10 @@
 
 import {existsSync, readdirSync} from 'node:fs';
 import {basename, dirname, extname, join} from 'node:path';
+import {isEqual} from 'es-toolkit';
 import type {Macros} from '../../content/maths/macros.js';
 import {readMacros} from '../../content/maths/macros.js';
-import type {DeckSettings, Surroundings} from '../../model/deck-settings.js';
+import type {DeckSettings, ExamSetting, Surroundings, TopicExam} from '../../model/deck-settings.js';
 import {memoize} from '../../support/collections.js';
 import {UserError} from '../../support/errors.js';
 import {excerpt} from '../../support/text.js';
@@ -13,11 +14,12 @@ import {firstFileOf} from '../deck-parts.js';
 import {decode, withUnixLineEndings} from '../encoding.js';
 import {readFrontMatter} from '../formats/markdown/front-matter.js';
 import {emptyDeck} from '../parsed-deck.js';
-import {describeProblem, report, warning} from '../problems.js';
+import {describeProblem, type Problem, report, warning} from '../problems.js';
 import {readBytes} from '../read-bytes.js';
 import {noteFinder, notePathsIn} from '../vault/embeds.js';
 import {referencesIn} from '../vault/references.js';
 import {type Vault, vaultAt} from '../vault/vault.js';
+import {topicExamOf} from './exams.js';
 import {readProfileSettings} from './profile-settings.js';
 import {readSettingsFile, type SettingsFile, setInSettingsFile} from './settings-file.js';
 import type {SettingName} from './table.js';
@@ -95,9 +97,11 @@ export class SettingsFiles {
 	/** What all the decks of one folder have from it, from the folders above it, and from settings.json. */
 	readonly #sharedBy = memoize((chain: readonly SettingsFile[]) => {
 		const defaults = Object.entries(this.profile?.settings ?? {}).filter(([name]) => settingNamed(name, 'deck'));
+		const shared = chain.map(({path, settings: {exams: _exams, ...settings}}) => ({settings, place: dirname(path)}));
 		return {
-			under: Object.assign(Object.fromEntries(defaults), ...chain.map(file => file.settings)) as DeckSettings,
-			places: placesOf(chain.map(file => ({settings: file.settings, place: dirname(file.path)}))),
+			under: Object.assign(Object.fromEntries(defaults), ...shared.map(({settings}) => settings)) as DeckSettings,
+			places: placesOf(shared),
+			exams: chain.flatMap(({settings, path}) => settings.exams?.map(exam => topicExamOf(exam, dirname(path))) ?? []),
 		};
 	});
 
@@ -106,12 +110,17 @@ export class SettingsFiles {
 		this.profile = home === undefined ? undefined : readProfileSettings(home);
 	}
 
-	/** Of all the files read so far, as `file:line: message`. */
+	/** Of all the files read so far. */
+	get problemsByFile(): Map<string, readonly Problem[]> {
+		const files = [...(this.profile ? [this.profile] : []), ...[...this.#chains.values()].flat()];
+		return new Map(files.map(({path, problems}) => [path, problems]));
+	}
+
+	/** The same, each as `file:line: message`. */
 	get problems(): string[] {
-		const files = new Set([...(this.profile ? [this.profile] : []), ...[...this.#chains.values()].flat()]);
-		return [
-			...new Set([...files].flatMap(({path, problems}) => problems.map(problem => describeProblem(path, problem)))),
-		];
+		return [...this.problemsByFile].flatMap(([path, problems]) =>
+			problems.map(problem => describeProblem(path, problem)),
+		);
 	}
 
 	/** Nearest first: its entries under `decks`, the deck file, the folders from its own upward, and settings.json. */
@@ -132,6 +141,17 @@ export class SettingsFiles {
 			under,
 			places: {over: placesOf(entries), under: places},
 		};
+	}
+
+	/** The exams of all the folders that a deck is in. */
+	examsAround(path: string, opened: string): readonly TopicExam[] {
+		return this.#sharedBy(this.#chainOf(dirname(path), opened)).exams;
+	}
+
+	/** Changes when the exams of any folder that was looked at do. */
+	get versionOfExams(): string {
+		const files = new Set([...this.#chains.values()].flat());
+		return JSON.stringify([...files].flatMap(({path, settings}) => (settings.exams ? [path, settings.exams] : [])));
 	}
 
 	/** From the nearest `macros.tex` in a folder or above it. */
@@ -163,7 +183,7 @@ export class SettingsFiles {
 	}
 }
 
-function setInFolder(folder: string, opened: string, place: string[], value: unknown): void {
+function setInFolder(folder: string, opened: string, place: Array<string | number>, value: unknown): void {
 	const path = join(folder, folderSettingsName);
 	if (!staysInside(path, opened, folder))
 		throw new UserError(`${path} is a link that leads out of the opened folder, so nothing was written. Remove it.`);
@@ -178,4 +198,15 @@ export function setDeckSetting(path: string, name: SettingName, value: unknown, 
 /** Writes it to the top of the opened folder's own `.flashcards.json`. */
 export function setFolderSetting(opened: string, name: SettingName, value: unknown): void {
 	setInFolder(opened, opened, [name], value);
+}
+
+/** Puts an exam in the place of another at the top of the opened folder's `.flashcards.json`. Either may be missing. */
+export function replaceExam(opened: string, old: ExamSetting | undefined, exam: ExamSetting | undefined): void {
+	const {path, settings, text, problems} = readFolderSettings(opened, opened);
+	const exams = settings.exams ?? [];
+	const trouble = problems.find(({message}) => text === undefined || /"exams"|the exam "/i.test(message));
+	if (trouble) throw new UserError(`Mend this first. ${describeProblem(path, trouble)}`);
+	const place = old ? exams.findIndex(other => isEqual(other, old)) : exams.length;
+	if (place === -1) throw new UserError(`That exam is not set at the top of ${path}. Change it where it is written.`);
+	setInFolder(opened, opened, ['exams', place], exam);
 }

@@ -77,7 +77,13 @@ export function readSettingsFile(path: string, scope: Scope): SettingsFile {
  * Sets the value at a place, and keeps whatever else the file holds, comments too. A new file starts with `initial`.
  * One that can't be read is refused. Other processes wait their turn.
  */
-export function setInSettingsFile(path: string, scope: Scope, place: string[], value: unknown, initial = {}): void {
+export function setInSettingsFile(
+	path: string,
+	scope: Scope,
+	place: Array<string | number>,
+	value: unknown,
+	initial = {},
+): void {
 	try {
 		withFileLock(path, () => {
 			const {text, problems} = readSettingsFile(path, scope);
@@ -86,6 +92,7 @@ export function setInSettingsFile(path: string, scope: Scope, place: string[], v
 			const root = parseTree(old) as Node;
 			const blocked = place
 				.slice(0, -1)
+				.filter((_, index) => typeof place[index + 1] === 'string')
 				.find((_, index) => (findNodeAtLocation(root, place.slice(0, index + 1))?.type ?? 'object') !== 'object');
 			if (blocked) throw new UserError(`${path}: "${blocked}" must be an object, in { and }.`);
 			const formattingOptions = {insertSpaces: !old.includes('\n\t'), tabSize: 2};

@@ -6,6 +6,7 @@ import {lazy} from '../../support/collections.js';
 import {parseDay} from '../../support/day.js';
 import {packageFile} from '../../support/package-files.js';
 import type {ReadContext} from '../parsed-deck.js';
+import {topicExamOf} from './exams.js';
 
 const starterNames = lazy(() => (existsSync(packageFile('decks')) ? readdirSync(packageFile('decks')) : []));
 
@@ -34,6 +35,7 @@ export function studyRulesOf(settings: DeckSettings, {path, under, places}: Read
 		reviewsPerDay: limitOf('reviewsPerDay'),
 		retention: settings.retention ?? defaultStudyRules.retention,
 		exam: settings.exam ? {day: parseDay(settings.exam), pool: `exam-${poolOf('exam')}`} : undefined,
+		topicExams: settings.exams?.map(exam => topicExamOf(exam, dirname(places?.over.exams ?? path))),
 		isPaused: settings.paused,
 		isStarter: isStarter(path, digest),
 	};

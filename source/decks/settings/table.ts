@@ -11,6 +11,7 @@ import {isDayText} from '../../support/day.js';
 import {collapseSpaces, excerpt, listChoices} from '../../support/text.js';
 import {encodingNamed} from '../encoding.js';
 import {readColumnsSetting} from '../tables/columns-setting.js';
+import {mistakeInExams, readExams} from './exams.js';
 
 export type AllSettings = DeckSettings & {syncFolder?: string};
 
@@ -24,6 +25,8 @@ type Definition<Value> = {
 	wanted: string;
 	/** Takes a JSON value or the text of one. Gives nothing for a value that is wrong. */
 	read(value: unknown): Value | undefined;
+	/** Says more exactly what is wrong, if it can. */
+	explain?(value: unknown): string | undefined;
 };
 
 const anywhere = ['deck', 'folder', 'profile'] as const;
@@ -106,6 +109,12 @@ const definitions: {[Name in SettingName]-?: Definition<AllSettings[Name]>} = {
 		// TOML has dates of its own.
 		read: value => [value instanceof Date ? value.toISOString().slice(0, 10) : textOf(value)].find(isDayText),
 	},
+	exams: {
+		scopes: ['deck', 'folder'],
+		wanted: 'a list such as [{"name": "Kidneys", "day": "2027-01-25", "search": "#Renal"}]',
+		read: readExams,
+		explain: mistakeInExams,
+	},
 	paused: {...onOrOff, scopes: ['deck', 'folder']},
 	syncFolder: {
 		scopes: ['profile'],
@@ -153,12 +162,12 @@ export function assignSetting(
 ): string | undefined {
 	const name = settingNamed(written);
 	if (!name) return `"${excerpt(written)}" is no setting; did you mean "${nearestSetting(written, scope).name}"?`;
-	const {scopes, wanted, read} = definitions[name];
+	const {scopes, wanted, read, explain} = definitions[name];
 	if (!scopes.includes(scope)) {
 		return `"${written}" does nothing here; set it ${scopes.includes('deck') ? 'in a deck, or in its entry under "decks" in .flashcards.json' : 'in settings.json'}`;
 	}
 	const result = read(value);
-	if (result === undefined) return `"${written}" must be ${wanted}`;
+	if (result === undefined) return explain?.(value) ?? `"${written}" must be ${wanted}`;
 	Object.assign(settings, {[name]: result});
 	return undefined;
 }

@@ -42,7 +42,7 @@ const keptRows = [
 	{table: 'decks', columns: 'id, path, digest', numbers: 1},
 	{
 		table: 'deck_cards',
-		columns: 'rowid, deck, start, card, question, answer',
+		columns: 'row, deck, start, card, question, answer',
 		numbers: 3,
 		condition: 'deck IN (SELECT id FROM decks)',
 	},

@@ -86,7 +86,7 @@ export class DeckIndex {
 	/** Returns the cards that it had. */
 	remove(path: string): KnownCard[] {
 		const cards = this.cardsAt(path);
-		this.database.run('DELETE FROM deck_cards WHERE deck = (SELECT id FROM decks WHERE path = ?)', path);
+		this.#removeCardsAt(path);
 		this.database.run('DELETE FROM decks WHERE path = ?', path);
 		return cards;
 	}
@@ -100,21 +100,25 @@ export class DeckIndex {
 		const {retention} = facts?.study ?? defaultStudyRules;
 		const json = facts ? JSON.stringify(facts) : null;
 		const deck = database.value<number>(upsert, path, stamp, basis, digest, Date.now(), retention, json) as number;
-		database.run('DELETE FROM deck_cards WHERE deck = ?', deck);
+		this.#removeCardsAt(path);
 		if (cards.length === 0) return;
 
 		const states = this.#states.of(cards.map(({id}) => id));
 		const scheduler = this.#scheduler();
 		const tagId = memoize((name: string) => this.#tagId(name));
+		const firstRow = (database.value<number>('SELECT max(row) FROM deck_cards') ?? 0) + 1;
 		const rows: Value[] = [];
-		for (const [index, {id, reversedId, note, category, start, question, answer, tags}] of cards.entries()) {
+		const tagRows: Value[] = [];
+		for (const [index, card] of cards.entries()) {
 			const state = states[index];
 			const due = state?.schedule ? scheduler.dueDay(state.schedule, retention) : null;
-			rows.push(deck, id, reversedId ?? null, note ?? null);
-			rows.push(due, state?.isSuspended ? 1 : null, Number(!!state?.wasLastRight), Number(newcomers.has(id)));
-			rows.push(category ?? '', start, question, answer, tags?.length ? JSON.stringify(tags.map(tagId)) : null);
+			rows.push(firstRow + index, deck, card.id, card.reversedId ?? null, card.note ?? null);
+			rows.push(due, state?.isSuspended ? 1 : null, Number(!!state?.wasLastRight), Number(newcomers.has(card.id)));
+			rows.push(card.category ?? '', card.start, card.line ?? null, card.question, card.answer, card.words ?? '');
+			for (const [place, name] of (card.tags ?? []).entries()) tagRows.push(firstRow + index, place, tagId(name));
 		}
 		database.insert('INSERT INTO deck_cards VALUES', rows.length / cards.length, rows);
+		database.insert('INSERT OR REPLACE INTO card_tags VALUES', 3, tagRows);
 	}
 
 	/** For when nothing may or can be written. From then on, this connection works on a copy of the index. */
@@ -132,6 +136,18 @@ export class DeckIndex {
 			for (const reading of readings) this.put(reading, reading.cards());
 		});
 		this.#isInMemory = true;
+	}
+
+	/** From then on, this connection's index has only these rows of cards. That lets anything be counted for a search. */
+	narrowTo(rows: readonly number[]): void {
+		this.putInMemory([]);
+		this.database.run('DELETE FROM deck_cards WHERE row NOT IN (SELECT value FROM json_each(?))', JSON.stringify(rows));
+	}
+
+	#removeCardsAt(path: string): void {
+		const ofDeck = 'FROM deck_cards WHERE deck = (SELECT id FROM decks WHERE path = ?)';
+		this.database.run(`DELETE FROM card_tags WHERE row IN (SELECT row ${ofDeck})`, path);
+		this.database.run(`DELETE ${ofDeck}`, path);
 	}
 
 	#tagId(name: string): number {

@@ -1,12 +1,13 @@
 // What the index keeps of a deck file.
 
 import {uniqBy} from 'es-toolkit';
+import {plainTextOf, textOf, wordsOf} from '../../content/parts.js';
 import type {DeckFile} from '../../decks/deck-file.js';
 import {unreadLinesIn} from '../../decks/problems.js';
 import type {Card} from '../../model/card.js';
 import type {CardId, CardText} from '../../model/card-id.js';
 import {groupBy} from '../../support/collections.js';
-import {plural} from '../../support/text.js';
+import {collapseSpaces, foldLetters, plural} from '../../support/text.js';
 
 /** All that can be said of a deck without its cards and without progress. */
 export type DeckFacts = Pick<DeckFile, 'study' | 'isMarkdown' | 'whyNoDeck' | 'hasSections'> & {
@@ -28,6 +29,8 @@ export type ReadCard = CardText & {
 	note?: string;
 	category?: string;
 	tags?: readonly string[];
+	line?: number;
+	words?: string;
 };
 
 /** A file as it was read. Without a `stamp`, it is only there for the next reading to be compared with. */
@@ -66,6 +69,12 @@ function factsOf(deck: DeckFile, cards: number): DeckFacts {
 	};
 }
 
+/** A text with gaps is found as it reads when it is whole. */
+function wordsFor({front, back, category, also}: Card): string {
+	const question = wordsOf(front, {gap: gap => textOf(gap.parts)}) || textOf(front);
+	return foldLetters([question, plainTextOf(back), category, ...also].map(collapseSpaces).join('\n'));
+}
+
 function readCardsOf(cards: readonly Card[]): ReadCard[] {
 	const families = groupBy(cards, card => card.family);
 	// A note with an id may have cards in other files too. Any other is named after its first card.
@@ -75,7 +84,8 @@ function readCardsOf(cards: readonly Card[]): ReadCard[] {
 	};
 	return cards.map(card => {
 		const {id, reversedId, question, answer, category, tags} = card;
-		return {id, reversedId, question, answer, category, tags, note: noteOf(card), start: card.origin.note.start};
+		const {start, line} = card.origin.note;
+		return {id, reversedId, question, answer, category, tags, note: noteOf(card), start, line, words: wordsFor(card)};
 	});
 }
 

@@ -2,8 +2,9 @@
 
 import type {CardOutline} from '../../model/card.js';
 import type {CardId} from '../../model/card-id.js';
+import {type Countable, type Enrolment, examOf, type ReviewDay} from '../../schedule/card-state.js';
 import type {Memory} from '../../schedule/exam/worth.js';
-import type {ReviewDeck, ReviewSource, Syllabus} from '../../schedule/review-source.js';
+import {type Due, type ReviewDeck, type ReviewSource, type Syllabus, sourceOf} from '../../schedule/review-source.js';
 import {groupBy, lazy, memoize} from '../../support/collections.js';
 import type {Day} from '../../support/day.js';
 import type {Value} from '../../support/sqlite.js';
@@ -16,18 +17,18 @@ import {isPlayed} from './tallies.js';
 /** ?1 has the ids of the decks. */
 const inDecks = 'IN (SELECT value FROM json_each(?1))';
 
-const outlineColumns = 'deck_cards.rowid, deck, deck_cards.card, reversed, note';
+const outlineColumns = 'deck_cards.row, deck, deck_cards.card, reversed, note';
 
 type Row<Last = never> = [row: number, deck: number, id: CardId, reversedId: CardId, note: string | null, last: Last];
 
 /** The cards of the deck ?1 that are due by the day ?2. */
 const dueCards = `SELECT group_concat(json) FROM (
 	SELECT json_array(${outlineColumns}, due) AS json FROM deck_cards
-	WHERE deck = ? AND due <= ? AND is_suspended IS NULL ORDER BY due, rowid
+	WHERE deck = ? AND due <= ? AND is_suspended IS NULL ORDER BY due, row
 )`;
 
 /** The cards that were answered on the day ?2 or later, those missed in a game, and those of notes that are partly on the schedule. */
-const activeCards = `SELECT group_concat(json_array(${outlineColumns}, ${stateAsJson}))
+const activeOn = `SELECT group_concat(json_array(${outlineColumns}, ${stateAsJson}))
 	FROM deck_cards INDEXED BY deck_cards_by_card LEFT JOIN states USING (card)
 	WHERE +deck ${inDecks} AND deck_cards.card IN (
 		SELECT card FROM states WHERE last_answer_day >= ?2 - 1 AND (last_answer_day >= ?2 OR ?2 IN (reviewed_day, last_day))
@@ -37,12 +38,16 @@ const activeCards = `SELECT group_concat(json_array(${outlineColumns}, ${stateAs
 		)
 	)`;
 
+const cardsWithIds = `SELECT group_concat(json_array(${outlineColumns}, ${stateAsJson}))
+	FROM deck_cards INDEXED BY deck_cards_by_card LEFT JOIN states USING (card)
+	WHERE +deck ${inDecks} AND deck_cards.card IN (SELECT value FROM json_each(?2))`;
+
 const decksWithNewCards = `SELECT group_concat(value) FROM json_each(?1)
 	WHERE EXISTS (SELECT 1 FROM deck_cards INDEXED BY new_deck_cards WHERE deck = value AND ${isNew})`;
 
 const newCardsAfter = `SELECT group_concat(json) FROM (
 	SELECT json_array(${outlineColumns}) AS json FROM deck_cards INDEXED BY new_deck_cards
-	WHERE deck = ? AND ${isNew} AND rowid > ? ORDER BY rowid LIMIT ?
+	WHERE deck = ? AND ${isNew} AND row > ? ORDER BY row LIMIT ?
 )`;
 
 /** FSRS keeps eight decimals. SQLite writes whole numbers far faster than others. */
@@ -51,16 +56,18 @@ const scale = 1e8;
 const listOf = (value: string): string => `'[', group_concat(${value}), ']'`;
 
 /**
- * An exam weighs every card. This gives their number, and then a list for each column of those that are on the schedule.
+ * An exam weighs every card, but for those in ?2. This gives their number, and then a list for each column of those that are on the schedule.
  * In the order of their ids, looking up their states takes half as long.
  */
 const examCards = `SELECT concat(
 	count(*), ',', ${listOf('iif(due IS NULL, NULL, row)')}, ',', ${listOf('due')}, ',', ${listOf('last_day')}, ',',
 	${listOf(`CAST(stability * ${scale} + 0.5 AS INTEGER)`)}, ',', ${listOf(`CAST(difficulty * ${scale} + 0.5 AS INTEGER)`)}
 ) FROM (
-	SELECT deck_cards.rowid AS row, due, last_day, stability, difficulty
+	SELECT row, due, last_day, stability, difficulty
 	FROM deck_cards INDEXED BY deck_cards_by_card LEFT JOIN states USING (card)
-	WHERE +deck ${inDecks} AND states.is_suspended IS NULL AND (due IS NULL) = (stability IS NULL) GROUP BY card
+	WHERE +deck ${inDecks} AND states.is_suspended IS NULL AND (due IS NULL) = (stability IS NULL)
+		AND (?2 = '[]' OR card NOT IN (SELECT value FROM json_each(?2)))
+	GROUP BY card
 )`;
 
 type ExamColumns = [
@@ -72,46 +79,57 @@ type ExamColumns = [
 	difficulties: number[],
 ];
 
-const cardInRow = `SELECT json_array(${outlineColumns}) FROM deck_cards WHERE rowid = ?`;
+const cardInRow = `SELECT json_array(${outlineColumns}) FROM deck_cards WHERE row = ?`;
 
 const firstPageOfNewCards = 8;
 
 const idsOf = (decks: readonly IndexedDeck[]): string => JSON.stringify(decks.map(({id}) => id));
 
-/** Some indexed decks on one day. It has the cards that fall due up to the day `through`. */
+/** The source is to have the cards that fall due up to the day `through`. */
+export type Occasion = {today: ReviewDay; through?: Day; enrolment: Enrolment};
+
+/** Some indexed decks on one day. */
 export class IndexedSource implements ReviewSource<CardOutline> {
 	readonly decks: ReadonlyArray<ReviewDeck<CardOutline>>;
 	readonly #progress: Progress;
 	readonly #byId: ReadonlyMap<number, IndexedDeck>;
 
-	constructor(progress: Progress, indexed: readonly IndexedDeck[], today: Day, through = today) {
+	/** The cards that are in an exam on a topic are few enough to be fetched whole. */
+	readonly #ofTopics: ReviewSource;
+	readonly #enrolled: ReadonlySet<CardId>;
+
+	constructor(progress: Progress, indexed: readonly IndexedDeck[], {today, through = today.day, enrolment}: Occasion) {
 		const filled = indexed.filter(deck => deck.cards > 0);
 		const ids = idsOf(filled);
 		this.#progress = progress;
 		this.#byId = new Map(filled.map(deck => [deck.id, deck]));
-		const activeRows = this.#list<Row<StateJson | null>>(activeCards, ids, today).sort(
-			(one, other) => one[0] - other[0],
+		const enrolled = this.#studiedBy(cardsWithIds, ids, JSON.stringify([...enrolment.keys()])).filter(
+			({card}) => examOf(card, today.day, enrolment) === enrolment.get(card.id),
 		);
-		const active = groupBy(activeRows, row => row[1]);
+		this.#ofTopics = sourceOf(enrolled, today, enrolment);
+		this.#enrolled = new Set(enrolled.map(({card}) => card.id));
+		const activeCards = this.#studiedBy(activeOn, ids, today.day).filter(({card}) => !this.#enrolled.has(card.id));
+		const active = groupBy(activeCards, ({card}) => card.file);
 		const withNewCards = new Set(this.#list<number>(decksWithNewCards, ids));
-		this.decks = filled.map(deck => ({
+		const decks = filled.map(deck => ({
 			path: deck.path,
 			study: deck.study,
-			due: lazy(() =>
-				this.#list<Row<Day>>(dueCards, deck.id, through).map(row => ({card: this.#cardFrom(row), day: row[5]})),
-			),
-			active: (active.get(deck.id) ?? []).map(row => ({card: this.#cardFrom(row), state: stateFrom(row[5])})),
+			due: lazy(() => this.#dueIn(deck, through)),
+			active: active.get(deck) ?? [],
 			newCards: () => (withNewCards.has(deck.id) ? this.#newCardsIn(deck) : []),
 			isPlayed: lazy(() => progress.query(index => isPlayed(index, deck))),
 		}));
+		this.decks = [...decks, ...this.#ofTopics.decks];
 	}
 
 	syllabusOf(decks: ReadonlyArray<ReviewDeck<CardOutline>>): Syllabus<CardOutline> {
+		if (decks.some(deck => this.#ofTopics.decks.includes(deck))) return this.#ofTopics.syllabusOf(decks);
 		const paths = new Set(decks.map(({path}) => path));
 		const own = [...this.#byId.values()].filter(({path}) => paths.has(path));
 		const [length, rows, dueDays, lastDays, stabilities, difficulties] = this.#list(
 			examCards,
 			idsOf(own),
+			JSON.stringify([...this.#enrolled]),
 		) as ExamColumns;
 		const memoryAt = (index: number): Memory =>
 			index < rows.length
@@ -133,13 +151,26 @@ export class IndexedSource implements ReviewSource<CardOutline> {
 		};
 	}
 
+	#studiedBy(query: string, ...values: Value[]): Countable[] {
+		const rows = this.#list<Row<StateJson | null>>(query, ...values).sort((one, other) => one[0] - other[0]);
+		const byDeck = groupBy(rows, row => row[1]);
+		const inOrder = [...this.#byId.keys()].flatMap(id => byDeck.get(id) ?? []);
+		return inOrder.map(row => ({card: this.#cardFrom(row), state: stateFrom(row[5])}));
+	}
+
+	#dueIn(deck: IndexedDeck, through: Day): Array<Due<CardOutline>> {
+		const rows = this.#list<Row<Day>>(dueCards, deck.id, through);
+		const own = this.#enrolled.size === 0 ? rows : rows.filter(row => !this.#enrolled.has(row[2]));
+		return own.map(row => ({card: this.#cardFrom(row), day: row[5]}));
+	}
+
 	*#newCardsIn(deck: IndexedDeck): Generator<CardOutline> {
 		let lastRow = 0;
 		for (let size = firstPageOfNewCards; ; size *= 4) {
 			const page = this.#list<Row>(newCardsAfter, deck.id, lastRow, size);
 			for (const row of page) {
 				lastRow = row[0];
-				yield this.#cardFrom(row);
+				if (!this.#enrolled.has(row[2])) yield this.#cardFrom(row);
 			}
 			if (page.length < size) return;
 		}

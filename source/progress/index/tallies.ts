@@ -3,6 +3,7 @@
 import type {CardId} from '../../model/card-id.js';
 import {groupBy} from '../../support/collections.js';
 import type {Day} from '../../support/day.js';
+import {isNew} from '../log/schema.js';
 import type {DeckIndex, IndexedDeck} from './deck-index.js';
 
 /** For each card that several decks hold, the ids of those. */
@@ -18,19 +19,19 @@ export function cardIdsIn({database}: DeckIndex, deck: IndexedDeck): CardId[] {
 	return database.list('SELECT group_concat(json_quote(card)) FROM deck_cards WHERE deck = ?', deck.id);
 }
 
-/** The cards that were last answered right are `known`. */
+/** The cards that were last answered right are `known`. A suspended one is neither that nor `unscheduled`. */
 export type CategoryTotals = {category: string; cards: number; known: number; unscheduled: number; suspended: number};
 
 /** For each category of each deck, in their order. A card that several of the decks hold counts in one. */
 export function totalsByCategory({database}: DeckIndex, decks: readonly IndexedDeck[]): CategoryTotals[] {
 	const inDecks = 'deck IN (SELECT value FROM json_each(?1))';
-	const repeats = `SELECT deck_cards.rowid FROM (
-		SELECT card, min(rowid) AS first FROM deck_cards WHERE +${inDecks} GROUP BY card HAVING count(*) > 1
-	) CROSS JOIN deck_cards USING (card) WHERE deck_cards.rowid != first`;
-	const query = `SELECT deck, category, count(*) AS cards, total(is_known) AS known, count(*) - count(due) AS unscheduled,
+	const repeats = `SELECT deck_cards.row FROM (
+		SELECT card, min(row) AS first FROM deck_cards WHERE +${inDecks} GROUP BY card HAVING count(*) > 1
+	) CROSS JOIN deck_cards USING (card) WHERE deck_cards.row != first`;
+	const query = `SELECT deck, category, count(*) AS cards, total(is_known AND is_suspended IS NULL) AS known, total(${isNew}) AS unscheduled,
 			count(is_suspended) AS suspended
-		FROM deck_cards WHERE ${inDecks} ${decks.length > 1 ? `AND rowid NOT IN (${repeats})` : ''}
-		GROUP BY deck, category ORDER BY min(rowid)`;
+		FROM deck_cards WHERE ${inDecks} ${decks.length > 1 ? `AND row NOT IN (${repeats})` : ''}
+		GROUP BY deck, category ORDER BY min(row)`;
 	const ids = decks.map(({id}) => id);
 	const byDeck = groupBy(database.all<CategoryTotals & {deck: number}>(query, JSON.stringify(ids)), ({deck}) => deck);
 	return ids.flatMap(id => byDeck.get(id) ?? []);

@@ -28,6 +28,8 @@ const schemas = lazy(() => {
 		suspend: {card},
 		resume: {card},
 		anki: {card, guid: text, ord: amount, shown: text},
+		bury: {card, on: v.optional(day)},
+		mark: {card, flag: v.picklist([0, 1, 2, 3, 4, 5, 6, 7])},
 		accept: {card, guess: text},
 		link: {card, other: card},
 		schedule: {

@@ -25,6 +25,10 @@ export type EventBody =
 	| ({kind: 'amend'; card: CardId; target: string} & Judgement)
 	| {kind: 'undo'; card: CardId; target: string}
 	| {kind: 'suspend' | 'resume'; card: CardId}
+	// The card is left out of reviews on the day `on`. Without one, it is back.
+	| {kind: 'bury'; card: CardId; on?: string}
+	// `flag` is one of Anki's seven colours, or 0 for no mark.
+	| {kind: 'mark'; card: CardId; flag: number}
 	| {kind: 'accept'; card: CardId; guess: string}
 	// `card` was edited into `other`, and the two share one history.
 	| {kind: 'link'; card: CardId; other: CardId}
@@ -32,7 +36,7 @@ export type EventBody =
 	| {kind: 'unlink'; card: CardId; target: string}
 	// The Anki card `ord` of the note `guid` is `card`. `shown` has a hash of each of its texts as Anki then had them.
 	| {kind: 'anki'; card: CardId; guid: string; ord: number; shown: string}
-	// Brought from another program. With no due day the card is new again. `last` is the day of its last review.
+	// Set by hand, or brought from another program. With no due day the card is new again. `last` is the day of its last review.
 	| {
 			kind: 'schedule';
 			card: CardId;
@@ -72,6 +76,8 @@ const kinds: Record<EventBody['kind'], true> = {
 	suspend: true,
 	resume: true,
 	anki: true,
+	bury: true,
+	mark: true,
 	accept: true,
 	link: true,
 	schedule: true,

@@ -46,11 +46,13 @@ export const indexTables = `
 	) STRICT;
 
 	-- A deck's rows are in the order of its cards, and siblings have one note. A newcomer was not in the reading before.
+	-- A search looks in words: both sides without their marks, in lower case and without accents.
 	-- A trigger on states keeps is_known, is_suspended and due, which is null for a card that is not on the schedule.
 	CREATE TABLE deck_cards (
-		deck INTEGER NOT NULL, card TEXT NOT NULL, reversed TEXT, note TEXT,
+		row INTEGER PRIMARY KEY, deck INTEGER NOT NULL, card TEXT NOT NULL, reversed TEXT, note TEXT,
 		due INTEGER, is_suspended INTEGER, is_known INTEGER, is_newcomer INTEGER NOT NULL DEFAULT 0,
-		category TEXT NOT NULL DEFAULT '', start INTEGER, question TEXT NOT NULL, answer TEXT NOT NULL, tags TEXT
+		category TEXT NOT NULL DEFAULT '', start INTEGER, line INTEGER, question TEXT NOT NULL, answer TEXT NOT NULL,
+		words TEXT NOT NULL DEFAULT ''
 	) STRICT;
 	CREATE INDEX new_deck_cards ON deck_cards (deck) WHERE ${isNew};
 	CREATE INDEX due_deck_cards ON deck_cards (deck, due, card, reversed, note, is_suspended) WHERE due IS NOT NULL;
@@ -58,8 +60,11 @@ export const indexTables = `
 	CREATE INDEX deck_cards_by_category ON deck_cards (deck, category, is_known, is_suspended, due);
 	CREATE INDEX deck_cards_by_note ON deck_cards (note, due) WHERE note IS NOT NULL;
 
-	-- A card's tags are a JSON array of these ids.
 	CREATE TABLE tags (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE) STRICT;
+	CREATE TABLE card_tags (
+		row INTEGER NOT NULL, place INTEGER NOT NULL, tag INTEGER NOT NULL, PRIMARY KEY (row, place)
+	) STRICT, WITHOUT ROWID;
+	CREATE INDEX card_tags_by_tag ON card_tags (tag);
 `;
 
 export const schema = logTables + localTables + indexTables;

@@ -10,7 +10,7 @@ import {trueDays} from './answer-days.js';
 import type {Lineage} from './lineage.js';
 
 /** Raise it when the same events would fold to something else. Every state is then made again. */
-export const foldVersion = 6;
+export const foldVersion = 7;
 
 /** What statistics need of some answers. A day stands in a list once for each answer. */
 export type Tally = {
@@ -42,6 +42,7 @@ export type Folded = {
 	/** When a review last asked it, and the daily limit that this counted against. */
 	reviewedDay?: Day;
 	pool?: string;
+	lastMissDay?: Day;
 	/** The latest trace of each of its wordings that has one. */
 	traces?: Map<CardId, string>;
 };
@@ -68,7 +69,10 @@ function applyAnswer(folded: Folded, tally: Tally, answer: EventOf<'answer'>, da
 	state.lastDayAnswers = state.lastAnswerDay === day ? (state.lastDayAnswers ?? 1) + 1 : undefined;
 	state.lastAnswerDay = day;
 	tally.answered.push(day);
-	if (!correct && !shown) tally.misses++;
+	if (!correct && !shown) {
+		tally.misses++;
+		folded.lastMissDay = day;
+	}
 	if (!correct && rating && guess && guess.length <= longestGuessKept) {
 		history.wrongGuesses = [...(history.wrongGuesses ?? []), guess].slice(-mostGuessesKept);
 	}
@@ -86,6 +90,17 @@ function applyAnswer(folded: Folded, tally: Tally, answer: EventOf<'answer'>, da
 	state.schedule = next(state.schedule, rating, day);
 }
 
+/** Its answers stay in the statistics. */
+function startAgain(folded: Folded): void {
+	Object.assign(folded.state, {
+		wasLastRight: undefined,
+		lastAnswerDay: undefined,
+		lastDayAnswers: undefined,
+		lapses: undefined,
+	});
+	folded.reviewedDay = undefined;
+}
+
 /** A card's state and history. They follow from its events and the scheduler, and from nothing else. */
 export function fold({group, events, inheritedFrom}: Lineage, scheduler: Scheduler): Folded {
 	const folded: Folded = {state: group.length > 1 ? {root: group[0]} : {}, history: emptyTally()};
@@ -98,6 +113,10 @@ export function fold({group, events, inheritedFrom}: Lineage, scheduler: Schedul
 			applyAnswer(folded, tallyFor(history, inheritedFrom(event)), event, days[answerCount++] as Day, next);
 		} else if (event.kind === 'suspend' || event.kind === 'resume') {
 			state.isSuspended = event.kind === 'suspend' || undefined;
+		} else if (event.kind === 'bury') {
+			state.buriedDay = event.on === undefined ? undefined : parseDay(event.on);
+		} else if (event.kind === 'mark') {
+			state.flag = event.flag || undefined;
 		} else if (event.kind === 'accept') {
 			state.accepted ??= [];
 			state.accepted.push(event.guess);
@@ -110,6 +129,7 @@ export function fold({group, events, inheritedFrom}: Lineage, scheduler: Schedul
 					})
 				: undefined;
 			if (event.due) state.wasLastRight ??= true;
+			else startAgain(folded);
 		}
 	}
 	// Only the latest are ever counted.

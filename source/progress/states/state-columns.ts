@@ -10,7 +10,8 @@ import type {CardHistory, Folded} from './fold.js';
 export const stateColumns = `
 	card TEXT PRIMARY KEY, stability REAL, last_day INTEGER, fixed_due INTEGER, last_answer_day INTEGER,
 	reviewed_day INTEGER, was_last_right INTEGER, is_suspended INTEGER, difficulty REAL, spread REAL,
-	last_day_answers INTEGER, lapses INTEGER, joined_day INTEGER, pool TEXT, root TEXT, accepted TEXT, trace TEXT
+	last_day_answers INTEGER, lapses INTEGER, joined_day INTEGER, pool TEXT, root TEXT, accepted TEXT, trace TEXT,
+	last_miss_day INTEGER, buried_day INTEGER, flag INTEGER
 `;
 
 /** In SQL. Such a card comes first among the new ones. */
@@ -18,7 +19,7 @@ export const isMissedInGame = 'stability IS NULL AND was_last_right = 0';
 
 export const stateWidth = stateColumns.split(',').length;
 
-export function stateRowOf(card: CardId, {state, joinedDay, reviewedDay, pool, traces}: Folded): Value[] {
+export function stateRowOf(card: CardId, {state, joinedDay, reviewedDay, pool, traces, lastMissDay}: Folded): Value[] {
 	const {schedule} = state;
 	const row = [
 		card,
@@ -38,6 +39,9 @@ export function stateRowOf(card: CardId, {state, joinedDay, reviewedDay, pool, t
 		state.root,
 		state.accepted && JSON.stringify(state.accepted),
 		traces?.get(card),
+		lastMissDay,
+		state.buriedDay,
+		state.flag,
 	];
 	return row.map(value => value ?? null);
 }
@@ -45,7 +49,7 @@ export function stateRowOf(card: CardId, {state, joinedDay, reviewedDay, pool, t
 /** In SQL, a state as `stateFrom` takes it. It is null for a card that has none. */
 export const stateAsJson = `iif(states.card IS NULL, NULL, json_array(
 	stability, difficulty, last_day, fixed_due, spread, was_last_right, last_answer_day, last_day_answers, lapses,
-	states.is_suspended, root, json(accepted)
+	states.is_suspended, root, json(accepted), buried_day, flag
 ))`;
 
 type Maybe<Type> = Type | null;
@@ -63,6 +67,8 @@ export type StateJson = [
 	isSuspended: Maybe<number>,
 	root: Maybe<CardId>,
 	accepted: Maybe<string[]>,
+	buriedDay: Maybe<number>,
+	flag: Maybe<number>,
 ];
 
 export function stateFrom(json: StateJson | null): CardState | undefined {
@@ -80,6 +86,8 @@ export function stateFrom(json: StateJson | null): CardState | undefined {
 		isSuspended,
 		root,
 		accepted,
+		buriedDay,
+		flag,
 	] = json;
 	return {
 		schedule:
@@ -93,6 +101,8 @@ export function stateFrom(json: StateJson | null): CardState | undefined {
 		isSuspended: isSuspended ? true : undefined,
 		root: root ?? undefined,
 		accepted: accepted ?? undefined,
+		buriedDay: buriedDay ?? undefined,
+		flag: flag ?? undefined,
 	};
 }
 

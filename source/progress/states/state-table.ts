@@ -43,6 +43,7 @@ const schema = `
 	CREATE TABLE states (${stateColumns}) STRICT, WITHOUT ROWID;
 	CREATE INDEX states_by_last_answer ON states (last_answer_day);
 	CREATE INDEX states_of_missed ON states (card) WHERE ${isMissedInGame};
+	CREATE INDEX states_by_buried_day ON states (buried_day) WHERE buried_day IS NOT NULL;
 	CREATE INDEX states_by_root ON states (root) WHERE root IS NOT NULL;
 	CREATE INDEX states_by_trace ON states (trace) WHERE trace IS NOT NULL;
 	-- The days of a card's answers. Only statistics need them, and beside the states they would slow every count.
@@ -127,6 +128,10 @@ export class StateTable {
 		return this.#database
 			.list<[CardId, CardId, Day | null, string]>(query, day)
 			.map(([id, root, joinedDay, pool]) => ({id, root, wasNew: joinedDay === day, pool}));
+	}
+
+	buriedOn(day: Day): CardId[] {
+		return this.#database.list('SELECT group_concat(json_quote(card)) FROM states WHERE buried_day = ?', day);
 	}
 
 	/** Brings the cards, and those linked with them, up to date. Call it in the transaction that added their events. */

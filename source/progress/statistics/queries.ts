@@ -48,7 +48,7 @@ export type HardCard = CardText & {deck: number; misses: number; answers: number
 export function mostMissed({database}: DeckIndex, decks: readonly IndexedDeck[], count: number): HardCard[] {
 	const query = `SELECT deck, question, answer, misses, answers FROM (
 		SELECT card, misses, answers FROM histories WHERE misses > 0 AND ${isInDecks} ORDER BY misses DESC, answers LIMIT ?2
-	) CROSS JOIN deck_cards USING (card) WHERE ${inDecks} GROUP BY card ORDER BY misses DESC, answers, deck_cards.rowid`;
+	) CROSS JOIN deck_cards USING (card) WHERE ${inDecks} GROUP BY card ORDER BY misses DESC, answers, deck_cards.row`;
 	return database.all(query, idsOf(decks), count);
 }
 

@@ -1,23 +1,36 @@
 import {sumBy} from 'es-toolkit';
 import type {CardOutline} from '../../model/card.js';
 import {comingExam} from '../../schedule/card-state.js';
-import type {ExamOutlook} from '../../schedule/exam/plan.js';
+import type {DayOfWork} from '../../schedule/exam/forecast.js';
+import {type ExamOutlook, nearestOf} from '../../schedule/exam/plan.js';
 import {typicalInterval} from '../../schedule/fitting.js';
 import {defaultScheduler} from '../../schedule/fsrs.js';
-import {planReview, withoutPaused} from '../../schedule/review-queue.js';
+import {planReview, type ReviewPlan, withoutPaused} from '../../schedule/review-queue.js';
 import type {ReviewSource} from '../../schedule/review-source.js';
 import {groupByCategory} from '../../support/category.js';
 import {addIfNew} from '../../support/collections.js';
 import {type Day, formatDay} from '../../support/day.js';
 import type {IndexedDeck} from '../index/deck-index.js';
-import {IndexedSource} from '../index/review-source.js';
 import {totalsByCategory} from '../index/tallies.js';
 import type {EventLog} from '../log/event-log.js';
 import type {Progress} from '../progress.js';
 import {type PastStatistics, pastOf} from './past.js';
 
-/** `known` counts the cards that were last answered right. A right pick among options doesn't make one known. */
-export type Mastery = {category: string; cards: number; known: number};
+/** `known` counts the cards that were last answered right. A right pick among options doesn't make one known, and a suspended one is not. */
+export type Mastery = {category: string; cards: number; known: number; suspended?: number};
+
+/** In percent: `recall` with no more study, `planned` on the plan, the `goal`, and the cards that will be below it even so. */
+export type ExamFigures = {
+	name?: string;
+	day: string;
+	daysLeft: number;
+	cards: number;
+	recall: number;
+	planned: number;
+	goal: number;
+	belowGoal: number;
+	answersPerDay: number;
+};
 
 /** As `stats --json` prints it, so keys may be added and never renamed. */
 export type Statistics = PastStatistics & {
@@ -25,19 +38,13 @@ export type Statistics = PastStatistics & {
 	new: number;
 	due: number;
 	suspended: number;
-	/** Cards falling due on each of the next days, from today. */
-	forecast: Array<{day: string; due: number}>;
+	/** Cards falling due on each of the next days, from today, and the new ones that exams' plans bring in then. */
+	forecast: Array<{day: string; due: number; new?: number}>;
 	categories: Mastery[];
-	/** The nearest one, in percent: `recall` with no more study, `planned` on the plan, the `goal`, and the cards that will be below it even so. */
-	exam?: {
-		day: string;
-		daysLeft: number;
-		recall: number;
-		planned: number;
-		goal: number;
-		belowGoal: number;
-		answersPerDay: number;
-	};
+	/** Those on the nearest day, as one. */
+	exam?: ExamFigures;
+	/** Each by itself, the nearest first. */
+	exams?: ExamFigures[];
 	/** The latest fit: its log loss, and the days after three right answers, without it and with it. */
 	fit?: {day: string; reviews: number; before: number; after: number; defaultInterval: number; interval: number};
 };
@@ -51,19 +58,23 @@ export function mergeMastery(parts: readonly Mastery[]): Mastery[] {
 		category,
 		cards: sumBy(group, ({cards}) => cards),
 		known: sumBy(group, ({known}) => known),
+		suspended: sumBy(group, ({suspended = 0}) => suspended) || undefined,
 	}));
 }
 
-/** The first day has what review mode would ask today. A card that waits for its sibling falls on the next. An exam's plan has no days yet. */
+/** The first day has what review mode would ask today. A card that waits for its sibling falls on the next. */
 function forecastOf(
 	decks: ReviewSource['decks'],
-	dueToday: readonly CardOutline[],
+	{due: dueToday, exams}: ReviewPlan<CardOutline>,
 	today: Day,
 ): Statistics['forecast'] {
 	const counted = new Set(dueToday.map(card => card.id));
+	const plannedOn = (offset: number, kind: keyof DayOfWork): number =>
+		Math.round(sumBy(exams, ({work}) => work[offset]?.[kind] ?? 0));
 	const forecast = Array.from({length: forecastDays}, (_, offset) => ({
 		day: formatDay(today + offset),
-		due: offset === 0 ? dueToday.length : 0,
+		due: offset === 0 ? dueToday.length : plannedOn(offset, 'reviews'),
+		new: plannedOn(offset, 'new') || undefined,
 	}));
 	for (const {study, due} of withoutPaused(decks, deck => deck.study)) {
 		const plannedUntil = comingExam(study, today)?.day ?? Number.NEGATIVE_INFINITY;
@@ -76,13 +87,15 @@ function forecastOf(
 }
 
 export function describeExam(
-	{day, recall, planned, goal, belowGoal, answersPerDay}: ExamOutlook,
+	{name, day, cards, recall, planned, goal, belowGoal, answersPerDay}: ExamOutlook,
 	today: Day,
-): Statistics['exam'] {
+): ExamFigures {
 	const percent = (share: number): number => Math.round(share * 1000) / 10;
 	return {
+		name,
 		day: formatDay(day),
 		daysLeft: day - today,
+		cards,
 		recall: percent(recall),
 		planned: percent(planned),
 		goal: percent(goal),
@@ -104,11 +117,18 @@ function describeFit({event, scheduler}: EventLog['fitted']): Statistics['fit'] 
 	};
 }
 
-export function statisticsOf(decks: readonly IndexedDeck[], progress: Progress): Statistics {
+/** `sourceThrough` gives the decks with the cards that fall due up to a day. */
+export function statisticsOf(
+	decks: readonly IndexedDeck[],
+	sourceThrough: (day: Day) => ReviewSource,
+	progress: Progress,
+): Statistics {
 	const today = progress.reviewDay();
 	const totals = progress.query(index => totalsByCategory(index, decks));
-	const source = new IndexedSource(progress, decks, today.day, today.day + forecastDays - 1);
-	const {due, exams} = planReview(source, today);
+	const source = sourceThrough(today.day + forecastDays - 1);
+	const plan = planReview(source, today);
+	const {due, exams} = plan;
+	const nearest = nearestOf(exams);
 	const fitted = progress.read(log => log.fitted);
 	return {
 		cards: sumBy(totals, ({cards}) => cards),
@@ -116,9 +136,10 @@ export function statisticsOf(decks: readonly IndexedDeck[], progress: Progress):
 		due: due.length,
 		suspended: sumBy(totals, ({suspended}) => suspended),
 		...progress.query(index => pastOf(index, decks, today.day)),
-		forecast: forecastOf(source.decks, due, today.day),
+		forecast: forecastOf(source.decks, plan, today.day),
 		categories: mergeMastery(totals),
-		exam: exams[0] && describeExam(exams[0], today.day),
+		exam: nearest && describeExam(nearest, today.day),
+		exams: nearest && exams.map(exam => describeExam(exam, today.day)),
 		fit: fitted && describeFit(fitted),
 	};
 }

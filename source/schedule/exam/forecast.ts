@@ -1,7 +1,8 @@
 // Where an exam's plan will lead. It plays the plan through on a sample of the cards.
 
+import {meanBy} from 'es-toolkit';
 import {seededRandom} from '../../model/random.js';
-import {clamp, meanOf} from '../../support/collections.js';
+import {clamp, groupBy, meanOf, memoize} from '../../support/collections.js';
 import type {Day} from '../../support/day.js';
 import type {Scheduler} from '../fsrs.js';
 import {ratings} from '../rating.js';
@@ -23,8 +24,33 @@ export type Course = {
 	scheduler: Scheduler;
 };
 
-/** Shares are from 0 to 1. `isShort` says that some cards miss the goal for want of answers. */
-export type Forecast = {recall: number; belowGoal: number; isShort: boolean; isPressed: boolean; answersPerDay: number};
+/** The cards that a day of the plan asks. */
+export type DayOfWork = {reviews: number; new: number};
+
+/** Shares are from 0 to 1. */
+export type Forecast = {
+	recall: number;
+	belowGoal: number;
+	/** Some cards miss the goal for want of answers. */
+	isShort: boolean;
+	isPressed: boolean;
+	answersPerDay: number;
+	/** For each day from today. */
+	work: DayOfWork[];
+	/** What the plan makes of a card, from its recall on the day with no more study. That is 0 for a new one. */
+	recallFrom(recall: number): number;
+};
+
+/** New cards, and then the others by tenths of their recall. */
+const bandOf = (recall: number): number => Math.ceil(recall * 10);
+
+function recallByBand(before: Float64Array, after: Float64Array): Forecast['recallFrom'] {
+	const bands = groupBy(before.keys(), index => bandOf(before[index] as number));
+	const meanIn = memoize((band: number) =>
+		meanBy(bands.get(band) ?? [...after.keys()], index => after[index] as number),
+	);
+	return recall => Math.max(recall, meanIn(bandOf(recall)));
+}
 
 const sampleSize = 400;
 
@@ -61,15 +87,17 @@ function playThrough(course: Course, isPressed: boolean): Forecast {
 	const sample = Array.from({length: sampleSize}, (_, index) => memories.at(Math.floor((index + random()) / scale)));
 	const luck = Array.from(sample, random);
 	const recalls = recallsOn(exam, sample, scheduler);
+	const before = recalls.slice();
+	const work: DayOfWork[] = [];
 	let given = spent.answers * scale;
 	let newAllowed = -spent.new * scale;
 	let total = given;
 	const ask = (index: number, day: Day): void => {
-		const before = sample[index];
+		const memory = sample[index];
 		luck[index] = ((luck[index] as number) * 7919.37 + 0.618) % 1;
-		sample[index] = answered(before, day, luck[index], course);
+		sample[index] = answered(memory, day, luck[index], course);
 		recalls[index] = recallOn(exam, sample[index], scheduler);
-		const cost = costOf(chanceOf(before, day, scheduler));
+		const cost = costOf(chanceOf(memory, day, scheduler));
 		given += cost;
 		total += cost;
 	};
@@ -83,11 +111,14 @@ function playThrough(course: Course, isPressed: boolean): Forecast {
 		for (const index of introduced) ask(index, day);
 		newAllowed -= introduced.length;
 		const allowed = mostAnswers * days * scale;
+		let reviews = 0;
 		const need = needOn(day, {exam, goal, isPressed});
 		for (const index of byWorth({memories: sample, recalls, exam, scheduler}, day, need, allowed - given)) {
 			if (given >= allowed) break;
 			ask(index, day);
+			reviews++;
 		}
+		work.push(...Array(days).fill({reviews: reviews / scale / days, new: introduced.length / scale / days}));
 		// One card of the sample may stand for more answers than a day has, so what it overdraws is carried on.
 		given = clamp(given - allowed, 0, 1);
 	}
@@ -99,6 +130,8 @@ function playThrough(course: Course, isPressed: boolean): Forecast {
 		// One that was asked on the last day and is still weak was forgotten then, which no plan can help.
 		isShort: missing.some(index => sample[index]?.lastDay !== steps.at(-1)),
 		isPressed,
+		work,
+		recallFrom: recallByBand(before, recalls),
 		answersPerDay: Math.ceil(total / scale / Math.max(1, exam - today)),
 	};
 }

@@ -6,7 +6,7 @@ import {distinct, type ReviewDay} from '../card-state.js';
 import {newCardsInOrder} from '../new-cards.js';
 import type {ReviewDeck, Syllabus} from '../review-source.js';
 import {oneOfEachNote} from '../siblings.js';
-import {type Course, forecastOf} from './forecast.js';
+import {type Course, type Forecast, forecastOf} from './forecast.js';
 import {needOn, paceOf} from './needs.js';
 import {byWorth} from './ranking.js';
 import {chanceOf, costOf, recallsOn, worthOf} from './worth.js';
@@ -14,6 +14,7 @@ import {chanceOf, costOf, recallsOn, worthOf} from './worth.js';
 /** Shares are from 0 to 1. `recall` is with no more study, and `planned` on the plan. */
 export type ExamOutlook = {
 	day: Day;
+	name?: string;
 	recall: number;
 	planned: number;
 	goal: number;
@@ -23,11 +24,17 @@ export type ExamOutlook = {
 	cards: number;
 };
 
+export type ExamPlan = ExamOutlook & Pick<Forecast, 'work' | 'recallFrom'> & {pool: string};
+
 /** A full day's work is done once this share of it is. The plan is made afresh each time, and would else find a few more. */
 const nearlyAll = 0.9;
 
 /** This near the exam, a card no longer waits a day for its sibling. */
 const daysForSiblings = 5;
+
+function* only<Item>(items: Iterable<Item>, passes: (item: Item) => boolean): Generator<Item> {
+	for (const item of items) if (passes(item)) yield item;
+}
 
 /** Up to `count` of the cards, in order. Siblings come on one day only if there are not enough others, and they can't wait. */
 function siblingsLast<Item>(
@@ -52,7 +59,7 @@ export function planExam<Known extends CardOutline>(
 	{memories, newCount, cardAt}: Syllabus<Known>,
 	today: ReviewDay,
 	isExtra: boolean,
-): {queue: Known[]; fresh: Known[]; outlook: ExamOutlook} {
+): {queue: Known[]; fresh: Known[]; outlook: ExamPlan} {
 	const {day, scheduler} = today;
 	const {study} = decks[0] as ReviewDeck<Known>;
 	const cards = decks.flatMap(deck => deck.active);
@@ -80,7 +87,8 @@ export function planExam<Known extends CardOutline>(
 
 	const mayCome = oneOfEachNote(cards, today);
 	const pace = Math.ceil(paceOf(newCount + spent.new, exam - day, newPerDay.count));
-	const introduced = siblingsLast(newCardsInOrder(decks), mayCome, isExtra ? pace : pace - spent.new);
+	const isInPlay = (card: Known | undefined): card is Known => !!card && !today.buried?.has(card.id);
+	const introduced = siblingsLast(only(newCardsInOrder(decks), isInPlay), mayCome, isExtra ? pace : pace - spent.new);
 	const newCost = costOf(chanceOf(undefined, day, scheduler));
 	const answersLeft = isExtra ? Math.max(forecast.answersPerDay, newPerDay.count) : reviewsPerDay.count - spent.answers;
 	const isDone = !isExtra && forecast.isPressed && spent.answers >= reviewsPerDay.count * nearlyAll;
@@ -89,11 +97,8 @@ export function planExam<Known extends CardOutline>(
 	const need = isExtra ? () => true : needOn(day, {exam, goal, isPressed: forecast.isPressed});
 	const ranked = byWorth({memories, recalls, exam, scheduler}, day, need, answers);
 	const siblingsCanWait = !isExtra && !forecast.isPressed && exam - day > daysForSiblings;
-	const mayComeAt = (index: number): boolean => {
-		const item = cardAt(index);
-		return !!item && mayCome(item);
-	};
-	const reviews = siblingsLast(ranked, mayComeAt, Math.ceil(answers), siblingsCanWait)
+	const inPlay = only(ranked, index => isInPlay(cardAt(index)));
+	const reviews = siblingsLast(inPlay, index => mayCome(cardAt(index) as Known), Math.ceil(answers), siblingsCanWait)
 		.filter(index => {
 			const hasRoom = answers > 0;
 			answers -= costOf(chanceOf(memories.at(index), day, scheduler));
@@ -106,10 +111,14 @@ export function planExam<Known extends CardOutline>(
 	);
 	const missed = seenToday.filter(({state}) => state?.wasLastRight === false);
 	return {
-		queue: [...missed.map(({card}) => card), ...valued.flatMap(({item}) => item ?? [])],
+		queue: [...missed.map(({card}) => card).filter(isInPlay), ...valued.flatMap(({item}) => item ?? [])],
 		fresh: introduced,
 		outlook: {
 			day: exam,
+			name: study.exam?.name,
+			pool: study.exam?.pool ?? '',
+			work: forecast.work,
+			recallFrom: forecast.recallFrom,
 			recall,
 			planned: Math.max(recall, forecast.recall),
 			goal,
@@ -120,14 +129,17 @@ export function planExam<Known extends CardOutline>(
 	};
 }
 
-/** Exams on one day, as one. */
-export function together(outlooks: readonly ExamOutlook[]): ExamOutlook {
+/** The exams on the nearest day, as one. They are given in order. */
+export function nearestOf(exams: readonly ExamOutlook[]): ExamOutlook | undefined {
+	const outlooks = exams.filter(({day}) => day === exams[0]?.day);
+	if (outlooks.length === 0) return undefined;
 	const cards = sumBy(outlooks, outlook => outlook.cards);
 	const mean = (name: 'recall' | 'planned' | 'goal' | 'belowGoal'): number =>
 		sumBy(outlooks, outlook => outlook[name] * outlook.cards) / cards;
 	const answersPerDay = sumBy(outlooks, outlook => outlook.answersPerDay);
 	return {
 		day: outlooks[0]?.day ?? 0,
+		name: outlooks.flatMap(({name}) => name ?? []).join(' and ') || undefined,
 		recall: mean('recall'),
 		planned: mean('planned'),
 		goal: mean('goal'),

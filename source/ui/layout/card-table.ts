@@ -69,7 +69,11 @@ export function cardTable(
 		const {card} = studied;
 		const question = lineOf(card, card.question);
 		return lineFor(
-			[studied === selected ? bold(`❯ ${question}`, 'accent') : `  ${question}`],
+			[
+				studied === selected ? bold('❯', 'accent') : ' ',
+				studied.state?.flag ? bold('*', 'bad') : ' ',
+				studied === selected ? bold(question, 'accent') : question,
+			],
 			[lineOf(card, card.answer)],
 			columns.category === 0 ? [] : [muted(cutApart(card.category, categories, columns.category - 2))],
 			[statusSpan(statusOf(studied))],

@@ -1,24 +1,31 @@
-import {formatPercent} from '../../model/score.js';
+import {formatRecall} from '../../model/score.js';
 import {describeShortfall} from '../../play/outlook.js';
-import type {Statistics} from '../../progress/statistics/statistics.js';
+import type {ExamFigures} from '../../progress/statistics/statistics.js';
 import {plural} from '../../support/text.js';
-import {bold, type Line, muted} from './line.js';
+import {accent, bold, type Line, muted} from './line.js';
+
+const whenIn = (days: number): string => ['today', 'tomorrow'][days] ?? `in ${plural(days, 'day')}`;
+
+/** For an exam that is not the nearest. */
+export function briefExamLine({name = 'Exam', daysLeft, planned}: ExamFigures): Line {
+	return [accent(`${name} ${whenIn(daysLeft)}`), muted(` · ${formatRecall(planned)} on plan`)];
+}
 
 /** To be wrapped. */
 export function examLines({
+	name = 'Exam',
 	daysLeft,
 	recall,
 	planned,
 	goal,
 	belowGoal,
 	answersPerDay,
-}: NonNullable<Statistics['exam']>): Line[] {
-	const when = ['today', 'tomorrow'][daysLeft] ?? `in ${plural(daysLeft, 'day')}`;
-	const now = formatPercent(recall);
-	const later = formatPercent(planned);
+}: ExamFigures): Line[] {
+	const now = formatRecall(recall);
+	const later = formatRecall(planned);
 	const shortfall = describeShortfall(belowGoal, goal);
 	return [
-		[bold(`Exam ${when}`, 'accent')],
+		[bold(`${name} ${whenIn(daysLeft)}`, 'accent')],
 		[`${plural(answersPerDay, 'answer')} a day`],
 		[muted('Recall '), `${now} with no more study`],
 		[muted('Recall '), bold(`${later} on plan`)],

@@ -12,7 +12,11 @@ import {wrap} from './wrap.js';
 
 export function masteryChart(categories: readonly Mastery[], width: number): Line[] {
 	return barChart(
-		categories.map(({category, known, cards}) => ({name: category, part: known, whole: cards})),
+		categories.map(({category, known, cards, suspended = 0}) => ({
+			name: category,
+			part: known,
+			whole: cards - suspended,
+		})),
 		width,
 	);
 }
@@ -57,21 +61,21 @@ export function statisticsReport(statistics: Statistics, today: Day, fullWidth: 
 	const hardest = statistics.hardest.map(({question, answer, misses, answers}) =>
 		spread([question, muted(` → ${answer}`)], [`${misses} of ${answers}`], width),
 	);
-	const {exam, fit: fitted} = statistics;
+	const {exam, exams = [], fit: fitted} = statistics;
 	const mixedUp = statistics.mixedUp.map(({answer, otherAnswer, times}) =>
 		spread([answer, muted(' and '), otherAnswer], [plural(times, 'time')], width),
 	);
 	const calendar = heatmap(day => statistics.calendar[formatDay(day)] ?? 0, today, width);
 	const forecast = forecastChart(
-		statistics.forecast.map(({due}) => due),
+		statistics.forecast.map(day => day.due + (day.new ?? 0)),
 		today,
 		width,
 		hasColumns ? 10 : 4,
 	);
 	const overTime = [
-		...(exam ? [[], ...examLines(exam).flatMap(line => wrap(line, width))] : []),
+		...exams.flatMap(one => [[], ...examLines(one).flatMap(line => wrap(line, width))]),
 		...section('Calendar', [muted('answers a day, few '), accent(shades), muted(' many')], calendar),
-		...section('Forecast', exam ? 'cards falling due, besides the exam plan' : 'cards falling due', forecast),
+		...section('Forecast', exam ? 'cards falling due, and those that the plan asks' : 'cards falling due', forecast),
 	];
 	const begunFirst = partition(statistics.categories, ({known}) => known > 0).flat();
 	const mastery = section('Mastery', 'last answered right', masteryChart(begunFirst, width));

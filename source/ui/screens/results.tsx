@@ -123,7 +123,7 @@ export function Results({session, isBest, outlook}: RouteProps<'results'>): Reac
 			: outlook?.goOn && {label: 'go on', run: () => playOn({...outlook.goOn})},
 		retry: session.canRetry && {label: 'retry missed', run: () => replace(routeFor(session.retryMissed()))},
 		again:
-			modes[session.original.options.mode].picks === 'due' || isIdle
+			(modes[session.original.options.mode].picks === 'due' && !request.isDrill) || isIdle
 				? {
 						label: 'play a round',
 						run: () => playOn({options: {...suggestedOptions(request.decks()), categories, tags, grading}}),

@@ -1,6 +1,6 @@
 import {type ReactNode, useState} from 'react';
 import {shortPath} from '../../../catalogue/places.js';
-import {addNote} from '../../../decks/edit.js';
+import {addNote} from '../../../decks/add.js';
 import {blankNote, type Fields} from '../../../model/note.js';
 import {excerpt} from '../../../support/text.js';
 import {useApp} from '../../app-context.js';

@@ -1,8 +1,8 @@
 import type {ReactNode} from 'react';
 import {editNote, findAgain, noteOf} from '../../../catalogue/authoring.js';
 import {shortPath} from '../../../catalogue/places.js';
+import {addNote} from '../../../decks/add.js';
 import {deckOf} from '../../../decks/deck-file.js';
-import {addNote} from '../../../decks/edit.js';
 import {changedFields, withChanges} from '../../../decks/fields.js';
 import type {Card} from '../../../model/card.js';
 import type {Fields} from '../../../model/note.js';

@@ -1,19 +1,24 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
+import {daysFor, spreadBacklog} from '../../../catalogue/backlog.js';
+import {countsOf} from '../../../catalogue/counts.js';
+import {FolderReview} from '../../../catalogue/folder-review.js';
 import type {Overview} from '../../../catalogue/overview.js';
+import {followedBy} from '../../../progress/card-changes.js';
 import {takeSyncFiles} from '../../../progress/sync/sync.js';
 import {clamp} from '../../../support/collections.js';
 import {plural} from '../../../support/text.js';
 import {useApp} from '../../app-context.js';
 import {Screen} from '../../components/screen.js';
 import {useBodySize} from '../../hooks/use-body-size.js';
+import {useChanges} from '../../hooks/use-changes.js';
 import {useCursor} from '../../hooks/use-cursor.js';
 import {useSearch} from '../../hooks/use-search.js';
 import {useStore} from '../../hooks/use-store.js';
 import {useHost} from '../../host.js';
 import {type Binding, bind} from '../../keymap.js';
 import type {Line} from '../../layout/line.js';
-import {bold} from '../../layout/line.js';
+import {accent, bold, muted} from '../../layout/line.js';
 import {DeckList, visibleRows, widthWantedBy} from './deck-list.js';
 import {Preview} from './preview.js';
 import {type PickerRow, rowsOf} from './rows.js';
@@ -43,7 +48,16 @@ const behind: Line = ['More is due than the daily limit, so no new cards are add
 
 function remarkOn({folders, notices: {sync, untakenSyncFiles}}: Overview, folder: string): Line | undefined {
 	if (untakenSyncFiles[0]) return syncOffer(untakenSyncFiles[0], folder);
-	return folders?.get('')?.isBehind && !sync?.failure ? behind : sync && syncRemark(sync, Date.now());
+	const backlog = folders?.get('')?.backlog ?? [];
+	if (backlog.length > 0 && !sync?.failure)
+		return [
+			`${plural(backlog.length, 'card has', 'cards have')} piled up. `,
+			accent('S'),
+			muted(` spreads them over ${daysFor(backlog)} days.`),
+		];
+	const all = folders?.get('');
+	// An exam brings its new cards whatever is due.
+	return all?.isBehind && !all.today?.new && !sync?.failure ? behind : sync && syncRemark(sync, Date.now());
 }
 
 export function Picker(): ReactNode {
@@ -69,7 +83,14 @@ export function Picker(): ReactNode {
 		say(takenRemark(profile.progress.require(log => takeSyncFiles(log, untakenSyncFiles))));
 		lookAgain();
 	};
+	const {note, takeBack} = useChanges();
+	const spread = (): void => {
+		const {backlog} = countsOf(new FolderReview(catalogue, profile.progress).source(), profile.progress.reviewDay());
+		note(followedBy(lookAgain, spreadBacklog(backlog, profile.progress)));
+	};
 	const ownKeys = {
+		spread: !!overview.folders?.get('')?.backlog?.length && spread,
+		takeBack,
 		takeProgress: untakenSyncFiles.length > 0 && takeProgress,
 		move: hasDecks && cursor.move,
 		fold: hasFolders && ((key: string) => fold(key, rows, cursor)),

@@ -13,7 +13,7 @@ import {describeDay, today} from '../../../support/day.js';
 import {formatCount, plural} from '../../../support/text.js';
 import {Lines} from '../../components/lines.js';
 import {innerWidth, Panel} from '../../components/panel.js';
-import {examLines} from '../../layout/exam-lines.js';
+import {briefExamLine, examLines} from '../../layout/exam-lines.js';
 import {accent, bold, type Line, muted} from '../../layout/line.js';
 import {masteryChart} from '../../layout/statistics-report.js';
 import {wrap} from '../../layout/wrap.js';
@@ -29,15 +29,22 @@ function chart(head: Line[], parts: readonly Mastery[], {width, height}: Room, w
 	const known = sumBy(whole, part => part.known);
 	const cards = sumBy(whole, part => part.cards);
 	if (cards === 0) return head;
-	const room = Math.max(1, height - head.length - 3);
+	const suspended = sumBy(whole, part => part.suspended ?? 0);
+	const apart = suspended > 0 ? ` · ${formatCount(suspended)} suspended` : '';
+	const foot = wrap(
+		[`${formatCount(known)} known · ${formatCount(cards - known - suspended)} to learn${apart}`],
+		width,
+	);
+	const room = Math.max(1, height - head.length - 2 - foot.length);
 	const shown = parts.length > room ? parts.slice(0, room - 1) : parts;
 	const more = parts.length > room ? [[muted(`and ${parts.length - shown.length} more`)]] : [];
-	const foot = `${formatCount(known)} known · ${formatCount(cards - known)} to learn`;
-	return [...head, [], ...masteryChart(shown, width), ...more, [], [foot]];
+	return [...head, [], ...masteryChart(shown, width), ...more, [], ...foot];
 }
 
 function planLines(counts: Figures | undefined, width: number): Line[] {
-	return counts?.exam && !counts.isPaused ? [[], ...examLines(counts.exam).flatMap(line => wrap(line, width))] : [];
+	const [nearest, ...later] = (!counts?.isPaused && counts?.exams) || [];
+	if (!nearest) return [];
+	return [[], ...[...examLines(nearest), ...later.slice(0, 2).map(briefExamLine)].flatMap(line => wrap(line, width))];
 }
 
 /** Why a deck shows new cards that the review of all decks lacks. */
@@ -100,6 +107,7 @@ function folderLines({catalogue, overview}: Decks, folder: string, room: Room): 
 				category: nameUnder(start, isFolder ? `${part}/` : nameOf(first)),
 				cards: sumBy(categories, category => category.cards),
 				known: sumBy(categories, category => category.known),
+				suspended: sumBy(categories, category => category.suspended ?? 0),
 			};
 		},
 	);

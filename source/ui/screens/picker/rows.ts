@@ -1,8 +1,8 @@
 import {uniqBy} from 'es-toolkit';
-import {matcherFor} from '../../../catalogue/card-search.js';
 import type {Catalogue} from '../../../catalogue/catalogue.js';
 import {type CatalogueItem, isAnkiPackage, nameOf} from '../../../catalogue/catalogue-item.js';
 import {foldersOf} from '../../../decks/folder.js';
+import {matcherFor} from '../../../search/filter.js';
 import {countOf, groupBy} from '../../../support/collections.js';
 import {foldLetters} from '../../../support/text.js';
 

@@ -1,19 +1,13 @@
+import {workOf} from '../../../catalogue/counts.js';
 import type {Figures, Overview} from '../../../catalogue/overview.js';
 import {streakOf} from '../../../progress/statistics/past.js';
 import {today} from '../../../support/day.js';
 import {formatCount} from '../../../support/text.js';
 import {bold, type Line, muted, widthOf} from '../../layout/line.js';
 
-/** Until some answers have been timed, in milliseconds. */
-const assumedAnswerTime = 10_000;
-
-/** A new card is often missed once, and now and then so is a due one. */
-const answersFor = {due: 1.15, new: 1.7};
-
 /** `12 due + 20 new`, and then ` · about 9 min` if there is any. */
-export function workLine({isPaused, today: planned}: Figures, answerTime = assumedAnswerTime): Line {
-	const {due, new: fresh} = (!isPaused && planned) || {due: 0, new: 0};
-	const minutes = Math.ceil(((due * answersFor.due + fresh * answersFor.new) * answerTime) / 60_000);
+export function workLine(figures: Figures, answerTime?: number): Line {
+	const {due, new: fresh, minutes} = workOf(figures, answerTime);
 	return [
 		bold(`${formatCount(due)} due + ${formatCount(fresh)} new`),
 		muted(minutes > 0 ? ` · about ${formatCount(minutes)} min` : ''),

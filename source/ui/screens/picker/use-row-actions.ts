@@ -4,6 +4,7 @@ import {isIn, nameOf} from '../../../catalogue/catalogue-item.js';
 import {statisticsIn} from '../../../catalogue/counts.js';
 import {FolderReview} from '../../../catalogue/folder-review.js';
 import {folderPlace, setPaused, settingsAt} from '../../../catalogue/settings-place.js';
+import {Readiness} from '../../../catalogue/topics/readiness.js';
 import type {DeckFile} from '../../../decks/deck-file.js';
 import {GameSession} from '../../../play/game-session.js';
 import {requestFor, reviewRequestFor} from '../../../play/request.js';
@@ -81,6 +82,12 @@ export function useRowActions(
 					...(isPaused ? [] : [accent(key), muted(' resumes it.')]),
 				]);
 			},
+		},
+		map() {
+			catalogue.refresh();
+			const readiness = new Readiness(path ? {path} : {folder}, catalogue, profile);
+			if (readiness.topics.decks.children.length === 0) throw new UserError('There are no cards here yet.');
+			open({screen: 'readiness', readiness, title: row.name});
 		},
 		problems: troubled && showProblems,
 		browse: () => open({screen: 'browser', list: new CardList(decks(), catalogue, profile)}),

@@ -30,12 +30,19 @@ export function RevealedCard({
 }: Props): ReactNode {
 	const goOn = useGoOn(session, goTo);
 	const {say} = useApp();
-	const cardActions = useCardActions(session, card, isStillAsked);
+	const {note: _note, ...cardActions} = useCardActions(session, card, isStillAsked);
 	const isRated = session.schedule.isScheduled(card);
 	const judge = (isCorrect: boolean, rating?: Rating): void => {
 		if (!isStillAsked()) return;
 		session.judge(guess, isCorrect, wasHinted, rating);
 		goOn();
+	};
+
+	const setAside = (name: 'suspend' | 'bury', done: string, wayBack: string): void => {
+		const isGone = session.setAside(name);
+		say([`${done} `, muted(isGone ? wayBack : 'This game still needs it.')]);
+		if (!session.step.prompt) end();
+		else if (isGone) goTo(freshQuestion);
 	};
 
 	const below: Below = (draw, width) => [
@@ -54,12 +61,8 @@ export function RevealedCard({
 		rate: isRated && (key => judge(Number(key) !== ratings.again, Number(key) as Rating)),
 		undo: () => goTo({name: 'asking', guess, wasHinted}),
 		...cardActions,
-		suspend() {
-			const isGone = session.setAside();
-			say(['Suspended the card. ', muted(isGone ? 'The browser resumes it.' : 'This game still needs it.')]);
-			if (!session.step.prompt) end();
-			else if (isGone) goTo(freshQuestion);
-		},
+		suspend: () => setAside('suspend', 'Suspended the card.', 'The browser resumes it.'),
+		bury: () => setAside('bury', 'Put the card off until tomorrow.', 'The browser brings it back.'),
 		extras,
 		scroll: layout.scroll,
 		end,

@@ -1,45 +1,50 @@
-import {useState} from 'react';
+import {useRef} from 'react';
 import {currentCard, type Edit, revertEdit} from '../../../catalogue/authoring.js';
 import type {Card} from '../../../model/card.js';
 import type {GameSession} from '../../../play/game-session.js';
+import type {Change} from '../../../progress/card-changes.js';
+import {isUnseen} from '../../../schedule/card-state.js';
 import {useApp} from '../../app-context.js';
+import {useChanges} from '../../hooks/use-changes.js';
 import {useEditor} from '../../hooks/use-editor.js';
 import type {Handler} from '../../keymap.js';
-import {accent, muted} from '../../layout/line.js';
 import {editRoute} from '../../routes.js';
 import {writingTo} from '../../writing-key.js';
 
-type CardActions = {edit: Handler; revert?(): void; editor(): void};
+type CardActions = {edit: Handler; mark(): void; forget: Handler; revert: Handler; editor(): void};
 
 /** The ways to change a card in the middle of a game. `followFile` takes in what an editor did. */
-export function useCardActions(session: GameSession, card: Card, followFile: () => unknown): CardActions {
-	const {catalogue, profile, open, say} = useApp();
+export function useCardActions(
+	session: GameSession,
+	card: Card,
+	followFile: () => unknown,
+): CardActions & {note(change: Change): void} {
+	const {catalogue, profile, open} = useApp();
 	const openEditor = useEditor();
-	// An answer typed one Enter too early can open the form and save it, so an edit can be taken back too.
-	const [edits, setEdits] = useState<readonly Edit[]>([]);
-	const last = edits.at(-1);
-	const written = session.direction.writtenForm(card);
+	const {note, takeBack} = useChanges();
+	// By the time that an edit is taken back, the card is the edited one.
+	const written = useRef(card);
+	written.current = session.direction.writtenForm(card);
 	const onSaved = (edit?: Edit): void => {
 		if (!edit) {
 			followFile();
 			return;
 		}
 		session.followEdit(edit.cards);
-		setEdits(earlier => [...earlier, edit]);
-		say(['Saved the edit. ', accent('z'), muted(' takes it back.')]);
+		// An answer typed one Enter too early can open the form and save it, so an edit can be taken back too.
+		const undo = (): void => session.followEdit(revertEdit(catalogue, profile.progress, written.current, edit).cards);
+		note({summary: 'Saved the edit.', undo});
 	};
+	const state = session.stateOf(card);
 	return {
-		edit: writingTo(card.file.path, () => open(editRoute(currentCard(catalogue, written), onSaved))),
-		revert:
-			last &&
-			(() => {
-				session.followEdit(revertEdit(catalogue, profile.progress, written, last).cards);
-				setEdits(edits.slice(0, -1));
-				say(['Took the edit back.']);
-			}),
+		edit: writingTo(card.file.path, () => open(editRoute(currentCard(catalogue, written.current), onSaved))),
+		mark: () => note(session.change(state?.flag ? 'unmark' : 'mark', card)),
+		forget: !isUnseen(state) && (() => note(session.change('forget', card))),
+		revert: takeBack,
 		editor() {
-			openEditor(card.file.path, currentCard(catalogue, written).origin.note.line);
+			openEditor(card.file.path, currentCard(catalogue, written.current).origin.note.line);
 			followFile();
 		},
+		note,
 	};
 }

@@ -7,7 +7,7 @@ import {hasSeveralGaps} from '../../../model/asking.js';
 import type {Card} from '../../../model/card.js';
 import type {GameSession} from '../../../play/game-session.js';
 import type {RecordedTurn} from '../../../play/recorded-turn.js';
-import {examOf} from '../../../schedule/card-state.js';
+import {isBuried} from '../../../schedule/card-state.js';
 import {ratingName, ratings} from '../../../schedule/rating.js';
 import {describeDay, today} from '../../../support/day.js';
 import {excerpt} from '../../../support/text.js';
@@ -128,9 +128,10 @@ function optionLines(
 export function scheduleLine(session: GameSession, answer: RecordedTurn): Line {
 	const {card, isCorrect} = answer.turn;
 	if (session.isSuspended(card)) return [muted('Suspended')];
+	if (isBuried(session.stateOf(card), today())) return [muted('Not again today')];
 	if (!answer.isRecall || !session.schedule.isScheduled(card)) return [];
 	const due = session.schedule.nextReview(card);
-	const byPlan = examOf({card}, today()) ? ' · the exam plan picks the next day' : '';
+	const byPlan = session.schedule.examOf(card) ? ' · the exam plan picks the next day' : '';
 	const next = due === undefined ? byPlan : ` · next review ${describeDay(due, today())}`;
 	const comesBack = !isCorrect && session.mode.picks === 'due';
 	if (answer.isShown) return [muted('It comes back shortly.')];

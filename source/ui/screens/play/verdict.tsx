@@ -1,6 +1,8 @@
 import type {ReactNode} from 'react';
 import type {RecordedTurn} from '../../../play/recorded-turn.js';
+import {isBuried} from '../../../schedule/card-state.js';
 import {type Rating, ratingName} from '../../../schedule/rating.js';
+import {today} from '../../../support/day.js';
 import {useApp} from '../../app-context.js';
 import {useIsLow} from '../../hooks/use-body-size.js';
 import {bind} from '../../keymap.js';
@@ -24,7 +26,7 @@ export function Verdict({session, goTo, end, replay, isStillAsked, answer, onNex
 		change();
 		say([describe(), muted(' '), accent(key), muted(' takes it back.')]);
 	};
-	const cardActions = useCardActions(session, card, isStillAsked);
+	const {note, ...cardActions} = useCardActions(session, card, isStillAsked);
 	const undo = (): void => {
 		session.undo();
 		say(['Took the turn back.']);
@@ -74,10 +76,11 @@ export function Verdict({session, goTo, end, replay, isStillAsked, answer, onNex
 			run: key =>
 				act(
 					key,
-					() => session.toggleSuspended(card),
+					() => session.change(session.isSuspended(card) ? 'resume' : 'suspend', card),
 					() => (session.isSuspended(card) ? 'Suspended the card.' : 'Resumed the card.'),
 				),
 		},
+		bury: () => note(session.change(isBuried(session.stateOf(card), today()) ? 'unbury' : 'bury', card)),
 		...cardActions,
 		extras,
 		scroll: layout.scroll,

@@ -20,8 +20,15 @@ export type SettingRow = {
 const offOrOn = [false, true];
 const {newPerDay, reviewsPerDay, retention} = defaultStudyRules;
 
+export const examRow: SettingRow = {
+	name: 'exam',
+	label: 'Exam',
+	blank: 'none',
+	about: 'A date such as 2027-01-25, or the days from now.',
+};
+
 export const settingRows: readonly SettingRow[] = [
-	{name: 'exam', label: 'Exam', blank: 'none', about: 'A date such as 2027-01-25, or the days from now.'},
+	examRow,
 	{
 		name: 'newPerDay',
 		label: 'New a day',

@@ -1,6 +1,6 @@
 import {maxBy} from 'es-toolkit';
 import {type ReactNode, useMemo, useState} from 'react';
-import {matcherFor} from '../../../catalogue/card-search.js';
+import {matcherFor} from '../../../search/filter.js';
 import {foldLetters, formatCount} from '../../../support/text.js';
 import {useApp} from '../../app-context.js';
 import {Centred} from '../../components/centred.js';

@@ -1,16 +1,16 @@
 import {basename} from 'node:path';
 import type {ReactNode} from 'react';
-import {joinTags} from '../../model/tags.js';
-import {type Event, schedulingMode} from '../../progress/log/events.js';
-import {ratingName} from '../../schedule/rating.js';
-import {excerpt} from '../../support/text.js';
-import {Page, usePageWidth} from '../components/page.js';
-import {usePageDraw} from '../hooks/use-page-draw.js';
-import {statusSpan} from '../layout/card-status.js';
-import {detailLines, noteLines, unfoldedLines} from '../layout/details.js';
-import {bold, type Line, muted} from '../layout/line.js';
-import type {Content} from '../layout/wrap.js';
-import type {RouteProps} from '../routes.js';
+import {joinTags} from '../../../model/tags.js';
+import {type Event, schedulingMode} from '../../../progress/log/events.js';
+import {ratingName} from '../../../schedule/rating.js';
+import {excerpt} from '../../../support/text.js';
+import {Page, usePageWidth} from '../../components/page.js';
+import {usePageDraw} from '../../hooks/use-page-draw.js';
+import {statusSpan} from '../../layout/card-status.js';
+import {detailLines, noteLines, unfoldedLines} from '../../layout/details.js';
+import {bold, type Line, muted} from '../../layout/line.js';
+import type {Content} from '../../layout/wrap.js';
+import type {RouteProps} from '../../routes.js';
 
 const eventNames: Partial<Record<Event['kind'], string>> = {
 	suspend: 'suspended',
@@ -18,12 +18,18 @@ const eventNames: Partial<Record<Event['kind'], string>> = {
 	link: 'edited',
 	unlink: 'parted from another wording',
 	accept: 'accepted another answer',
-	schedule: 'schedule brought from another program',
 };
+
+function nameOf(event: Event): string | undefined {
+	if (event.kind === 'schedule') return event.due ? `set to be due on ${event.due}` : 'made new again';
+	if (event.kind === 'bury') return event.on ? 'put off for the day' : 'brought back';
+	if (event.kind === 'mark') return event.flag ? 'marked' : 'mark taken off';
+	return eventNames[event.kind];
+}
 
 function historyLines(event: Event): Line[] {
 	const day = muted(`${event.day} `);
-	if (event.kind !== 'answer') return eventNames[event.kind] ? [[day, `  ${eventNames[event.kind]}`]] : [];
+	if (event.kind !== 'answer') return nameOf(event) ? [[day, `  ${nameOf(event)}`]] : [];
 	const sign = event.correct ? bold('✓ ', 'good') : bold('✗ ', 'bad');
 	const rating = event.rating && event.mode === schedulingMode ? ratingName(event.rating) : '';
 	return [[day, sign, event.mode.padEnd(7), rating.padEnd(6), muted(excerpt(event.guess ?? ''))]];

@@ -1,37 +1,39 @@
 import {basename} from 'node:path';
 import {Box} from 'ink';
 import {type ReactNode, useMemo, useState} from 'react';
-import {currentCard, noteOf} from '../../catalogue/authoring.js';
-import {searchCards} from '../../catalogue/card-search.js';
-import type {CardStatus} from '../../catalogue/card-status.js';
-import {titleOf} from '../../catalogue/open-deck.js';
-import {readable} from '../../content/readable.js';
-import {NeedsEditor, removeNote} from '../../decks/edit.js';
-import {changedFields} from '../../decks/fields.js';
-import type {Card} from '../../model/card.js';
-import {joinTags} from '../../model/tags.js';
-import type {Studied} from '../../schedule/card-state.js';
-import {distinct, isLeech} from '../../schedule/card-state.js';
-import {countOf} from '../../support/collections.js';
-import {UserError} from '../../support/errors.js';
-import {excerpt, formatCount, plural} from '../../support/text.js';
-import {useApp} from '../app-context.js';
-import {CardPreview} from '../components/card-preview.js';
-import {Lines} from '../components/lines.js';
-import {Screen} from '../components/screen.js';
-import {useBodySize} from '../hooks/use-body-size.js';
-import {useCursor} from '../hooks/use-cursor.js';
-import {useEditor} from '../hooks/use-editor.js';
-import {useSearch} from '../hooks/use-search.js';
-import {useStore} from '../hooks/use-store.js';
-import {useHost} from '../host.js';
-import {bind} from '../keymap.js';
-import {statusSpan} from '../layout/card-status.js';
-import {cardTable, columnsFor} from '../layout/card-table.js';
-import {accent, bold, type Line, muted} from '../layout/line.js';
-import {labelled} from '../layout/wrap.js';
-import {addRoute, afterConfirming, editRoute, type RouteProps, setupRoute} from '../routes.js';
-import {writingTo} from '../writing-key.js';
+import {currentCard, noteOf} from '../../../catalogue/authoring.js';
+import type {CardStatus} from '../../../catalogue/card-status.js';
+import {titleOf} from '../../../catalogue/open-deck.js';
+import {readable} from '../../../content/readable.js';
+import {NeedsEditor, removeNote} from '../../../decks/edit.js';
+import {changedFields} from '../../../decks/fields.js';
+import type {Card} from '../../../model/card.js';
+import {joinTags} from '../../../model/tags.js';
+import {type ChangeName, cardsNeeding} from '../../../progress/card-changes.js';
+import type {Studied} from '../../../schedule/card-state.js';
+import {distinct, isBuried, isLeech} from '../../../schedule/card-state.js';
+import {searchCompleter} from '../../../search/complete.js';
+import {countOf} from '../../../support/collections.js';
+import {today} from '../../../support/day.js';
+import {UserError} from '../../../support/errors.js';
+import {excerpt, formatCount, plural} from '../../../support/text.js';
+import {useApp} from '../../app-context.js';
+import {CardPreview} from '../../components/card-preview.js';
+import {Lines} from '../../components/lines.js';
+import {Screen} from '../../components/screen.js';
+import {useBodySize} from '../../hooks/use-body-size.js';
+import {useChanges} from '../../hooks/use-changes.js';
+import {useCursor} from '../../hooks/use-cursor.js';
+import {useEditor} from '../../hooks/use-editor.js';
+import {useSearch} from '../../hooks/use-search.js';
+import {useStore} from '../../hooks/use-store.js';
+import {useHost} from '../../host.js';
+import {bind} from '../../keymap.js';
+import {statusSpan} from '../../layout/card-status.js';
+import {cardTable, columnsFor} from '../../layout/card-table.js';
+import {accent, bold, type Line, muted} from '../../layout/line.js';
+import {addRoute, afterConfirming, editRoute, type RouteProps, setupRoute} from '../../routes.js';
+import {writingTo} from '../../writing-key.js';
 
 const leastWidthForPane = 110;
 
@@ -42,7 +44,11 @@ function factsOf(studied: Studied, status: CardStatus): Record<string, Line | un
 	const {tags, file, origin} = studied.card;
 	return {
 		Tags: tags.length > 0 ? [joinTags(tags)] : undefined,
-		Review: [statusSpan(status), muted(isLeech(studied.state) ? ' · leech' : '')],
+		Review: [
+			statusSpan(status),
+			muted(isLeech(studied.state) ? ' · leech' : ''),
+			accent(studied.state?.flag ? ' · marked' : ''),
+		],
 		File: [muted(`${basename(file.path)}:${origin.note.line}`)],
 	};
 }
@@ -53,13 +59,11 @@ function askToDelete({question, origin}: Card, width: number): Line {
 	return [bold('Delete ', 'bad'), `"${excerpt(question, width - 11 - more.length)}"${more}?`];
 }
 
-function adviceLines(total: number, query: string, width: number): Line[] {
-	if (total === 0) return [['  No cards yet. Press ', accent('a'), ' to add some.']];
-	const states = 'After is: come due, new, suspended or leech, and known or missed for the last answer.';
-	return [['  No card fits that search.'], ...(/is:/i.test(query) ? labelled(['  '], [muted(states)], width) : [])];
+function adviceLines(total: number): Line[] {
+	return [total === 0 ? ['  No cards yet. Press ', accent('a'), ' to add some.'] : ['  No card fits that search.']];
 }
 
-export function Browser({list}: RouteProps<'browser'>): ReactNode {
+export function Browser({list, query}: RouteProps<'browser'>): ReactNode {
 	const {profile, catalogue, open, back, say} = useApp();
 	const {quit} = useHost();
 	const {width: bodyWidth, height} = useBodySize();
@@ -67,10 +71,12 @@ export function Browser({list}: RouteProps<'browser'>): ReactNode {
 	const width = paneWidth > 0 ? bodyWidth - paneWidth - 1 : bodyWidth;
 	const openEditor = useEditor();
 	useStore(list);
-	const {decks, cards, statusOf, reload} = list;
-	const search = useSearch('words, #tag, is:due, is:new, is:suspended, is:leech');
+	const {decks, cards, statusOf, find, findTags, reload} = list;
+	const completer = useMemo(() => searchCompleter(findTags), [findTags]);
+	const search = useSearch('words, #tag, is:due, missed:7, deck:, category:, or, -', {first: query, completer});
+	const {note, takeBack} = useChanges();
 	const [proposal, propose] = useState<Proposal>();
-	const found = useMemo(() => searchCards(cards, search.query, statusOf), [cards, search.query, statusOf]);
+	const {found, mistake} = useMemo(() => find(search.query), [find, search.query]);
 	const cursor = useCursor(found.length, height - 1);
 	const columns = useMemo(() => columnsFor(cards, width), [cards, width]);
 	const visible = found.slice(cursor.top, cursor.top + height - 1);
@@ -93,17 +99,18 @@ export function Browser({list}: RouteProps<'browser'>): ReactNode {
 	};
 	const suspends = found.some(({state}) => !state?.isSuspended);
 	const proposeSuspension = (): void => {
-		const count = plural(suspends ? countOf(found, ({state}) => !state?.isSuspended) : found.length, 'card');
+		const name = suspends ? 'suspend' : 'resume';
 		propose({
-			question: [bold(suspends ? 'Suspend ' : 'Resume ', 'accent'), `${count}?`],
-			run() {
-				list.setSuspended(found, suspends);
-				say(
-					suspends ? [`Suspended ${count}. `, accent('/is:suspended'), muted(' finds them.')] : [`Resumed ${count}.`],
-				);
-			},
+			question: [
+				bold(suspends ? 'Suspend ' : 'Resume ', 'accent'),
+				`${plural(cardsNeeding(name, found).length, 'card')}?`,
+			],
+			run: () => note(list.change(name, found)),
 		});
 	};
+	const changing = (name: ChangeName): (() => void) | undefined =>
+		studied && (() => note(list.change(name, [studied])));
+	const state = studied?.state;
 	const ownKeys = bind('Browser', {
 		move: cursor.move,
 		search: search.start,
@@ -129,8 +136,23 @@ export function Browser({list}: RouteProps<'browser'>): ReactNode {
 		add: deck && writingTo(deck.path, () => open(addRoute(catalogue.reopen(deck.path), selected?.category, reload))),
 		suspend: studied && {
 			label: studied.state?.isSuspended ? 'resume' : 'suspend',
-			run: () => list.setSuspended([studied], !studied.state?.isSuspended),
+			run: () => note(list.change(state?.isSuspended ? 'resume' : 'suspend', [studied])),
 		},
+		bury: changing(isBuried(state, today()) ? 'unbury' : 'bury'),
+		mark: changing(state?.flag ? 'unmark' : 'mark'),
+		forget: changing('forget'),
+		takeBack,
+		actions:
+			studied &&
+			(() =>
+				open({
+					screen: 'actions',
+					list,
+					selected: studied,
+					listed: found,
+					startsOnAll: search.query !== '',
+					onChange: note,
+				})),
 		suspendAll: found.length > 0 && {
 			// Without a search it is in the help only, as it would act on every card.
 			label: search.query ? `${suspends ? 'suspend' : 'resume'} all` : undefined,
@@ -147,7 +169,7 @@ export function Browser({list}: RouteProps<'browser'>): ReactNode {
 				openEditor(deck.path, selected?.origin.note.line);
 				reload();
 			}),
-		back: search.clear ? {label: 'clear', run: search.clear} : back,
+		back: search.clear && search.query !== query ? {label: 'clear', run: search.clear} : back,
 		quit,
 	});
 	const typingKeys = search.typingKeys(cursor);
@@ -168,10 +190,10 @@ export function Browser({list}: RouteProps<'browser'>): ReactNode {
 			keys={confirmKeys ?? typingKeys ?? ownKeys}
 			isTyping={!!typingKeys}
 			remark={selected && columns.answer === 0 ? [muted('  → '), excerpt(readable(selected.back))] : undefined}
-			field={proposal ? <Lines lines={[proposal.question]} width={width} /> : search.field(cursor, width)}
+			field={proposal ? <Lines lines={[proposal.question]} width={width} /> : search.field(cursor, bodyWidth, mistake)}
 		>
 			<Box justifyContent="space-between">
-				<Lines lines={[heads, ...(rows.length > 0 ? rows : adviceLines(total, search.query, width))]} width={width} />
+				<Lines lines={[heads, ...(rows.length > 0 ? rows : adviceLines(total))]} width={width} />
 				{paneWidth > 0 && (
 					<CardPreview
 						card={selected}

@@ -1,0 +1,119 @@
+import {replaceExam} from '../../decks/settings/resolve.js';
+import type {CardOutline} from '../../model/card.js';
+import type {ExamSetting, TopicExam} from '../../model/deck-settings.js';
+import {type Change, type ChangeName, changeCards, followedBy} from '../../progress/card-changes.js';
+import type {IndexedDeck} from '../../progress/index/deck-index.js';
+import {type Countable, distinct, isBuried, recallNow} from '../../schedule/card-state.js';
+import {type ExamOutlook, nearestOf} from '../../schedule/exam/plan.js';
+import {parseSearch, type Search} from '../../search/parse.js';
+import {formatDay} from '../../support/day.js';
+import {UserError} from '../../support/errors.js';
+import {Store} from '../../support/store.js';
+import {plural} from '../../support/text.js';
+import type {Catalogue, Scope} from '../catalogue.js';
+import type {Profile} from '../profile.js';
+import type {Selection} from '../selection.js';
+import type {Topic} from './topic.js';
+import {type Topics, topicsOf} from './topics.js';
+
+const settingOf = ({name, day, search}: TopicExam): ExamSetting => ({name, day: formatDay(day), search});
+
+function searchIn(text: string): Search {
+	const {search, mistake} = parseSearch(text);
+	if (mistake) throw new UserError(mistake);
+	return search;
+}
+
+/** The readiness map of a row of the picker, and what can be done from it. */
+export class Readiness extends Store {
+	topics: Topics;
+	nearestExam: ExamOutlook | undefined;
+	readonly #catalogue: Catalogue;
+	readonly #profile: Profile;
+	readonly #scope: Scope;
+	#selection: Selection;
+
+	constructor(scope: Scope, catalogue: Catalogue, profile: Profile) {
+		super();
+		this.#catalogue = catalogue;
+		this.#profile = profile;
+		this.#scope = scope;
+		this.#selection = catalogue.select(scope);
+		this.topics = this.#count();
+	}
+
+	/** The innermost folder or deck that holds all its cards. */
+	get top(): Topic {
+		let top = this.topics.decks;
+		while (top.kind === 'folder' && top.children.length === 1) top = top.children[0] as Topic;
+		return top;
+	}
+
+	readonly reload = (): void => {
+		this.#catalogue.refresh();
+		this.#selection = this.#catalogue.select(this.#scope);
+		this.topics = this.#count();
+		this.changed();
+	};
+
+	/** A search that finds just the cards of these topics in the whole opened folder. */
+	searchFor(topics: readonly Topic[]): string {
+		const chosen = new Set(topics);
+		const isCovered = ({parent}: Topic): boolean => !!parent && (chosen.has(parent) || isCovered(parent));
+		const terms = topics.filter(topic => !isCovered(topic)).map(topic => topic.search);
+		const either = terms.includes('') ? '' : terms.join(' or ');
+		const isWholeFolder = this.#selection.decks.length === this.#catalogue.select().decks.length;
+		const needsDeck = !isWholeFolder && topics.some(({kind}) => kind === 'tag' || kind === 'tags');
+		return needsDeck && either !== '' ? `${this.top.search} (${either})`.trim() : either;
+	}
+
+	cardsFoundBy(search: string): Countable[] {
+		return distinct(this.#selection.find(searchIn(search)));
+	}
+
+	decksOf(topic: Topic): IndexedDeck[] {
+		return this.#selection.decksWith(searchIn(topic.search));
+	}
+
+	/** Its cards that can be asked today, the weakest first. */
+	drillOf(topic: Topic): CardOutline[] {
+		const {today} = this.#selection;
+		const cards = this.cardsFoundBy(topic.search).filter(
+			({state}) => !state?.isSuspended && !isBuried(state, today.day),
+		);
+		const recalls = new Map(cards.map(({card, state}) => [card, recallNow(state, today)]));
+		return [...recalls].sort(([, one], [, other]) => one - other).map(([card]) => card);
+	}
+
+	change(name: ChangeName, topic: Topic): Change {
+		return followedBy(this.reload, changeCards(this.#profile.progress, name, this.cardsFoundBy(topic.search)));
+	}
+
+	/** In the place of the `old` one, if there is one. With `resumes`, none of its cards stays suspended. */
+	setExam(exam: ExamSetting, resumes: boolean, old?: TopicExam): Change {
+		const {folder} = this.#catalogue;
+		const cards = this.cardsFoundBy(exam.search);
+		replaceExam(folder, old && settingOf(old), exam);
+		const resumed = changeCards(this.#profile.progress, 'resume', resumes ? cards : []);
+		const undo = (): void => {
+			replaceExam(folder, exam, old && settingOf(old));
+			resumed.undo?.();
+		};
+		const summary = `Set ${exam.name} on ${plural(cards.length, 'card')}.${resumed.undo ? ` ${resumed.summary}` : ''}`;
+		return followedBy(this.reload, {summary, undo});
+	}
+
+	removeExam(exam: TopicExam): Change {
+		const {folder} = this.#catalogue;
+		replaceExam(folder, settingOf(exam), undefined);
+		return followedBy(this.reload, {
+			summary: `Removed ${exam.name}.`,
+			undo: () => replaceExam(folder, undefined, settingOf(exam)),
+		});
+	}
+
+	#count(): Topics {
+		this.nearestExam = nearestOf(this.#selection.examPlan().exams);
+		return topicsOf(this.#selection, this.#catalogue.folder, this.#profile.progress);
+	}
+}
