@@ -16,6 +16,7 @@ const results = await Promise.all([
 		entryPoints: {
 			'backup-worker': 'source/progress/backup/worker.ts',
 			'fit-worker': 'source/progress/fit/worker.ts',
+			'sqlite-worker': 'source/support/sqlite-worker.ts',
 		},
 	}),
 	buildCommand(),

@@ -77,13 +77,13 @@ export async function measureTopics({decks, home}) {
 	const app = launch([decks], {columns: 100, rows: 30, env: {FLASHCARDS_HOME: home}});
 	await app.shows('to learn');
 	const map = await timeKey(app, 'm', 'Readiness');
-	await app.press('/', 'source 3 lecture 12').shows('lecture 12');
-	const topic = await timeKey(app, '1', 'Lecture_121_');
-	await app.press('escape').shows(screen => !screen.includes('lecture 121'));
+	await app.press('/', 'source 3 lecture 13').shows('Lecture_13_');
+	const topic = await timeKey(app, '1', 'Lecture_131_');
+	await app.press('escape').shows(screen => !screen.includes('lecture 131'));
 	await app.press('escape').shows('to learn');
 	await app.press('b').shows('Drug number');
-	await app.press('/', '"renal failure" #Source_3 -is:due 1234').shows(/ \d\d? of 35,000/);
-	const search = await timeKey(app, '5', ' 1 of 35,000');
+	await app.press('/', '"renal failure" #Source_3 -is:leech 1234').shows(/ \d\d of 35,000/);
+	const search = await timeKey(app, '5', / \d of 35,000/);
 	await app.press('ctrl+c').exited;
 	return {map: map.time, topic: topic.time, search: search.time};
 }

@@ -1,5 +1,6 @@
 import {existsSync} from 'node:fs';
 import {dirname, resolve} from 'node:path';
+import {chunk} from 'es-toolkit';
 import {type DeckFile, readFoundFile} from '../decks/deck-file.js';
 import {type FoundFile, isMarkdownFile} from '../decks/folder.js';
 import {stampOf} from '../decks/read-bytes.js';
@@ -17,6 +18,9 @@ export type Scope = {folder: string} | {path: string};
 
 /** Decks that are read within so many milliseconds go into the index together. */
 const batchTime = 200;
+
+/** Each commit rewrites much of the index of card ids. */
+const decksPerCommit = 40;
 
 /** The deck files under a path. It keeps the index in step with them, and reads a file only if it has changed or its cards are wanted. */
 export class Catalogue {
@@ -124,13 +128,7 @@ export class Catalogue {
 	reopen(path: string): DeckFile {
 		if (!this.#byPath.has(path)) this.#look();
 		const item = this.#itemAt(path);
-		this.#check(item);
-		if (!item.deck) {
-			const deck = this.#read(item);
-			if (!item.isCurrent || deck.stamp !== item.indexed?.stamp) this.#noteRead([deck]);
-			item.deck = deck;
-		}
-		return item.deck;
+		return this.#open([item])[0] as DeckFile;
 	}
 
 	openAll(folder = ''): DeckFile[] {
@@ -138,7 +136,7 @@ export class Catalogue {
 		const items = this.#all.filter(
 			item => isIn(folder, item) && !isAnkiPackage(item) && !(item.isCurrent && item.indexed?.whyNoDeck),
 		);
-		const decks = items.map(({found}) => this.reopen(found.path));
+		const decks = chunk(items, decksPerCommit).flatMap(batch => this.#open(batch));
 		// A card may have come from any other file.
 		this.readChanged();
 		return decks.filter(deck => !deck.whyNoDeck);
@@ -191,6 +189,20 @@ export class Catalogue {
 
 	#read({found}: CatalogueItem): DeckFile {
 		return readFoundFile(found, this.#profile.settingsFiles);
+	}
+
+	#open(items: readonly CatalogueItem[]): DeckFile[] {
+		const news: DeckFile[] = [];
+		const decks = items.map(item => {
+			this.#check(item);
+			if (item.deck) return item.deck;
+			const deck = this.#read(item);
+			if (!item.isCurrent || deck.stamp !== item.indexed?.stamp) news.push(deck);
+			return deck;
+		});
+		if (news.length > 0) this.#noteRead(news);
+		for (const [index, item] of items.entries()) item.deck = decks[index];
+		return decks;
 	}
 
 	#noteRead(decks: readonly DeckFile[]): void {

@@ -6,7 +6,7 @@ import type {Entry, FieldName, Fields, Note} from '../model/note.js';
 import {writeAtomically} from '../support/atomic-write.js';
 import {categoryKey} from '../support/category.js';
 import {causeOf, isSystemError, UserError} from '../support/errors.js';
-import {withFileLock} from '../support/file-lock.js';
+import {withFileLocks} from '../support/file-lock.js';
 import {collapseSpaces} from '../support/text.js';
 import {type DeckFile, deckOf, defaultCategory} from './deck-file.js';
 import {encode, withUnixLineEndings} from './encoding.js';
@@ -87,7 +87,7 @@ export function commit(file: OpenFile, splices: readonly Splice[], expected: rea
 export function inTurn<Result>(path: string, change: () => Result): Result {
 	try {
 		mkdirSync(dirname(path), {recursive: true});
-		return withFileLock(path, change);
+		return withFileLocks([path], change);
 	} catch (error) {
 		throw isSystemError(error) ? new UserError(`Cannot write ${basename(path)}: ${causeOf(error)}.`) : error;
 	}

@@ -177,7 +177,7 @@ export class Progress extends Store {
 
 	/** The trace that an answer to the card should carry. Nothing if the log has it already. */
 	newTraceOf(card: Card): string | undefined {
-		const trace = traceOf(card);
+		const trace = this.saves ? traceOf(card) : undefined;
 		return trace && !this.read(log => hasTrace(log, card.id, trace)) ? trace : undefined;
 	}
 

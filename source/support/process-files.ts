@@ -31,7 +31,7 @@ function hasEnded(pid: number): boolean {
 export function removeAbandoned(folder: string, prefix: string, longestUse: number): string[] {
 	return readdirSync(folder).filter(name => {
 		const [, owner, pid] =
-			(name.startsWith(prefix) && /^\w+-(\w{6})-(\d+)-\w{8}\.tmp$/.exec(name.slice(prefix.length))) || [];
+			(name.startsWith(prefix) && /^[\w-]+-(\w{6})-(\d+)-\w{8}\.tmp$/.exec(name.slice(prefix.length))) || [];
 		const stats = pid && statSync(join(folder, name), {throwIfNoEntry: false});
 		if (!stats) return false;
 		if (!(owner === machine() && hasEnded(Number(pid))) && Math.abs(Date.now() - stats.mtimeMs) < longestUse)

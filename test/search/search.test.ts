@@ -20,6 +20,7 @@ Tags: #Step::Heart
 # Drugs
 Q: furosemide
 A: loop diurétique
+Note: Ototoxic.
 Tags: #Step::Renal::Diuretics #Step::Heart::Failure
 `,
 	'code.csv': 'question,answer,category,tags\n#include,header,C,\nf(x),100% or not,Maths,hearts\n',
@@ -41,6 +42,7 @@ test.each([
 	['"left atrium"', 'mitral'],
 	['"the left ventricle"', 'mitral'],
 	['DIURETIQUE', 'furosemide'],
+	['ototoxic', 'furosemide'],
 	['mi*al', 'mitral'],
 	['mitral or header', 'mitral #include'],
 	['atrium -mitral', 'tricuspid'],

@@ -1,8 +1,10 @@
 // Writes a collection of schema 11, which every version of Anki reads.
 
-import {stringifyWithLongIds} from '../../decks/anki-notes/schema.js';
-import {causeOf, UserError} from '../../support/errors.js';
-import {Database, isStorageFailure, type Value} from '../../support/sqlite.js';
+import {buriedQueue, leastTimestamp, stringifyWithLongIds} from '../../decks/anki-notes/schema.js';
+import {type Day, localStartOf, today} from '../../support/day.js';
+import {UserError} from '../../support/errors.js';
+import type {Value} from '../../support/sqlite.js';
+import {DatabaseThread} from '../../support/sqlite-thread.js';
 import type {Setup} from '../package/setup.js';
 
 const columns = {
@@ -25,21 +27,16 @@ const indexes = {
 const byId = (items: ReadonlyArray<{id: number}>): string =>
 	stringifyWithLongIds(Object.fromEntries(items.map(item => [item.id, item])));
 
-function explained(write: () => void): void {
-	try {
-		write();
-	} catch (error) {
-		throw isStorageFailure(error) ? new UserError(`Cannot write to the temporary folder: ${causeOf(error)}.`) : error;
-	}
-}
+const mostBatchesWaiting = 20;
 
 export class CollectionWriter {
-	readonly #database: Database;
+	readonly #database: DatabaseThread;
+	readonly #commits: Array<Promise<string | undefined>> = [];
 
 	constructor(path: string) {
 		// It is a scratch file, written in one transaction.
-		this.#database = new Database(path);
-		this.#database.exec(
+		this.#database = new DatabaseThread(
+			path,
 			'PRAGMA page_size = 16384; PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -56000; BEGIN',
 		);
 		for (const [table, names] of Object.entries(columns)) {
@@ -54,36 +51,49 @@ export class CollectionWriter {
 	/** `values` are those of the rows, one after another. */
 	insert(table: keyof typeof columns, values: readonly Value[]): void {
 		// A statement that may be taken back first copies each page that it changes, which is gigabytes in all.
-		explained(() =>
-			this.#database.insert(`INSERT OR FAIL INTO ${table} VALUES`, columns[table].split(' ').length, values),
-		);
+		this.#database.insert(`INSERT OR FAIL INTO ${table} VALUES`, columns[table].split(' ').length, values);
 	}
 
-	finish({models, decks, presets, config, createdAt}: Setup): void {
+	/** Starts writing the rows so far, and waits if the writing has fallen too far behind. */
+	async flush(): Promise<void> {
+		this.#commits.push(this.#database.commit());
+		await this.#catchUp(mostBatchesWaiting);
+	}
+
+	/** `firstDay` is the one from which Anki counts. */
+	async finish({models, decks, presets, config, createdAt}: Setup, firstDay: Day): Promise<void> {
 		const now = Date.now();
-		this.insert('col', [
-			1,
-			createdAt,
-			now,
-			now,
-			11,
-			0,
-			0,
-			0,
-			JSON.stringify(config),
-			byId(models),
-			byId(decks),
-			byId(presets),
-			'{}',
-		]);
-		explained(() => {
-			for (const [name, keys] of Object.entries(indexes))
-				this.#database.exec(`CREATE INDEX ix_${name} ON ${name.split('_')[0]} (${keys})`);
-			this.#database.exec('COMMIT');
-		});
+		const settings = [JSON.stringify(config), byId(models), byId(decks), byId(presets)];
+		this.insert('col', [1, createdAt, now, now, 11, 0, 0, 0, ...settings, '{}']);
+		this.#keepBuriedToday(firstDay);
+		for (const [name, keys] of Object.entries(indexes))
+			this.#database.exec(`CREATE INDEX ix_${name} ON ${name.split('_')[0]} (${keys})`);
+		this.#database.exec('COMMIT');
+		await this.flush();
+		await this.#catchUp(0);
 	}
 
-	close(): void {
-		this.#database.close();
+	close(): Promise<void> {
+		return this.#database.close();
+	}
+
+	/**
+	 * Anki brings back all buried cards as it opens, unless told that it has done so today.
+	 * So if any was buried today it is told that, and those of earlier days are brought back here.
+	 */
+	#keepBuriedToday(firstDay: Day): void {
+		const dayStart = localStartOf(today()).getTime() / 1000;
+		const isAnyBuried = `EXISTS (SELECT 1 FROM cards WHERE queue = ${buriedQueue} AND mod >= ${dayStart})`;
+		this.#database.exec(`
+			UPDATE col SET conf = json_set(conf, '$.lastUnburied', ${today() - firstDay}) WHERE ${isAnyBuried};
+			UPDATE cards SET queue = iif(type IN (0, 2), type, iif(due > ${leastTimestamp}, 1, 3))
+				WHERE queue < -1 AND mod < ${dayStart} AND ${isAnyBuried}`);
+	}
+
+	async #catchUp(leftWaiting: number): Promise<void> {
+		while (this.#commits.length > leftWaiting) {
+			const failure = await this.#commits.shift();
+			if (failure) throw new UserError(`Cannot write to the temporary folder: ${failure}.`);
+		}
 	}
 }

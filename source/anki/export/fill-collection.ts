@@ -1,7 +1,6 @@
 // The notes of an export, with their cards and reviews, as the rows of a collection.
 
 import {hash} from 'node:crypto';
-import {setImmediate as breathe} from 'node:timers/promises';
 import {htmlToText} from '../../content/html/to-text.js';
 import type {LogRow} from '../../decks/anki-notes/schema.js';
 import {textOfVersion} from '../../decks/anki-notes/version.js';
@@ -99,8 +98,9 @@ export class CollectionFiller {
 			await this.#flush();
 		}
 		await this.#flush();
-		this.#writer.finish(
+		await this.#writer.finish(
 			this.#setup.finish(this.#lastKeptPosition + (others.length > 0 ? this.#positions.size : 0) + 1),
+			this.#setup.firstDay,
 		);
 	}
 
@@ -193,7 +193,6 @@ export class CollectionFiller {
 
 	async #flush(): Promise<void> {
 		for (const table of ['notes', 'cards', 'revlog'] as const) this.#writer.insert(table, this.#rows[table].splice(0));
-		// So that Ctrl+C is heard.
-		await breathe();
+		await this.#writer.flush();
 	}
 }

@@ -7,7 +7,7 @@ import {type Stamp, stampOf} from '../../decks/read-bytes.js';
 import {placeFile, removeStagedFiles, stageFile, targetOf, writeAtomically} from '../../support/atomic-write.js';
 import {UserError} from '../../support/errors.js';
 import {identityOf} from '../../support/file-identity.js';
-import {withFileLock} from '../../support/file-lock.js';
+import {withFileLocks} from '../../support/file-lock.js';
 
 /** `stamp` is that of the file when it was read. Without `staged`, the file is to be removed. */
 type Step = {path: string; stamp: Stamp; staged?: string; identity?: string};
@@ -21,18 +21,18 @@ function isDone({path, staged, identity}: Step): boolean {
 /** Returns false if the file has been changed since it was read. It is then left as it is. */
 function take(step: Step): boolean {
 	const {path, stamp, staged} = step;
-	return withFileLock(path, () => {
-		if (isDone(step)) return true;
-		if (stampOf(path) !== stamp || (staged !== undefined && !existsSync(staged))) return false;
-		if (staged === undefined) rmSync(path);
-		else placeFile(staged, targetOf(path));
-		return true;
-	});
+	if (isDone(step)) return true;
+	if (stampOf(path) !== stamp || (staged !== undefined && !existsSync(staged))) return false;
+	if (staged === undefined) rmSync(path);
+	else placeFile(staged, targetOf(path));
+	return true;
 }
 
 /** Stops at the first step that can't be taken, and returns it. The kept notes come last, so the next import then merges again. */
 function takeAll(steps: readonly Step[], home: string): Step | undefined {
-	const blocked = steps.find(step => !(existsSync(dirname(step.path)) && take(step)));
+	const hasFolder = ({path}: Step): boolean => existsSync(dirname(path));
+	const paths = steps.filter(hasFolder).map(({path}) => path);
+	const blocked = withFileLocks(paths, () => steps.find(step => !(hasFolder(step) && take(step))));
 	rmSync(listPath(home), {force: true});
 	for (const {staged} of steps) if (staged) rmSync(staged, {force: true});
 	return blocked;

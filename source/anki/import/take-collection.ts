@@ -157,6 +157,7 @@ export async function takeCollection(job: Job): Promise<ImportSummary> {
 			return id ? {guid: read.guid, card, id, isOurs} : [];
 		});
 	});
+	await collection.logs.gathered();
 	const reviews = await addHistory(collection.hasScheduling ? matches : [], collection, progress, share =>
 		report('Adding history', share),
 	);

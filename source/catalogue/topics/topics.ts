@@ -7,7 +7,7 @@ import type {IndexedDeck} from '../../progress/index/deck-index.js';
 import {type TopicFacts, topicFactsOf} from '../../progress/index/topic-facts.js';
 import type {Progress} from '../../progress/progress.js';
 import {examOf} from '../../schedule/card-state.js';
-import {groupBy, memoize} from '../../support/collections.js';
+import {groupBy} from '../../support/collections.js';
 import {compareNames} from '../../support/text.js';
 import type {Selection} from '../selection.js';
 import {type CountedCard, Topic} from './topic.js';
@@ -74,7 +74,7 @@ export function topicsOf(selection: Selection, opened: string, progress: Progres
 		}
 	}
 	const tagNames = new Map(facts.tagNames);
-	const topicOfTag = memoize((id: number) => topics.tags.descendant('tag', tagNames.get(id) ?? ''));
+	const topicsByTag = new Array<Topic | undefined>(tagNames.size + 1);
 	const tagsByRow = new Map(facts.tagsByRow.map(list => [list[0], list]));
 
 	const counted = counterFor(selection, facts);
@@ -85,7 +85,11 @@ export function topicsOf(selection: Selection, opened: string, progress: Progres
 		place.inDeck.count(card);
 		place.inAll.count(card);
 		const tags = tagsByRow.get(row) ?? [];
-		for (let at = 1; at < tags.length; at++) topicOfTag(tags[at] as number).count(card);
+		for (let at = 1; at < tags.length; at++) {
+			const id = tags[at] as number;
+			topicsByTag[id] ??= topics.tags.descendant('tag', tagNames.get(id) ?? '');
+			topicsByTag[id].count(card);
+		}
 		for (const {topic, members} of exams) if (members.has(facts.cards.ids[index] as CardId)) topic.count(card);
 	}
 	return {...topics, exams: exams.map(({topic}) => topic)};

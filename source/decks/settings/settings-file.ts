@@ -12,7 +12,7 @@ import {
 } from 'jsonc-parser';
 import {writeAtomically} from '../../support/atomic-write.js';
 import {causeOf, isSystemError, UserError} from '../../support/errors.js';
-import {withFileLock} from '../../support/file-lock.js';
+import {withFileLocks} from '../../support/file-lock.js';
 import {lineCounter} from '../../support/text.js';
 import {decode, withUnixLineEndings} from '../encoding.js';
 import {propertiesOf} from '../formats/json/nodes.js';
@@ -85,7 +85,7 @@ export function setInSettingsFile(
 	initial = {},
 ): void {
 	try {
-		withFileLock(path, () => {
+		withFileLocks([path], () => {
 			const {text, problems} = readSettingsFile(path, scope);
 			if (text === undefined) throw new UserError(problems.map(problem => describeProblem(path, problem)).join(' '));
 			const old = text.trim() === '' ? `${JSON.stringify(initial, undefined, 2)}\n` : text;

@@ -1,5 +1,5 @@
 import {blankNote, type Note} from '../../model/note.js';
-import {countOf} from '../../support/collections.js';
+import {countOf, memoizeWeakly} from '../../support/collections.js';
 import {collapseSpaces, excerpt} from '../../support/text.js';
 import {splitList} from '../lists.js';
 import type {ParsedDeck} from '../parsed-deck.js';
@@ -21,6 +21,12 @@ export function hasSeveralSides({columns}: Pick<Layout, 'columns'>): boolean {
 	return countOf(columns, ({field}) => field === 'question' || field === 'answer') > 2;
 }
 
+/** Past this column, a cell that a short row lacks changes nothing. */
+const endOfSides = memoizeWeakly(
+	(columns: Layout['columns']) =>
+		columns.findLastIndex(({isOption, field}) => isOption || field === 'question' || field === 'answer') + 1,
+);
+
 /** One note for each answer's cell that is filled, or one without an answer. A quiz's note has its key as its answer. */
 export function notesOfRow(
 	row: TableRow,
@@ -31,7 +37,7 @@ export function notesOfRow(
 	const questions: string[] = [];
 	const options: string[] = [];
 	const answers: Array<{text: string; index: number}> = [];
-	for (const [index, column] of columns.entries()) {
+	for (const [index, column] of columns.slice(0, Math.max(row.cells.length, endOfSides(columns))).entries()) {
 		const text = textOf(row.cells[index] ?? '').trim();
 		if (column.isOption) options.push(text);
 		else if (column.field === 'question') questions.push(text);

@@ -2,7 +2,7 @@
 
 import {closeSync, existsSync, fstatSync, fsyncSync, ftruncateSync, openSync, readSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {withFileLock} from '../../support/file-lock.js';
+import {withFileLocks} from '../../support/file-lock.js';
 import type {Database} from '../../support/sqlite.js';
 import {faultyField} from '../log/event-shapes.js';
 import type {Event} from '../log/events.js';
@@ -73,7 +73,7 @@ export function isBackupWhole(path: string): boolean {
 
 /** Starts the count anew, once the database has all that the backup does. */
 export function markBackup(database: Database, path: string, after: number, through: number): void {
-	withFileLock(path, () => append(path, '', {backup: 1, after, through, last: idAt(database, through)}));
+	withFileLocks([path], () => append(path, '', {backup: 1, after, through, last: idAt(database, through)}));
 }
 
 /** The events that the backup lacks next, and how far it reaches with them. The newest go first. */
@@ -95,7 +95,7 @@ function nextStep(database: Database, path: string, since: number): {range: [num
 export function backUp(database: Database, path: string, since: number): void {
 	const query = 'SELECT group_concat(json, char(10)) FROM events WHERE seq > ? AND seq <= ?';
 	while (nextStep(database, path, since)) {
-		withFileLock(path, () => {
+		withFileLocks([path], () => {
 			// Another process may have taken the step meanwhile.
 			const step = nextStep(database, path, since);
 			if (step) append(path, database.value<string>(query, ...step.range) ?? '', step.mark);

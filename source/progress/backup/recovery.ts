@@ -6,7 +6,7 @@ import {sumBy} from 'es-toolkit';
 import {renamePatiently} from '../../support/atomic-write.js';
 import {isSystemError} from '../../support/errors.js';
 import {identityOf} from '../../support/file-identity.js';
-import {withFileLock} from '../../support/file-lock.js';
+import {withFileLocks} from '../../support/file-lock.js';
 import {plural} from '../../support/text.js';
 import {noteFact} from '../local-facts.js';
 import {databasePath, openDatabase} from '../log/database.js';
@@ -116,7 +116,7 @@ export function openLog(opening: Opening): EventLog {
 
 	mkdirSync(home, {recursive: true});
 	// A new file is made under the lock too, so one that is found empty here was emptied.
-	return withFileLock(path, () => {
+	return withFileLocks([path], () => {
 		if (sizeOf(path) === 0 || (damaged !== undefined && identityOf(path) === damaged)) setAside(home);
 		const wasThere = existsSync(path);
 		try {

@@ -73,7 +73,8 @@ export function followInFolder(log: EventLog, folder: string, paths: readonly st
 		const since = Math.min(...went.map(({changedAt}) => changedAt));
 		const came = uniqBy(newcomersIn(log, folder, since), ({id}) => id);
 		const pairing = new Pairing(went, came);
-		pairMoves(pairing, came);
+		// Within one file, they have been compared already.
+		if (new Set([...went, ...came].map(({path}) => path)).size > 1) pairMoves(pairing, came);
 		link(log, pairing);
 	}
 	followTraces(log, paths);

@@ -87,10 +87,14 @@ const mostWordsRespelt = 12;
 
 /** Words may be added, dropped, moved or respelled. One may be swapped, if it is no name and the rest carry the sense. */
 export function isRewording(one: Gist, other: Gist, hasUniqueAnswer: boolean): boolean {
+	return differLittle(one, other, hasUniqueAnswer) && !areOpposites(one.texts, other.texts);
+}
+
+function differLittle(one: Gist, other: Gist, hasUniqueAnswer: boolean): boolean {
 	const [shorter, longer] = one.words.length <= other.words.length ? [one, other] : [other, one];
 	if (shorter.words.length === 0 || shorter.pivots !== longer.pivots) return false;
 	const gone = shorter.words.filter(word => !longer.texts.has(word.text));
-	if (gone.length > mostWordsRespelt || areOpposites(one.texts, other.texts)) return false;
+	if (gone.length > mostWordsRespelt) return false;
 	const come = longer.words.filter(word => !shorter.texts.has(word.text));
 	const isUnmatchedIn = (others: readonly Word[]) => (word: Word) =>
 		!others.some(other => isRespelling(word, other) || isRespelling(other, word));

@@ -5,7 +5,7 @@ import {hash} from 'node:crypto';
 import {basename, extname} from 'node:path';
 import type {Card} from '../../model/card.js';
 import type {CardId, CardText} from '../../model/card-id.js';
-import {countOf, groupBy, memoize} from '../../support/collections.js';
+import {countOf, groupBy, memoize, memoizeWeakly} from '../../support/collections.js';
 import type {EventLog} from '../log/event-log.js';
 import {type Gist, gistOf, isLongAnswer, isRewording, wordOf, wordsIn} from './likeness.js';
 import {linkStudied} from './links.js';
@@ -46,16 +46,32 @@ function partsOf({question, answer}: CardText, path: string): Trace {
 	};
 }
 
+type DeckFacts = {places: Map<Card, number>; sharedQuestions: Set<string>; sharedAnswers: Set<string>};
+
+/** Worked out once for a deck, and not at each answer. */
+const factsOf = memoizeWeakly((cards: readonly Card[]): DeckFacts => {
+	const shared = (side: keyof CardText, other: keyof CardText): Set<string> => {
+		const groups = [...groupBy(cards, card => card[side])];
+		return new Set(groups.filter(([, own]) => own.some(card => card[other] !== own[0]?.[other])).map(([text]) => text));
+	};
+	return {
+		places: new Map(cards.map((card, place) => [card, place])),
+		sharedQuestions: shared('question', 'answer'),
+		sharedAnswers: shared('answer', 'question'),
+	};
+});
+
 /** Nothing for a card that its deck doesn't hold this way round. */
 export function traceOf(card: Card): string | undefined {
 	const {cards, path} = card.file;
-	const place = cards.indexOf(card);
-	if (place === -1) return undefined;
+	const {places, sharedQuestions, sharedAnswers} = factsOf(cards);
+	const place = places.get(card);
+	if (place === undefined) return undefined;
 	const parts = partsOf(card, path);
 	parts.previous = cards[place - 1]?.id.slice(0, partLength) ?? blank;
 	parts.next = cards[place + 1]?.id.slice(0, partLength) ?? blank;
-	if (cards.some(({question, answer}) => question === card.question && answer !== card.answer)) parts.question = blank;
-	if (cards.some(({question, answer}) => answer === card.answer && question !== card.question)) parts.answer = blank;
+	if (sharedQuestions.has(card.question)) parts.question = blank;
+	if (sharedAnswers.has(card.answer)) parts.answer = blank;
 	return partNames.map(name => parts[name]).join('');
 }
 

@@ -69,10 +69,10 @@ function factsOf(deck: DeckFile, cards: number): DeckFacts {
 	};
 }
 
-/** A text with gaps is found as it reads when it is whole. */
-function wordsFor({front, back, category, also}: Card): string {
+/** A line for each text, of which the second is the answer. One with gaps is found as it reads when it is whole. */
+function wordsFor({front, back, category, also, note = ''}: Card): string {
 	const question = wordsOf(front, {gap: gap => textOf(gap.parts)}) || textOf(front);
-	return foldLetters([question, plainTextOf(back), category, ...also].map(collapseSpaces).join('\n'));
+	return foldLetters([question, plainTextOf(back), category, note, ...also].map(collapseSpaces).join('\n'));
 }
 
 function readCardsOf(cards: readonly Card[]): ReadCard[] {

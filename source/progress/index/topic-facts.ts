@@ -33,8 +33,12 @@ const categories = `SELECT group_concat(json) FROM (
 	GROUP BY deck, category ORDER BY min(row)
 )`;
 
-const tagsByRow = `SELECT group_concat((SELECT '[' || row || ',' || group_concat(tag) || ']' FROM card_tags WHERE row = own.row))
-	FROM deck_cards AS own WHERE ${inDecks}`;
+/** It may give rows of other decks too. Reading a range straight through is quicker than looking each row up. */
+const tagsByRow = `SELECT group_concat(json) FROM (
+	SELECT concat('[', row, ',', group_concat(tag), ']') AS json FROM card_tags
+	WHERE row BETWEEN (SELECT min(row) FROM deck_cards WHERE ${inDecks}) AND (SELECT max(row) FROM deck_cards WHERE ${inDecks})
+	GROUP BY row
+)`;
 
 export function topicFactsOf({database}: DeckIndex, decks: readonly IndexedDeck[]): TopicFacts {
 	const ids = JSON.stringify(decks.map(({id}) => id));

@@ -102,9 +102,12 @@ export function withoutSync<Result>(database: Database, work: () => Result): Res
 	}
 }
 
-/** Commits don't wait for the disk, and pages are not mapped, as they would all count as memory. */
-const bulk =
-	'PRAGMA synchronous = NORMAL; PRAGMA mmap_size = 0; PRAGMA cache_size = -56000; PRAGMA wal_autocheckpoint = 8000';
+/**
+ * Commits don't wait for the disk, and pages are not mapped, as they would all count as memory.
+ * Each statement copies the pages that it changes, and would else write those copies to a temporary file.
+ */
+const bulk = `PRAGMA synchronous = NORMAL; PRAGMA mmap_size = 0; PRAGMA cache_size = -56000; PRAGMA wal_autocheckpoint = 8000;
+	PRAGMA temp_store = MEMORY`;
 
 /** Tunes the connection for going through a whole log, until the result is called. The work must be such that it can be done again. */
 export function beginBulkWork({database}: {database: Database}): () => void {

@@ -26,6 +26,7 @@ export class LogFile {
 	#identity: string | undefined;
 	#lengthWhenOpened = 0;
 	#isInUse = false;
+	#hadFiles: boolean | undefined;
 
 	constructor(home: string, options: LogOptions) {
 		this.path = databasePath(home);
@@ -41,8 +42,10 @@ export class LogFile {
 		return this.#isInUse;
 	}
 
+	/** The disk is asked only once, as a game that saves nothing would else ask at every turn. */
 	get hasHistory(): boolean {
-		return this.isOpen || existsSync(this.path) || existsSync(backupPath(this.#home));
+		this.#hadFiles ??= existsSync(this.path) || existsSync(backupPath(this.#home));
+		return this.isOpen || this.#hadFiles;
 	}
 
 	/** Whether the file that is open has been removed, or set aside by another process. */

@@ -46,7 +46,7 @@ export const indexTables = `
 	) STRICT;
 
 	-- A deck's rows are in the order of its cards, and siblings have one note. A newcomer was not in the reading before.
-	-- A search looks in words: both sides without their marks, in lower case and without accents.
+	-- A search looks in words: both sides without their marks and the card's note, in lower case and without accents.
 	-- A trigger on states keeps is_known, is_suspended and due, which is null for a card that is not on the schedule.
 	CREATE TABLE deck_cards (
 		row INTEGER PRIMARY KEY, deck INTEGER NOT NULL, card TEXT NOT NULL, reversed TEXT, note TEXT,
@@ -55,7 +55,7 @@ export const indexTables = `
 		words TEXT NOT NULL DEFAULT ''
 	) STRICT;
 	CREATE INDEX new_deck_cards ON deck_cards (deck) WHERE ${isNew};
-	CREATE INDEX due_deck_cards ON deck_cards (deck, due, card, reversed, note, is_suspended) WHERE due IS NOT NULL;
+	CREATE INDEX due_deck_cards ON deck_cards (deck, due, row, card, reversed, note, is_suspended) WHERE due IS NOT NULL;
 	CREATE INDEX deck_cards_by_card ON deck_cards (card, deck, due);
 	CREATE INDEX deck_cards_by_category ON deck_cards (deck, category, is_known, is_suspended, due);
 	CREATE INDEX deck_cards_by_note ON deck_cards (note, due) WHERE note IS NOT NULL;

@@ -5,12 +5,21 @@ import {parse} from '../../content/parse.js';
 import {wordsOf} from '../../content/parts.js';
 import {readable} from '../../content/readable.js';
 import type {CardId} from '../../model/card-id.js';
-import {countOf} from '../../support/collections.js';
+import {countOf, groupBy, memoize} from '../../support/collections.js';
 import {type Day, formatDay} from '../../support/day.js';
+import {collapseSpaces, foldLetters} from '../../support/text.js';
 import type {DeckIndex, IndexedDeck} from '../index/deck-index.js';
 import {retentionDays, type Tally} from '../states/fold.js';
 import {mixUpsAmong} from './mix-ups.js';
-import {type AllAnswers, allAnswersIn, answerDaysInReverse, isPresent, mostMissed, writtenCardsIn} from './queries.js';
+import {
+	type AllAnswers,
+	allAnswersIn,
+	answerDaysInReverse,
+	cardsAnswering,
+	cardsWithIds,
+	isPresent,
+	mostMissed,
+} from './queries.js';
 
 export type PastStatistics = {
 	reviews: number;
@@ -54,8 +63,16 @@ function mostMixedUp(
 	{guesses}: AllAnswers,
 ): PastStatistics['mixedUp'] {
 	const byCard = new Map(guesses);
-	const mixUps = (byCard.size > 0 ? [...decks.values()] : []).flatMap(deck => {
-		const found = mixUpsAmong(writtenCardsIn(index, deck.id), {
+	const all = [...decks.values()];
+	const keyOf = memoize((text: string) => foldLetters(collapseSpaces(text)));
+	// Only the cards whose answers were typed, and those that they were typed for.
+	const typed = cardsAnswering(index, all, [...new Set(guesses.flatMap(([, wrong]) => wrong))].map(keyOf));
+	const answers = new Set(typed.map(({answer, deck}) => keyOf(wordsOf(parse(answer, decks.get(deck))))));
+	const missed = guesses.filter(([, wrong]) => wrong.some(guess => answers.has(keyOf(guess)))).map(([card]) => card);
+	const byDeck = groupBy([...cardsWithIds(index, all, missed), ...typed], ({deck}) => deck);
+	const mixUps = all.flatMap(deck => {
+		const cards = uniqBy(byDeck.get(deck.id) ?? [], ({id}) => id);
+		const found = mixUpsAmong(cards, {
 			wrongGuessesFor: card => byCard.get(card.id),
 			answerOf: ({answer}) => wordsOf(parse(answer, deck)),
 		});

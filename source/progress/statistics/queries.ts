@@ -52,11 +52,29 @@ export function mostMissed({database}: DeckIndex, decks: readonly IndexedDeck[],
 	return database.all(query, idsOf(decks), count);
 }
 
-export type WrittenCard = CardText & {id: CardId; family: string};
+export type WrittenCard = CardText & {id: CardId; family: string; deck: number};
 
-export function writtenCardsIn({database}: DeckIndex, deck: number): WrittenCard[] {
-	const query = 'SELECT group_concat(json_array(card, note, question, answer)) FROM deck_cards WHERE deck = ?';
-	return database
-		.list<[CardId, string | null, string, string]>(query, deck)
-		.map(row => ({id: row[0], family: row[1] ?? row[0], question: row[2], answer: row[3]}));
+function writtenCardsWhere(
+	{database}: DeckIndex,
+	decks: readonly IndexedDeck[],
+	value: string,
+	list: readonly string[],
+): WrittenCard[] {
+	const query = `SELECT group_concat(json_object('id', card, 'family', coalesce(note, card), 'deck', deck, 'question', question, 'answer', answer))
+		FROM deck_cards WHERE ${value} IN (SELECT value FROM json_each(?2)) AND ${inDecks}`;
+	return list.length > 0 ? database.list(query, idsOf(decks), JSON.stringify(list)) : [];
+}
+
+export function cardsWithIds(index: DeckIndex, decks: readonly IndexedDeck[], ids: readonly CardId[]): WrittenCard[] {
+	return writtenCardsWhere(index, decks, 'card', ids);
+}
+
+/** The answers are given as a search has them: in lower case, and without accents. */
+export function cardsAnswering(
+	index: DeckIndex,
+	decks: readonly IndexedDeck[],
+	answers: readonly string[],
+): WrittenCard[] {
+	const afterQuestion = 'substr(words, instr(words, char(10)) + 1)';
+	return writtenCardsWhere(index, decks, `substr(${afterQuestion}, 1, instr(${afterQuestion}, char(10)) - 1)`, answers);
 }
