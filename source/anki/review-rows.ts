@@ -2,7 +2,7 @@
 
 import {crc32} from 'node:zlib';
 import type {LogRow} from '../decks/anki-notes/schema.js';
-import {type Event, schedulingMode} from '../progress/log/events.js';
+import {type Event, startsSchedule} from '../progress/log/events.js';
 import {isImported, standingEvents} from '../progress/states/lineage.js';
 import {clamp, memoize} from '../support/collections.js';
 import {parseDay} from '../support/day.js';
@@ -87,7 +87,7 @@ export function reviewRowsOf(
 		if (event.kind !== 'answer') continue;
 		const milliseconds = Math.floor(clamp(Number(event.ms) || 0, 0, 600_000) / 1000) * 1000 + markOf(event);
 		// An answer that moved no schedule is what Anki calls cramming.
-		if (!event.rating || !(last || event.mode === schedulingMode)) {
+		if (!event.rating || !(last || startsSchedule(event))) {
 			if (isWanted(event)) rows.push([event.at, event.correct ? 3 : 1, logTypes.filtered, 0, milliseconds, 0, 0]);
 			continue;
 		}

@@ -75,8 +75,8 @@ export function achievementIn(
 /** Until some answers have been timed, in milliseconds. */
 const assumedAnswerTime = 10_000;
 
-/** A new card is often missed once, and now and then so is a due one. */
-const answersFor = {due: 1.15, new: 1.7};
+/** A new card is often missed, and now and then so is a due one. Each miss takes two more answers. */
+const answersFor = {due: 1.25, new: 2.3};
 
 /** What today's review holds. Decks that are all paused have none. */
 export function workOf(

@@ -21,7 +21,7 @@ import {reviewAskedFor} from './first-review.js';
 const headStart = 25;
 const fewFiles = 30;
 
-/** A file, a search, a category, a tag or a review leaves nothing to pick. */
+/** A file, a search, a category, a tag or a mode that picks its own cards leaves nothing to pick. */
 function firstGame(
 	path: string,
 	catalogue: Catalogue,

@@ -1,10 +1,9 @@
 import {Catalogue} from '../catalogue/catalogue.js';
 import type {Profile} from '../catalogue/profile.js';
-import {readable} from '../content/readable.js';
 import {modes} from '../games/modes.js';
 import {pathOfMedia} from '../media/find.js';
 import type {PathFinder} from '../model/asking.js';
-import {hasSeveralGaps, notesOf, plainSide} from '../model/asking.js';
+import {plainAnswer} from '../model/asking.js';
 import {playDialogue} from '../model/dialogue.js';
 import {withStandardIo} from '../model/standard-io.js';
 import type {Turn} from '../model/turn.js';
@@ -23,11 +22,7 @@ const findPath: PathFinder = (card, {source}) => pathOfMedia(source, card.file);
 
 function explanationOf({isCorrect, verdict, card}: Turn): string[] {
 	if (isCorrect) return verdict.outcome === 'slip' ? [`Mind the spelling: ${verdict.expected}`] : [];
-	const answer = hasSeveralGaps(card)
-		? readable(card.front, {fillsGaps: true})
-		: plainSide(card, card.answer, card.back, findPath);
-	const notes = notesOf(card).map(({name, text}) => `${name}: ${plainSide(card, text, undefined, findPath)}`);
-	return [`The answer is: ${answer}`, ...notes];
+	return plainAnswer(card, findPath);
 }
 
 /** Says what there is to say of the decks. Nothing if a review leaves them all out. */

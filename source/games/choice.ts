@@ -72,25 +72,33 @@ function withDigitsInPlace(options: readonly string[]): string[] {
 	return numbers.map(number => (options.includes(number) ? number : (others.shift() as string)));
 }
 
-/** Multiple choice. `deckOf` gives the cards whose answers may stand beside a card's own. */
+/** Gives a card's options, which differ with the `stream`. Nothing if no wrong answer can be found for it. */
+export type OptionMaker = (card: Card, stream: number) => string[] | undefined;
+
+/** `deckOf` gives the cards whose answers may stand beside a card's own. */
+export function optionMaker(deckOf: (card: Card) => readonly Card[], grader: Grader, seed: number): OptionMaker {
+	const candidatesIn = memoize((deck: readonly Card[]) =>
+		uniqBy(deck.map(toCandidate), ({answer, category}) => `${category}\n${answer}`),
+	);
+	return (card, stream) => {
+		const random = seededRandom(seed, stream);
+		let distractors = pickDistractors(card, [...shuffled(card.wrong, random), ...oppositeOf(card.answer)], grader);
+		if (distractors.length === 0) {
+			distractors = pickDistractors(card, byLikeness(card, candidatesIn(deckOf(card)), random), grader);
+		}
+		return distractors.length > 0 ? withDigitsInPlace(shuffled([card.answer, ...distractors], random)) : undefined;
+	};
+}
+
+/** Multiple choice. */
 export function choiceGame(
 	cards: readonly Card[],
 	deckOf: (card: Card) => readonly Card[],
 	grader: Grader,
 	seed: number,
 ): Game<never> {
-	const candidatesIn = memoize((deck: readonly Card[]) =>
-		uniqBy(deck.map(toCandidate), ({answer, category}) => `${category}\n${answer}`),
-	);
-	const optionsAt = memoize((index: number): string[] | undefined => {
-		const card = cards[index] as Card;
-		const random = seededRandom(seed, index + 1);
-		let distractors = pickDistractors(card, [...shuffled(card.wrong, random), ...oppositeOf(card.answer)], grader);
-		if (distractors.length === 0) {
-			distractors = pickDistractors(card, byLikeness(card, candidatesIn(deckOf(card)), random), grader);
-		}
-		return distractors.length > 0 ? withDigitsInPlace(shuffled([card.answer, ...distractors], random)) : undefined;
-	});
+	const optionsFor = optionMaker(deckOf, grader, seed);
+	const optionsAt = memoize((index: number) => optionsFor(cards[index] as Card, index + 1));
 	if (!cards.some((_, index) => optionsAt(index))) {
 		throw new UserError(
 			'Multiple choice needs at least two cards with different answers, or "wrong" answers on a card.',

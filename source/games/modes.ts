@@ -1,7 +1,9 @@
 import type {Grader} from '../grading/verdict.js';
 import type {Card} from '../model/card.js';
 import {type Game, roundGame} from '../model/game.js';
-import {choiceGame} from './choice.js';
+import {groupBy} from '../support/collections.js';
+import {choiceGame, optionMaker} from './choice.js';
+import {learnGame} from './learn.js';
 import {reviewGame} from './review.js';
 import {type SphinxBoard, sphinxGame} from './sphinx/game.js';
 import {gateCount} from './sphinx/rules.js';
@@ -22,14 +24,17 @@ type Deal = {
 	deckOf(card: Card): readonly Card[];
 	/** Whether a missed card is not to come back. */
 	isSetAside(card: Card): boolean;
+	hasExam(card: Card): boolean;
+	/** The step that a card had reached in an earlier lesson. */
+	startOf(card: Card): number | undefined;
 };
 
 /** All that differs between modes. Nothing else in the app asks for a mode by its name. */
 export type ModeDefinition = {
 	title: string;
 	summary: string;
-	/** Every card that is not suspended, each of those once even if it is written twice, today's review queue, or the cards likely to be missed. */
-	picks: 'all' | 'distinct' | 'due' | 'trouble';
+	/** Every card that is not suspended, each of those once even if it is written twice, today's review queue, the next new cards, or the cards likely to be missed. */
+	picks: 'all' | 'distinct' | 'due' | 'new' | 'trouble';
 	/** For a mode that picks its own cards, and may find none: what is said then. */
 	whenEmpty?: string;
 	isAlwaysShuffled: boolean;
@@ -56,6 +61,17 @@ const usual = {
 	againLabel: 'play again',
 } as const;
 
+const leastPeers = 4;
+
+/** A word that has never been seen is too easily ruled out, so options come from the cards in hand if there are enough. */
+function peersAmong(cards: readonly Card[], deckOf: Deal['deckOf']): Deal['deckOf'] {
+	const inHand = groupBy(cards, deckOf);
+	return card => {
+		const peers = inHand.get(deckOf(card)) ?? [];
+		return peers.length >= leastPeers ? peers : deckOf(card);
+	};
+}
+
 const definitions = {
 	round: {
 		...usual,
@@ -72,7 +88,17 @@ const definitions = {
 		whenEmpty: 'Nothing is due',
 		// It asks a miss again on purpose, and FSRS expects such answers on one day.
 		recall: 'every answer',
-		create: ({hand, limit, isSetAside}) => reviewGame(hand, isSetAside, limit),
+		create: ({hand, ...circumstances}) => reviewGame(hand, circumstances),
+	},
+	learn: {
+		...usual,
+		title: 'Learn',
+		summary: 'New cards, taught step by step.',
+		picks: 'new',
+		whenEmpty: 'No new cards are left to learn',
+		recall: 'every answer',
+		create: ({hand: {cards}, deckOf, grader, seed, ...rest}) =>
+			learnGame({cards, optionsFor: optionMaker(peersAmong(cards, deckOf), grader, seed), ...rest}),
 	},
 	choice: {
 		...usual,

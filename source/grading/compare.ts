@@ -4,6 +4,7 @@ import {articleAndNoun, withoutParticle} from './articles.js';
 import type {Setting} from './compare-words.js';
 import {compareWords} from './compare-words.js';
 import {compareLoosely} from './doubts.js';
+import {compareHangul} from './hangul.js';
 import {areSynonyms, isSet, itemsOf} from './lists.js';
 import {withNumerals} from './number-words.js';
 import {compareKana, comparePinyin} from './plain-keyboard.js';
@@ -155,7 +156,11 @@ export function compareFairly(written: string, answerAsWritten: string, context:
 	const guess = tidy(written);
 	const answer = tidy(answerAsWritten);
 	if (changesSubstanceByCase(guess, answer, context.question)) return retry('capitals');
-	const special = compareKana(guess, answer) ?? comparePinyin(guess, answer) ?? compareValues(guess, answer, context);
+	const special =
+		compareKana(guess, answer) ??
+		compareHangul(guess, answer) ??
+		comparePinyin(guess, answer) ??
+		compareValues(guess, answer, context);
 	if (special) return special;
 	const inWords = compareTokens(guess, answer, context);
 	if (isAccepted(inWords.outcome)) return inWords;

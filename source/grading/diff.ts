@@ -23,18 +23,21 @@ function partsOf(characters: readonly string[], changes: readonly Change[]): Dif
 	return parts;
 }
 
-/** Marks the characters of each text that are outside their longest common subsequence. */
-export function diff(guess: string, answer: string): {guess: DiffPart[]; answer: DiffPart[]} {
+type Diff = {guess: DiffPart[]; answer: DiffPart[]};
+
+/** Marks the pieces of each text that are outside their longest common subsequence. Pieces are equal if their keys are. */
+function diffOf(
+	guess: string,
+	answer: string,
+	split: (text: string) => string[],
+	keyOf: (piece: string) => string,
+): Diff {
 	if (guess.length * answer.length > mostComparisons) {
 		return {guess: [{text: guess, differs: false}], answer: [{text: answer, differs: false}]};
 	}
-	const left = graphemes(guess.normalize('NFC'));
-	const right = graphemes(answer.normalize('NFC'));
-	// Case is marked only when it is all that differs.
-	const showsCase = guess.toLowerCase() === answer.toLowerCase();
-	const compared = (characters: string[]): string[] =>
-		showsCase ? characters : characters.map(one => one.toLowerCase());
-	const changes = loadLibrary('diff').diffArrays(compared(left), compared(right));
+	const left = split(guess.normalize('NFC'));
+	const right = split(answer.normalize('NFC'));
+	const changes = loadLibrary('diff').diffArrays(left.map(keyOf), right.map(keyOf));
 	return {
 		guess: partsOf(
 			left,
@@ -45,4 +48,26 @@ export function diff(guess: string, answer: string): {guess: DiffPart[]; answer:
 			changes.filter(({removed}) => !removed),
 		),
 	};
+}
+
+const leastWordsOfSentence = 4;
+
+/** Letter by letter, or for a sentence word by word. */
+export function diff(guess: string, answer: string): Diff {
+	if (isSentence(answer)) {
+		const words = (text: string): string[] => text.match(/\S+\s*/g) ?? [];
+		return diffOf(guess, answer, words, word => word.toLowerCase().replaceAll(/^\p{P}+|[\p{P}\s]+$/gu, ''));
+	}
+	// Case is marked only when it is all that differs.
+	const showsCase = guess.toLowerCase() === answer.toLowerCase();
+	return diffOf(guess, answer, graphemes, character => (showsCase ? character : character.toLowerCase()));
+}
+
+/** Code is none, as each of its marks counts. */
+export function isSentence(text: string): boolean {
+	return (
+		text.split(' ').length >= leastWordsOfSentence &&
+		/^[\p{L}\p{M}\d\s.,;:!?¿¡'’"«»“”-]+$/u.test(text) &&
+		!/ -\S/.test(text)
+	);
 }

@@ -15,6 +15,7 @@ const playScript = `Add-Type -AssemblyName PresentationCore; $p = New-Object Sys
 
 const speakScript = `Add-Type -AssemblyName System.Speech; $s = New-Object System.Speech.Synthesis.SpeechSynthesizer;
 	try { $s.SelectVoiceByHints('NotSet', 'NotSet', 0, [Globalization.CultureInfo]::CreateSpecificCulture($env:FLASHCARDS_LANGUAGE)) } catch {};
+	if (-not $env:FLASHCARDS_LANGUAGE.StartsWith($s.Voice.Culture.TwoLetterISOLanguageName)) { throw 'No such voice' };
 	$s.Speak($env:FLASHCARDS_TEXT)`;
 
 /** `path` is absolute. A player is offered only the types that it plays, as some answer others with noise. */

@@ -6,6 +6,7 @@ import {backAndNotes, withQuestion} from '../model/asking.js';
 import type {Card, CardFile} from '../model/card.js';
 import type {Side} from '../model/deck-settings.js';
 import {languageOf} from '../model/languages.js';
+import {speechOf, WordCard} from '../model/word-cards.js';
 import {type SoundType, soundTypeOf} from './file-types.js';
 import {MediaFault, readMedia} from './find.js';
 
@@ -14,6 +15,8 @@ export type Sound = PartOf<'sound'> | Required<PartOf<'speech'>>;
 const longestSpeech = 1000;
 
 function isSpoken(card: Card, side: Side): boolean {
+	// To hear a word would give its reading away.
+	if (card instanceof WordCard && side === 'question') return false;
 	const {speak} = card.file.settings;
 	if (speak !== true) return speak === 'both' || speak === side;
 	const isForeign = (which: Side): boolean => !isEnglish(languageOf(card, which) ?? english);
@@ -31,15 +34,17 @@ export function soundsOf(card: Card, side: Side): Sound[] {
 		'speech',
 	);
 	if (own.length === 0 && isSpoken(card, side))
-		own.push({kind: 'speech', language: languageOf(card, side)?.code || 'en'});
+		own.push({kind: 'speech', language: speechOf(card, side, '').language ?? 'en'});
 	return own.flatMap((part): Sound | [] => {
 		if (part.kind === 'sound') return part;
 		// After a gap is filled, the whole sentence is worth hearing.
 		const isSentence = side === 'question' || card.question.includes(gapMark);
 		const gap = ({parts}: PartOf<'gap'>): string => (side === 'question' ? '…' : wordsOf(parts));
-		const text =
-			part.text ??
-			wordsOf(isSentence ? card.front : card.back, {maths: formula => formulaText(formula, side === 'answer'), gap});
+		const words = wordsOf(isSentence ? card.front : card.back, {
+			maths: formula => formulaText(formula, side === 'answer'),
+			gap,
+		});
+		const text = part.text ?? (/^ja/.test(part.language) ? speechOf(card, side, words).text : words);
 		return text === '' ? [] : {...part, text: text.slice(0, longestSpeech)};
 	});
 }

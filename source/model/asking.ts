@@ -7,9 +7,11 @@ import {readable, readsAsWritten} from '../content/readable.js';
 import {memoizeWeakly} from '../support/collections.js';
 import {graphemes} from '../support/text.js';
 import type {Card} from './card.js';
+import {isInLanguageLearnt} from './languages.js';
 import type {Extra} from './note.js';
 
 const longestTypedAnswer = 40;
+const longestTypedSentence = 200;
 
 /** The words of an answer may be followed by a picture. One that stands before or among them is part of what is said. */
 function leansOnPicture(back: Parts): boolean {
@@ -23,7 +25,31 @@ export function isFlipCard(card: Card): boolean {
 	if (!partsOfKind(card.back, 'maths').every(isSimple)) return true;
 	// A long command is still worth typing, where a sentence of that length is not.
 	const isCode = card.rules.grading === 'exact' || wholly('code', card.back) !== undefined;
-	return answer.replace(/ \([^()]*\)$/, '').length > longestTypedAnswer * (isCode ? 2 : 1);
+	const {length} = answer.replace(/ \([^()]*\)$/, '');
+	if (length <= longestTypedAnswer * (isCode ? 2 : 1)) return false;
+	return isCode || length > longestTypedSentence || !isInLanguageLearnt(card);
+}
+
+const leastItems = {withSemicolons: 2, withCommas: 3};
+const mostWordsOfItem = 5;
+
+/** The items of an answer that is a list, whether it has bullets or runs on in one line. None for any other. */
+export function itemsOf({back}: Card): Parts[] {
+	const [only, ...others] = back.filter(part => part.kind !== 'text' || part.text.trim() !== '');
+	if (!only || others.length > 0) return [];
+	if (only.kind === 'list') return only.items.map(({parts}) => parts);
+	if (only.kind !== 'text' || /\n|[.!?] \p{Lu}/u.test(only.text)) return [];
+	const text = only.text.replace(/\.$/, '');
+	const clauses = text.split(/; (?:and )?(?![^()]*\))/);
+	const phrases = text.split(/,? and (?=[^,]*$)|, (?![^()]*\))/);
+	const areShort = phrases.every(phrase => phrase.split(' ').length <= mostWordsOfItem);
+	const items =
+		clauses.length >= leastItems.withSemicolons
+			? clauses
+			: areShort && phrases.length >= leastItems.withCommas
+				? phrases
+				: [];
+	return items.map(item => [textPart(item)]);
 }
 
 /** What the learner may ask for: the note's hint, else the first letter of each word. A gap's own hint shows anyway. */
@@ -51,6 +77,15 @@ export function plainQuestion(card: Card, findPath?: PathFinder): string {
 	if (question !== card.question || typeof card.origin.face !== 'number' || !card.hint) return question;
 	const hints = partsOfKind(card.front, 'gap').map(gap => gap.hint);
 	return question.split(gapMark).reduce((text, piece, index) => text + gapLabel(hints[index - 1]) + piece);
+}
+
+/** The answer and its notes in plain text, a line each. */
+export function plainAnswer(card: Card, findPath?: PathFinder): string[] {
+	const answer = hasSeveralGaps(card)
+		? readable(card.front, {fillsGaps: true})
+		: plainSide(card, card.answer, card.back, findPath);
+	const notes = notesOf(card).map(({name, text}) => `${name}: ${plainSide(card, text, undefined, findPath)}`);
+	return [`The answer is: ${answer}`, ...notes];
 }
 
 /** The name of an extra field that is not shown, and whose sounds come with the question. */

@@ -4,7 +4,7 @@ import {gapMark} from '../content/parts.js';
 import {Card, type CardDetails, type CardFile, type Origin} from './card.js';
 import type {Note} from './note.js';
 
-const otherScript = /[^\p{Script=Latin}\P{L}]/u;
+export const otherScript = /[^\p{Script=Latin}\P{L}]/u;
 
 function detailsOf(note: Note, face: 'forward' | 'reverse'): CardDetails {
 	const details = face === 'forward' ? note : {note: note.note, tags: note.tags, extras: note.extras};

@@ -1,6 +1,6 @@
 import {plural} from '../support/text.js';
 import type {PathFinder} from './asking.js';
-import {plainQuestion, plainSide} from './asking.js';
+import {plainAnswer, plainQuestion, plainSide} from './asking.js';
 import type {Game, Prompt} from './game.js';
 import {describeScore, formatPercent, scoreOf, scoresByCategory} from './score.js';
 import type {Turn} from './turn.js';
@@ -37,9 +37,16 @@ export async function playDialogue(player: Player, io: Io, {remarksOn, findPath}
 	let step = player.game.stepAfter(player.turns);
 	say(`Welcome! You're playing with ${plural(step.length, 'card')}.`, '-'.repeat(49), player.game.rules);
 
+	const answered: Turn[] = [...player.turns];
 	while (step.prompt) {
-		const {card, options = []} = step.prompt;
-		say(`This is card number ${player.turns.length + 1} out of ${step.length}.`, step.scene);
+		const {card, options = [], number = player.turns.length + 1, isShowing} = step.prompt;
+		if (isShowing) {
+			say(`New card: ${plainQuestion(card, findPath)}`, ...plainAnswer(card, findPath));
+			player.takeTurn('');
+			step = player.game.stepAfter(player.turns);
+			continue;
+		}
+		say(`This is card number ${number} out of ${step.length}.`, step.scene);
 		say(`Question: ${plainQuestion(card, findPath)}`);
 		say(...options.map((option, index) => `${index + 1}. ${plainSide(card, option, undefined, findPath)}`));
 		const line = await io.ask();
@@ -50,12 +57,13 @@ export async function playDialogue(player: Player, io: Io, {remarksOn, findPath}
 			continue;
 		}
 		const turn = player.takeTurn(resolveOption(line, step.prompt));
+		answered.push(turn);
 		step = player.game.stepAfter(player.turns);
 		say(turn.feedback, ...(remarksOn?.(turn) ?? []), step.news);
 	}
 
-	say(step.ending, '****** Game over! ******', describeScore(scoreOf(player.turns)));
-	for (const {category, percent} of scoresByCategory(player.turns)) {
+	say(step.ending, '****** Game over! ******', describeScore(scoreOf(answered)));
+	for (const {category, percent} of scoresByCategory(answered)) {
 		say(`${category} - ${formatPercent(percent)} correct`);
 	}
 }

@@ -2,13 +2,31 @@ import type {Card} from './card.js';
 import type {Turn} from './turn.js';
 
 /** A card to ask. With `options` it is multiple choice, and the card's answer is one of them. */
-export type Prompt = {card: Card; options?: readonly string[]};
+export type Prompt = {
+	card: Card;
+	options?: readonly string[];
+	/** Which of the game's cards it is, from 1, in a game that asks some more than once. */
+	number?: number;
+	/** The card is only shown. Its turn is right if the learner says that they know it. */
+	isShowing?: boolean;
+	/** The learner has had help, so the answer doesn't show that the card was recalled. */
+	isPractice?: boolean;
+	/** In a game that takes each card through steps, the one that it is at. */
+	step?: number;
+};
+
+/** How far a card has come, from 0 to 1. */
+export type Standing = {card: Card; share: number};
 
 /** Where a game stands. It has ended when there is no prompt. */
 export type Step<Board = unknown> = {
 	prompt?: Prompt;
-	/** How many turns the game is now expected to take. */
+	/** How many cards the game has. */
 	length: number;
+	/** How many of them are finished with, if that is not one for each turn. */
+	done?: number;
+	/** Of each card, in a game that takes them through steps. */
+	standings?: readonly Standing[];
 	/** The board in words, said before the prompt in plain text. */
 	scene?: string;
 	/** What the last turn did. */

@@ -14,16 +14,25 @@ import {UserError} from '../support/errors.js';
 import {checkFilter, filterCards} from './card-filter.js';
 import {inDirection} from './game-options.js';
 import {Hand} from './hand.js';
+import {lessonAmong} from './lesson.js';
 import type {Request} from './request.js';
 
 const noCards = (): UserError => new UserError('There are no cards to play. Add some with a in the deck picker.');
 
+const whenNoWords = {
+	listening: "No card here has a word to listen to. If it teaches a language, name that in the deck's settings.",
+	reading: 'No card here has a reading, such as kana or pinyin.',
+};
+
 /** All the cards that a request is about. */
-function candidates(profile: Profile, {decks, options, seed, only}: Request): Studied[] {
+export function candidates(profile: Profile, {decks, options, seed, only}: Request): Studied[] {
 	const written = decks().flatMap(deck => (only ? deck.cards.filter(({id}) => only.has(id)) : deck.cards));
 	if (written.length === 0) throw noCards();
 	checkFilter(written, options);
+	if (options.asks === 'listening' && written.some(({file}) => file.settings.sound === false))
+		throw new UserError('Sound is off here, so there is nothing to listen to. Turn it on with s in the deck picker.');
 	const wanted = filterCards(inDirection(written, options), options);
+	if (wanted.length === 0 && options.asks) throw new UserError(whenNoWords[options.asks]);
 	if (wanted.length === 0) throw new UserError('No card is in those categories and has one of those tags.');
 	const cards = profile.progress.study(wanted);
 	return options.shuffle || modes[options.mode].isAlwaysShuffled ? shuffled(cards, seededRandom(seed)) : cards;
@@ -70,6 +79,7 @@ export function deal(profile: Profile, request: Request): Dealt {
 	const active = cards.filter(({state}) => !state?.isSuspended);
 	if (active.length === 0) throw new UserError('Every card here is suspended. Resume some with b in the deck picker.');
 	const suspended = countOf(cards, ({state}) => state?.isSuspended);
+	if (picks === 'new') return {hand: new Hand(progress, lessonAmong(active, request.options.limit)), suspended};
 	if (picks === 'trouble') {
 		const seen = distinct(withoutPaused(active, ({card}) => card.file.study));
 		const histories = progress.historiesOf(seen.map(({card}) => card.id));

@@ -1,5 +1,6 @@
 import type {Card, CardFile} from '../model/card.js';
 import {reverseCard} from '../model/cards-of.js';
+import {WordCard, wordCardOf} from '../model/word-cards.js';
 import {memoize} from '../support/collections.js';
 import {type GameOptions, inDirection} from './game-options.js';
 
@@ -16,17 +17,20 @@ export class Direction {
 
 	/** The cards of its deck that face the same way. An answer from the other side would be no believable option. */
 	peersOf(card: Card): readonly Card[] {
-		return this.#options.bothWays ? this.#cardsFacing(card.file)(card.isReversed) : this.cardsOf(card.file);
+		return this.#options.asks ? this.cardsOf(card.file) : this.#cardsFacing(card.file)(card.isReversed);
 	}
 
 	/** The card the way round that its deck has it. */
 	writtenForm(card: Card): Card {
+		if (card instanceof WordCard) return card.written;
 		const {reverse, bothWays} = this.#options;
 		return reverse || (bothWays && !this.#writtenCards(card.file).has(card)) ? reverseCard(card) : card;
 	}
 
 	/** `written` turned the way round that `played` is. */
 	turnedLike(written: Card, played: Card): Card {
+		const {asks} = this.#options;
+		if (asks) return wordCardOf(written, asks) ?? written;
 		return this.writtenForm(played) === played ? written : reverseCard(written);
 	}
 

@@ -1,3 +1,4 @@
+import {uniqBy} from 'es-toolkit';
 import type {DeckFile} from '../decks/deck-file.js';
 import type {Mode} from '../games/modes.js';
 import {defaultMode} from '../games/modes.js';
@@ -5,6 +6,7 @@ import type {Policy} from '../grading/verdict.js';
 import {isFlipCard} from '../model/asking.js';
 import type {Card} from '../model/card.js';
 import {reverseCard} from '../model/cards-of.js';
+import {type WordDirection, wordCardOf} from '../model/word-cards.js';
 import {countOf} from '../support/collections.js';
 import type {CardFilter} from './card-filter.js';
 
@@ -16,6 +18,8 @@ export type GameOptions = CardFilter & {
 	reverse?: boolean;
 	/** Each card is asked as it is written, and the other way round. */
 	bothWays?: boolean;
+	/** Each word is asked by ear, or for its reading. */
+	asks?: WordDirection;
 	grading?: Policy;
 };
 
@@ -40,9 +44,21 @@ export function suggestedOptions(decks: readonly DeckFile[]): GameOptions {
 }
 
 /** The cards the way round that they are to be played. */
-export function inDirection(cards: readonly Card[], {reverse, bothWays}: GameOptions): readonly Card[] {
+export function inDirection(cards: readonly Card[], {reverse, bothWays, asks}: GameOptions): readonly Card[] {
+	// A note that is asked both ways has only one word.
+	if (asks)
+		return uniqBy(
+			cards.flatMap(card => wordCardOf(card, asks) ?? []),
+			card => card.origin.note,
+		);
 	if (reverse) return cards.map(reverseCard);
 	if (!bothWays) return cards;
 	const written = new Set(cards.map(card => card.id));
 	return [...cards, ...cards.map(reverseCard).filter(card => !written.has(card.id))];
+}
+
+/** The ways in which these decks' words can be asked, as a few of their cards show. */
+export function wordDirectionsIn(decks: readonly DeckFile[]): WordDirection[] {
+	const sample = decks.slice(0, 5).flatMap(deck => deck.cards.slice(0, 10));
+	return (['listening', 'reading'] as const).filter(way => sample.some(card => wordCardOf(card, way)));
 }

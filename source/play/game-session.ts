@@ -22,7 +22,7 @@ import {DeckVersions} from './deck-versions.js';
 import {Direction} from './direction.js';
 import {Hand} from './hand.js';
 import type {ReviewOutlook} from './outlook.js';
-import {reviewOutlook} from './outlook.js';
+import {lessonOutlook, reviewOutlook} from './outlook.js';
 import {RecordedTurn} from './recorded-turn.js';
 import type {Request} from './request.js';
 import {type Revision, revisionFor} from './revision.js';
@@ -34,7 +34,7 @@ import {TurnRecord} from './turn-record.js';
 type Sequel = {retry?: {cards: Studied[]; of: Request}; justSeen?: ReadonlySet<CardId>};
 
 /** How a turn was taken. */
-type Manner = {wasHinted: boolean; rating?: Rating; isJudged?: boolean; options?: readonly string[]};
+type Manner = {wasHinted: boolean; rating?: Rating; isJudged?: boolean};
 
 const gameSampleSize = 7;
 
@@ -75,7 +75,7 @@ export class GameSession extends Store {
 		this.#profile = profile;
 		this.#sequel = sequel;
 		this.#hand = hand;
-		this.schedule = new SessionSchedule(profile, hand, this.mode.picks === 'due');
+		this.schedule = new SessionSchedule(profile, hand, this.mode);
 		this.#mixUps = mixUps;
 		this.#versions = new DeckVersions(profile);
 		this.#grader = sessionGrader({
@@ -111,6 +111,11 @@ export class GameSession extends Store {
 		return this.#record.score;
 	}
 
+	/** How many of its cards are finished with. */
+	get done(): number {
+		return this.step.done ?? this.turns.length;
+	}
+
 	get streak(): number {
 		return this.#record.streak;
 	}
@@ -137,7 +142,7 @@ export class GameSession extends Store {
 		// Two options may be a slip apart, so one that is picked is not graded.
 		const isPicked = options?.includes(guess);
 		const turn = isPicked ? decidedTurn(guess, card, guess === card.answer) : new Turn(guess, card, this.#grader);
-		return this.#recordTurn(turn, {wasHinted, options});
+		return this.#recordTurn(turn, {wasHinted});
 	}
 
 	/** Like `takeTurn`, for a learner who can be given a second try or asked. Returns whether the turn is `doubted`. */
@@ -172,7 +177,7 @@ export class GameSession extends Store {
 		return [...new Set(others.map(({isCorrect, verdict, card}) => (isCorrect ? verdict.expected : card.answer)))];
 	}
 
-	/** For a flip card, which the learner judges. */
+	/** For a card that was revealed, which the learner judges, and for one that was only shown. */
 	judge(guess: string, isCorrect: boolean, wasHinted: boolean, rating?: Rating): Turn {
 		return this.#recordTurn(decidedTurn(guess, this.#prompt.card, isCorrect), {wasHinted, rating, isJudged: true});
 	}
@@ -192,6 +197,10 @@ export class GameSession extends Store {
 		answer.undo();
 		for (const name of ['resume', 'unbury'] as const) this.change(name, answer.turn.card);
 		this.#advance([answer.turn.card]);
+	}
+
+	hasAsked({id}: Card): boolean {
+		return this.#record.hasAsked(id);
 	}
 
 	isSuspended(card: Card): boolean {
@@ -262,8 +271,9 @@ export class GameSession extends Store {
 		return this.mode.keepsBest && best !== undefined && percent > best;
 	}
 
-	/** What a review leaves for later. Other modes leave nothing. */
+	/** What a review or a lesson leaves for later. Other modes leave nothing. */
 	outlook(): ReviewOutlook | undefined {
+		if (this.mode.picks === 'new') return lessonOutlook(this.#profile, this.request, this.#hand.cards);
 		return this.mode.picks === 'due' && !this.request.isDrill ? reviewOutlook(this.#profile, this.request) : undefined;
 	}
 
@@ -309,17 +319,22 @@ export class GameSession extends Store {
 			seed: this.request.seed,
 			grader: this.#grader,
 			deckOf: card => this.direction.peersOf(card),
+			hasExam: card => !!this.schedule.examOf(card),
+			startOf: card => this.#hand.firstStepOf(card),
 			isSetAside: card => this.isSuspended(card) || isBuried(this.stateOf(card), today()) || this.#removed.has(card),
 		});
 	}
 
 	#recorded(turn: Turn, given: Manner): RecordedTurn {
 		const {recall} = this.mode;
-		const isRecall = recall === 'every answer' || (recall === 'first answer' && !this.#hasSeen(turn.card.id));
-		const {mode} = this.request.options;
+		const {mode, asks} = this.request.options;
+		const prompt = {number: this.turns.length + 1, ...this.#prompt};
+		// To take a word down by ear is not to know what it means.
+		const isFirst = recall === 'first answer' && !asks && !this.#hasSeen(turn.card.id);
+		const isRecall = !prompt.isPractice && (recall === 'every answer' || isFirst);
 		const {card} = turn;
 		const before = {stateBefore: this.#hand.stateOf(card), circumstances: this.schedule.circumstancesOf(turn)};
-		return new RecordedTurn(this.#profile.progress, {turn, card: card.id, mode, isRecall, ...before, ...given});
+		return new RecordedTurn(this.#profile.progress, {turn, card: card.id, mode, prompt, isRecall, ...before, ...given});
 	}
 
 	#recordTurn(turn: Turn, given: Manner): Turn {

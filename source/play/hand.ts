@@ -14,12 +14,14 @@ export class Hand {
 	readonly #unread: Fetch[];
 	/** Read again from the log after each change to a card, so that drawing needs no query. */
 	readonly #states: Map<CardId, CardState | undefined>;
+	readonly #firstSteps: Map<CardId, number | undefined>;
 
 	constructor(progress: Progress, dealt: readonly Studied[], unread: readonly Fetch[] = []) {
 		this.#progress = progress;
 		this.#cards = dealt.map(({card}) => card);
 		this.#unread = unread.toReversed();
 		this.#states = new Map(dealt.map(({card, state}) => [card.id, state]));
+		this.#firstSteps = new Map(dealt.flatMap(({card, state}) => (state?.step ? [[card.id, state.step]] : [])));
 	}
 
 	get length(): number {
@@ -49,6 +51,11 @@ export class Hand {
 		return this.#states.get(id);
 	}
 
+	/** The step of learning that the card had reached when it was dealt. */
+	firstStepOf({id}: Card): number | undefined {
+		return this.#firstSteps.get(id);
+	}
+
 	/** After something happened to these cards. */
 	restudy(cards: readonly Card[]): void {
 		for (const {card, state} of this.#progress.study(cards)) this.#states.set(card.id, state);
@@ -65,6 +72,7 @@ export class Hand {
 
 	replace(replacements: ReadonlyMap<Card, Card>, dropped: ReadonlySet<Card>): void {
 		this.#cards = this.#cards.flatMap(card => (dropped.has(card) ? [] : (replacements.get(card) ?? card)));
+		for (const [before, after] of replacements) this.#firstSteps.set(after.id, this.firstStepOf(before));
 		this.restudy([...replacements].flatMap(([before, after]) => (before.id === after.id ? [] : after)));
 	}
 }

@@ -1,12 +1,14 @@
 import type {Profile} from '../catalogue/profile.js';
+import type {Card} from '../model/card.js';
 import {formatPercent, formatRecall} from '../model/score.js';
-import {comingExam, type ReviewDay} from '../schedule/card-state.js';
+import {comingExam, nextReviewDay, type ReviewDay} from '../schedule/card-state.js';
 import {nearestOf} from '../schedule/exam/plan.js';
 import {nextDueDay, planReview, withoutPaused, withoutWaitingDecks} from '../schedule/review-queue.js';
 import type {ReviewSource} from '../schedule/review-source.js';
 import {type Day, describeDay} from '../support/day.js';
 import {plural} from '../support/text.js';
-import {reviewSourceFor} from './deal.js';
+import {candidates, reviewSourceFor} from './deal.js';
+import {leftToLearn} from './lesson.js';
 import type {Request} from './request.js';
 
 /** What review mode leaves for later, in words. `goOn` is how to ask for more, if there is any. */
@@ -67,5 +69,23 @@ export function reviewOutlook(profile: Profile, request: Request): ReviewOutlook
 				? remarks
 				: ['Nothing here is on its way to review. Add cards, resume some, or allow more new cards a day.'],
 		goOn: isDone && !(exam && exam.recall < 0.99) ? undefined : {isExtra: queue.length === 0},
+	};
+}
+
+export function lessonOutlook(profile: Profile, request: Request, taught: readonly Card[]): ReviewOutlook {
+	const {progress} = profile;
+	const today = progress.reviewDay();
+	const days = progress.study(taught).flatMap(studied => nextReviewDay(studied, today) ?? []);
+	const left = leftToLearn(candidates(profile, request)).length;
+	return {
+		remarks: [
+			...(days.length > 0
+				? [`The first review of what you learnt is ${describeDay(Math.min(...days), today.day)}.`]
+				: []),
+			left > 0
+				? `${plural(left, 'new card is', 'new cards are')} left to learn.`
+				: 'Review will keep what you have learnt fresh.',
+		],
+		goOn: left > 0 ? {isExtra: false} : undefined,
 	};
 }

@@ -1,6 +1,7 @@
 import {type Grader, isAccepted} from '../grading/verdict.js';
 import type {Card} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
+import type {Prompt} from '../model/game.js';
 import {decidedTurn, Turn} from '../model/turn.js';
 import type {Circumstances, Judgement} from '../progress/log/events.js';
 import type {Progress} from '../progress/progress.js';
@@ -18,8 +19,7 @@ type Given = {
 	isJudged?: boolean;
 	/** The learner's own, for a card that they judged. */
 	rating?: Rating;
-	/** Those that were offered, in multiple choice. */
-	options?: readonly string[];
+	prompt: Prompt;
 	stateBefore?: CardState;
 	circumstances: Circumstances;
 };
@@ -32,23 +32,25 @@ export class RecordedTurn {
 	readonly wasHinted: boolean;
 	readonly isRecall: boolean;
 	readonly isJudged: boolean;
-	readonly options: readonly string[] | undefined;
+	/** What was asked. Its card is as it was then, before any edit. */
+	readonly prompt: Prompt;
 	readonly stateBefore: CardState | undefined;
 	/** As first decided, before any overturning. */
 	graded: Turn;
 	turn: Turn;
 	wasRetried = false;
 	readonly #progress: Progress;
-	readonly #eventId: string;
+	/** A showing is no answer, and is not recorded. */
+	readonly #eventId: string | undefined;
 	readonly #wasShown: boolean;
 	#chosenRating: Rating | undefined;
 	#acceptEventId: string | undefined;
 
 	constructor(
 		progress: Progress,
-		{turn, card, mode, wasHinted, isRecall, isJudged = false, rating, options, stateBefore, circumstances}: Given,
+		{turn, card, mode, wasHinted, isRecall, isJudged = false, rating, prompt, stateBefore, circumstances}: Given,
 	) {
-		this.options = options;
+		this.prompt = prompt;
 		this.stateBefore = stateBefore;
 		this.#wasShown = !!circumstances.shown;
 		this.isJudged = isJudged;
@@ -60,7 +62,8 @@ export class RecordedTurn {
 		this.card = card;
 		this.#chosenRating = rating;
 		const guess = turn.guess.slice(0, longestStoredGuess);
-		this.#eventId = progress.record({kind: 'answer', card, mode, guess, ...circumstances, ...this.#judgement()});
+		const answer = {card, mode, guess, step: prompt.step, ...circumstances, ...this.#judgement()};
+		this.#eventId = prompt.isShowing ? undefined : progress.record({kind: 'answer', ...answer});
 	}
 
 	get rating(): Rating {
@@ -68,9 +71,9 @@ export class RecordedTurn {
 		return this.#chosenRating ?? (this.wasHinted || this.turn.verdict.outcome === 'slip' ? ratings.hard : ratings.good);
 	}
 
-	/** The card was new and the learner asked to see it, which is no miss. */
+	/** The card was new and was only shown, which is no miss. */
 	get isShown(): boolean {
-		return this.#wasShown && !this.turn.isCorrect;
+		return !!this.prompt.isShowing || (this.#wasShown && !this.turn.isCorrect);
 	}
 
 	get isOverturned(): boolean {
@@ -127,7 +130,7 @@ export class RecordedTurn {
 
 	undo(): void {
 		this.#withdrawAcceptance();
-		this.#progress.record({kind: 'undo', card: this.card, target: this.#eventId});
+		if (this.#eventId) this.#progress.record({kind: 'undo', card: this.card, target: this.#eventId});
 	}
 
 	#judgement(): Judgement {
@@ -141,6 +144,7 @@ export class RecordedTurn {
 		this.#chosenRating = rating === ratings.again ? undefined : rating;
 		if (!isCorrect) this.#withdrawAcceptance();
 		const after = this.#judgement();
+		if (!this.#eventId) return;
 		if (after.correct === before.correct && after.rating === before.rating) return;
 		this.#progress.record({kind: 'amend', card: this.card, target: this.#eventId, ...after});
 	}

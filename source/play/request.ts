@@ -32,8 +32,8 @@ export function requestFor(all: readonly DeckFile[], options: GameOptions, only?
 
 export function reviewRequestFor(review: FolderReview, options: GameOptions, planned?: Request['planned']): Request {
 	// The index plans all of the cards, in their order and the way round that they are written.
-	const {reverse, bothWays, shuffle, categories, tags} = options;
-	if (reverse || bothWays || shuffle || categories || tags) return requestFor(review.readAll(), options);
+	const {reverse, bothWays, asks, shuffle, categories, tags} = options;
+	if (reverse || bothWays || asks || shuffle || categories || tags) return requestFor(review.readAll(), options);
 	return {...requestFor([], options), title: review.title, decks: lazy(() => review.readAll()), review, planned};
 }
 

@@ -1,5 +1,6 @@
 import {TopicExams} from '../catalogue/exams.js';
 import type {Profile} from '../catalogue/profile.js';
+import type {ModeDefinition} from '../games/modes.js';
 import type {Card, CardFile} from '../model/card.js';
 import type {Exam} from '../model/deck-settings.js';
 import type {Turn} from '../model/turn.js';
@@ -21,19 +22,21 @@ export class SessionSchedule {
 	readonly #progress: Progress;
 	readonly #hand: Hand;
 	readonly #isReview: boolean;
+	readonly #isLesson: boolean;
 	/** As of the last answer, so that drawing needs no query. */
 	#scheduler: Scheduler;
 	#lastAnswerAt = performance.now();
 
 	readonly #enrolmentIn: (file: CardFile) => Enrolment;
 
-	constructor(profile: Profile, hand: Hand, isReview: boolean) {
+	constructor(profile: Profile, hand: Hand, {picks}: ModeDefinition) {
 		const {progress} = profile;
 		const examsIn = memoize((root: string) => new TopicExams(profile, root));
 		this.#enrolmentIn = memoize(file => examsIn(file.root).enrolmentIn([file]));
 		this.#progress = progress;
 		this.#hand = hand;
-		this.#isReview = isReview;
+		this.#isReview = picks === 'due';
+		this.#isLesson = picks === 'new';
 		this.#scheduler = progress.scheduler;
 	}
 
@@ -67,7 +70,7 @@ export class SessionSchedule {
 		const now = this.#hand.stateOf(card);
 		// An edit since the answer may have given the card another root, from which its due days vary.
 		const state = answer ? {...answer.stateBefore, root: now?.root} : now;
-		return this.examOf(card) ? undefined : intervalsAfter({card, state}, today(), this.#scheduler);
+		return this.#isLesson || this.examOf(card) ? undefined : intervalsAfter({card, state}, today(), this.#scheduler);
 	}
 
 	/** For a turn that is about to be recorded. The next is timed from now. */
@@ -78,7 +81,9 @@ export class SessionSchedule {
 		return {
 			ms: taken < answerTimes.least ? undefined : Math.round(Math.min(taken, answerTimes.most)),
 			pool:
-				(this.#isReview && (this.examOf(card)?.pool ?? poolOf(card, !this.#hand.stateOf(card)?.schedule))) || undefined,
+				((this.#isReview || this.#isLesson) &&
+					(this.examOf(card)?.pool ?? poolOf(card, !this.#hand.stateOf(card)?.schedule))) ||
+				undefined,
 			shown: (this.isNew(card) && !isCorrect && guess.trim() === '') || undefined,
 			trace: this.#progress.newTraceOf(card),
 		};

@@ -35,7 +35,7 @@ export class TurnRecord {
 		const {turn, card, wasHinted, isShown} = answer;
 		const {correct = 0, total = 0, streak = 0} = this.#running.at(-1) ?? {};
 		this.#running.push({
-			correct: correct + Number(turn.isCorrect),
+			correct: correct + Number(turn.isCorrect && !isShown),
 			total: total + Number(!isShown),
 			streak: isShown ? streak : turn.isCorrect && !wasHinted ? streak + 1 : 0,
 		});

@@ -11,8 +11,10 @@ import {ratings} from './rating.js';
 export type CardState = {
 	/** Present when the card shares its history with earlier or later forms of itself. It is the same in all of them. */
 	root?: CardId;
-	/** Absent until review mode first asks the card. */
+	/** Absent until review mode first asks the card, or it is learnt. */
 	schedule?: Schedule;
+	/** The step of learning that a card has reached, while it is not on the schedule. */
+	step?: number;
 	wasLastRight?: boolean;
 	lastAnswerDay?: Day;
 	/** How many answers it had on that day, if more than one. */

@@ -1,6 +1,7 @@
 import {maxBy, partition, sumBy, uniqBy} from 'es-toolkit';
 import type {CardOutline} from '../model/card.js';
 import type {StudyRules} from '../model/deck-settings.js';
+import {seededRandom, shuffled} from '../model/random.js';
 import {countOf, groupBy} from '../support/collections.js';
 import type {Day} from '../support/day.js';
 import {Allowance} from './allowance.js';
@@ -29,12 +30,21 @@ const backlog = {cards: 20, daysLate: 2};
 
 const onceEach = <Known extends CardOutline>(cards: readonly Known[]): Known[] => uniqBy(cards, card => card.id);
 
-/** The longest overdue first. */
+/** The longest overdue first. Those of one deck and one day are shuffled, as their order would give numbers and weekdays away. */
 function dueIn<Known extends CardOutline>(decks: ReadonlyArray<ReviewDeck<Known>>, today: Day): Known[] {
 	const misdated = decks.flatMap(deck => deck.active.filter(({state}) => isMisdated(state, today)));
-	const due = misdated.map(({card}) => ({card, day: today})).concat(...decks.map(deck => deck.due()));
+	const due = misdated
+		.map(({card}) => ({card, day: today}))
+		.concat(
+			...decks.map(deck =>
+				shuffled(
+					deck.due().filter(({day}) => day <= today),
+					seededRandom(today),
+				),
+			),
+		);
 	const byDay = groupBy(due, ({day}) => day);
-	const days = [...byDay.keys()].filter(day => day <= today).sort((one, other) => one - other);
+	const days = [...byDay.keys()].sort((one, other) => one - other);
 	return onceEach(([] as Array<Due<Known>>).concat(...days.map(day => byDay.get(day) ?? [])).map(({card}) => card));
 }
 

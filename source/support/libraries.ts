@@ -12,6 +12,7 @@ type Libraries = {
 	'css-what': typeof import('css-what');
 	diff: typeof import('diff');
 	'entities/decode': typeof import('entities/decode');
+	'es-hangul': typeof import('es-hangul');
 	fflate: typeof import('fflate');
 	fzstd: typeof import('fzstd');
 	'gift-pegjs': typeof import('gift-pegjs');
@@ -23,6 +24,7 @@ type Libraries = {
 	picomatch: {default: typeof import('picomatch')};
 	'sixel/lib/SixelEncoder': typeof import('sixel/lib/SixelEncoder.js');
 	'smol-toml': typeof import('smol-toml');
+	stemmer: typeof import('stemmer');
 	'sugar-high/core': typeof import('sugar-high/core');
 	'sugar-high/lang': typeof import('sugar-high/lang');
 	temml: {default: typeof import('temml')};

@@ -11,6 +11,10 @@ export type Host = {
 	gallery: Gallery;
 	/** Each tells where the pictures among some lines have come to stand. */
 	pictureLocators: Set<() => Strip[]>;
+	/** Puts all that has changed on the screen at once, before work that takes a while. */
+	showNow(): void;
+	/** Calls back when what has just been drawn is on the screen, and the keys that were typed before then are handled. */
+	whenSeen(onSeen: () => void): void;
 	lendTerminal(use: () => void): void;
 	quit(): void;
 };

@@ -1,19 +1,19 @@
 import type {Input} from './terminal/key-decoder.js';
 
-type Field = {paste(text: string): void; edit(key: string): boolean};
+/** `shortcuts` are letters that go to the screen, though the field has the focus. */
+type Field = {shortcuts?: readonly string[]; paste(text: string): void; edit(key: string): boolean};
 
 /** Hands each key to the text field, if one has the focus and wants it, else to the screen. */
 export class Keyboard {
 	field: Field | undefined;
 	screen: ((key: string) => void) | undefined;
-	/** Returns once the screen shows all that has changed. */
-	readonly settle: () => void;
 	readonly #type: (text: string) => void;
+	readonly #settle: () => void;
 
-	/** `type` sends text to Ink. */
+	/** `type` sends text to Ink. `settle` returns once the screen shows the effect of the last key. */
 	constructor(type: (text: string) => void, settle: () => void) {
 		this.#type = type;
-		this.settle = settle;
+		this.#settle = settle;
 	}
 
 	handle({kind, value}: Input): void {
@@ -24,20 +24,20 @@ export class Keyboard {
 		// Outside a field, a paste would be a shower of shortcuts.
 		if (kind === 'paste') this.field?.paste(value);
 		else if (!this.field?.edit(value)) this.screen?.(value);
-		this.settle();
+		this.#settle();
 	}
 
 	/** Letters are shortcuts until one of them opens a field, which gets the rest. */
 	#handleText(text: string): void {
 		let taken = 0;
 		for (const character of text) {
-			if (this.field) break;
+			if (this.field && !this.field.shortcuts?.includes(character)) break;
 			this.screen?.(character);
-			this.settle();
+			this.#settle();
 			taken += character.length;
 		}
 		if (taken === text.length) return;
 		this.#type(text.slice(taken));
-		this.settle();
+		this.#settle();
 	}
 }

@@ -32,6 +32,11 @@ const forget = {keys: ['<'], help: 'Forget the card, so that it starts again as 
 const takeBack = {keys: ['z'], label: 'undo', help: 'Take back the last change'};
 const extras = {keys: ['x'], help: "Open the card's long extra fields"};
 const rate = {keys: ['1', '2', '3', '4'], shown: '1-4', label: 'rate', help: 'Rate it Again, Hard, Good or Easy'};
+const newLine = {
+	keys: ['ctrl+n', 'alt+enter'],
+	label: 'new line',
+	help: 'Start a new line in the field; also Alt+Enter',
+};
 const add = {keys: ['a'], label: 'add', help: 'Add cards to the deck'};
 const page = {
 	keys: ['pageup', 'pagedown', 'down'],
@@ -47,6 +52,7 @@ export const keymaps = {
 		move,
 		play: {keys: ['enter'], label: 'play', help: 'Set up a game, import an Anki package or make a deck'},
 		review: {keys: ['r'], label: 'review', help: "Start today's review"},
+		learn: {keys: ['n'], label: 'learn', help: 'Learn the next new cards, step by step'},
 		settings: {keys: ['s'], label: 'settings', help: 'Set an exam date, daily limits and more for the deck or folder'},
 		takeProgress: {
 			keys: ['P'],
@@ -120,9 +126,20 @@ export const keymaps = {
 	},
 	Question: {
 		submit: {keys: ['enter'], label: 'answer', help: 'Answer, or reveal a flip card; twice on a blank to pass'},
+		reveal: {
+			keys: [' '],
+			shown: 'space',
+			label: 'reveal',
+			help: 'On an empty input, show the answer and judge it yourself',
+		},
+		newLine,
 		accent: {keys: ['down'], shown: '↓', label: 'accent', help: 'Turn the last letter into its next accented form'},
 		page,
-		hint: {keys: ['tab'], label: 'hint', help: 'Show a hint; it ends the streak and rates the answer Hard'},
+		hint: {
+			keys: ['tab'],
+			label: 'hint',
+			help: 'Show a hint, or the next item of a list; it ends the streak and rates the answer Hard',
+		},
 		reopen: {
 			keys: ['up'],
 			shown: '↑',
@@ -152,8 +169,21 @@ export const keymaps = {
 		scroll,
 		end: endGame,
 	},
-	'Flip card': {
-		yes: {keys: ['y'], label: 'knew it', help: 'Count it as right'},
+	'A new card': {
+		next: {keys: ['enter', ' '], label: 'next', help: 'Go on; also Space'},
+		know: {keys: ['k'], label: 'I know this', help: 'Skip to its last step'},
+		extras,
+		scroll: page,
+		revert,
+		edit,
+		suspend: {...suspend, help: 'Suspend the card, and go on without it'},
+		bury: {...bury, help: 'Not today: put the card off until tomorrow, and go on'},
+		mark,
+		editor,
+		end: endGame,
+	},
+	'A revealed card': {
+		yes: {keys: [' ', 'y'], shown: 'space', label: 'knew it', help: 'Count it as right, and rate it Good; also y'},
 		no: {keys: ['n'], label: "didn't", help: 'Count it as wrong'},
 		extras,
 		scroll,
@@ -169,7 +199,7 @@ export const keymaps = {
 		end: endGame,
 	},
 	Verdict: {
-		next: {keys: ['enter'], label: 'next', help: 'Go on'},
+		next: {keys: ['enter', ' '], label: 'next', help: 'Go on; also Space'},
 		extras,
 		scroll,
 		revert,
@@ -195,7 +225,7 @@ export const keymaps = {
 		back: {...back, keys: ['escape', 'enter', 'ctrl+p', 'f2'], help: 'Go back; also Enter'},
 	},
 	Results: {
-		resume: {keys: ['c'], label: 'continue', help: "Continue an ended game, or review past today's limits"},
+		resume: {keys: ['c'], label: 'continue', help: "Continue an ended game, learn more, or review past today's limits"},
 		retry: {keys: ['m'], label: 'retry', help: 'Retry the missed cards'},
 		again: {keys: ['p'], label: 'again', help: 'Play again, or play a round after a review'},
 		decks: {keys: ['enter', 'escape'], label: 'decks', help: 'Go back to the decks; also Esc'},
@@ -266,8 +296,8 @@ export const keymaps = {
 			label: 'next',
 			help: 'Move between fields; also Shift+Tab, ↑ and ↓',
 		},
-		newLine: {keys: ['ctrl+n', 'alt+enter'], label: 'new line', help: 'Start a new line in the field; also Alt+Enter'},
-		gap: {keys: ['ctrl+g'], label: 'gap', help: 'Make a gap of the word at the cursor'},
+		newLine,
+		gap: {keys: ['ctrl+g'], label: 'gap', help: 'Make a gap of the word at the cursor, or add it to the gap before it'},
 		editor: {...editor, keys: ['ctrl+o'], label: 'editor'},
 		back: {...back, help: 'Go back; twice if that would lose typing'},
 	},

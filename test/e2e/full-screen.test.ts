@@ -142,7 +142,8 @@ describe.skipIf(process.platform === 'win32')('in a shell', () => {
 		writeFileSync(editor, '#!/bin/sh\necho editing\nread answer\n', {mode: 0o755});
 		const app = launch([cards], {env: {EDITOR: editor}});
 		await app.shows('Card 1');
-		await app.press('10\r', 'E').shows('editing');
+		await app.press('10\r').shows('Correct!');
+		await app.press('E').shows('editing');
 		await app.press('ctrl+c').shows('Correct!');
 		await app.press('enter').shows('Card 2');
 		expect(await app.press('ctrl+c').exited).toBe(130);
@@ -164,7 +165,8 @@ describe.skipIf(process.platform === 'win32')('in a shell', () => {
 		});
 		const app = launch([scratchFile('d.csv', 'a,1\nb,2\n')], {env: {EDITOR: editor}});
 		await app.shows('Card 1');
-		await app.press('1\r\r3\r', 'E').shows('editing +2');
+		await app.press('1\r\r3\r').shows('Incorrect');
+		await app.press('E').shows('editing +2');
 		await app.press('3\r').shows(/Card 2 of 2[\s\S]*✓ 2 {2}✗ 0/);
 		expect(app.isFullScreen).toBe(true);
 	});

@@ -67,7 +67,7 @@ test('after a miss, several gaps are explained in their places', () => {
 	);
 });
 
-test.each(['round', 'review', 'choice', 'sphinx', 'war'])(
+test.each(['round', 'review', 'learn', 'choice', 'sphinx', 'war'])(
 	'%s is repeatable with a seed, and ends on the breakdown',
 	mode => {
 		const deck = scratchFile('d.csv', sums(30));
@@ -82,7 +82,7 @@ test.each(['round', 'review', 'choice', 'sphinx', 'war'])(
 
 test.each([
 	[['--colour'], 2, 'Unknown flag --colour. Use --mode'],
-	[['--mode', 'x'], 2, 'round, review, choice, sphinx, war or trouble'],
+	[['--mode', 'x'], 2, 'round, review, learn, choice, sphinx, war or trouble'],
 	[['--limit', '0'], 2, 'whole number from 1'],
 	[['--limit', '-3'], 2, '--limit'],
 	[['--seed'], 2, 'needs a value'],

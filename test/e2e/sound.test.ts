@@ -1,5 +1,5 @@
 import {spawn} from 'node:child_process';
-import {existsSync} from 'node:fs';
+import {chmodSync, existsSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {findProgram} from '../../source/media/programs.js';
@@ -108,3 +108,15 @@ test.runIf(['pulseaudio', 'parec', 'paplay'].every(findProgram))(
 		expect(Math.abs(rises - 440)).toBeLessThan(40);
 	},
 );
+
+test.skipIf(process.platform === 'win32')('a voice that is missing is named once', async () => {
+	const PATH = scratch({'espeak-ng': '#!/bin/sh\necho "The voice does not exist." >&2\necho >> "$0.calls"\nexit 1\n'});
+	chmodSync(join(PATH, 'espeak-ng'), 0o755);
+	const folder = scratch({'a.csv': '# speak: question\n# language: yo, en\nomi,water\nile,house\n'});
+	const app = launch([join(folder, 'a.csv')], {env: {PATH}});
+	await app.shows('espeak-ng has no voice for Yoruba');
+	await app.press('water', 'enter', 'enter').shows('ile');
+	await until(() => readFileSync(join(PATH, 'espeak-ng.calls'), 'utf8').length === 2);
+	await app.press('house', 'enter', 'enter').shows('100%');
+	expect(app.output.split('has no voice')).toHaveLength(2);
+});

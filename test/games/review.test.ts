@@ -4,10 +4,10 @@ import {reviewGame} from '../../source/games/review.js';
 import {Card} from '../../source/model/card.js';
 import {decidedTurn} from '../../source/model/turn.js';
 
-function order(questions, missedTurns, isSetAside = () => false) {
+function order(questions, missedTurns, isSetAside = () => false, hasExam = () => false) {
 	const game = reviewGame(
 		[...questions].map(question => new Card(question, '', '')),
-		isSetAside,
+		{isSetAside, hasExam},
 	);
 	const turns = [];
 	for (let step = game.stepAfter(turns); step.prompt; step = game.stepAfter(turns)) {
@@ -16,12 +16,17 @@ function order(questions, missedTurns, isSetAside = () => false) {
 	return turns.map(turn => turn.card.question).join('');
 }
 
-test('a miss comes back after four other cards, and again until it is right', () => {
-	expect(order('abcdefg', [0, 5])).toBe('abcdeafga');
+test('a miss comes back after four other cards, and after eight more, until it is right twice running', () => {
+	expect(order('abcdefghijklmn', [0])).toBe('abcdeafghijklman');
+	expect(order('ab', [0, 1, 4])).toBe('abababaa');
+});
+
+test('under an exam, one right answer is enough', () => {
+	expect(order('abcdefg', [0, 5], undefined, () => true)).toBe('abcdeafga');
 });
 
 test('a missed card that is set aside stays away', () => {
-	expect(order('abc', [0, 1], card => card.question === 'a')).toBe('abcb');
+	expect(order('abc', [0, 1], card => card.question === 'a')).toBe('abcbb');
 });
 
 test.each(['review', 'war'])('a late turn of %s looks at no earlier one', mode => {
@@ -31,6 +36,7 @@ test.each(['review', 'war'])('a late turn of %s looks at no earlier one', mode =
 		seed: 1,
 		limit: 1000,
 		isSetAside: () => false,
+		hasExam: () => false,
 	});
 	let looks = 0;
 	const turns = [];

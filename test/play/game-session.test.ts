@@ -211,13 +211,13 @@ test('statistics give the streak, true retention, the forecast, mastery and the 
 	playThrough(session);
 	skipDays(1);
 	expect(stats()).toMatchObject({
-		reviews: 5,
+		reviews: 6,
 		streak: 1,
 		retention: {recalled: 1, total: 2, percent: 50},
 		categories: [{category: 'Sums', cards: 2, known: 2}],
-		hardest: [{question: '1 + 1?', misses: 1, answers: 3}],
+		hardest: [{question: '1 + 1?', misses: 1, answers: 4}],
 	});
-	expect(Object.values(stats().calendar)).toEqual([2, 3]);
+	expect(Object.values(stats().calendar)).toEqual([2, 4]);
 	expect(stats().forecast[0].due).toBe(1);
 });
 

@@ -258,8 +258,10 @@ test('no order of edits, answers, exports and imports loses a word or an answer'
 		const ours = sides.here.cards();
 		for (const text of [JSON.stringify(theirs), sides.here.read('Theirs.md') + sides.here.read('Ours.md')])
 			expect(text.match(/\bz[a-z]+/g) ?? []).toEqual(expect.arrayContaining([...sides.words]));
-		for (const cards of [theirs, ours]) expect(cards).toHaveLength(3);
-		expect(cards.flatMap(({eases}) => eases)).toHaveLength(sides.answers);
+		for (const cards of [theirs, ours]) {
+			expect(cards).toHaveLength(3);
+			expect(cards.flatMap(({eases}) => eases)).toHaveLength(sides.answers);
+		}
 	};
 	const settings = {seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 3), endOnFailure: true};
 	await fc.assert(fc.asyncProperty(fc.noBias(fc.array(step, {minLength: 24, maxLength: 24})), keepsAll), settings);

@@ -28,10 +28,13 @@ export function renderApp(files, {game, columns = 80, rows = 24, profile = openP
 		ink.rerender(tree());
 		ink.frames.length = 0;
 	};
+	const unseen = [];
 	const host = {
 		keyboard: new Keyboard(text => ink.stdin.write(text), settle),
 		gallery: new Gallery(async setting => chooseGraphics(setting, {own: {name: ''}})),
 		pictureLocators: new Set(),
+		showNow: settle,
+		whenSeen: onSeen => unseen.push(onSeen),
 		lendTerminal: vi.fn(),
 		quit: vi.fn(),
 	};
@@ -58,10 +61,12 @@ export function renderApp(files, {game, columns = 80, rows = 24, profile = openP
 		get footer() {
 			return this.screen.split('\n').at(-1);
 		},
+		/** The learner sees the screen after each of the keys, but not between the letters of one. */
 		press(...keys) {
 			const decoder = new KeyDecoder();
 			for (const key of keys) {
 				for (const input of [...decoder.decode(codeOf(key)), ...decoder.giveUp()]) host.keyboard.handle(input);
+				for (const onSeen of unseen.splice(0)) onSeen();
 			}
 			return this;
 		},

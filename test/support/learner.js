@@ -60,7 +60,7 @@ export function simulate({
 		const {queue, exams} = planReview(sourceOf(cards, {day, scheduler}), {day, scheduler, reviewed: []});
 		const game = reviewGame(
 			queue.map(card => byCard.get(card)),
-			() => false,
+			{isSetAside: () => false, hasExam: () => hasExam},
 		);
 		const turns = [];
 		for (let {prompt} = game.stepAfter(turns); prompt && turns.length < answers; {prompt} = game.stepAfter(turns)) {

@@ -12,8 +12,8 @@ const flips = {'a.md': '---\nflip: true\n---\n\nQ: one\nA: uno\n\nQ: two\nA: dos
 
 test('set-up shows every mode, and starts at what was last chosen for that deck', () => {
 	const app = renderApp({'a.csv': sums(30), 'b.csv': sums(3)}).press('down', 'enter');
-	expect(app.screen).toMatch(/‹ Round ›.*Review.*Multiple choice.*The Sphinx.*War or Peace.*Trouble/s);
-	app.press('right', 'right', 'down', 'down', 'right', 'enter', 'escape', 'enter', 'enter');
+	expect(app.screen).toMatch(/‹ Round ›.*Review.*Learn.*Multiple choice.*The Sphinx.*War or Peace.*Trouble/s);
+	app.press('right', 'right', 'right', 'down', 'down', 'right', 'enter', 'escape', 'enter', 'enter');
 	expect(app.screen).toMatch(/‹ Multiple choice ›.*All 30/s);
 	expect(app.press('escape', 'down', 'enter').screen).toContain('‹ Round ›');
 });

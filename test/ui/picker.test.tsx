@@ -58,7 +58,7 @@ test.each([
 });
 
 test('a mode that the deck is too small for says so and stays', () => {
-	expect(renderApp({'d.csv': 'a,1'}).press('enter', 'right', 'right', 'right', 'enter').screen).toMatch(
+	expect(renderApp({'d.csv': 'a,1'}).press('enter', 'right', 'right', 'right', 'right', 'enter').screen).toMatch(
 		/Set up[\s\S]*at least three riddles/,
 	);
 });

@@ -10,13 +10,13 @@ const settingsOf = app => JSON.parse(readFileSync(join(app.folder, '.flashcards.
 
 test("the picker gives today's work, and its minutes follow the learner's pace", () => {
 	const app = renderApp({'a.csv': sums(30)});
-	expect(app.screen).toContain('Today: 0 due + 20 new · about 6 min');
+	expect(app.screen).toContain('Today: 0 due + 20 new · about 8 min');
 	const start = performance.now();
 	const now = vi.spyOn(performance, 'now').mockReturnValue(start);
 	app.press('r');
 	now.mockReturnValue(start + 30_000);
 	app.press('2', 'enter', 'escape', 'enter');
-	expect(app.screen).toMatch(/0 due \+ 19 new · about 1[67] min/);
+	expect(app.screen).toMatch(/0 due \+ 19 new · about 2[12] min/);
 });
 
 test('a new card is labelled, and one Enter shows it at no cost and brings it back', () => {
@@ -24,7 +24,7 @@ test('a new card is labelled, and one Enter shows it at no cost and brings it ba
 	expect(app.screen).toContain(' new ╮');
 	expect(app.press('enter').screen).toMatch(/✗ 0.*New card.*Answer +2/s);
 	expect(app.press('enter').screen).not.toContain(' new ╮');
-	expect(app.press('2', 'enter', 'enter').screen).toContain('1 correct guess out of 1');
+	expect(app.press('2\r\r2\r\r').screen).toContain('2 correct guesses out of 2');
 	expect(statsAt(app.profile, app.folder).hardest).toEqual([]);
 });
 

@@ -138,7 +138,7 @@ test('editing from a verdict writes the file, regrades the guess and keeps the h
 });
 
 test('an answer typed one Enter early may save an edit, which one key takes back', () => {
-	const app = play('one?,alpha\ntwo?,eta\n').press('alpha\reta\r');
+	const app = play('one?,alpha\ntwo?,eta\n').press('alpha\r', 'eta\r');
 	expect(app.screen).toContain('z takes it back');
 	app.press('z');
 	expect(readFileSync(join(app.folder, 'd.csv'), 'utf8')).toBe('one?,alpha\ntwo?,eta\n');

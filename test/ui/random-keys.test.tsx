@@ -24,7 +24,7 @@ const keys = [
 	...'up up down down left right right tab backspace delete home end pageup pagedown f1 ctrl+u ctrl+n ctrl+o ctrl+p ctrl+r ctrl+g'.split(
 		' ',
 	),
-	...'rrbbts/!!?aeeEdynou+-_zmmmxxw=*<#pc1234 語',
+	...'rrbbts/!!?aeeEdynnkou+-_zmmmxxw=*<#pc1234  語',
 	pasted('two\n\tlines'),
 ];
 const sizes = [
@@ -44,6 +44,7 @@ const titles = [
 	'Flashcards',
 	'Set up',
 	'Card 1 of',
+	' learnt',
 	'Game over',
 	'Statistics',
 	'Cards ·',
@@ -67,6 +68,9 @@ const openings = [
 	'',
 	'enter',
 	'r',
+	'n',
+	'down down n enter enter',
+	'down down n k k k',
 	'r escape',
 	'down enter enter ctrl+p',
 	'down down enter enter',

@@ -2,7 +2,7 @@ import type {CardId} from '../../model/card-id.js';
 import type {Review, ReviewLog} from '../../schedule/fitting.js';
 import {parseDay} from '../../support/day.js';
 import type {EventLog} from '../log/event-log.js';
-import {schedulingMode} from '../log/events.js';
+import {startsSchedule} from '../log/events.js';
 import {trueDays} from '../states/answer-days.js';
 import {lineagesIn} from '../states/lineage.js';
 
@@ -16,7 +16,7 @@ function reviewsOf(log: EventLog, card: CardId): Review[] {
 	const {group, events, inheritedFrom} = lineagesIn(log.eventsAround(card).events)(card);
 	const answers = group[0] === card ? events.filter(event => event.kind === 'answer') : [];
 	const days = trueDays(answers.map(({day}) => parseDay(day)));
-	const start = answers.findIndex(({mode, rating}) => rating && mode === schedulingMode);
+	const start = answers.findIndex(startsSchedule);
 	// A history that was taken over counts with the card that it came from.
 	if (start === -1 || answers.some(inheritedFrom)) return [];
 	return answers

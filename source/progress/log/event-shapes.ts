@@ -21,7 +21,7 @@ const schemas = lazy(() => {
 	const time = v.pipe(amount, v.ltValue(Number.MAX_SAFE_INTEGER / 2));
 	const judgement = {card, correct: v.boolean(), rating: v.optional(v.picklist(Object.values(ratings)))};
 	const fields: Record<EventBody['kind'], ObjectEntries> = {
-		answer: {...judgement, mode: text, guess: v.optional(v.string())},
+		answer: {...judgement, mode: text, guess: v.optional(v.string()), step: v.optional(v.picklist([1, 2, 3]))},
 		amend: {...judgement, target: text},
 		undo: {card, target: text},
 		unlink: {card, target: text},

@@ -6,8 +6,12 @@ import {dayOf, formatDay} from '../../support/day.js';
 /** An answer without a rating counts in statistics and leaves the schedule alone. */
 export type Judgement = {correct: boolean; rating?: Rating};
 
-/** An answer in this mode puts its card on the schedule. */
 export const schedulingMode = 'review';
+
+/** Whether an answer puts its card on the schedule: any in a review, and a right one at the last step of learning it. */
+export function startsSchedule({mode, rating, correct, step}: EventOf<'answer'>): boolean {
+	return !!rating && (mode === schedulingMode || (step !== undefined && correct));
+}
 
 export type Circumstances = {
 	/** How many milliseconds it took. */
@@ -16,6 +20,8 @@ export type Circumstances = {
 	pool?: string;
 	/** The card was new, and the learner asked to see it. That is no miss. */
 	shown?: boolean;
+	/** In a lesson, the step that the card was at. */
+	step?: number;
 	/** Hashes by which a machine that never saw this wording can find the card's next. See following/trace.ts. */
 	trace?: string;
 };

@@ -1,16 +1,18 @@
+import {stepAfter} from '../../games/learn.js';
 import {type Mode, modes} from '../../games/modes.js';
 import type {CardId} from '../../model/card-id.js';
 import type {CardState} from '../../schedule/card-state.js';
 import type {Schedule} from '../../schedule/fsrs.js';
 import {afterImport, type Scheduler} from '../../schedule/fsrs.js';
 import type {Rating} from '../../schedule/rating.js';
+import {clamp} from '../../support/collections.js';
 import {type Day, parseDay} from '../../support/day.js';
-import {type EventOf, schedulingMode} from '../log/events.js';
+import {type EventOf, schedulingMode, startsSchedule} from '../log/events.js';
 import {trueDays} from './answer-days.js';
 import type {Lineage} from './lineage.js';
 
 /** Raise it when the same events would fold to something else. Every state is then made again. */
-export const foldVersion = 7;
+export const foldVersion = 8;
 
 /** What statistics need of some answers. A day stands in a list once for each answer. */
 export type Tally = {
@@ -30,6 +32,9 @@ export type CardHistory = Tally & {
 
 /** Retention is given for so many days. */
 export const retentionDays = 30;
+
+/** One sitting is little to go by, whatever FSRS makes of it. */
+const mostDaysAfterLearning = 3;
 
 const mostGuessesKept = 8;
 const longestGuessKept = 80;
@@ -62,10 +67,12 @@ type NextSchedule = (schedule: Schedule | undefined, rating: Rating, day: Day) =
 
 function applyAnswer(folded: Folded, tally: Tally, answer: EventOf<'answer'>, day: Day, next: NextSchedule): void {
 	const {state, history} = folded;
-	const {card, correct, rating, mode, guess, pool, shown, trace} = answer;
+	const {card, correct, rating, mode, guess, pool, shown, trace, step} = answer;
 	if (typeof trace === 'string') folded.traces = new Map(folded.traces).set(card, trace);
-	// A right pick among options may be luck.
-	if (!correct || modes[mode as Mode]?.answeredBy !== 'choosing') state.wasLastRight = correct;
+	// A right pick among options may be luck, and a card that was just shown is not known yet.
+	const wasHelped = modes[mode as Mode]?.answeredBy === 'choosing' || (step !== undefined && !rating);
+	if (!correct || !wasHelped) state.wasLastRight = correct;
+	if (step !== undefined) state.step = stepAfter(step, correct);
 	state.lastDayAnswers = state.lastAnswerDay === day ? (state.lastDayAnswers ?? 1) + 1 : undefined;
 	state.lastAnswerDay = day;
 	tally.answered.push(day);
@@ -76,18 +83,21 @@ function applyAnswer(folded: Folded, tally: Tally, answer: EventOf<'answer'>, da
 	if (!correct && rating && guess && guess.length <= longestGuessKept) {
 		history.wrongGuesses = [...(history.wrongGuesses ?? []), guess].slice(-mostGuessesKept);
 	}
-	if (!rating || (!state.schedule && mode !== schedulingMode)) return;
+	if (!rating || !(state.schedule || startsSchedule(answer))) return;
+	const isLearnt = !state.schedule && mode !== schedulingMode;
 	if (!state.schedule) {
 		folded.joinedDay = day;
 	} else if (day > state.schedule.lastDay) {
 		(correct ? tally.recalled : tally.forgotten).push(day);
 		if (!correct) state.lapses = (state.lapses ?? 0) + 1;
 	}
-	if (mode === schedulingMode && folded.reviewedDay !== day) {
+	if ((mode === schedulingMode || isLearnt) && folded.reviewedDay !== day) {
 		folded.reviewedDay = day;
 		folded.pool = typeof pool === 'string' ? pool : undefined;
 	}
 	state.schedule = next(state.schedule, rating, day);
+	state.step = undefined;
+	if (isLearnt) state.schedule.fixedDue = day + clamp(Math.round(state.schedule.stability), 1, mostDaysAfterLearning);
 }
 
 /** Its answers stay in the statistics. */
@@ -97,6 +107,7 @@ function startAgain(folded: Folded): void {
 		lastAnswerDay: undefined,
 		lastDayAnswers: undefined,
 		lapses: undefined,
+		step: undefined,
 	});
 	folded.reviewedDay = undefined;
 }

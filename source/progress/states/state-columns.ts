@@ -11,7 +11,7 @@ export const stateColumns = `
 	card TEXT PRIMARY KEY, stability REAL, last_day INTEGER, fixed_due INTEGER, last_answer_day INTEGER,
 	reviewed_day INTEGER, was_last_right INTEGER, is_suspended INTEGER, difficulty REAL, spread REAL,
 	last_day_answers INTEGER, lapses INTEGER, joined_day INTEGER, pool TEXT, root TEXT, accepted TEXT, trace TEXT,
-	last_miss_day INTEGER, buried_day INTEGER, flag INTEGER
+	last_miss_day INTEGER, buried_day INTEGER, flag INTEGER, step INTEGER
 `;
 
 /** In SQL. Such a card comes first among the new ones. */
@@ -42,6 +42,7 @@ export function stateRowOf(card: CardId, {state, joinedDay, reviewedDay, pool, t
 		lastMissDay,
 		state.buriedDay,
 		state.flag,
+		state.step,
 	];
 	return row.map(value => value ?? null);
 }
@@ -49,7 +50,7 @@ export function stateRowOf(card: CardId, {state, joinedDay, reviewedDay, pool, t
 /** In SQL, a state as `stateFrom` takes it. It is null for a card that has none. */
 export const stateAsJson = `iif(states.card IS NULL, NULL, json_array(
 	stability, difficulty, last_day, fixed_due, spread, was_last_right, last_answer_day, last_day_answers, lapses,
-	states.is_suspended, root, json(accepted), buried_day, flag
+	states.is_suspended, root, json(accepted), buried_day, flag, step
 ))`;
 
 type Maybe<Type> = Type | null;
@@ -69,6 +70,7 @@ export type StateJson = [
 	accepted: Maybe<string[]>,
 	buriedDay: Maybe<number>,
 	flag: Maybe<number>,
+	step: Maybe<number>,
 ];
 
 export function stateFrom(json: StateJson | null): CardState | undefined {
@@ -88,6 +90,7 @@ export function stateFrom(json: StateJson | null): CardState | undefined {
 		accepted,
 		buriedDay,
 		flag,
+		step,
 	] = json;
 	return {
 		schedule:
@@ -103,6 +106,7 @@ export function stateFrom(json: StateJson | null): CardState | undefined {
 		accepted: accepted ?? undefined,
 		buriedDay: buriedDay ?? undefined,
 		flag: flag ?? undefined,
+		step: step ?? undefined,
 	};
 }
 

@@ -18,6 +18,8 @@ type Props = {
 	fitPaste(text: string): string;
 	/** For keys that only this kind of field has. */
 	editBy?(key: string): Draft | undefined;
+	/** Letters that are not text now, and go to the screen. */
+	shortcuts?: readonly string[];
 	onChange(draft: Draft): void;
 };
 
@@ -32,13 +34,24 @@ function cleanPaste(text: string): string {
  * The line of a field that has the caret. TextInput holds the text up to the caret and takes what is typed.
  * Editing keys and the cursor are ours, because it would split an emoji and misplace the one it draws.
  */
-export function CaretLine({label, before, after, width, draft, fitPaste, editBy, onChange}: Props): ReactNode {
+export function CaretLine({
+	label,
+	before,
+	after,
+	width,
+	draft,
+	fitPaste,
+	editBy,
+	shortcuts,
+	onChange,
+}: Props): ReactNode {
 	const host = useHost();
 	const box = useRef<DOMElement>(null);
 	const caret = widthOf(label) + textWidth(before);
 
 	useLayoutEffect(() => {
 		host.keyboard.field = {
+			shortcuts,
 			paste: text => onChange(insert(draft, fitPaste(cleanPaste(text)))),
 			edit(key) {
 				const edited = editBy?.(key) ?? applyEdit(draft, key);

@@ -4,9 +4,16 @@ import {characters, fitting, type Line, muted, widthOf} from '../layout/line.js'
 import {type Draft, draftText} from '../line-editing.js';
 import {CaretLine} from './caret-line.js';
 
-export type FieldProps = {label: Line; draft: Draft; width: number; placeholder?: string; onChange(draft: Draft): void};
+export type FieldProps = {
+	label: Line;
+	draft: Draft;
+	width: number;
+	placeholder?: string;
+	shortcuts?: readonly string[];
+	onChange(draft: Draft): void;
+};
 
-const onOneLine = (text: string): string => text.replaceAll(/[\n\t]/g, ' ');
+export const onOneLine = (text: string): string => text.replaceAll(/[\n\t]/g, ' ');
 
 /** One line of input that scrolls sideways. */
 export function TextField({placeholder = '', ...field}: FieldProps): ReactNode {

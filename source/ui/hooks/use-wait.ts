@@ -5,9 +5,9 @@ import {muted} from '../layout/line.js';
 /** Gives a way to show what is going on, before work that holds the keys up. */
 export function useWait(): (doing: string) => void {
 	const {say} = useApp();
-	const {keyboard} = useHost();
+	const {showNow} = useHost();
 	return doing => {
 		say([muted(`${doing}…`)]);
-		keyboard.settle();
+		showNow();
 	};
 }

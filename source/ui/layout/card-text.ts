@@ -1,10 +1,13 @@
 import {describePicture} from '../../content/media-names.js';
 import {gapLabel, type Part, type PartOf, type Parts, textOf} from '../../content/parts.js';
+import {splitAtWords, stemOf} from '../../grading/key-words.js';
 import {drawCode} from './code.js';
 import {displayedFormula, formulaSpans} from './formula.js';
 import {type Line, muted, type Span, spaces} from './line.js';
 import {type Block, filledGapStyle, type Look, layOut, type Piece, type Style} from './pieces.js';
 import {drawTable} from './table.js';
+
+const sharedStyle: Style = {tone: 'good', underline: true};
 
 /** Lines after a margin, such as a list's bullet. `first` is for the first line, and `rest` for the others. */
 function indented(pieces: readonly Piece[], first: Span, rest: Span): Block {
@@ -25,7 +28,10 @@ function drawPart(part: Part, look: Look, isAmongWords: boolean): Piece[] {
 		piecesOf(parts, {...look, style: {...look.style, ...style}}, isAmongWords);
 	switch (part.kind) {
 		case 'text':
-			return [span(part.text)];
+			if (!look.stems?.length) return [span(part.text)];
+			return splitAtWords(part.text).map(piece =>
+				span(piece, look.stems?.includes(stemOf(piece) ?? '') ? sharedStyle : {}),
+			);
 		case 'bold':
 		case 'italic':
 			return inner(part.parts, {[part.kind]: true});

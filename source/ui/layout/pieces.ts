@@ -14,6 +14,8 @@ export type Look = {
 	style?: Style;
 	/** Each gap shows what it hid, marked. */
 	fillsGaps?: boolean;
+	/** The words that have these stems are marked. */
+	stems?: readonly string[];
 	/** The most lines that a formula may take. */
 	height?: number;
 	/** For pictures that stand together. Without it, they are described. */

@@ -1,3 +1,4 @@
+import {uniqBy} from 'es-toolkit';
 import {type ReactNode, useMemo, useState} from 'react';
 import type {Parts} from '../../content/parts.js';
 import {readable} from '../../content/readable.js';
@@ -33,8 +34,16 @@ function formatDuration(milliseconds: number): string {
 	return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
+const brief = (parts: Parts): string => excerpt(readable(parts, {isBrief: true}).replaceAll(/\n+/g, ' ↵ '), 200);
+
+function learntLines({step, direction}: GameSession, width: number): Line[] {
+	const learnt = (step.standings ?? []).flatMap(({card, share}) => (share === 1 ? direction.writtenForm(card) : []));
+	return uniqBy(learnt, card => card.family).flatMap(({front, back}) =>
+		labelled([bold('✓ ', 'good')], [brief(front), muted(' → '), bold(brief(back))], width),
+	);
+}
+
 function missLines({card, guess}: Turn, verb: string, width: number): Line[] {
-	const brief = (parts: Parts): string => excerpt(readable(parts, {isBrief: true}).replaceAll(/\n+/g, ' ↵ '), 200);
 	const said = guess.trim() === '' ? '' : `   you ${verb} ${excerpt(guess)}`;
 	if (hasSeveralGaps(card)) {
 		const filled = drawText(card.front, 200, {fillsGaps: true}).flatMap((line, index) =>
@@ -57,8 +66,9 @@ function outlookLines({tomorrow, remarks}: ReviewOutlook, width: number): Line[]
 	return [...next, ...news.map(remark => [remark])].flatMap(line => wrap(line, width));
 }
 
-function headingOf({answers, step, mode}: GameSession, outlook: ReviewOutlook | undefined): Span {
+function headingOf({answers, step, mode, done}: GameSession, outlook: ReviewOutlook | undefined): Span {
 	if (answers.length === 0 && !step.prompt && mode.whenEmpty) return bold(mode.whenEmpty);
+	if (step.standings) return step.prompt ? bold(`${done} of ${step.length} learnt`) : bold('✓ Lesson done', 'good');
 	if (outlook) return outlook.tomorrow ? bold('✓ Done for today', 'good') : bold('Review over');
 	return step.isWon ? bold('You win!', 'good') : bold('Game over!');
 }
@@ -76,6 +86,7 @@ function resultSections(
 		part: correct,
 		whole: total,
 	}));
+	const verbs = new Map(session.answers.map(answer => [answer.turn, guessVerb(answer)]));
 	const hasPlayed = turns.length > 0 || step.prompt;
 	return [
 		turns.length > 0 ? drawBoard(step.board, {...room, width: Math.min(width, 56)}, true) : [],
@@ -83,15 +94,18 @@ function resultSections(
 			...(step.ending ? wrap([bold(step.ending, 'accent')], width) : []),
 			...(step.prompt && !step.board
 				? wrap(
-						[`${plural(step.length - session.turns.length, 'card is', 'cards are')} left. `, accent('c'), ' goes on.'],
+						[`${plural(step.length - session.done, 'card is', 'cards are')} left. `, accent('c'), ' goes on.'],
 						width,
 					)
 				: []),
 			...(hasPlayed ? wrap([describeScore(scoreOf(turns)), bold(isBest ? '   Best so far' : '', 'good')], width) : []),
 		],
+		learntLines(session, width),
 		barChart(categories, width, true),
 		outlook ? outlookLines(outlook, width) : [],
-		misses.length > 0 ? [[bold('Missed')], ...misses.flatMap(turn => missLines(turn, guessVerb(session), width))] : [],
+		misses.length > 0
+			? [[bold('Missed')], ...misses.flatMap(turn => missLines(turn, verbs.get(turn) ?? '', width))]
+			: [],
 	].filter(section => section.length > 0);
 }
 
@@ -120,10 +134,10 @@ export function Results({session, isBest, outlook}: RouteProps<'results'>): Reac
 	const keys = bind('Results', {
 		resume: step.prompt
 			? () => replace({screen: 'play', session})
-			: outlook?.goOn && {label: 'go on', run: () => playOn({...outlook.goOn})},
+			: outlook?.goOn && {label: step.standings ? 'learn more' : 'go on', run: () => playOn({...outlook.goOn})},
 		retry: session.canRetry && {label: 'retry missed', run: () => replace(routeFor(session.retryMissed()))},
 		again:
-			(modes[session.original.options.mode].picks === 'due' && !request.isDrill) || isIdle
+			(['due', 'new'].includes(modes[session.original.options.mode].picks) && !request.isDrill) || isIdle
 				? {
 						label: 'play a round',
 						run: () => playOn({options: {...suggestedOptions(request.decks()), categories, tags, grading}}),

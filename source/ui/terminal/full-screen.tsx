@@ -27,8 +27,9 @@ function onInput(handle: (input: Input) => void, onReply: (reply: string) => voi
 export function runFullScreen(app: ReactNode): Promise<void> {
 	const painter = new Painter();
 	let frame = '';
+	let waits = 0;
 	const paint = (): void => {
-		if (!tty.isHeld) return;
+		if (!tty.isHeld || waits > 0) return;
 		const strips = [...host.pictureLocators].flatMap(locate => locate());
 		const codes = painter.update(frame, stdout.rows, {
 			caret: host.locateCaret?.(),
@@ -60,6 +61,21 @@ export function runFullScreen(app: ReactNode): Promise<void> {
 			chooseGraphics(setting, setting === 'blocks' ? {own: {name: ''}} : await detector.detect(size)),
 		),
 		pictureLocators: new Set(),
+		showNow() {
+			settle();
+			paint();
+		},
+		whenSeen(onSeen) {
+			waits++;
+			// Between the two, Node reads the keys that are waiting.
+			setImmediate(() =>
+				setImmediate(() => {
+					waits--;
+					paint();
+					onSeen();
+				}),
+			);
+		},
 		lendTerminal: use => tty.lend(use),
 		quit: () => quit(),
 	};

@@ -1,7 +1,7 @@
 import {basename} from 'node:path';
 import type {ReactNode} from 'react';
 import {joinTags} from '../../../model/tags.js';
-import {type Event, schedulingMode} from '../../../progress/log/events.js';
+import {type Event, startsSchedule} from '../../../progress/log/events.js';
 import {ratingName} from '../../../schedule/rating.js';
 import {excerpt} from '../../../support/text.js';
 import {Page, usePageWidth} from '../../components/page.js';
@@ -31,7 +31,7 @@ function historyLines(event: Event): Line[] {
 	const day = muted(`${event.day} `);
 	if (event.kind !== 'answer') return nameOf(event) ? [[day, `  ${nameOf(event)}`]] : [];
 	const sign = event.correct ? bold('✓ ', 'good') : bold('✗ ', 'bad');
-	const rating = event.rating && event.mode === schedulingMode ? ratingName(event.rating) : '';
+	const rating = event.rating && startsSchedule(event) ? ratingName(event.rating) : '';
 	return [[day, sign, event.mode.padEnd(7), rating.padEnd(6), muted(excerpt(event.guess ?? ''))]];
 }
 

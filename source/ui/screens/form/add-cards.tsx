@@ -1,6 +1,7 @@
 import {type ReactNode, useState} from 'react';
 import {shortPath} from '../../../catalogue/places.js';
 import {addNote} from '../../../decks/add.js';
+import type {DeckFile} from '../../../decks/deck-file.js';
 import {blankNote, type Fields} from '../../../model/note.js';
 import {excerpt} from '../../../support/text.js';
 import {useApp} from '../../app-context.js';
@@ -10,19 +11,21 @@ import {bold, muted} from '../../layout/line.js';
 import type {RouteProps} from '../../routes.js';
 import {CardForm} from './card-form.js';
 
-/** A fresh form after each card, in the same category. */
+type Added = Pick<Fields, 'category' | 'tags'> & {count: number; deck: DeckFile};
+
+/** A fresh form after each card, with the same category and tags. */
 export function AddCards({deck: opened, fields, category: firstCategory, onSaved}: RouteProps<'add'>): ReactNode {
 	const {catalogue, say} = useApp();
 	const {width} = useBodySize();
 	const openEditor = useEditor();
-	const [{count, deck, category}, setAdded] = useState({
+	const [{count, deck, category, tags}, setAdded] = useState<Added>({
 		count: 0,
 		deck: opened,
 		category: firstCategory ?? opened.cards.at(-1)?.category ?? '',
 	});
 	const save = (card: Fields): void => {
 		const {isDuplicate} = addNote(deck.path, card, deck.context);
-		setAdded({count: count + 1, deck: catalogue.reopen(deck.path), category: card.category});
+		setAdded({count: count + 1, deck: catalogue.reopen(deck.path), category: card.category, tags: card.tags});
 		say([
 			bold(isDuplicate ? '✓ Added a duplicate: ' : '✓ Added ', 'good'),
 			excerpt(card.question, Math.max(16, width - 22)),
@@ -40,7 +43,7 @@ export function AddCards({deck: opened, fields, category: firstCategory, onSaved
 			deck={deck}
 			remark={[muted(`Cards go to ${shortPath(deck.path)}`)]}
 			names={fields}
-			initial={{...blankNote(), category}}
+			initial={{...blankNote(), category, tags}}
 			onSave={save}
 			onEditor={edit}
 		/>

@@ -4,10 +4,12 @@ import {type ReactNode, useMemo, useState} from 'react';
 import type {DeckFile} from '../../../decks/deck-file.js';
 import {kindOfNew, NeedsEditor} from '../../../decks/edit.js';
 import {fieldsOf, fieldText, setField} from '../../../decks/fields.js';
+import {attachPicture} from '../../../media/attach.js';
 import type {Card} from '../../../model/card.js';
 import {cardsOf} from '../../../model/cards-of.js';
 import type {FieldName, Fields, Note} from '../../../model/note.js';
 import {groupBy} from '../../../support/collections.js';
+import {UserError} from '../../../support/errors.js';
 import {collapseSpaces, excerpt, plural} from '../../../support/text.js';
 import {useApp} from '../../app-context.js';
 import {CardPreview} from '../../components/card-preview.js';
@@ -95,6 +97,20 @@ export function CardForm({title, deck, remark, names, initial, onSave, onEditor}
 		setWasWarned(false);
 		say(undefined);
 	};
+	const type = (draft: Draft): void => {
+		change({[focused.name]: draft});
+		const {before} = focused.draft;
+		const added = isMultiline(focused) && draft.before.startsWith(before) ? draft.before.slice(before.length) : '';
+		try {
+			const picture = attachPicture(added, deck);
+			if (!picture) return;
+			change({[focused.name]: insert(focused.draft, picture)});
+			say([bold('✓ ', 'good'), 'Copied the picture beside the deck.']);
+		} catch (error) {
+			if (!(error instanceof UserError)) throw error;
+			say([bold('! ', 'bad'), error.message]);
+		}
+	};
 	const save = (): void => {
 		const needed = note.kind === 'cloze' ? ['question'] : ['question', 'answer'];
 		const missing = names.findIndex(name => needed.includes(name) && fieldText(written, name) === '');
@@ -146,13 +162,7 @@ export function CardForm({title, deck, remark, names, initial, onSave, onEditor}
 						width={formWidth}
 						height={isWide ? previewHeight : formHeight}
 					>
-						<FieldList
-							fields={fields}
-							rows={rows}
-							focus={focus}
-							width={innerWidth(formWidth)}
-							onChange={draft => change({[focused.name]: draft})}
-						/>
+						<FieldList fields={fields} rows={rows} focus={focus} width={innerWidth(formWidth)} onChange={type} />
 					</Panel>
 					{previewHeight >= leastPreviewHeight && (
 						<CardPreview

@@ -7,6 +7,7 @@ import {folderPlace, setPaused, settingsAt} from '../../../catalogue/settings-pl
 import {Readiness} from '../../../catalogue/topics/readiness.js';
 import type {DeckFile} from '../../../decks/deck-file.js';
 import {GameSession} from '../../../play/game-session.js';
+import {startingOptions} from '../../../play/last-choices.js';
 import {requestFor, reviewRequestFor} from '../../../play/request.js';
 import {UserError} from '../../../support/errors.js';
 import {useApp} from '../../app-context.js';
@@ -70,6 +71,18 @@ export function useRowActions(
 			open(routeFor(new GameSession(profile, reviewRequestFor(review, options, overview.queueOf(folder)))));
 			const {remark} = review;
 			if (remark) say([remark]);
+		},
+		learn() {
+			const lessonIn = (chosen: readonly DeckFile[]): Route => {
+				// It goes on in the way that it was last set up.
+				const last = startingOptions(chosen, profile.progress);
+				const options = {...(last.mode === 'learn' && last), ...presets, mode: 'learn'} as const;
+				return routeFor(new GameSession(profile, requestFor(chosen, options)));
+			};
+			const chosen = decks();
+			// As in a review, a folder asks about no deck unless it would have none.
+			const sure = chosen.filter(({doubts, cards}) => doubts.length === 0 && cards.length > 0);
+			open(afterConfirming(sure.length > 0 ? sure : chosen, catalogue, lessonIn));
 		},
 		settings: () => open({screen: 'settings', place, values: settingsAt(place, catalogue, profile)}),
 		pause: {

@@ -9,7 +9,7 @@ import type {Line} from '../../layout/line.js';
 import {bold, muted, plainText, sideBySide} from '../../layout/line.js';
 import {labelled} from '../../layout/wrap.js';
 import {PlayLayout} from './play-layout.js';
-import {openingRules, type StageProps} from './stage.js';
+import {openingRules, reopening, type StageProps} from './stage.js';
 import {usePlayRows} from './use-play-rows.js';
 
 type Props = StageProps & {card: Card; options: readonly string[]};
@@ -45,7 +45,7 @@ export function ChoiceQuestion({session, goTo, end, replay, isStillAsked, card, 
 		pick: key => pick(Number(key) - 1),
 		move: key => (marked < 0 || (marked === 0 && /up|k/.test(key)) ? cursor.moveTo(1) : cursor.move(key)),
 		submit: marked >= 0 && (() => pick(marked)),
-		reopen: session.answers.length > 0 && (() => goTo({name: 'verdict'})),
+		reopen: reopening({session, goTo}),
 		page: layout.scroll,
 		end,
 	});

@@ -1,4 +1,6 @@
 import type {ReactNode} from 'react';
+import {isSentence} from '../../../grading/diff.js';
+import {isInLanguageLearnt} from '../../../model/languages.js';
 import type {RecordedTurn} from '../../../play/recorded-turn.js';
 import {excerpt} from '../../../support/text.js';
 import {bind} from '../../keymap.js';
@@ -11,6 +13,7 @@ import type {StageProps} from './stage.js';
 import {useExtras} from './use-extras.js';
 import {useGoOn} from './use-go-on.js';
 import {usePlayRows} from './use-play-rows.js';
+import {comparison} from './verdict-lines.js';
 
 /** A guess that may be the answer in other words. Both are shown, and the learner says. */
 export function DoubtedAnswer({session, goTo, end, replay, answer}: StageProps & {answer: RecordedTurn}): ReactNode {
@@ -22,7 +25,9 @@ export function DoubtedAnswer({session, goTo, end, replay, answer}: StageProps &
 	};
 
 	const below: Below = (draw, width) => [
-		...detailLines({'You typed': [excerpt(guess, 300)], Answer: draw(card.back)}, width),
+		...(isInLanguageLearnt(card) && isSentence(verdict.expected)
+			? comparison(answer, draw, width, false)
+			: detailLines({'You typed': [excerpt(guess, 300)], Answer: draw(card.back)}, width)),
 		...noteLines(card, draw, width, 'x'),
 		[],
 		...wrap(

@@ -2,6 +2,7 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {Parts} from '../../../content/parts.js';
 import {partsOfKind} from '../../../content/parts.js';
+import type {Card} from '../../../model/card.js';
 import type {GameSession} from '../../../play/game-session.js';
 import {describeUnread} from '../../../progress/index/reading.js';
 import {useApp} from '../../app-context.js';
@@ -37,6 +38,16 @@ function remarkOn({request, answers}: GameSession, saves: boolean): Line | undef
 	return saves ? undefined : [muted('Not saving (--no-save)')];
 }
 
+const stepNames = ['new', 'pick it', 'type it', 'once more'];
+
+/** Why the card is being asked, if that is worth saying. */
+function labelOf(session: GameSession, card: Card): string | undefined {
+	const {step, number} = session.step.prompt ?? {};
+	if (step !== undefined) return stepNames[step];
+	if (session.schedule.isNew(card)) return 'new';
+	return number !== undefined && session.hasAsked(card) ? 'again' : undefined;
+}
+
 /** What every stage of a turn shows: the score, the board, the question, and the stage's own lines below. */
 export function PlayLayout({session, layout, keys: own, field, replay, options = []}: Props): ReactNode {
 	const {profile, open} = useApp();
@@ -44,7 +55,10 @@ export function PlayLayout({session, layout, keys: own, field, replay, options =
 	const {pane, table} = usePlayWidths();
 	const {width, padding, textWidth} = useMeasure(layout.card);
 	const {request, step, turns} = session;
-	const number = turns.length + (layout.isAfterTurn ? 0 : 1);
+	const prompt = layout.isAfterTurn ? session.answers.at(-1)?.prompt : step.prompt;
+	const place = step.standings
+		? `${session.done} of ${step.length} learnt`
+		: `Card ${prompt?.number ?? turns.length + 1} of ${step.length}`;
 	const pictures = [...picturesOf(layout.card, layout.isRevealed), ...partsOfKind(options.flat(), 'picture')];
 	const enlarge = pictures.length > 0 && (() => open({screen: 'picture', file: layout.card.file, pictures}));
 	const mediaKeys = bind('Cards with pictures or sound', {enlarge, replay});
@@ -54,7 +68,7 @@ export function PlayLayout({session, layout, keys: own, field, replay, options =
 	return (
 		<Screen
 			title={[bold(request.title), muted(` · ${session.mode.title}`)]}
-			corner={[`Card ${number} of ${step.length}`]}
+			corner={[place]}
 			keys={keys}
 			isTyping={!!field}
 			ignoresWords={layout.isRevealed}
@@ -62,12 +76,7 @@ export function PlayLayout({session, layout, keys: own, field, replay, options =
 			remark={remarkOn(session, profile.progress.saves)}
 		>
 			<Box justifyContent="center" flexShrink={0}>
-				<ScoreBar
-					score={session.score}
-					length={step.length - (turns.length - session.score.total)}
-					streak={session.streak}
-					width={body.width}
-				/>
+				<ScoreBar session={session} width={body.width} />
 			</Box>
 			<Box>
 				<Box width={table} flexShrink={0} alignItems="flex-start">
@@ -77,7 +86,7 @@ export function PlayLayout({session, layout, keys: own, field, replay, options =
 							title={layout.card.origin.note.title ?? layout.card.category}
 							width={width}
 							padding={padding}
-							corner={!layout.isAfterTurn && session.schedule.isNew(layout.card) ? 'new' : undefined}
+							corner={layout.isAfterTurn ? undefined : labelOf(session, layout.card)}
 						>
 							<Lines lines={layout.question} width={textWidth} />
 						</Panel>

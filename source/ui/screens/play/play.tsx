@@ -9,6 +9,7 @@ import {resultsRoute} from '../../routes.js';
 import {ChoiceQuestion} from './choice-question.js';
 import {DoubtedAnswer} from './doubted-answer.js';
 import {RevealedCard} from './revealed-card.js';
+import {ShownCard} from './shown-card.js';
 import {freshQuestion, type Stage} from './stage.js';
 import {TypedQuestion} from './typed-question.js';
 import {useSound} from './use-sound.js';
@@ -29,10 +30,8 @@ export function Play({session}: RouteProps<'play'>): ReactNode {
 	const turn = session.answers.length;
 	const answer = session.answers.at(-1);
 	const isAfterTurn = stage.name === 'verdict' || !prompt;
-	const replay = useSound(
-		isAfterTurn ? answer?.turn.card : prompt.card,
-		isAfterTurn || stage.name !== 'asking' ? 'answer' : 'question',
-	);
+	const side = isAfterTurn || stage.name !== 'asking' ? 'answer' : prompt.isShowing ? 'both' : 'question';
+	const replay = useSound(isAfterTurn ? answer?.turn.card : prompt.card, side);
 	// Counts the questions that were withdrawn, so that what was typed for one goes with it.
 	const [withdrawn, setWithdrawn] = useState(0);
 	const isStillAsked = (): boolean => {
@@ -54,12 +53,15 @@ export function Play({session}: RouteProps<'play'>): ReactNode {
 		};
 		return answer && <Verdict {...shared} answer={answer} onNext={next} />;
 	}
-	const {card, options} = prompt;
-	if (options) return <ChoiceQuestion {...shared} card={card} options={options} />;
+	const {card, options, isShowing} = prompt;
+	if (isShowing) return <ShownCard key={turn} {...shared} card={card} />;
+	if (options) return <ChoiceQuestion key={turn} {...shared} card={card} options={options} />;
 	if (session.doubted && stage.name === 'judging') return <DoubtedAnswer {...shared} answer={session.doubted} />;
 	if (stage.name === 'revealed') return <RevealedCard {...shared} card={card} attempt={stage} />;
 	const {guess, wasHinted: wasHintedBefore} = stage.name === 'asking' ? stage : {guess: '', wasHinted: false};
 	const wasHinted = wasHintedBefore || (hinted?.card === card && hinted.turn === turn);
 	const onHint = (): void => setHinted({card, turn});
-	return <TypedQuestion key={withdrawn} {...shared} card={card} attempt={{guess, wasHinted}} onHint={onHint} />;
+	return (
+		<TypedQuestion key={`${withdrawn} ${turn}`} {...shared} card={card} attempt={{guess, wasHinted}} onHint={onHint} />
+	);
 }

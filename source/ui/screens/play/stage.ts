@@ -1,4 +1,5 @@
 import type {GameSession} from '../../../play/game-session.js';
+import type {Handler} from '../../keymap.js';
 import {type Line, muted} from '../../layout/line.js';
 import {wrap} from '../../layout/wrap.js';
 
@@ -23,4 +24,10 @@ export type StageProps = {
 /** A mode says its rules with its first question. In a low window they would crowd it out, and are in the help only. */
 export function openingRules({game, answers}: GameSession, width: number, isLow: boolean): Line[] {
 	return game.rules && answers.length === 0 && !isLow ? [[], ...wrap([muted(game.rules)], width)] : [];
+}
+
+/** The way back to the last verdict, if the last turn had one. */
+export function reopening({session, goTo}: Pick<StageProps, 'session' | 'goTo'>): Handler {
+	const last = session.answers.at(-1);
+	return last && !last.prompt.isShowing && (() => goTo({name: 'verdict'}));
 }

@@ -22,10 +22,10 @@ export function usePlayWidths(): {pane: number; table: number} {
 }
 
 /** A mark for each turn, and a dot for each still to come. */
-function markRows({answers, step}: GameSession, width: number): Line[] {
+function markRows({answers, step, done}: GameSession, width: number): Line[] {
 	const perRow = (width + 1) >> 1;
 	const first = Math.max(0, Math.floor(answers.length / perRow) + 1 - mostRowsOfMarks) * perRow;
-	const count = Math.min(step.length - first, perRow * mostRowsOfMarks);
+	const count = Math.min(answers.length + (step.prompt ? step.length - done : 0) - first, perRow * mostRowsOfMarks);
 	const marks = Array.from({length: count}, (_, index): Span => {
 		const answer = answers[first + index];
 		if (!answer || answer.isShown) return muted(answer ? '○' : '·');

@@ -1,28 +1,36 @@
 import {type ReactNode, useMemo, useState} from 'react';
-import {textOf} from '../../../content/parts.js';
+import {textOf, wordsOf} from '../../../content/parts.js';
 import {readable} from '../../../content/readable.js';
-import {hasSeveralGaps, hintFor, isFlipCard} from '../../../model/asking.js';
+import {toHangul} from '../../../grading/hangul.js';
+import {hasSeveralGaps, hintFor, isFlipCard, itemsOf} from '../../../model/asking.js';
 import type {Card} from '../../../model/card.js';
 import {languageOf} from '../../../model/languages.js';
+import {WordCard} from '../../../model/word-cards.js';
 import {excerpt} from '../../../support/text.js';
-import {TextField} from '../../components/text-field.js';
+import {TextArea} from '../../components/text-area.js';
+import {onOneLine} from '../../components/text-field.js';
 import {useIsLow} from '../../hooks/use-body-size.js';
 import {bind} from '../../keymap.js';
 import type {Below} from '../../layout/card-view.js';
+import {draftLines} from '../../layout/draft-lines.js';
 import {accent, bold, type Line, muted} from '../../layout/line.js';
 import {labelled, wrap} from '../../layout/wrap.js';
-import {type Draft, draftOf} from '../../line-editing.js';
+import {type Draft, draftOf, draftText, insert} from '../../line-editing.js';
 import {PlayLayout} from './play-layout.js';
-import {type Attempt, openingRules, type StageProps} from './stage.js';
-import {useAnswerField} from './use-answer-field.js';
+import {type Attempt, openingRules, reopening, type StageProps} from './stage.js';
+import {type AnswerField, useAnswerField} from './use-answer-field.js';
 import {useMeasure, usePlayRows} from './use-play-rows.js';
 
 type Props = StageProps & {card: Card; attempt: Attempt; onHint(): void};
 
-function placeholderFor(card: Card, isKana: boolean, isNew: boolean): string {
-	if (isFlipCard(card)) return 'think of it, typing is optional';
-	if (isNew && !isKana) return 'type it, or enter shows it';
+const mostRowsOfField = 5;
+
+function placeholderFor(card: Card, {isKana, isHangul}: AnswerField, isNew: boolean): string {
+	if (isFlipCard(card)) return 'write it in your own words, or space shows it';
 	if (isKana) return 'type romaji, and it turns into kana';
+	if (isHangul) return 'type it in Hangul or in Latin letters';
+	if (card instanceof WordCard && wordsOf(card.front) === '') return 'type what you hear';
+	if (isNew) return 'type it, or enter shows it';
 	return hasSeveralGaps(card) ? 'fill the gaps in order' : 'type your answer';
 }
 
@@ -32,13 +40,15 @@ export function TypedQuestion({session, goTo, end, replay, isStillAsked, card, a
 	const isFlip = useMemo(() => isFlipCard(card), [card]);
 	const field = useAnswerField(card, attempt.guess, !isFlip);
 	const [isPassing, setIsPassing] = useState(false);
+	const items = useMemo(() => (isFlip ? itemsOf(card) : []), [isFlip, card]);
+	const [itemsShown, setItemsShown] = useState(0);
 	const {wasHinted} = attempt;
 	const {guess} = field;
 	const isNew = session.schedule.isNew(card);
 	const check = session.doubted?.turn.verdict.check;
 
 	const change = (next: Draft): void => {
-		field.change(next);
+		field.change(isFlip ? next : {before: onOneLine(next.before), after: next.after});
 		setIsPassing(false);
 	};
 	const submit = (): void => {
@@ -59,6 +69,7 @@ export function TypedQuestion({session, goTo, end, replay, isStillAsked, card, a
 
 	const given = session.givenBefore(card).map(answer => excerpt(readable(card.partsOf(answer))));
 	const remarks: Array<Line | false | undefined> = [
+		field.isHangul && /[a-z]/i.test(guess) && ['  ', accent(toHangul(guess))],
 		check && [bold('~ Almost. ', 'accent'), `Check the ${check}, and try once more.`],
 		check === 'accents' && [
 			accent('↓'),
@@ -69,11 +80,32 @@ export function TypedQuestion({session, goTo, end, replay, isStillAsked, card, a
 		given.length > 0 && [muted('Already given: '), given.join(', '), muted('. This question has another answer.')],
 	];
 	const below: Below = (draw, width) => {
-		const hint = wasHinted ? labelled([muted('Hint  ')], draw(hintFor(card)), width) : [];
-		const lines = [...remarks.flatMap(remark => (remark ? wrap(remark, width) : [])), ...hint];
+		const help =
+			wasHinted && items.length === 0
+				? labelled([muted('Hint  ')], draw(hintFor(card)), width)
+				: items.slice(0, itemsShown).flatMap((item, index) => labelled([muted(`${index + 1}. `)], draw(item), width));
+		const lines = [...remarks.flatMap(remark => (remark ? wrap(remark, width) : [])), ...help];
 		return lines.length > 0 ? lines : openingRules(session, width, isLow);
 	};
-	const layout = usePlayRows(session, {card, below, hasField: true});
+	const {above, below: after} = draftLines(field.draft, textWidth - 2);
+	const fieldRows = Math.min(above.length + 1 + after.length, isLow ? 2 : mostRowsOfField);
+	const canReveal = draftText(field.draft) === '' && !check;
+	// With a hint, the last step of learning a card would show nothing.
+	const {step, isPractice} = session.step.prompt ?? {};
+	const mayHint = !check && (step === undefined || isPractice);
+	const nextItem = itemsShown < items.length && {
+		label: `item ${itemsShown + 1} of ${items.length}`,
+		run() {
+			onHint();
+			setItemsShown(itemsShown + 1);
+		},
+	};
+	const hint = !wasHinted &&
+		textOf(hintFor(card)) !== '' && {
+			run: onHint,
+			label: session.schedule.isScheduled(card) ? 'hint (rates Hard)' : 'hint (ends streak)',
+		};
+	const layout = usePlayRows(session, {card, below, fieldRows});
 	const keys = bind('Question', {
 		submit: {
 			run: submit,
@@ -87,23 +119,25 @@ export function TypedQuestion({session, goTo, end, replay, isStillAsked, card, a
 							? 'answer (romaji → kana)'
 							: 'answer',
 		},
+		reveal: canReveal && {
+			label: isFlip ? undefined : 'reveal',
+			run: () => isStillAsked() && goTo({name: 'revealed', guess: '', wasHinted}),
+		},
+		newLine: isFlip && guess !== '' && (() => change(insert(field.draft, '\n'))),
 		accent: field.accent,
-		hint: !wasHinted &&
-			!check &&
-			textOf(hintFor(card)) !== '' && {
-				run: onHint,
-				label: session.schedule.isScheduled(card) ? 'hint (rates Hard)' : 'hint (ends streak)',
-			},
-		reopen: guess === '' && !check && session.answers.length > 0 && (() => goTo({name: 'verdict'})),
+		hint: mayHint && (items.length > 0 ? nextItem : hint),
+		reopen: guess === '' && !check && reopening({session, goTo}),
 		page: layout.scroll,
 		end: guess === '' && !isPassing ? end : {run: () => change(draftOf()), label: guess === '' ? 'cancel' : 'clear'},
 	});
 	const input = (
-		<TextField
+		<TextArea
+			height={fieldRows}
+			shortcuts={canReveal ? [' '] : undefined}
 			label={[bold('❯ ', 'accent')]}
 			draft={field.draft}
 			width={textWidth}
-			placeholder={guess === '' ? placeholderFor(card, field.isKana, isNew) : ''}
+			placeholder={guess === '' ? placeholderFor(card, field, isNew) : ''}
 			onChange={change}
 		/>
 	);

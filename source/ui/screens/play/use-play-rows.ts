@@ -1,14 +1,14 @@
 import {useEffect} from 'react';
 import type {Card} from '../../../model/card.js';
 import type {GameSession} from '../../../play/game-session.js';
-import {clamp} from '../../../support/collections.js';
+import {clamp, countOf} from '../../../support/collections.js';
 import {useBodySize} from '../../hooks/use-body-size.js';
 import {type Scroll, useScroll, windowOf} from '../../hooks/use-scroll.js';
 import {useStore} from '../../hooks/use-store.js';
 import {useHost} from '../../host.js';
 import type {Below, Measure} from '../../layout/card-view.js';
 import {measureOf, picturesOf, viewCard} from '../../layout/card-view.js';
-import type {Line} from '../../layout/line.js';
+import {fit, type Line, plainText, spansOf} from '../../layout/line.js';
 import {drawBoard} from './boards/index.js';
 import {usePlayWidths} from './tally-pane.js';
 
@@ -34,15 +34,26 @@ type Content = {
 	isAfterTurn?: boolean;
 	isRevealed?: boolean;
 	below: Below;
-	hasField?: boolean;
+	/** Lines that end those below. Unless the window is low, they are never scrolled away. */
+	foot?(width: number): Line[];
+	/** The rows that a text field takes. */
+	fieldRows?: number;
 	/** Finds the line below that must not be scrolled away. */
 	isKeptInView?(line: Line): boolean;
 };
 
+/** One line of words stands in the middle of its panel. Code and lists keep their margin. */
+function centredIfShort(lines: Line[], {front}: Card, width: number): Line[] {
+	const isWords = (line: Line): boolean => plainText(line) !== '' && !spansOf(line).some(span => span.picture);
+	const hasMargin = front.some(part => (part.kind === 'code' ? part.isBlock : /list|quote|table/.test(part.kind)));
+	if (hasMargin || countOf(lines, isWords) !== 1) return lines;
+	return lines.map(line => (isWords(line) && !plainText(line).startsWith(' ') ? fit(line, width, 'centre') : line));
+}
+
 /** Shares the height between the board, the question and what is below it. Whatever doesn't fit scrolls. */
 export function usePlayRows(
 	session: GameSession,
-	{card, isAfterTurn = false, isRevealed = isAfterTurn, below: drawBelow, hasField, isKeptInView}: Content,
+	{card, isAfterTurn = false, isRevealed = isAfterTurn, below: drawRest, foot, fieldRows = 0, isKeptInView}: Content,
 ): PlayRows {
 	const body = useBodySize();
 	const {gallery} = useHost();
@@ -51,12 +62,16 @@ export function usePlayRows(
 	const {width, textWidth} = useMeasure(card);
 	const isRoomy = body.height >= leastRoomyHeight;
 	const board = [...(isRoomy ? [[]] : []), ...drawBoard(session.step.board, {width, height: body.height}, isAfterTurn)];
-	// The score bar and the panel's two edges.
-	const room = body.height - 3 - board.length - Number(!!hasField);
-	const {question: text, below} = viewCard({card, isRevealed, below: drawBelow, width: textWidth, room, gallery});
+	const ending = foot?.(textWidth) ?? [];
+	const pinned = isRoomy ? ending : [];
+	// The score bar and the panel's two edges take three.
+	const room = body.height - 3 - board.length - fieldRows - pinned.length;
+	const drawBelow: Below = (draw, inner) => [...drawRest(draw, inner), ...(isRoomy ? [] : ending)];
+	const {question, below} = viewCard({card, isRevealed, below: drawBelow, width: textWidth, room, gallery});
+	const text = centredIfShort(question, card, textWidth);
 	// Laying a card out asks for its pictures, so those that come next are ready when they are wanted.
 	useEffect(() => {
-		const fullRoom = room + Number(!!hasField);
+		const fullRoom = room + fieldRows + pinned.length;
 		const next = isAfterTurn ? session.step.prompt?.card : session.likelyNext;
 		const shared = {below: () => [], gallery};
 		if (next && picturesOf(next, false).length > 0) {
@@ -81,7 +96,7 @@ export function usePlayRows(
 	const scrolledHeights = [questionHeight, belowHeight].filter((_, part) => overflows[part]);
 	const {offset, move} = useScroll(Math.max(...overflows), Math.min(...scrolledHeights) - 1);
 	// Below the card there stays room for a verdict, so that the padding is the same before it and after.
-	const spare = room - text.length - Math.max(6, below.length);
+	const spare = room - text.length - Math.max(6 - pinned.length, below.length);
 	const padding: Line[] = Array(!isRoomy || spare < 2 ? 0 : spare < 14 ? 1 : 3).fill([]);
 	const belowOffset = keepInView === undefined ? offset : Math.max(offset, keepInView - belowHeight + 2);
 	return {
@@ -90,7 +105,7 @@ export function usePlayRows(
 		isRevealed,
 		board,
 		question: padding.length > 0 ? [...padding, ...text, ...padding] : windowOf(text, offset, questionHeight),
-		below: windowOf(below, Math.min(belowOffset, keepInView ?? belowOffset), belowHeight),
+		below: [...windowOf(below, Math.min(belowOffset, keepInView ?? belowOffset), belowHeight), ...pinned],
 		scroll: move,
 	};
 }

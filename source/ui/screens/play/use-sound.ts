@@ -1,3 +1,4 @@
+import {isEqual, uniqWith} from 'es-toolkit';
 import {useCallback, useEffect, useMemo} from 'react';
 import type {Sound} from '../../../media/sounds.js';
 import {soundsOf} from '../../../media/sounds.js';
@@ -7,10 +8,16 @@ import {useApp} from '../../app-context.js';
 import {bold} from '../../layout/line.js';
 
 /** Plays a side's sounds when it shows, until another does. Returns a way to hear them again, if there are any. */
-export function useSound(card: Card | undefined, side: Side): (() => void) | undefined {
+export function useSound(card: Card | undefined, side: Side | 'both'): (() => void) | undefined {
 	const {say, speaker} = useApp();
 	const [own, replayed] = useMemo(() => {
-		const sounds = card ? soundsOf(card, side) : [];
+		const sides = side === 'both' ? (['question', 'answer'] as const) : [side];
+		const sounds = card
+			? uniqWith(
+					sides.flatMap(one => soundsOf(card, one)),
+					isEqual,
+				)
+			: [];
 		return [sounds, card && sounds.length === 0 ? soundsOf(card, 'question') : sounds];
 	}, [card, side]);
 	const play = useCallback(

@@ -2,9 +2,10 @@ import {formulaText} from '../../../content/maths/draw.js';
 import type {Parts} from '../../../content/parts.js';
 import {partsOfKind, wordsOf} from '../../../content/parts.js';
 import {readable} from '../../../content/readable.js';
-import {type DiffPart, diff} from '../../../grading/diff.js';
-import {hasSeveralGaps} from '../../../model/asking.js';
+import {type DiffPart, diff, isSentence} from '../../../grading/diff.js';
+import {hasSeveralGaps, isFlipCard} from '../../../model/asking.js';
 import type {Card} from '../../../model/card.js';
+import {isInLanguageLearnt} from '../../../model/languages.js';
 import type {GameSession} from '../../../play/game-session.js';
 import type {RecordedTurn} from '../../../play/recorded-turn.js';
 import {isBuried} from '../../../schedule/card-state.js';
@@ -12,13 +13,13 @@ import {ratingName, ratings} from '../../../schedule/rating.js';
 import {describeDay, today} from '../../../support/day.js';
 import {excerpt} from '../../../support/text.js';
 import type {Draw} from '../../layout/card-view.js';
-import {labelWidth} from '../../layout/card-view.js';
 import {detailLines, noteLines} from '../../layout/details.js';
 import type {Span} from '../../layout/line.js';
-import {accent, bold, type Line, muted, spaces, type Tone, widthOf} from '../../layout/line.js';
+import {accent, bold, type Line, muted, spansOf, type Tone, textWidth} from '../../layout/line.js';
 import type {Style} from '../../layout/pieces.js';
 import {drawTable} from '../../layout/table.js';
 import {labelled, wrap} from '../../layout/wrap.js';
+import {ownWordsLines} from './own-words.js';
 
 function shortSpan(days: number): string {
 	if (days === 0) return 'now';
@@ -37,8 +38,8 @@ export function ratingLegend(intervals: readonly number[] | undefined, width: nu
 /** A paste can be far longer than anyone wants to scroll through. */
 const longestGuessShown = 300;
 
-export function guessVerb({mode}: GameSession): string {
-	return mode.answeredBy === 'choosing' ? 'chose' : 'typed';
+export function guessVerb({prompt}: RecordedTurn): string {
+	return prompt.options ? 'chose' : 'typed';
 }
 
 export function verdictSign({turn, isShown}: RecordedTurn): Span {
@@ -66,16 +67,21 @@ function markedLines(label: string, parts: readonly DiffPart[], tone: Tone, widt
 		{[label]: parts.map(({text, differs}) => (differs ? {...bold(text, tone), underline: true} : {...style, text}))},
 		width,
 	);
-	if (lines.length > 1 || !parts.some(part => part.differs)) return lines;
-	const marks = parts.map(({text, differs}) => (differs ? '^' : ' ').repeat(widthOf([text])));
-	return [...lines, [spaces(labelWidth), {text: marks.join(''), tone}]];
+	return lines.flatMap(line => {
+		const marks = spansOf(line).map(({text, underline}) =>
+			(underline ? '^'.repeat(textWidth(text.trimEnd() || text)) : '').padEnd(textWidth(text)),
+		);
+		return marks.join('').includes('^') ? [line, [{text: marks.join(''), tone}]] : [line];
+	});
 }
 
 /** A longer answer would be hard to read all in bold. */
 const longestStressed = 100;
 
-function comparison({graded, turn}: RecordedTurn, verb: string, draw: Draw, width: number, isLow: boolean): Line[] {
+export function comparison(recorded: RecordedTurn, draw: Draw, width: number, isLow: boolean): Line[] {
+	const {graded, turn, isJudged} = recorded;
 	const {card, verdict} = graded;
+	if (isJudged && isFlipCard(card)) return ownWordsLines(card, graded.guess, draw, width);
 	const guess = graded.guess.trim().slice(0, longestGuessShown);
 	const words = wordsOf(card.back, {maths: formulaText});
 	const stress: Style | undefined =
@@ -84,10 +90,12 @@ function comparison({graded, turn}: RecordedTurn, verb: string, draw: Draw, widt
 	const isInPlace = hasSeveralGaps(card);
 	// A low window may have room for only the first of the two.
 	const inOrder = (typed: Line[], right: Line[]): Line[] => (isLow ? [...right, ...typed] : [...typed, ...right]);
-	if (
-		(verdict.outcome === 'slip' && guess !== verdict.expected) ||
-		(verdict.outcome === 'close' && verdict.doubt !== 'judge')
-	) {
+	const isNear =
+		verdict.outcome === 'slip' ? guess !== verdict.expected : verdict.outcome === 'close' && verdict.doubt !== 'judge';
+	// In a sentence of the language being learnt, every word that differs is worth seeing.
+	const isWordByWord =
+		verdict.outcome !== 'right' && guess !== '' && isSentence(verdict.expected) && isInLanguageLearnt(card);
+	if (isNear || isWordByWord) {
 		const parts = diff(guess, verdict.expected);
 		const isOtherForm = verdict.expected !== words || partsOfKind(card.back, 'picture').length > 0;
 		return [
@@ -100,14 +108,17 @@ function comparison({graded, turn}: RecordedTurn, verb: string, draw: Draw, widt
 	}
 	const isWorthShowing = guess !== '' && guess !== card.answer && guess !== words;
 	return inOrder(
-		detailLines({[`You ${verb}`]: isWorthShowing ? [turn.isCorrect ? guess : muted(guess)] : undefined}, width),
+		detailLines(
+			{[`You ${guessVerb(recorded)}`]: isWorthShowing ? [turn.isCorrect ? guess : muted(guess)] : undefined},
+			width,
+		),
 		detailLines({Answer: isInPlace ? undefined : answer}, width),
 	);
 }
 
 /** The options where they stood, with the right one and a wrong pick marked. `isBrief` leaves the others out. */
 function optionLines(
-	{options = [], graded: {card, guess}}: RecordedTurn,
+	{prompt: {options = []}, graded: {card, guess}}: RecordedTurn,
 	draw: Draw,
 	width: number,
 	isBrief: boolean,
@@ -129,13 +140,17 @@ export function scheduleLine(session: GameSession, answer: RecordedTurn): Line {
 	const {card, isCorrect} = answer.turn;
 	if (session.isSuspended(card)) return [muted('Suspended')];
 	if (isBuried(session.stateOf(card), today())) return [muted('Not again today')];
+	if (answer.prompt.step !== undefined && !isCorrect) return [muted('It goes back a step.')];
 	if (!answer.isRecall || !session.schedule.isScheduled(card)) return [];
 	const due = session.schedule.nextReview(card);
 	const byPlan = session.schedule.examOf(card) ? ' · the exam plan picks the next day' : '';
 	const next = due === undefined ? byPlan : ` · next review ${describeDay(due, today())}`;
 	const comesBack = !isCorrect && session.mode.picks === 'due';
 	if (answer.isShown) return [muted('It comes back shortly.')];
-	return [accent(ratingName(answer.rating)), muted(comesBack ? ' · comes back shortly' : next)];
+	return [
+		accent(answer.prompt.step === undefined ? ratingName(answer.rating) : 'Learnt'),
+		muted(comesBack ? ' · comes back shortly' : next),
+	];
 }
 
 /** Two cards that the learner mixes up. */
@@ -161,12 +176,9 @@ export function verdictLines(
 ): Line[] {
 	const {card, verdict} = answer.graded;
 	const {news, ending} = session.step;
-	const schedule = scheduleLine(session, answer);
 	const rival = (!answer.turn.isCorrect && verdict.answersInstead) || undefined;
 	const {isCorrect} = answer.turn;
 	const partner = isCorrect ? undefined : session.mixedUpWith(card);
-	const isRated =
-		answer.isRecall && !answer.isShown && session.schedule.isScheduled(card) && !session.isSuspended(card);
 	const leech: Line = [
 		bold('Leech: ', 'bad'),
 		'you keep forgetting this. ',
@@ -176,7 +188,7 @@ export function verdictLines(
 		' suspends it.',
 	];
 	// An edit may have changed the answer since the options were made.
-	const options = answer.options?.includes(card.answer) ? optionLines(answer, draw, width, isLow) : [];
+	const options = answer.prompt.options?.includes(card.answer) ? optionLines(answer, draw, width, isLow) : [];
 	const details = {
 		Also:
 			isCorrect && !answer.isJudged && isTwinsAnswer(card, verdict.expected)
@@ -190,12 +202,21 @@ export function verdictLines(
 	return [
 		...(isLow || options.length === 0 ? [] : [...options, []]),
 		...wrap(headline(answer), width),
-		...(options.length === 0 ? comparison(answer, guessVerb(session), draw, width, isLow) : isLow ? options : []),
+		...(options.length === 0 ? comparison(answer, draw, width, isLow) : isLow ? options : []),
 		...detailLines(details, width),
 		...noteLines(card, draw, width, 'x'),
 		...[news, ending].flatMap(text => (text ? wrap([bold(text, 'accent')], width) : [])),
 		...(partner ? mixedUpLines([card, partner], width) : []),
 		...(!isCorrect && session.schedule.isLeech(card) && !session.isSuspended(card) ? wrap(leech, width) : []),
+	];
+}
+
+export function ratingLines(session: GameSession, answer: RecordedTurn, width: number): Line[] {
+	const {card} = answer.graded;
+	const schedule = scheduleLine(session, answer);
+	const isRated =
+		answer.isRecall && !answer.isShown && session.schedule.isScheduled(card) && !session.isSuspended(card);
+	return [
 		...(schedule.length > 0 ? [schedule] : []),
 		...(isRated ? ratingLegend(session.schedule.intervals(card, answer), width) : []),
 	];

@@ -5,6 +5,7 @@ import {type Rating, ratingName} from '../../../schedule/rating.js';
 import {today} from '../../../support/day.js';
 import {useApp} from '../../app-context.js';
 import {useIsLow} from '../../hooks/use-body-size.js';
+import {useIsSeen} from '../../hooks/use-is-seen.js';
 import {bind} from '../../keymap.js';
 import {accent, muted} from '../../layout/line.js';
 import {PlayLayout} from './play-layout.js';
@@ -12,13 +13,14 @@ import type {StageProps} from './stage.js';
 import {useCardActions} from './use-card-actions.js';
 import {useExtras} from './use-extras.js';
 import {usePlayRows} from './use-play-rows.js';
-import {verdictLines} from './verdict-lines.js';
+import {ratingLines, verdictLines} from './verdict-lines.js';
 
 type Props = StageProps & {answer: RecordedTurn; onNext(): void};
 
 export function Verdict({session, goTo, end, replay, isStillAsked, answer, onNext}: Props): ReactNode {
 	const {say} = useApp();
 	const isLow = useIsLow();
+	const isSeen = useIsSeen();
 	const {card, guess, isCorrect} = answer.turn;
 
 	/** Each shortcut says what it did, and how to take that back. */
@@ -33,7 +35,8 @@ export function Verdict({session, goTo, end, replay, isStillAsked, answer, onNex
 		goTo({name: 'asking', guess, wasHinted: answer.wasHinted});
 	};
 	const canAccept =
-		session.mode.answeredBy === 'typing' &&
+		!answer.prompt.options &&
+		!answer.isJudged &&
 		guess.trim() !== '' &&
 		(answer.isAccepted || answer.graded.verdict.outcome !== 'right');
 
@@ -42,6 +45,7 @@ export function Verdict({session, goTo, end, replay, isStillAsked, answer, onNex
 		card,
 		isAfterTurn: true,
 		below: (draw, width) => verdictLines(session, answer, draw, width, isLow),
+		foot: width => ratingLines(session, answer, width),
 	});
 	const keys = bind('Verdict', {
 		next: {run: onNext, label: session.step.prompt ? 'next' : 'results'},
@@ -55,13 +59,14 @@ export function Verdict({session, goTo, end, replay, isStillAsked, answer, onNex
 				),
 		},
 		undo,
-		rate:
-			answer.isRecall &&
-			session.schedule.isScheduled(card) &&
-			(key => {
+		// After a pick, a digit is far more likely a second pick than a rating.
+		rate: !answer.prompt.options && {
+			label: answer.isRecall && session.schedule.isScheduled(card) ? 'rate' : undefined,
+			run(key) {
 				session.amend(last => last.rate(Number(key) as Rating));
 				say([`Rated ${ratingName(answer.rating)}.`]);
-			}),
+			},
+		},
 		accept: canAccept && {
 			label: answer.isAccepted ? 'unaccept' : answer.graded.isCorrect ? undefined : 'accept',
 			run: key =>
@@ -86,5 +91,11 @@ export function Verdict({session, goTo, end, replay, isStillAsked, answer, onNex
 		scroll: layout.scroll,
 		end,
 	});
-	return <PlayLayout session={session} layout={layout} keys={keys} replay={replay} />;
+	// Letters that were typed ahead are meant for another card. Only going on is safe without a look.
+	const guarded = keys.map(binding => ({
+		...binding,
+		run: (key: string) =>
+			isSeen() || key.length > 1 || key === ' ' ? binding.run(key) : say([muted('Nothing is to be typed here.')]),
+	}));
+	return <PlayLayout session={session} layout={layout} keys={guarded} replay={replay} />;
 }

@@ -2,8 +2,10 @@
 
 import {modeNames, modes} from '../../../games/modes.js';
 import {policies} from '../../../grading/verdict.js';
+import type {WordDirection} from '../../../model/word-cards.js';
 import type {Facet} from '../../../play/card-filter.js';
 import {type GameOptions, usualLength} from '../../../play/game-options.js';
+import {lessonLength} from '../../../play/lesson.js';
 import {formatCount, plural} from '../../../support/text.js';
 
 export type Choice = {name: string; about?: string; sets: Partial<GameOptions>};
@@ -20,10 +22,19 @@ const policyAbout = {
 	exact: 'Every character counts.',
 };
 
+const plainly = {reverse: false, bothWays: undefined, asks: undefined};
+
+const wordDirections = {
+	listening: {name: 'Listening', about: 'Hear the word, and type it.'},
+	reading: {name: 'Word to reading', about: 'See the word, and type how it is read.'},
+};
+
 function modeChoices(options: GameOptions): Choice[] {
 	return modeNames.map(mode => {
 		const {title, summary, picks} = modes[mode];
-		const sets = {mode, limit: picks === 'due' ? undefined : (options.limit ?? usualLength), shuffle: picks !== 'due'};
+		const kept = modes[options.mode].picks === 'new' ? undefined : options.limit;
+		const limit = picks === 'due' ? undefined : picks === 'new' ? lessonLength : (kept ?? usualLength);
+		const sets = {mode, limit, shuffle: picks !== 'due' && picks !== 'new'};
 		return {name: title, about: summary, sets: mode === options.mode ? {mode} : sets};
 	});
 }
@@ -57,14 +68,20 @@ function lengthChoices({mode, limit}: GameOptions, cardCount: number): Choice[] 
 	if (typeof unit === 'object') return [{name: unit.fixed, sets: {}}];
 	const lengths = [...new Set([10, usualLength, 50, limit ?? usualLength])].sort((one, other) => one - other);
 	const toChoice = (limit: number): Choice => ({name: plural(limit, unit), sets: {limit}});
+	if (picks === 'new') return [...new Set([5, ...lengths])].map(toChoice);
 	if (unit === 'question') return lengths.map(toChoice);
 	const all =
 		{due: "All of today's", trouble: 'All that trouble you'}[picks as string] ?? `All ${formatCount(cardCount)}`;
 	return [...lengths.filter(length => length < cardCount).map(toChoice), {name: all, sets: {limit: undefined}}];
 }
 
-/** `cardCount` is of the cards that the chosen categories and tags leave. */
-export function setupRows(options: GameOptions, counts: FacetCounts, cardCount: number): SetupRow[] {
+/** `cardCount` is of the cards that the chosen categories and tags leave. `ways` are those in which their words can be asked. */
+export function setupRows(
+	options: GameOptions,
+	counts: FacetCounts,
+	cardCount: number,
+	ways: readonly WordDirection[],
+): SetupRow[] {
 	const orders = [
 		{name: 'Shuffled', sets: {shuffle: true}},
 		{name: 'As written', sets: {shuffle: false}},
@@ -78,9 +95,10 @@ export function setupRows(options: GameOptions, counts: FacetCounts, cardCount: 
 		{
 			label: 'Direction',
 			choices: [
-				{name: 'Question first', sets: {reverse: false, bothWays: undefined}},
-				{name: 'Answer first', sets: {reverse: true, bothWays: undefined}},
-				{name: 'Both ways', sets: {reverse: false, bothWays: true}},
+				{name: 'Question first', sets: plainly},
+				{name: 'Answer first', sets: {...plainly, reverse: true}},
+				{name: 'Both ways', sets: {...plainly, bothWays: true}},
+				...ways.map(asks => ({...wordDirections[asks], sets: {...plainly, asks}})),
 			],
 		},
 		{

@@ -1,7 +1,7 @@
 import {type ReactNode, useMemo, useState} from 'react';
 import {titleOf} from '../../../catalogue/open-deck.js';
 import {countBy, type Facet, filterCards} from '../../../play/card-filter.js';
-import type {GameOptions} from '../../../play/game-options.js';
+import {type GameOptions, wordDirectionsIn} from '../../../play/game-options.js';
 import {GameSession} from '../../../play/game-session.js';
 import {rememberChoices} from '../../../play/last-choices.js';
 import {requestFor} from '../../../play/request.js';
@@ -31,12 +31,13 @@ export function Setup({decks, only, initial}: RouteProps<'setup'>): ReactNode {
 			...presets,
 			categories: initial.categories,
 			tags: initial.tags,
-			...(presets.reverse && {bothWays: undefined}),
+			...(presets.reverse && {bothWays: undefined, asks: undefined}),
 		}),
 	);
 	const {categories, tags} = options;
 	const cardCount = useMemo(() => filterCards(cards, {categories, tags}).length, [cards, categories, tags]);
-	const rows = setupRows(options, counts, cardCount);
+	const ways = useMemo(() => wordDirectionsIn(decks), [decks]);
+	const rows = setupRows(options, counts, cardCount, ways);
 	const cursor = useCursor(rows.length, rows.length);
 	const selected = rows[cursor.index] as SetupRow;
 
