@@ -10,8 +10,11 @@ const finals = ' k|g kk gs n nj nh t|d l|r lg lm lb ls lt lp lh m p|b bs s ss ng
 
 const firstSyllable = 0xac00;
 
+/** As in 월요일(月). */
+const hanja = / ?\(\p{Script=Han}+\)/gu;
+
 export function isHangul(text: string): boolean {
-	return /[가-힣]/.test(text) && /^[가-힣\P{L}]+$/u.test(text);
+	return /[가-힣]/.test(text) && /^[가-힣\P{L}]+$/u.test(text.replaceAll(hanja, ''));
 }
 
 const anyOf = (spellings: readonly string[]): string =>
@@ -41,9 +44,11 @@ function spellingsOf(character: string): string {
 	return letters.map(spellings => `(?:${spellings})`).join('');
 }
 
-/** Latin letters for an answer in Hangul. Nothing if they are another word. */
-export function compareHangul(guess: string, answer: string): Comparison | undefined {
-	if (!isHangul(answer) || !/[a-z]/i.test(guess) || answer.length > 200) return undefined;
+/** Latin letters for an answer in Hangul, or its Hangul without its hanja. Nothing if they are another word. */
+export function compareHangul(guess: string, written: string): Comparison | undefined {
+	if (!isHangul(written) || written.length > 200) return undefined;
+	const answer = written.replaceAll(hanja, '');
+	if (!/[a-z]/i.test(guess)) return guess === answer ? {outcome: 'right'} : undefined;
 	const bare = (text: string): string => text.toLowerCase().replaceAll(/[^\p{L}\d]/gu, '');
 	const isSpelt = new RegExp(`^${bare(answer).replaceAll(/[가-힣]/g, spellingsOf)}$`).test(bare(guess));
 	return isSpelt || bare(loadLibrary('es-hangul').romanize(answer)) === bare(guess) ? {outcome: 'right'} : undefined;

@@ -61,10 +61,18 @@ function byEar(written: Card, toWord: Card): WordCard | undefined {
 	if (word === '' || word.length > longestDictation || word.includes('\n')) return undefined;
 	const beside = toWord === written ? [] : written.extras.filter(({name}) => name === withQuestion);
 	const [recording] = partsOfKind([...toWord.back, ...beside.flatMap(({text}) => written.partsOf(text))], 'sound');
-	const {language, text} = speechOf(toWord, 'answer', word);
-	const sound = recording ?? (language && {kind: 'speech' as const, language, text: text.replaceAll(/[[\]]/g, ' ')});
 	const reading = readingOf(toWord, 'answer');
-	return sound ? new WordCard(written, toWord, mediaMarker(sound), word, {also: reading ? [reading] : []}) : undefined;
+	const also = reading ? [word, reading] : [word];
+	if (recording) return new WordCard(written, toWord, mediaMarker(recording), word, {also});
+	// A voice would read out slashes and asides, so it says just the first form.
+	const [first = word] = word
+		.replaceAll(/ ?\(.*?\)|[[\]]/g, '')
+		.split(/ ?[/;] ?/)
+		.filter(Boolean);
+	const {language, text} = speechOf(toWord, 'answer', first);
+	return language
+		? new WordCard(written, toWord, mediaMarker({kind: 'speech', language, text}), first, {also})
+		: undefined;
 }
 
 function forReading(written: Card, toWord: Card): WordCard | undefined {

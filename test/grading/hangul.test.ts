@@ -22,6 +22,8 @@ test.each([
 	['gamsahamnida', '감사합니다', true],
 	['gamsahapnida', '감사합니다', true],
 	['Mul juseyo', '물 주세요.', true],
+	['woryoil', '월요일(月)', true],
+	['월요일', '월요일(月)', true],
 	['bul', '물', false],
 	['tal', '달', false],
 	['sal', '쌀', false],

@@ -158,6 +158,12 @@ test('Japanese is spoken from its reading, and a word can be asked for that', ()
 	expect(app.press('yama', 'enter').screen).toMatch(/Correct.*Meaning +mountain/s);
 });
 
+test('a voice says the first form of a word, without its asides', () => {
+	const folder = scratch({'a.csv': '# language: en, fr\nactor,acteur/actrice (nom)\n'});
+	const {card} = startGame(openProfile(), folder, {asks: 'listening'}).step.prompt;
+	expect(soundsOf(card, 'question')).toEqual([{kind: 'speech', language: 'fr', text: 'acteur'}]);
+});
+
 test('a deck with no foreign words says that there is nothing to listen to', () => {
 	expect(() => startGame(openProfile(), scratch({'a.csv': sums(4)}), {asks: 'listening'})).toThrow(
 		'a word to listen to',
@@ -165,7 +171,7 @@ test('a deck with no foreign words says that there is nothing to listen to', () 
 });
 
 test('Korean is typed on a US keyboard', () => {
-	const app = renderApp({'a.csv': 'water,물\nfire,불\n'}, {game: {}});
+	const app = renderApp({'a.csv': 'water,물(水)\nfire,불\n'}, {game: {}});
 	expect(app.press('mul').screen).toContain('물');
 	expect(app.press('enter').screen).toContain('Correct');
 });
