@@ -19,7 +19,9 @@ export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
 	const result = [...items];
 	for (let index = result.length - 1; index > 0; index--) {
 		const other = Math.floor(random() * (index + 1));
-		[result[index], result[other]] = [result[other] as Item, result[index] as Item];
+		const item = result[index] as Item;
+		result[index] = result[other] as Item;
+		result[other] = item;
 	}
 	return result;
 }

@@ -32,3 +32,11 @@ test("in a deck that the first release imported, a line that looks like a newer 
 	const text = '---\nanki-deck: "D"\n---\nQ: a\nA: 1\nTags: x\nNote (old): y\nTags: #mine';
 	expect(read('d.md', text).deck.cards).toMatchObject([{answer: '1\nTags: x\nNote (old): y', tags: ['mine']}]);
 });
+
+test('in a short file, a column of single tags gives the categories too', () => {
+	const rows = Array.from({length: 10}, (_, n) => `q${n},a${n},topic${n}\n`).join('');
+	expect(read('a.csv', `Front,Back,Tag\n${rows}`).deck.cards[9]).toMatchObject({
+		category: 'topic9',
+		tags: ['topic9'],
+	});
+});

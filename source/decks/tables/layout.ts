@@ -73,12 +73,15 @@ function hasReadings(rows: readonly TableRow[]): boolean {
 	return countOf(rows, isRead) >= rows.length * 0.8 && meanings.size > rows.length * 0.8 && !isNumbers(rows, 2);
 }
 
+/** So many fit on the results, however few cards each has. */
+const fewCategories = 12;
+
 /** A column that would give the category holds only tags, if it has several in a cell or nearly one for each card. */
 function withTagColumns({columns, header}: Layout, rows: readonly TableRow[]): Column[] {
 	return columns.map((column, index) => {
 		if (column.field !== 'category' || (header && !column.isAlsoTags)) return column;
 		const cells = rows.slice(0, 500).flatMap(row => (row === header ? [] : (row.cells[index]?.trim() ?? '')));
-		const areTooMany = cells.length >= 8 && new Set(cells).size * 2 > cells.length;
+		const areTooMany = new Set(cells).size > Math.max(fewCategories, cells.length / 2);
 		const areLists = areTagLists(cells) || (column.isAlsoTags && (areTooMany || cells.some(cell => /[,;]/.test(cell))));
 		return areLists ? {field: 'tags'} : column;
 	});
