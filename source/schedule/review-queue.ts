@@ -33,16 +33,15 @@ const onceEach = <Known extends CardOutline>(cards: readonly Known[]): Known[] =
 /** The longest overdue first. Those of one deck and one day are shuffled, as their order would give numbers and weekdays away. */
 function dueIn<Known extends CardOutline>(decks: ReadonlyArray<ReviewDeck<Known>>, today: Day): Known[] {
 	const misdated = decks.flatMap(deck => deck.active.filter(({state}) => isMisdated(state, today)));
+	// Sorted first, so that every source gives one order.
+	const dueNow = (deck: ReviewDeck<Known>): Array<Due<Known>> =>
+		deck
+			.due()
+			.filter(({day}) => day <= today)
+			.sort((one, other) => one.day - other.day);
 	const due = misdated
 		.map(({card}) => ({card, day: today}))
-		.concat(
-			...decks.map(deck =>
-				shuffled(
-					deck.due().filter(({day}) => day <= today),
-					seededRandom(today),
-				),
-			),
-		);
+		.concat(...decks.map(deck => shuffled(dueNow(deck), seededRandom(today))));
 	const byDay = groupBy(due, ({day}) => day);
 	const days = [...byDay.keys()].sort((one, other) => one - other);
 	return onceEach(([] as Array<Due<Known>>).concat(...days.map(day => byDay.get(day) ?? [])).map(({card}) => card));
