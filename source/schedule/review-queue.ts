@@ -1,8 +1,9 @@
-import {maxBy, partition, sumBy, uniqBy} from 'es-toolkit';
+import {maxBy, partition, sumBy} from 'es-toolkit';
 import type {CardOutline} from '../model/card.js';
+import type {CardId} from '../model/card-id.js';
 import type {StudyRules} from '../model/deck-settings.js';
 import {seededRandom, shuffled} from '../model/random.js';
-import {countOf, groupBy} from '../support/collections.js';
+import {addIfNew, countOf, groupBy} from '../support/collections.js';
 import type {Day} from '../support/day.js';
 import {Allowance} from './allowance.js';
 import {comingExam, isMisdated, type ReviewDay} from './card-state.js';
@@ -28,7 +29,10 @@ export type ReviewPlan<Known> = {
 /** So many cards that are so many days late are a backlog. */
 const backlog = {cards: 20, daysLate: 2};
 
-const onceEach = <Known extends CardOutline>(cards: readonly Known[]): Known[] => uniqBy(cards, card => card.id);
+function onceEach<Known extends CardOutline>(cards: readonly Known[]): Known[] {
+	const ids = new Set<CardId>();
+	return cards.filter(card => addIfNew(ids, card.id));
+}
 
 /** The longest overdue first. Those of one deck and one day are shuffled, as their order would give numbers and weekdays away. */
 function dueIn<Known extends CardOutline>(decks: ReadonlyArray<ReviewDeck<Known>>, today: Day): Known[] {

@@ -86,7 +86,7 @@ test('the index holds each card’s tags', () => {
 	const profile = openProfile();
 	counted(folder, profile);
 	const query =
-		'SELECT question, name FROM deck_cards JOIN card_tags USING (row) JOIN tags ON tags.id = tag ORDER BY row, place';
+		'SELECT question, name FROM deck_cards JOIN card_tags USING (row) JOIN tags ON tags.id = tag ORDER BY row, tag';
 	expect(profile.progress.query(({database}) => database.all(query))).toEqual([
 		{question: 'a', name: 'Heart::Valves'},
 		{question: 'a', name: 'exam'},

@@ -1,6 +1,7 @@
 // The folders, categories and tags of some decks as trees, with the recall of each.
 
 import {relative} from 'node:path';
+import {sortBy} from 'es-toolkit';
 import {firstFileOf} from '../../decks/deck-parts.js';
 import type {CardId} from '../../model/card-id.js';
 import type {IndexedDeck} from '../../progress/index/deck-index.js';
@@ -8,7 +9,7 @@ import {type TopicFacts, topicFactsOf} from '../../progress/index/topic-facts.js
 import type {Progress} from '../../progress/progress.js';
 import {examOf} from '../../schedule/card-state.js';
 import {groupBy} from '../../support/collections.js';
-import {compareNames} from '../../support/text.js';
+import {sortKey} from '../../support/text.js';
 import type {Selection} from '../selection.js';
 import {type CountedCard, Topic} from './topic.js';
 
@@ -75,7 +76,6 @@ export function topicsOf(selection: Selection, opened: string, progress: Progres
 	}
 	const tagNames = new Map(facts.tagNames);
 	const topicsByTag = new Array<Topic | undefined>(tagNames.size + 1);
-	const tagsByRow = new Map(facts.tagsByRow.map(list => [list[0], list]));
 
 	const counted = counterFor(selection, facts);
 	for (const [index, row] of facts.cards.rows.entries()) {
@@ -84,9 +84,7 @@ export function topicsOf(selection: Selection, opened: string, progress: Progres
 		const card = counted(index, place.file);
 		place.inDeck.count(card);
 		place.inAll.count(card);
-		const tags = tagsByRow.get(row) ?? [];
-		for (let at = 1; at < tags.length; at++) {
-			const id = tags[at] as number;
+		for (const id of facts.cards.tags[index] ?? []) {
 			topicsByTag[id] ??= topics.tags.descendant('tag', tagNames.get(id) ?? '');
 			topicsByTag[id].count(card);
 		}
@@ -98,7 +96,11 @@ export function topicsOf(selection: Selection, opened: string, progress: Progres
 /** Tags have no order of their own, so they go by name. */
 export function childrenOf({kind, children}: Topic): readonly Topic[] {
 	const isOfTags = kind === 'tags' || kind === 'tag';
-	if (isOfTags) return children.toSorted((one, other) => compareNames(one.name, other.name));
+	if (isOfTags)
+		return sortBy(
+			children.map(topic => ({topic, key: sortKey(topic.name)})),
+			['key'],
+		).map(({topic}) => topic);
 	// A deck's only category says nothing.
 	return kind === 'deck' && children.length === 1 ? (children[0] as Topic).children : children;
 }

@@ -2,7 +2,6 @@ import {sep} from 'node:path';
 import type {CardId, CardText} from '../../model/card-id.js';
 import {defaultStudyRules} from '../../model/deck-settings.js';
 import type {Scheduler} from '../../schedule/fsrs.js';
-import {memoize} from '../../support/collections.js';
 import type {Database, Value} from '../../support/sqlite.js';
 import {indexTables, tablesIn} from '../log/schema.js';
 import {type StateTable, updateOfIndex} from '../states/state-table.js';
@@ -20,6 +19,13 @@ export const isInside = 'path >= ?1 AND path < ?1 || char(0x10ffff)';
 export function insideOf(folder: string): string {
 	return folder.endsWith(sep) ? folder : folder + sep;
 }
+
+/** In SQL, whether a row is of one of the decks `?1`, which `idsOf` has prepared. A `+` before it keeps SQLite from going deck by deck. */
+export const inDecks = 'deck IN (SELECT value FROM json_each(?1))';
+
+export const idsOf = (decks: readonly IndexedDeck[]): string => JSON.stringify(decks.map(({id}) => id));
+
+const tagsOfCards = 'SELECT value, row FROM deck_cards, json_each(tags)';
 
 const deckAsJson = `json_set(facts, '$.id', id, '$.path', path, '$.stamp', stamp, '$.basis', basis)`;
 
@@ -105,20 +111,20 @@ export class DeckIndex {
 
 		const states = this.#states.of(cards.map(({id}) => id));
 		const scheduler = this.#scheduler();
-		const tagId = memoize((name: string) => this.#tagId(name));
+		const tagIds = this.#idsOfTags(new Set(cards.flatMap(({tags = []}) => tags)));
 		const firstRow = (database.value<number>('SELECT max(row) FROM deck_cards') ?? 0) + 1;
 		const rows: Value[] = [];
-		const tagRows: Value[] = [];
 		for (const [index, card] of cards.entries()) {
 			const state = states[index];
 			const due = state?.schedule ? scheduler.dueDay(state.schedule, retention) : null;
 			rows.push(firstRow + index, deck, card.id, card.reversedId ?? null, card.note ?? null);
 			rows.push(due, state?.isSuspended ? 1 : null, Number(!!state?.wasLastRight), Number(newcomers.has(card.id)));
-			rows.push(card.category ?? '', card.start, card.line ?? null, card.question, card.answer, card.words ?? '');
-			for (const [place, name] of (card.tags ?? []).entries()) tagRows.push(firstRow + index, place, tagId(name));
+			rows.push(card.category ?? '', `[${card.tags?.map(name => tagIds.get(name)) ?? ''}]`);
+			rows.push(card.start, card.line ?? null, card.question, card.answer, card.words ?? '');
 		}
 		database.insert('INSERT INTO deck_cards VALUES', rows.length / cards.length, rows);
-		database.insert('INSERT OR REPLACE INTO card_tags VALUES', 3, tagRows);
+		if (tagIds.size > 0)
+			database.run(`INSERT OR IGNORE INTO card_tags ${tagsOfCards} WHERE deck = ? ORDER BY value`, deck);
 	}
 
 	/** For when nothing may or can be written. From then on, this connection works on a copy of the index. */
@@ -145,13 +151,17 @@ export class DeckIndex {
 	}
 
 	#removeCardsAt(path: string): void {
-		const ofDeck = 'FROM deck_cards WHERE deck = (SELECT id FROM decks WHERE path = ?)';
-		this.database.run(`DELETE FROM card_tags WHERE row IN (SELECT row ${ofDeck})`, path);
-		this.database.run(`DELETE ${ofDeck}`, path);
+		const ofDeck = 'WHERE deck = (SELECT id FROM decks WHERE path = ?)';
+		this.database.run(`DELETE FROM card_tags WHERE (tag, row) IN (${tagsOfCards} ${ofDeck})`, path);
+		this.database.run(`DELETE FROM deck_cards ${ofDeck}`, path);
 	}
 
-	#tagId(name: string): number {
-		const known = this.database.value<number>('SELECT id FROM tags WHERE name = ?', name);
-		return known ?? (this.database.value<number>('INSERT INTO tags (name) VALUES (?) RETURNING id', name) as number);
+	#idsOfTags(names: ReadonlySet<string>): Map<string, number> {
+		if (names.size === 0) return new Map();
+		const json = JSON.stringify([...names]);
+		this.database.run('INSERT OR IGNORE INTO tags (name) SELECT value FROM json_each(?)', json);
+		const query = 'SELECT group_concat(json_array(key, tags.id)) FROM json_each(?) CROSS JOIN tags ON name = value';
+		const ids = new Map(this.database.list<[place: number, id: number]>(query, json));
+		return new Map([...names].map((name, place) => [name, ids.get(place) as number]));
 	}
 }

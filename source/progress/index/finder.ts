@@ -12,7 +12,7 @@ import type {Value} from '../../support/sqlite.js';
 import {foldLetters} from '../../support/text.js';
 import {isNew} from '../log/schema.js';
 import type {Progress} from '../progress.js';
-import type {IndexedDeck} from './deck-index.js';
+import {type IndexedDeck, idsOf, inDecks} from './deck-index.js';
 
 /** A tag, a category or a deck, with the value that the index knows it by. */
 type Name = {value: Value; text: string; key: string};
@@ -52,16 +52,16 @@ export class Finder {
 	/** A deck is named by its title, or by its path from `root`. The `planned` cards are due for an exam. */
 	constructor(progress: Progress, decks: readonly IndexedDeck[], root: string, planned = (): readonly CardId[] => []) {
 		this.#progress = progress;
-		this.#decks = JSON.stringify(decks.map(({id}) => id));
+		this.#decks = idsOf(decks);
 		this.#planned = planned;
 		const namesBy = (query: string) =>
 			lazy(() => this.#list<[Value, string]>(query, this.#decks).map(row => named(...row)));
 		this.#names = {
 			tag: namesBy(`SELECT group_concat(json_array(id, name)) FROM tags WHERE EXISTS (
-				SELECT 1 FROM card_tags CROSS JOIN deck_cards USING (row) WHERE tag = id AND +deck IN (SELECT value FROM json_each(?1))
+				SELECT 1 FROM card_tags CROSS JOIN deck_cards USING (row) WHERE tag = id AND +${inDecks}
 			)`),
 			category: namesBy(`SELECT group_concat(json_array(category, category)) FROM (
-				SELECT DISTINCT category FROM deck_cards WHERE deck IN (SELECT value FROM json_each(?1))
+				SELECT DISTINCT category FROM deck_cards WHERE ${inDecks}
 			)`),
 			deck: lazy(() =>
 				decks.flatMap(({id, path, title}) => {
@@ -123,7 +123,7 @@ export class Finder {
 		const tags = this.#names.tag().filter((_, index) => holdsInOrder(folded[index] as string, pieces));
 		if (tags.length === 0) return `(${inText})`;
 		// A word that most tags have is found at a card's first.
-		const inTags = `SELECT 1 FROM card_tags WHERE row = deck_cards.row AND +tag IN ${listOf(
+		const inTags = `SELECT 1 FROM json_each(deck_cards.tags) WHERE +value IN ${listOf(
 			tags.map(({value}) => value),
 			bind,
 		)}`;

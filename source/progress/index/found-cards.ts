@@ -24,7 +24,7 @@ type Row = [
 const rowAsJson = `json_array(
 	row, deck, card, reversed, note, json((SELECT ${stateAsJson} FROM states WHERE card = deck_cards.card)),
 	json_object('question', question, 'answer', answer, 'category', category, 'line', line, 'tags', json((
-		SELECT json_group_array(name ORDER BY place) FROM card_tags JOIN tags ON id = tag WHERE row = deck_cards.row
+		SELECT json_group_array(name ORDER BY key) FROM json_each(deck_cards.tags) CROSS JOIN tags ON tags.id = value
 	)))
 )`;
 

@@ -11,26 +11,23 @@ import type {Value} from '../../support/sqlite.js';
 import {isNew} from '../log/schema.js';
 import type {Progress} from '../progress.js';
 import {isMissedInGame, type StateJson, stateAsJson, stateFrom} from '../states/state-columns.js';
-import type {IndexedDeck} from './deck-index.js';
+import {type IndexedDeck, idsOf, inDecks} from './deck-index.js';
 import {isPlayed} from './tallies.js';
-
-/** ?1 has the ids of the decks. */
-const inDecks = 'IN (SELECT value FROM json_each(?1))';
 
 const outlineColumns = 'deck_cards.row, deck, deck_cards.card, reversed, note';
 
 type Row<Last = never> = [row: number, deck: number, id: CardId, reversedId: CardId, note: string | null, last: Last];
 
-/** The cards of the deck ?1 that are due by the day ?2. */
-const dueCards = `SELECT group_concat(json) FROM (
-	SELECT json_array(${outlineColumns}, due) AS json FROM deck_cards
-	WHERE deck = ? AND due <= ? AND is_suspended IS NULL ORDER BY due, row
-)`;
+/** The cards of the deck ?1 that are due by the day ?2, as a list for each column. */
+const dueCards = `SELECT concat_ws(',', json_group_array(card), json_group_array(reversed), json_group_array(note), json_group_array(due))
+	FROM (SELECT card, reversed, note, due FROM deck_cards WHERE deck = ? AND due <= ? AND is_suspended IS NULL ORDER BY due, row)`;
+
+type DueColumns = [ids: CardId[], reversedIds: CardId[], notes: Array<string | null>, days: Day[]];
 
 /** The cards that were answered on the day ?2 or later, those missed in a game, and those of notes that are partly on the schedule. */
 const activeOn = `SELECT group_concat(json_array(${outlineColumns}, ${stateAsJson}))
 	FROM deck_cards INDEXED BY deck_cards_by_card LEFT JOIN states USING (card)
-	WHERE +deck ${inDecks} AND deck_cards.card IN (
+	WHERE +${inDecks} AND deck_cards.card IN (
 		SELECT card FROM states WHERE last_answer_day >= ?2 - 1 AND (last_answer_day >= ?2 OR ?2 IN (reviewed_day, last_day))
 		UNION ALL SELECT card FROM states WHERE ${isMissedInGame}
 		UNION ALL SELECT card FROM deck_cards WHERE note IN (
@@ -40,7 +37,7 @@ const activeOn = `SELECT group_concat(json_array(${outlineColumns}, ${stateAsJso
 
 const cardsWithIds = `SELECT group_concat(json_array(${outlineColumns}, ${stateAsJson}))
 	FROM deck_cards INDEXED BY deck_cards_by_card LEFT JOIN states USING (card)
-	WHERE +deck ${inDecks} AND deck_cards.card IN (SELECT value FROM json_each(?2))`;
+	WHERE +${inDecks} AND deck_cards.card IN (SELECT value FROM json_each(?2))`;
 
 const decksWithNewCards = `SELECT group_concat(value) FROM json_each(?1)
 	WHERE EXISTS (SELECT 1 FROM deck_cards INDEXED BY new_deck_cards WHERE deck = value AND ${isNew})`;
@@ -65,7 +62,7 @@ const examCards = `SELECT concat(
 ) FROM (
 	SELECT row, due, last_day, stability, difficulty
 	FROM deck_cards INDEXED BY deck_cards_by_card LEFT JOIN states USING (card)
-	WHERE +deck ${inDecks} AND states.is_suspended IS NULL AND (due IS NULL) = (stability IS NULL)
+	WHERE +${inDecks} AND states.is_suspended IS NULL AND (due IS NULL) = (stability IS NULL)
 		AND (?2 = '[]' OR card NOT IN (SELECT value FROM json_each(?2)))
 	GROUP BY card
 )`;
@@ -82,8 +79,6 @@ type ExamColumns = [
 const cardInRow = `SELECT json_array(${outlineColumns}) FROM deck_cards WHERE row = ?`;
 
 const firstPageOfNewCards = 8;
-
-const idsOf = (decks: readonly IndexedDeck[]): string => JSON.stringify(decks.map(({id}) => id));
 
 /** The source is to have the cards that fall due up to the day `through`. */
 export type Occasion = {today: ReviewDay; through?: Day; enrolment: Enrolment};
@@ -158,10 +153,13 @@ export class IndexedSource implements ReviewSource<CardOutline> {
 		return inOrder.map(row => ({card: this.#cardFrom(row), state: stateFrom(row[5])}));
 	}
 
-	#dueIn(deck: IndexedDeck, through: Day): Array<Due<CardOutline>> {
-		const rows = this.#list<Row<Day>>(dueCards, deck.id, through);
-		const own = this.#enrolled.size === 0 ? rows : rows.filter(row => !this.#enrolled.has(row[2]));
-		return own.map(row => ({card: this.#cardFrom(row), day: row[5]}));
+	#dueIn(file: IndexedDeck, through: Day): Array<Due<CardOutline>> {
+		const [ids, reversedIds, notes, days] = this.#list(dueCards, file.id, through) as DueColumns;
+		const due = ids.map((id, index) => ({
+			card: {id, reversedId: reversedIds[index] as CardId, family: notes[index] ?? id, file},
+			day: days[index] as Day,
+		}));
+		return this.#enrolled.size === 0 ? due : due.filter(({card}) => !this.#enrolled.has(card.id));
 	}
 
 	*#newCardsIn(deck: IndexedDeck): Generator<CardOutline> {

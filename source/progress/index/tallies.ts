@@ -4,7 +4,7 @@ import type {CardId} from '../../model/card-id.js';
 import {groupBy} from '../../support/collections.js';
 import type {Day} from '../../support/day.js';
 import {isNew} from '../log/schema.js';
-import type {DeckIndex, IndexedDeck} from './deck-index.js';
+import {type DeckIndex, type IndexedDeck, idsOf, inDecks} from './deck-index.js';
 
 /** For each card that several decks hold, the ids of those. */
 export function holdersOfSharedCards({database}: DeckIndex): number[][] {
@@ -24,7 +24,6 @@ export type CategoryTotals = {category: string; cards: number; known: number; un
 
 /** For each category of each deck, in their order. A card that several of the decks hold counts in one. */
 export function totalsByCategory({database}: DeckIndex, decks: readonly IndexedDeck[]): CategoryTotals[] {
-	const inDecks = 'deck IN (SELECT value FROM json_each(?1))';
 	const repeats = `SELECT deck_cards.row FROM (
 		SELECT card, min(row) AS first FROM deck_cards WHERE +${inDecks} GROUP BY card HAVING count(*) > 1
 	) CROSS JOIN deck_cards USING (card) WHERE deck_cards.row != first`;
@@ -32,9 +31,8 @@ export function totalsByCategory({database}: DeckIndex, decks: readonly IndexedD
 			count(is_suspended) AS suspended
 		FROM deck_cards WHERE ${inDecks} ${decks.length > 1 ? `AND row NOT IN (${repeats})` : ''}
 		GROUP BY deck, category ORDER BY min(row)`;
-	const ids = decks.map(({id}) => id);
-	const byDeck = groupBy(database.all<CategoryTotals & {deck: number}>(query, JSON.stringify(ids)), ({deck}) => deck);
-	return ids.flatMap(id => byDeck.get(id) ?? []);
+	const byDeck = groupBy(database.all<CategoryTotals & {deck: number}>(query, idsOf(decks)), ({deck}) => deck);
+	return decks.flatMap(({id}) => byDeck.get(id) ?? []);
 }
 
 export function lastPlayedOn({database}: DeckIndex, deck: IndexedDeck): Day | undefined {

@@ -51,8 +51,8 @@ export const indexTables = `
 	CREATE TABLE deck_cards (
 		row INTEGER PRIMARY KEY, deck INTEGER NOT NULL, card TEXT NOT NULL, reversed TEXT, note TEXT,
 		due INTEGER, is_suspended INTEGER, is_known INTEGER, is_newcomer INTEGER NOT NULL DEFAULT 0,
-		category TEXT NOT NULL DEFAULT '', start INTEGER, line INTEGER, question TEXT NOT NULL, answer TEXT NOT NULL,
-		words TEXT NOT NULL DEFAULT ''
+		category TEXT NOT NULL DEFAULT '', tags TEXT NOT NULL DEFAULT '[]', start INTEGER, line INTEGER,
+		question TEXT NOT NULL, answer TEXT NOT NULL, words TEXT NOT NULL DEFAULT ''
 	) STRICT;
 	CREATE INDEX new_deck_cards ON deck_cards (deck) WHERE ${isNew};
 	CREATE INDEX due_deck_cards ON deck_cards (deck, due, row, card, reversed, note, is_suspended) WHERE due IS NOT NULL;
@@ -60,11 +60,9 @@ export const indexTables = `
 	CREATE INDEX deck_cards_by_category ON deck_cards (deck, category, is_known, is_suspended, due);
 	CREATE INDEX deck_cards_by_note ON deck_cards (note, due) WHERE note IS NOT NULL;
 
+	-- A card's tags are a JSON list of these ids, in its own order. card_tags leads back from a tag to its cards.
 	CREATE TABLE tags (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE) STRICT;
-	CREATE TABLE card_tags (
-		row INTEGER NOT NULL, place INTEGER NOT NULL, tag INTEGER NOT NULL, PRIMARY KEY (row, place)
-	) STRICT, WITHOUT ROWID;
-	CREATE INDEX card_tags_by_tag ON card_tags (tag);
+	CREATE TABLE card_tags (tag INTEGER NOT NULL, row INTEGER NOT NULL, PRIMARY KEY (tag, row)) STRICT, WITHOUT ROWID;
 `;
 
 export const schema = logTables + localTables + indexTables;

@@ -19,6 +19,7 @@ import {
 	cardsWithIds,
 	isPresent,
 	mostMissed,
+	wrongGuessesIn,
 } from './queries.js';
 
 export type PastStatistics = {
@@ -57,13 +58,10 @@ function inheritedTallies(index: DeckIndex, decks: readonly IndexedDeck[], {inhe
 	return [...byRoot].flatMap(([root, tally]) => (isPresent(index, decks, root) ? [] : tally));
 }
 
-function mostMixedUp(
-	index: DeckIndex,
-	decks: ReadonlyMap<number, IndexedDeck>,
-	{guesses}: AllAnswers,
-): PastStatistics['mixedUp'] {
-	const byCard = new Map(guesses);
+function mostMixedUp(index: DeckIndex, decks: ReadonlyMap<number, IndexedDeck>): PastStatistics['mixedUp'] {
 	const all = [...decks.values()];
+	const byCard = wrongGuessesIn(index, all);
+	const guesses = [...byCard];
 	const keyOf = memoize((text: string) => foldLetters(collapseSpaces(text)));
 	// Only the cards whose answers were typed, and those that they were typed for.
 	const typed = cardsAnswering(index, all, [...new Set(guesses.flatMap(([, wrong]) => wrong))].map(keyOf));
@@ -114,6 +112,6 @@ export function pastOf(index: DeckIndex, decks: readonly IndexedDeck[], today: D
 			misses,
 			answers,
 		})),
-		mixedUp: mostMixedUp(index, byId, own),
+		mixedUp: mostMixedUp(index, byId),
 	};
 }

@@ -2,33 +2,34 @@
 
 import type {CardId, CardText} from '../../model/card-id.js';
 import type {Day} from '../../support/day.js';
-import type {DeckIndex, IndexedDeck} from '../index/deck-index.js';
+import {type DeckIndex, type IndexedDeck, idsOf, inDecks} from '../index/deck-index.js';
 import type {Tally} from '../states/fold.js';
 
-const inDecks = '+deck IN (SELECT value FROM json_each(?1))';
-
-const isInDecks = `EXISTS (SELECT 1 FROM deck_cards WHERE card = histories.card AND ${inDecks})`;
-
-const idsOf = (decks: readonly IndexedDeck[]): string => JSON.stringify(decks.map(({id}) => id));
+const isInDecks = `EXISTS (SELECT 1 FROM deck_cards WHERE card = histories.card AND +${inDecks})`;
 
 export type AllAnswers = Omit<Tally, 'misses'> & {
 	/** For each card that took answers over from others, which have since gone their own way. */
 	inherited: Array<Record<CardId, Tally>>;
-	guesses: Array<[card: CardId, wrong: string[]]>;
 };
 
 export function allAnswersIn({database}: DeckIndex, decks: readonly IndexedDeck[]): AllAnswers {
 	const query = `SELECT concat(
 		'{"answered":[', group_concat(answered), '],"recalled":[', group_concat(recalled),
-		'],"forgotten":[', group_concat(forgotten), '],"inherited":[', group_concat(inherited),
-		'],"guesses":[', group_concat(iif(wrong_guesses IS NULL, NULL, concat('["', card, '",', wrong_guesses, ']'))), ']}'
+		'],"forgotten":[', group_concat(forgotten), '],"inherited":[', group_concat(inherited), ']}'
 	) FROM histories WHERE ${isInDecks}`;
 	return database.list<AllAnswers>(query, idsOf(decks))[0] as AllAnswers;
 }
 
+/** For each card, what was typed when it was missed. One whose only miss was typed just as its answer is left out. */
+export function wrongGuessesIn({database}: DeckIndex, decks: readonly IndexedDeck[]): Map<CardId, string[]> {
+	const query = `SELECT group_concat(concat('["', card, '",', wrong_guesses, ']'))
+		FROM deck_cards CROSS JOIN histories USING (card) WHERE ${inDecks} AND wrong_guesses != json_array(answer)`;
+	return new Map(database.list(query, idsOf(decks)));
+}
+
 /** Whether the card, or another wording of it, is in the decks. */
 export function isPresent({database}: DeckIndex, decks: readonly IndexedDeck[], root: CardId): boolean {
-	const query = `SELECT EXISTS (SELECT 1 FROM deck_cards WHERE ${inDecks}
+	const query = `SELECT EXISTS (SELECT 1 FROM deck_cards WHERE +${inDecks}
 		AND card IN (SELECT ?2 UNION ALL SELECT card FROM states WHERE root = ?2))`;
 	return database.value(query, idsOf(decks), root) === 1;
 }
@@ -36,9 +37,9 @@ export function isPresent({database}: DeckIndex, decks: readonly IndexedDeck[], 
 /** The days of the answers to the cards asked the other way round, where no deck has them that way. */
 export function answerDaysInReverse({database}: DeckIndex, decks: readonly IndexedDeck[]): Day[] {
 	const query = `WITH others AS MATERIALIZED (
-		SELECT card FROM histories EXCEPT SELECT card FROM deck_cards WHERE ${inDecks} ORDER BY card
+		SELECT card FROM histories EXCEPT SELECT card FROM deck_cards WHERE +${inDecks} ORDER BY card
 	) SELECT group_concat(answered) FROM histories WHERE card IN (
-		SELECT reversed FROM deck_cards WHERE EXISTS (SELECT 1 FROM others) AND ${inDecks} AND reversed IN others
+		SELECT reversed FROM deck_cards WHERE EXISTS (SELECT 1 FROM others) AND +${inDecks} AND reversed IN others
 	)`;
 	return database.list(query, idsOf(decks));
 }
@@ -48,7 +49,7 @@ export type HardCard = CardText & {deck: number; misses: number; answers: number
 export function mostMissed({database}: DeckIndex, decks: readonly IndexedDeck[], count: number): HardCard[] {
 	const query = `SELECT deck, question, answer, misses, answers FROM (
 		SELECT card, misses, answers FROM histories WHERE misses > 0 AND ${isInDecks} ORDER BY misses DESC, answers LIMIT ?2
-	) CROSS JOIN deck_cards USING (card) WHERE ${inDecks} GROUP BY card ORDER BY misses DESC, answers, deck_cards.row`;
+	) CROSS JOIN deck_cards USING (card) WHERE +${inDecks} GROUP BY card ORDER BY misses DESC, answers, deck_cards.row`;
 	return database.all(query, idsOf(decks), count);
 }
 
@@ -61,7 +62,7 @@ function writtenCardsWhere(
 	list: readonly string[],
 ): WrittenCard[] {
 	const query = `SELECT group_concat(json_object('id', card, 'family', coalesce(note, card), 'deck', deck, 'question', question, 'answer', answer))
-		FROM deck_cards WHERE ${value} IN (SELECT value FROM json_each(?2)) AND ${inDecks}`;
+		FROM deck_cards WHERE ${value} IN (SELECT value FROM json_each(?2)) AND +${inDecks}`;
 	return list.length > 0 ? database.list(query, idsOf(decks), JSON.stringify(list)) : [];
 }
 
