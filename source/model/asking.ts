@@ -34,7 +34,7 @@ const leastItems = {withSemicolons: 2, withCommas: 3};
 const mostWordsOfItem = 5;
 
 /** The items of an answer that is a list, whether it has bullets or runs on in one line. None for any other. */
-export function itemsOf({back}: Card): Parts[] {
+export function itemsToShow({back}: Card): Parts[] {
 	const [only, ...others] = back.filter(part => part.kind !== 'text' || part.text.trim() !== '');
 	if (!only || others.length > 0) return [];
 	if (only.kind === 'list') return only.items.map(({parts}) => parts);

@@ -25,7 +25,7 @@ import type {ReviewOutlook} from './outlook.js';
 import {lessonOutlook, reviewOutlook} from './outlook.js';
 import {RecordedTurn} from './recorded-turn.js';
 import type {Request} from './request.js';
-import {type Revision, revisionFor} from './revision.js';
+import {isSamePrompt, Reviser, type Revision} from './revision.js';
 import {sessionGrader} from './session-grader.js';
 import {SessionSchedule} from './session-schedule.js';
 import {TurnRecord} from './turn-record.js';
@@ -58,8 +58,7 @@ export class GameSession extends Store {
 	readonly #hand: Hand;
 	readonly #mixUps: ReadonlyArray<MixUp<Card>>;
 	readonly #versions: DeckVersions;
-	/** Cards of the hand that are no longer in their files. */
-	readonly #removed = new Set<Card>();
+	readonly #reviser: Reviser;
 
 	constructor(profile: Profile, request: Request, sequel: Sequel = {}) {
 		super();
@@ -78,6 +77,12 @@ export class GameSession extends Store {
 		this.schedule = new SessionSchedule(profile, hand, this.mode);
 		this.#mixUps = mixUps;
 		this.#versions = new DeckVersions(profile);
+		this.#reviser = new Reviser({
+			hand,
+			direction: this.direction,
+			versions: this.#versions,
+			leastCards: this.mode.leastCards,
+		});
 		this.#grader = sessionGrader({
 			cardsOf: this.direction.cardsOf,
 			acceptedFor: card => this.#hand.stateOf(card)?.accepted ?? [],
@@ -251,11 +256,7 @@ export class GameSession extends Store {
 		const revisions = [last && this.#revise(last.turn.card, last), ...this.#revisePrompt()].filter(one => !!one);
 		if (revisions.length === 0) return true;
 		this.changed();
-		const {card, options} = this.step.prompt ?? {};
-		const isEditOfShown = revisions.some(
-			({replacements, substitutes}) => shown && card && replacements.get(shown.card) === card && !substitutes.has(card),
-		);
-		return (card === shown?.card || isEditOfShown) && options?.join('\n') === shown?.options?.join('\n');
+		return isSamePrompt(shown, this.step.prompt, revisions);
 	}
 
 	/** Records a game that was played to its end, and returns whether it is the best round of its deck so far. */
@@ -321,7 +322,8 @@ export class GameSession extends Store {
 			deckOf: card => this.direction.peersOf(card),
 			hasExam: card => !!this.schedule.examOf(card),
 			startOf: card => this.#hand.firstStepOf(card),
-			isSetAside: card => this.isSuspended(card) || isBuried(this.stateOf(card), today()) || this.#removed.has(card),
+			isSetAside: card =>
+				this.isSuspended(card) || isBuried(this.stateOf(card), today()) || this.#reviser.isRemoved(card),
 		});
 	}
 
@@ -359,24 +361,13 @@ export class GameSession extends Store {
 
 	/** Brings the hand and the turns up to date with the card's file. Nothing if they are. */
 	#revise(card: Card, regraded?: RecordedTurn): Revision | undefined {
-		const now = this.#versions.deckNow(card);
-		if (now === card.file) return undefined;
-		const answers = [...this.answers, ...(this.doubted ? [this.doubted] : [])];
-		const revision = revisionFor(now, {
-			hand: this.#hand,
-			direction: this.direction,
-			versions: this.#versions,
-			asked: new Set(answers.map(({turn}) => turn.card)),
-			leastCards: this.mode.leastCards,
-		});
-		const {replacements, dropped, removed} = revision;
-		const removedBefore = this.#removed.size;
-		for (const card of removed) this.#removed.add(card);
-		if (replacements.size + dropped.size === 0 && this.#removed.size === removedBefore) return undefined;
-		this.#hand.replace(replacements, dropped);
+		const answersSoFar = (): RecordedTurn[] => [...this.answers, ...(this.doubted ? [this.doubted] : [])];
+		const revision = this.#reviser.revise(card, () => new Set(answersSoFar().map(({turn}) => turn.card)));
+		if (!revision) return undefined;
+		const answers = answersSoFar();
 		this.#record = new TurnRecord();
 		for (const answer of answers) {
-			const edited = replacements.get(answer.graded.card);
+			const edited = revision.replacements.get(answer.graded.card);
 			if (edited) answer.moveTo(edited, answer === regraded ? this.#grader : undefined);
 			if (answer !== this.doubted) this.#record.push(answer);
 		}

@@ -7,6 +7,8 @@ export type KeyDeclaration = {
 	/** For the footer. Without one, the key is listed in the help only. */
 	label?: string;
 	help: string;
+	/** It changes a verdict, so it waits a moment to see whether it was the first letter of a word. */
+	mayStartWord?: boolean;
 };
 
 const movementKeys = ['up', 'down', 'k', 'j', 'pageup', 'pagedown', 'home', 'end'];
@@ -203,8 +205,8 @@ export const keymaps = {
 		extras,
 		scroll,
 		revert,
-		overturn: {keys: ['o'], label: 'overturn', help: 'Overturn the verdict, either way'},
-		undo: {keys: ['u'], label: 'undo', help: 'Take the turn back'},
+		overturn: {keys: ['o'], label: 'overturn', help: 'Overturn the verdict, either way', mayStartWord: true},
+		undo: {keys: ['u'], label: 'undo', help: 'Take the turn back', mayStartWord: true},
 		rate,
 		accept: {keys: ['+'], label: 'accept', help: 'Accept this guess for this card from now on'},
 		edit,

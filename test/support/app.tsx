@@ -66,6 +66,7 @@ export function renderApp(files, {game, columns = 80, rows = 24, profile = openP
 			const decoder = new KeyDecoder();
 			for (const key of keys) {
 				for (const input of [...decoder.decode(codeOf(key)), ...decoder.giveUp()]) host.keyboard.handle(input);
+				host.keyboard.release();
 				for (const onSeen of unseen.splice(0)) onSeen();
 			}
 			return this;

@@ -46,6 +46,16 @@ test.each(['o', 'u', '1', '-', '<'])('%s, typed before the verdict was seen, cha
 	expect(statsAt(app.profile, app.folder)).toMatchObject({new: 2, suspended: 0, reviews: 1});
 });
 
+test.each(['oslo', 'uppsala'])('%s, typed on a verdict that is in view, changes nothing', word => {
+	const app = renderApp({'a.csv': sums(3)}).press('r', '2\r', word);
+	expect(app.screen).toMatch(/✓ 1 +✗ 0.*Good · next review.*Nothing is to be typed/s);
+});
+
+test('o counts when the key after it is no letter', () => {
+	const app = renderApp({'a.csv': sums(3)}).press('r', '2\r', 'o\r');
+	expect(app.screen).toMatch(/✓ 0 +✗ 1.*Card 2|Card 2.*✓ 0 +✗ 1/s);
+});
+
 test('a review’s goal does not grow with its misses', () => {
 	const app = renderApp({'a.csv': sums(2)}).press('r', 'x', 'enter', 'enter', '3', 'enter', 'enter');
 	expect(app.screen).toMatch(/Card 1 of 2.* again ╮/s);

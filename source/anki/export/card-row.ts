@@ -10,12 +10,12 @@ import {
 } from '../../decks/anki-notes/schema.js';
 import {defaultStudyRules} from '../../model/deck-settings.js';
 import type {Event} from '../../progress/log/events.js';
-import {isImported} from '../../progress/states/lineage.js';
+import {isFromAnki, isImported} from '../../progress/states/lineage.js';
 import type {CardState} from '../../schedule/card-state.js';
 import type {Schedule, Scheduler} from '../../schedule/fsrs.js';
 import {countOf} from '../../support/collections.js';
 import {type Day, localStartOf, today} from '../../support/day.js';
-import {isFromAnki, sourceIdOf} from '../import/history.js';
+import {sourceIdOf} from '../import/history.js';
 import {type KeptCard, logOf} from '../kept/kept-note.js';
 import {isAnswer, reviewRowsOf, unmatched, usualFactor} from '../review-rows.js';
 import type {OutgoingCard} from './outgoing.js';

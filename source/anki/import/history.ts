@@ -12,7 +12,7 @@ import {
 } from '../../decks/anki-notes/schema.js';
 import type {CardId} from '../../model/card-id.js';
 import {type Event, type EventBody, type EventOf, eventAt, schedulingMode} from '../../progress/log/events.js';
-import {standingEvents} from '../../progress/states/lineage.js';
+import {isFromAnki, standingEvents} from '../../progress/states/lineage.js';
 import type {Rating} from '../../schedule/rating.js';
 import {clamp} from '../../support/collections.js';
 import {type Day, dayOf, formatDay, today} from '../../support/day.js';
@@ -185,10 +185,6 @@ function marksOf(
 		const at = Math.max(changeTimeOf(latest), (last?.at ?? 0) + 1);
 		return isNewer ? eventAt(body, at, `${sourceIdOf(guid, latest)}-${body.kind}-${at}`) : [];
 	});
-}
-
-export function isFromAnki({id}: Event): boolean {
-	return id.startsWith('anki-');
 }
 
 function isSameSecond(time: number, {mod}: AnkiCard): boolean {

@@ -6,8 +6,12 @@ import {compareText} from '../../support/text.js';
 import type {Event, EventOf} from '../log/events.js';
 
 /** An answer that was given in Anki. */
-export function isImported({kind, id}: Event): boolean {
-	return kind === 'answer' && id.startsWith('anki-');
+export function isImported(event: Event): boolean {
+	return event.kind === 'answer' && isFromAnki(event);
+}
+
+export function isFromAnki({id}: Event): boolean {
+	return id.startsWith('anki-');
 }
 
 /** The events that still stand, in order: undone ones are gone, and amended answers carry their amendment. */

@@ -3,7 +3,7 @@ import {type ReactNode, useLayoutEffect} from 'react';
 import {UserError} from '../../support/errors.js';
 import {useApp} from '../app-context.js';
 import {useBodySize} from '../hooks/use-body-size.js';
-import {useWordGuard} from '../hooks/use-word-guard.js';
+import {type Guard, useWordGuard} from '../hooks/use-word-guard.js';
 import {useHost} from '../host.js';
 import type {Binding} from '../keymap.js';
 import {bold, type Line, muted, spread} from '../layout/line.js';
@@ -16,29 +16,31 @@ type Props = {
 	keys: readonly Binding[];
 	help?: Binding;
 	status?: ReactNode;
-	ignoresWords?: boolean;
+	guard?: Guard;
 	children: ReactNode;
 };
 
 /** The title, body, status line and footer that fill the terminal, and the keys that act on them. */
-export function Frame({title, corner = [], keys, help, status, ignoresWords, children}: Props): ReactNode {
+export function Frame({title, corner = [], keys, help, status, guard, children}: Props): ReactNode {
 	const {keyboard} = useHost();
 	const {say} = useApp();
 	const {width, height} = useBodySize();
 
-	const isStray = useWordGuard();
+	const pass = useWordGuard(guard);
 	useLayoutEffect(() => {
 		keyboard.screen = key => {
 			const binding = [...keys, help].find(binding => binding?.keys.includes(key));
-			if (ignoresWords && isStray(key, !!binding)) return say([muted('Nothing is to be typed here.')]);
-			if (!binding) return;
-			say(undefined);
-			try {
-				binding.run(key);
-			} catch (error) {
-				if (!(error instanceof UserError)) throw error;
-				say([bold('! ', 'bad'), error.message]);
-			}
+			const run = (): void => {
+				if (!binding) return;
+				say(undefined);
+				try {
+					binding.run(key);
+				} catch (error) {
+					if (!(error instanceof UserError)) throw error;
+					say([bold('! ', 'bad'), error.message]);
+				}
+			};
+			pass(key, binding, {run, ignore: () => say([muted('Nothing is to be typed here.')])});
 		};
 		return () => {
 			keyboard.screen = undefined;

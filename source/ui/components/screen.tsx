@@ -2,6 +2,7 @@ import {type ReactNode, useContext, useState} from 'react';
 import {IsShownContext, MessageContext, useApp} from '../app-context.js';
 import {useBodySize} from '../hooks/use-body-size.js';
 import {useStore} from '../hooks/use-store.js';
+import type {Guard} from '../hooks/use-word-guard.js';
 import {type Binding, helpKey} from '../keymap.js';
 import {bold, fit, type Line} from '../layout/line.js';
 import {wrap} from '../layout/wrap.js';
@@ -15,8 +16,8 @@ type Props = {
 	keys: readonly Binding[];
 	/** Printable keys are text, so help is on F1. */
 	isTyping?: boolean;
-	/** The learner may start typing out of habit. */
-	ignoresWords?: boolean;
+	/** For where the learner may start typing out of habit. */
+	guard?: Guard;
 	/** Told at the top of the help. */
 	about?: string;
 	/** Takes the status line, unless there is a message. */
@@ -29,17 +30,7 @@ type Props = {
 const mostMessageLines = 3;
 
 /** What every screen is built on: its frame, its help, and messages. It draws nothing while under another screen. */
-export function Screen({
-	title,
-	corner,
-	keys,
-	isTyping,
-	ignoresWords,
-	about,
-	field,
-	remark,
-	children,
-}: Props): ReactNode {
+export function Screen({title, corner, keys, isTyping, guard, about, field, remark, children}: Props): ReactNode {
 	const {profile} = useApp();
 	useStore(profile.progress);
 	const {width} = useBodySize();
@@ -69,7 +60,7 @@ export function Screen({
 			corner={isTroubleHidden ? [bold('! Not saving', 'bad')] : corner}
 			keys={keys}
 			help={help}
-			ignoresWords={ignoresWords}
+			guard={guard}
 			status={field && !message ? field : <Lines lines={lines} width={width} />}
 		>
 			{children}

@@ -1,18 +1,42 @@
-import {useRef} from 'react';
+import {useLayoutEffect, useRef} from 'react';
+import {useHost} from '../host.js';
+import type {Binding} from '../keymap.js';
 
 /** A word has ended when no key comes for so many milliseconds. */
 const pause = 1000;
 
+/** What a screen keeps from being taken for shortcuts: words typed out of habit, and also all that was typed before it showed. */
+export type Guard = 'words' | 'words and typing ahead';
+
+type Outcomes = {run(): void; ignore(): void};
+
 /**
- * Tells the letters of a word that is typed where none is asked for, such as the right answer after a miss. From the
- * first letter that is no shortcut, the rest are none either.
+ * Tells a shortcut from a letter of a word that is typed where none is asked for, such as the right answer after a miss.
+ * From the first letter that is no shortcut, the rest are none either.
  */
-export function useWordGuard(): (key: string, isShortcut: boolean) => boolean {
-	const lastAt = useRef(Number.NEGATIVE_INFINITY);
-	return (key, isShortcut) => {
-		const isInWord = performance.now() - lastAt.current < pause || (!isShortcut && /\p{L}/u.test(key));
-		const isStray = [...key].length === 1 && isInWord;
-		lastAt.current = isStray ? performance.now() : Number.NEGATIVE_INFINITY;
-		return isStray;
+export function useWordGuard(guard?: Guard): (key: string, binding: Binding | undefined, outcomes: Outcomes) => void {
+	const {keyboard, whenSeen} = useHost();
+	const lastLetterAt = useRef(Number.NEGATIVE_INFINITY);
+	const isSeen = useRef(guard !== 'words and typing ahead');
+	useLayoutEffect(() => {
+		if (isSeen.current) return;
+		whenSeen(() => {
+			isSeen.current = true;
+		});
+	}, [whenSeen]);
+
+	return (key, binding, {run, ignore}) => {
+		const takeAsLetter = (): void => {
+			lastLetterAt.current = performance.now();
+			ignore();
+		};
+		const isCharacter = [...key].length === 1;
+		const isInWord = performance.now() - lastLetterAt.current < pause || (!binding && /\p{L}/u.test(key));
+		if (guard && isCharacter && isInWord) return takeAsLetter();
+		lastLetterAt.current = Number.NEGATIVE_INFINITY;
+		// Only going on is safe without a look.
+		if (!isSeen.current && isCharacter && key !== ' ') return ignore();
+		if (guard && binding?.mayStartWord) return keyboard.unlessLetterFollows(run, takeAsLetter);
+		run();
 	};
 }

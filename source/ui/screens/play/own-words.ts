@@ -2,7 +2,7 @@
 
 import {textPart, wordsOf} from '../../../content/parts.js';
 import {sharedStems, stemsIn} from '../../../grading/key-words.js';
-import {hasSeveralGaps, isFlipCard, itemsOf} from '../../../model/asking.js';
+import {hasSeveralGaps, isFlipCard, itemsToShow} from '../../../model/asking.js';
 import type {Card} from '../../../model/card.js';
 import type {Draw} from '../../layout/card-view.js';
 import {detailLines} from '../../layout/details.js';
@@ -14,7 +14,7 @@ const leastWidthForColumns = 80;
 
 /** `stems` are those that the learner wrote too. An item that has any gets a tick. */
 function answerLines(card: Card, stems: readonly string[], draw: Draw, width: number): Line[] {
-	const items = isFlipCard(card) ? itemsOf(card) : [];
+	const items = isFlipCard(card) ? itemsToShow(card) : [];
 	if (items.length === 0)
 		return draw(card.back, {stems})(width).filter((line, _, all) => all.length > 1 || line.length > 0);
 	const own = items.map(item => (stems.length > 0 ? stemsIn(wordsOf(item)) : []));

@@ -71,7 +71,7 @@ export function PlayLayout({session, layout, keys: own, field, replay, options =
 			corner={[place]}
 			keys={keys}
 			isTyping={!!field}
-			ignoresWords={layout.isRevealed}
+			guard={layout.isAfterTurn ? 'words and typing ahead' : layout.isRevealed ? 'words' : undefined}
 			about={session.game.rules}
 			remark={remarkOn(session, profile.progress.saves)}
 		>

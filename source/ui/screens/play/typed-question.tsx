@@ -2,7 +2,7 @@ import {type ReactNode, useMemo, useState} from 'react';
 import {textOf, wordsOf} from '../../../content/parts.js';
 import {readable} from '../../../content/readable.js';
 import {toHangul} from '../../../grading/hangul.js';
-import {hasSeveralGaps, hintFor, isFlipCard, itemsOf} from '../../../model/asking.js';
+import {hasSeveralGaps, hintFor, isFlipCard, itemsToShow} from '../../../model/asking.js';
 import type {Card} from '../../../model/card.js';
 import {languageOf} from '../../../model/languages.js';
 import {WordCard} from '../../../model/word-cards.js';
@@ -40,7 +40,7 @@ export function TypedQuestion({session, goTo, end, replay, isStillAsked, card, a
 	const isFlip = useMemo(() => isFlipCard(card), [card]);
 	const field = useAnswerField(card, attempt.guess, !isFlip);
 	const [isPassing, setIsPassing] = useState(false);
-	const items = useMemo(() => (isFlip ? itemsOf(card) : []), [isFlip, card]);
+	const items = useMemo(() => (isFlip ? itemsToShow(card) : []), [isFlip, card]);
 	const [itemsShown, setItemsShown] = useState(0);
 	const {wasHinted} = attempt;
 	const {guess} = field;

@@ -5,7 +5,6 @@ import {type Rating, ratingName} from '../../../schedule/rating.js';
 import {today} from '../../../support/day.js';
 import {useApp} from '../../app-context.js';
 import {useIsLow} from '../../hooks/use-body-size.js';
-import {useIsSeen} from '../../hooks/use-is-seen.js';
 import {bind} from '../../keymap.js';
 import {accent, muted} from '../../layout/line.js';
 import {PlayLayout} from './play-layout.js';
@@ -20,7 +19,6 @@ type Props = StageProps & {answer: RecordedTurn; onNext(): void};
 export function Verdict({session, goTo, end, replay, isStillAsked, answer, onNext}: Props): ReactNode {
 	const {say} = useApp();
 	const isLow = useIsLow();
-	const isSeen = useIsSeen();
 	const {card, guess, isCorrect} = answer.turn;
 
 	/** Each shortcut says what it did, and how to take that back. */
@@ -91,11 +89,5 @@ export function Verdict({session, goTo, end, replay, isStillAsked, answer, onNex
 		scroll: layout.scroll,
 		end,
 	});
-	// Letters that were typed ahead are meant for another card. Only going on is safe without a look.
-	const guarded = keys.map(binding => ({
-		...binding,
-		run: (key: string) =>
-			isSeen() || key.length > 1 || key === ' ' ? binding.run(key) : say([muted('Nothing is to be typed here.')]),
-	}));
-	return <PlayLayout session={session} layout={layout} keys={guarded} replay={replay} />;
+	return <PlayLayout session={session} layout={layout} keys={keys} replay={replay} />;
 }
