@@ -6,6 +6,7 @@ import {projectFile} from './support/command.js';
 const layers = [
 	'commands',
 	'ui',
+	'print',
 	'play',
 	'catalogue',
 	'anki',

@@ -6,7 +6,7 @@ import type {IndexedDeck} from '../progress/index/deck-index.js';
 import {cardIdsIn, lastPlayedOn, totalsByCategory} from '../progress/index/tallies.js';
 import type {EventOf} from '../progress/log/events.js';
 import type {Progress} from '../progress/progress.js';
-import {bestRound} from '../progress/statistics/best-round.js';
+import {bestOf} from '../progress/statistics/best-games.js';
 import {
 	describeExam,
 	type ExamFigures,
@@ -68,7 +68,7 @@ export function achievementIn(
 	return {
 		categories: mergeMastery(categories),
 		lastPlayed: progress.query(index => lastPlayedOn(index, deck)),
-		best: bestRound(() => progress.query(index => cardIdsIn(index, deck)), games),
+		best: bestOf('score', () => progress.query(index => cardIdsIn(index, deck)), games),
 	};
 }
 

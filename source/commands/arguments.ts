@@ -1,6 +1,7 @@
 import {writers} from '../decks/formats/index.js';
 import {modeNames} from '../games/modes.js';
 import {policies} from '../grading/verdict.js';
+import {parseDuration} from '../play/clock.js';
 import {parseSearch, type Search} from '../search/parse.js';
 import {UsageError} from '../support/errors.js';
 import {listChoices} from '../support/text.js';
@@ -15,6 +16,9 @@ export const flagTypes = {
 	seed: {type: 'string'},
 	reverse: {type: 'boolean'},
 	grading: {type: 'string'},
+	time: {type: 'string'},
+	players: {type: 'string'},
+	report: {type: 'string'},
 	plain: {type: 'boolean'},
 	explain: {type: 'boolean'},
 	save: {type: 'boolean'},
@@ -36,7 +40,12 @@ export type Flags = {[Name in FlagName]?: ValueOf<(typeof flagTypes)[Name]>};
 
 export type Run = (operands: string[], flags: Flags) => void | Promise<void>;
 
-export const formatNames = [...(Object.keys(writers) as Array<keyof typeof writers>), 'apkg', 'colpkg'] as const;
+export const formatNames = [
+	...(Object.keys(writers) as Array<keyof typeof writers>),
+	'html',
+	'apkg',
+	'colpkg',
+] as const;
 
 export function choiceOf<Choice extends string>(
 	flags: Flags,
@@ -54,6 +63,13 @@ export function wholeNumberOf(flags: Flags, name: 'limit' | 'seed', least: numbe
 	if (value === undefined) return undefined;
 	if (/^\d{1,15}$/.test(value) && Number(value) >= least) return Number(value);
 	throw new UsageError(`--${name} takes a whole number from ${least} up, not "${value}".`);
+}
+
+export function timeOf({time: text}: Flags): number | undefined {
+	const time = text === undefined ? undefined : parseDuration(text);
+	if (text !== undefined && !time)
+		throw new UsageError(`--time takes a time up to 24h, such as 10m or 90s, not "${text}".`);
+	return time;
 }
 
 export function searchOf({search: query}: Flags): Search | undefined {
@@ -89,6 +105,9 @@ Options for play
   --seed N           Make what is random repeatable
   --reverse          Ask for the question, given the answer
   --grading POLICY   ${listChoices(policies)}
+  --time TIME        A limit, such as 10m or 90s
+  --players NAMES    Your name, or up to four with commas to play in turn
+  --report FILE.html Write the result as a page to print (--force: replace it)
   --plain            Line by line, for screen readers and scripts
   --explain          In plain play, show the answer after a miss
   --no-save          Record nothing

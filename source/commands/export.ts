@@ -27,10 +27,11 @@ export const run: Run = async ([given], flags) => {
 	tellDoubts(decks);
 	for (const problem of settingsFiles.problems) tell(problem);
 	const title = defaultCategory(path, decks.length === 1 ? decks[0]?.settings.title : undefined);
-	const text = writers[format](
-		decks.flatMap(deck => deck.cards.filter(({id}) => only?.has(id) ?? true).map(fieldsOf)),
-		title,
-	);
+	const cards = decks.flatMap(deck => deck.cards.filter(({id}) => only?.has(id) ?? true));
+	const text =
+		format === 'html'
+			? await (await import('../print/worksheet.js')).worksheetOf(cards, title)
+			: writers[format](cards.map(fieldsOf), title);
 	const {output, force} = flags;
 	if (output)
 		return writeOutput({output, force, decks, profile: openProfile()}, staged =>

@@ -6,9 +6,11 @@ import {isFolder} from '../catalogue/places.js';
 import type {Profile} from '../catalogue/profile.js';
 import type {DeckFile} from '../decks/deck-file.js';
 import {defaultMode, modes} from '../games/modes.js';
-import type {GameOptions} from '../play/game-options.js';
+import {type GameOptions, withMode} from '../play/game-options.js';
 import {GameSession} from '../play/game-session.js';
 import {type Request, requestFor, reviewRequestFor} from '../play/request.js';
+import {start} from '../play/start.js';
+import type {Reports} from '../print/reports.js';
 import type {Search} from '../search/parse.js';
 import {App} from '../ui/app.js';
 import type {Line} from '../ui/layout/line.js';
@@ -33,7 +35,7 @@ function firstGame(
 	const gameOn =
 		(only?: Request['only']) =>
 		(decks: readonly DeckFile[]): Route =>
-			routeFor(new GameSession(profile, requestFor(decks, chosen, only)));
+			routeFor(start(profile, requestFor(decks, withMode(options, decks), only)));
 	if (search) {
 		const {decks, only} = openFound(path, catalogue, search);
 		return {route: afterConfirming(decks, catalogue, gameOn(only))};
@@ -60,7 +62,7 @@ export async function playOnScreen(
 	path: string,
 	profile: Profile,
 	options: Partial<GameOptions>,
-	search?: Search,
+	{search, reports}: {search?: Search; reports: Reports},
 ): Promise<void> {
 	const catalogue = new Catalogue(path, profile);
 	const {route, message} = firstGame(path, catalogue, profile, options, search);
@@ -73,10 +75,12 @@ export async function playOnScreen(
 			catalogue={catalogue}
 			overview={overview}
 			presets={options}
+			reports={reports}
 			firstRoute={route}
 			firstMessage={message}
 		/>,
 	);
+	await reports.done;
 	// Ink and the open stdin would keep the process alive.
 	process.exit();
 }

@@ -56,6 +56,8 @@ export function soundBytes(file: OpenFile, splices: readonly Splice[], expected:
 		...note,
 		category: categoryKey(note.category || fallback),
 		tags: editor.fields.includes('tags') ? note.tags : undefined,
+		// Only their order is not among the other fields, and not every format has a place for that.
+		options: undefined,
 	});
 	const summary = (notes: readonly Entry[]): string =>
 		notes

@@ -41,13 +41,14 @@ export function withChanges<Changed extends Fields>(fields: Changed, before: Fie
 }
 
 /** The fields of a card or a note as plain data, without those it doesn't use. */
-export function fieldsOf({question, answer, category, also, wrong, hint, note, tags, extras}: Fields): Fields {
+export function fieldsOf({question, answer, category, also, wrong, options, hint, note, tags, extras}: Fields): Fields {
 	return {
 		question,
 		answer,
 		category,
 		...(also?.length && {also}),
 		...(wrong?.length && {wrong}),
+		...(options && {options}),
 		...(hint && {hint}),
 		...(note && {note}),
 		...(tags?.length && {tags}),

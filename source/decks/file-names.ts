@@ -8,7 +8,7 @@ export function isDeviceName(name: string): boolean {
 }
 
 /** A name that every system takes, that the loader doesn't skip, and that can't lead out of its folder. */
-function safeStem(title: string): string {
+export function safeStem(title: string): string {
 	const cleaned = collapseSpaces(title.replaceAll(/[\p{Cc}\p{Cf}\p{Cs}/\\:*?"<>|]/gu, ' ')).replace(/^[.~\s-]+/, '');
 	const stem =
 		[...cleaned]

@@ -4,6 +4,7 @@ import {wholly} from '../content/parts.js';
 import {type Grader, isAccepted} from '../grading/verdict.js';
 import type {Card} from '../model/card.js';
 import type {Game} from '../model/game.js';
+import {needsOptions, ownOptionsOf, refersToOthers, withDigitsInPlace} from '../model/options.js';
 import {type Random, seededRandom, shuffled} from '../model/random.js';
 import {categoryKey} from '../support/category.js';
 import {memoize} from '../support/collections.js';
@@ -65,28 +66,39 @@ function pickDistractors(card: Card, answers: readonly string[], grader: Grader)
 	return picked;
 }
 
-/** An option that is itself `1` to `4` goes under that number, so that typing the digit can mean only one thing. */
-function withDigitsInPlace(options: readonly string[]): string[] {
-	const numbers = options.map((_, index) => String(index + 1));
-	const others = options.filter(option => !numbers.includes(option));
-	return numbers.map(number => (options.includes(number) ? number : (others.shift() as string)));
-}
-
 /** Gives a card's options, which differ with the `stream`. Nothing if no wrong answer can be found for it. */
-export type OptionMaker = (card: Card, stream: number) => string[] | undefined;
+export type OptionMaker = (card: Card, stream: number) => readonly string[] | undefined;
 
 /** `deckOf` gives the cards whose answers may stand beside a card's own. */
 export function optionMaker(deckOf: (card: Card) => readonly Card[], grader: Grader, seed: number): OptionMaker {
 	const candidatesIn = memoize((deck: readonly Card[]) =>
-		uniqBy(deck.map(toCandidate), ({answer, category}) => `${category}\n${answer}`),
+		uniqBy(
+			deck.filter(({answer}) => !refersToOthers(answer)).map(toCandidate),
+			({answer, category}) => `${category}\n${answer}`,
+		),
 	);
 	return (card, stream) => {
 		const random = seededRandom(seed, stream);
+		if (card.options || (card.wrong.length > 0 && [card.answer, ...card.wrong].some(refersToOthers)))
+			return ownOptionsOf(card, random);
 		let distractors = pickDistractors(card, [...shuffled(card.wrong, random), ...oppositeOf(card.answer)], grader);
 		if (distractors.length === 0) {
 			distractors = pickDistractors(card, byLikeness(card, candidatesIn(deckOf(card)), random), grader);
 		}
 		return distractors.length > 0 ? withDigitsInPlace(shuffled([card.answer, ...distractors], random)) : undefined;
+	};
+}
+
+/** The same game, in which a card that was written with options is never asked without them. */
+export function withOwnOptions<Board>(game: Game<Board>, seed: number): Game<Board> {
+	return {
+		...game,
+		stepAfter(turns) {
+			const step = game.stepAfter(turns);
+			const {prompt} = step;
+			if (!prompt || prompt.options || prompt.isShowing || !needsOptions(prompt.card)) return step;
+			return {...step, prompt: {...prompt, options: ownOptionsOf(prompt.card, seededRandom(seed, turns.length + 1))}};
+		},
 	};
 }
 

@@ -27,6 +27,12 @@ type Deal = {
 	hasExam(card: Card): boolean;
 	/** The step that a card had reached in an earlier lesson. */
 	startOf(card: Card): number | undefined;
+	/** Empty unless there are several. */
+	players: readonly string[];
+	/** The game has been won, and the player has chosen to go on for a run. */
+	goesOn: boolean;
+	/** Whether the player has been let off a miss, by overturning it or taking it back. */
+	wasLetOff(player?: string): boolean;
 };
 
 /** All that differs between modes. Nothing else in the app asks for a mode by its name. */
@@ -44,10 +50,14 @@ export type ModeDefinition = {
 	/** What `--limit` counts, or the name of the one length that the mode has. */
 	length: 'card' | 'question' | {fixed: string};
 	leastCards: number;
-	/** Whether a deck's best score is kept. */
-	keepsBest: boolean;
+	/** What is kept of a deck's best game. */
+	keeps?: 'score' | 'run';
+	mostPlayers: number;
+	/** Several players answer its cards in turn. Without this, the game sees to them itself. */
+	takesTurns?: boolean;
 	againLabel: string;
-	create(deal: Deal): Game<Board>;
+	/** A test has no game, as its questions are answered in any order. A `Sitting` runs it. */
+	create?(deal: Deal): Game<Board>;
 };
 
 const usual = {
@@ -57,7 +67,7 @@ const usual = {
 	answeredBy: 'typing',
 	length: 'card',
 	leastCards: 0,
-	keepsBest: false,
+	mostPlayers: 1,
 	againLabel: 'play again',
 } as const;
 
@@ -77,7 +87,9 @@ const definitions = {
 		...usual,
 		title: 'Round',
 		summary: 'Each card once, for a score.',
-		keepsBest: true,
+		keeps: 'score',
+		mostPlayers: 4,
+		takesTurns: true,
 		create: ({hand, limit}) => roundGame(hand.cards.slice(0, limit)),
 	},
 	review: {
@@ -103,9 +115,11 @@ const definitions = {
 	choice: {
 		...usual,
 		title: 'Multiple choice',
-		summary: 'Pick from up to four answers.',
+		summary: 'Pick the answer from a few options.',
 		recall: 'none',
 		answeredBy: 'choosing',
+		mostPlayers: 4,
+		takesTurns: true,
 		create: ({hand, limit, deckOf, grader, seed}) => choiceGame(hand.cards.slice(0, limit), deckOf, grader, seed),
 	},
 	sphinx: {
@@ -117,7 +131,8 @@ const definitions = {
 		length: {fixed: 'Three riddles'},
 		leastCards: gateCount,
 		againLabel: 'try again',
-		create: ({hand}) => sphinxGame(hand.cards),
+		keeps: 'run',
+		create: ({hand, ...terms}) => sphinxGame(hand.cards, terms),
 	},
 	war: {
 		...usual,
@@ -125,7 +140,8 @@ const definitions = {
 		summary: 'A card duel that answers decide.',
 		length: 'question',
 		leastCards: 1,
-		create: ({hand, seed, limit}) => warGame(hand.cards, seed, limit),
+		mostPlayers: 2,
+		create: ({hand, seed, limit, ...terms}) => warGame(hand.cards, seed, limit, terms),
 	},
 	trouble: {
 		...usual,
@@ -134,6 +150,12 @@ const definitions = {
 		picks: 'trouble',
 		whenEmpty: 'No card is giving you trouble',
 		create: ({hand, limit}) => roundGame(hand.cards.slice(0, limit)),
+	},
+	test: {
+		...usual,
+		title: 'Test',
+		summary: 'No verdicts until you hand it in.',
+		againLabel: 'sit it again',
 	},
 } satisfies Record<string, ModeDefinition>;
 

@@ -9,6 +9,7 @@ import {graphemes} from '../support/text.js';
 import type {Card} from './card.js';
 import {isInLanguageLearnt} from './languages.js';
 import type {Extra} from './note.js';
+import {rightOptionsOf} from './options.js';
 
 const longestTypedAnswer = 40;
 const longestTypedSentence = 200;
@@ -83,7 +84,9 @@ export function plainQuestion(card: Card, findPath?: PathFinder): string {
 export function plainAnswer(card: Card, findPath?: PathFinder): string[] {
 	const answer = hasSeveralGaps(card)
 		? readable(card.front, {fillsGaps: true})
-		: plainSide(card, card.answer, card.back, findPath);
+		: rightOptionsOf(card)
+				.map(text => plainSide(card, text, text === card.answer ? card.back : undefined, findPath))
+				.join(', ');
 	const notes = notesOf(card).map(({name, text}) => `${name}: ${plainSide(card, text, undefined, findPath)}`);
 	return [`The answer is: ${answer}`, ...notes];
 }

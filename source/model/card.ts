@@ -16,6 +16,8 @@ export type CardDetails = {
 	readonly also?: readonly string[];
 	/** Distractors for multiple choice. */
 	readonly wrong?: readonly string[];
+	/** All of a quiz's options, in the order written. Those that are not `wrong` are right. */
+	readonly options?: readonly string[];
 	readonly hint?: string;
 	/** Shown with the verdict. */
 	readonly note?: string;
@@ -137,6 +139,10 @@ export class Card {
 
 	get wrong(): readonly string[] {
 		return this.#details.wrong ?? [];
+	}
+
+	get options(): readonly string[] | undefined {
+		return this.#details.options;
 	}
 
 	get hint(): string | undefined {

@@ -1,8 +1,10 @@
+import {groupBy} from '../support/collections.js';
 import {plural} from '../support/text.js';
 import type {PathFinder} from './asking.js';
 import {plainAnswer, plainQuestion, plainSide} from './asking.js';
 import type {Game, Prompt} from './game.js';
-import {describeScore, formatPercent, scoreOf, scoresByCategory} from './score.js';
+import {hasSeveralRight, labelsOf} from './options.js';
+import {describeCategory, describeScore, scoreOf, scoresByCategory} from './score.js';
 import type {Turn} from './turn.js';
 
 /** How a plain-text game talks. `ask` gives the next line, or nothing when the input has ended. */
@@ -21,25 +23,39 @@ type Player = {
 
 export const cardChangedNotice = 'That card has changed in its file, so it does not count.';
 
-/** An option may be given by its number. */
-function resolveOption(line: string, {options}: Prompt): string {
-	return (/^\s*\d\s*$/.test(line) && options?.[Number(line) - 1]) || line;
+/** The question, and any options under their labels. */
+export function questionLines({card, options = []}: Prompt, findPath?: PathFinder): string[] {
+	const labels = labelsOf(options);
+	return [
+		`Question: ${plainQuestion(card, findPath)}`,
+		...options.map((option, index) => `${labels[index]}. ${plainSide(card, option, undefined, findPath)}`),
+		...(options.length > 0 && hasSeveralRight(card) ? ['Several are right. Give them all, with commas between.'] : []),
+	];
 }
 
-/** `remarksOn` adds lines after a turn's feedback. */
-type Additions = {remarksOn?(turn: Turn): string[]; findPath?: PathFinder};
+function scoreLines(turns: readonly Turn[]): string[] {
+	const categories = scoresByCategory(turns).map(({category, percent}) => describeCategory(category, percent));
+	return [describeScore(scoreOf(turns)), ...categories];
+}
+
+/** `remarksOn` adds lines after a turn's feedback. `isOutOfTime` says why no more input came. */
+type Additions = {isOutOfTime?(): boolean; remarksOn?(turn: Turn): string[]; findPath?: PathFinder};
 
 /** Plays any game line by line. */
-export async function playDialogue(player: Player, io: Io, {remarksOn, findPath}: Additions = {}): Promise<void> {
+export async function playDialogue(
+	player: Player,
+	io: Io,
+	{remarksOn, findPath, isOutOfTime}: Additions = {},
+): Promise<void> {
 	const say = (...lines: Array<string | undefined>): void => {
 		for (const line of lines) if (line !== undefined) io.say(line);
 	};
 	let step = player.game.stepAfter(player.turns);
 	say(`Welcome! You're playing with ${plural(step.length, 'card')}.`, '-'.repeat(49), player.game.rules);
 
-	const answered: Turn[] = [...player.turns];
+	const answered = player.turns.map((turn): {turn: Turn; name?: string} => ({turn}));
 	while (step.prompt) {
-		const {card, options = [], number = player.turns.length + 1, isShowing} = step.prompt;
+		const {card, player: name, number = player.turns.length + 1, isShowing} = step.prompt;
 		if (isShowing) {
 			say(`New card: ${plainQuestion(card, findPath)}`, ...plainAnswer(card, findPath));
 			player.takeTurn('');
@@ -47,8 +63,7 @@ export async function playDialogue(player: Player, io: Io, {remarksOn, findPath}
 			continue;
 		}
 		say(`This is card number ${number} out of ${step.length}.`, step.scene);
-		say(`Question: ${plainQuestion(card, findPath)}`);
-		say(...options.map((option, index) => `${index + 1}. ${plainSide(card, option, undefined, findPath)}`));
+		say(...questionLines(step.prompt, findPath));
 		const line = await io.ask();
 		if (typeof line !== 'string') break;
 		if (player.followFiles?.() === false) {
@@ -56,14 +71,15 @@ export async function playDialogue(player: Player, io: Io, {remarksOn, findPath}
 			step = player.game.stepAfter(player.turns);
 			continue;
 		}
-		const turn = player.takeTurn(resolveOption(line, step.prompt));
-		answered.push(turn);
+		const turn = player.takeTurn(line);
+		answered.push({turn, name});
 		step = player.game.stepAfter(player.turns);
 		say(turn.feedback, ...(remarksOn?.(turn) ?? []), step.news);
 	}
 
-	say(step.ending, '****** Game over! ******', describeScore(scoreOf(answered)));
-	for (const {category, percent} of scoresByCategory(answered)) {
-		say(`${category} - ${formatPercent(percent)} correct`);
-	}
+	if (step.prompt && isOutOfTime?.()) say('Time is up.', step.endingNow?.().ending);
+	say(step.ending, '****** Game over! ******');
+	const byName = groupBy(answered, ({name}) => name);
+	if (byName.size === 0) say(...scoreLines([]));
+	for (const [name, own] of byName) say(name && `${name}:`, ...scoreLines(own.map(({turn}) => turn)));
 }

@@ -13,6 +13,10 @@ export type Prompt = {
 	isPractice?: boolean;
 	/** In a game that takes each card through steps, the one that it is at. */
 	step?: number;
+	/** Whose turn it is, in a game for several. */
+	player?: string;
+	/** The player before has missed this card. */
+	isSteal?: boolean;
 };
 
 /** How far a card has come, from 0 to 1. */
@@ -34,6 +38,10 @@ export type Step<Board = unknown> = {
 	/** How the game came out. */
 	ending?: string;
 	isWon?: boolean;
+	/** How it would come out if time ran out now. */
+	endingNow?(): Pick<Step, 'ending' | 'isWon'>;
+	/** It has been won, and the player may go on for a run. */
+	offersRun?: boolean;
 	board?: Board;
 };
 

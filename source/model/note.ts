@@ -12,6 +12,8 @@ export type Fields = {
 	category: string;
 	also?: readonly string[];
 	wrong?: readonly string[];
+	/** All of a quiz's options, in the order written. Those that are not `wrong` are right. */
+	options?: readonly string[];
 	hint?: string;
 	note?: string;
 	tags?: readonly string[];

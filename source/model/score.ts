@@ -37,3 +37,7 @@ export function describeScore({correct, total, percent}: Score): string {
 	const guesses = plural(correct, 'correct guess', 'correct guesses');
 	return `You had ${guesses} out of ${total} for a total score of ${formatPercent(percent)}.`;
 }
+
+export function describeCategory(category: string, percent: number): string {
+	return `${category} - ${formatPercent(percent)} correct`;
+}

@@ -3,12 +3,12 @@ import {printable} from '../support/text.js';
 import type {Io} from './dialogue.js';
 
 /** Runs `play` on stdin and stdout, then lets go of stdin so that the process can end. */
-export async function withStandardIo(play: (io: Io) => Promise<void>): Promise<void> {
+export async function withStandardIo<Result>(play: (io: Io) => Promise<Result>): Promise<Result> {
 	const {stdin, stdout} = process;
 	let reader: Interface | undefined;
 	let lines: AsyncIterator<string> | undefined;
 	try {
-		await play({
+		return await play({
 			say(line) {
 				stdout.write(`${printable(line)}\n`);
 			},

@@ -21,25 +21,42 @@ export type GameOptions = CardFilter & {
 	/** Each word is asked by ear, or for its reading. */
 	asks?: WordDirection;
 	grading?: Policy;
+	/** In milliseconds. */
+	time?: number;
+	/** One name is the learner's own. */
+	players?: readonly string[];
 };
 
 export const usualLength = 20;
 
 const sampleSize = 200;
 
+function sampleOf(decks: readonly DeckFile[]): Card[] {
+	return decks.flatMap(deck => deck.cards.slice(0, Math.ceil(sampleSize / decks.length)));
+}
+
+const areMost = (cards: readonly Card[], test: (card: Card) => unknown): boolean =>
+	countOf(cards, test) * 2 > cards.length;
+
+/** A sheet that mixes options with typed questions is a round, which asks each as it was written. */
+export function suggestedMode(decks: readonly DeckFile[]): Mode {
+	const sample = sampleOf(decks);
+	const isQuiz = sample.length > 0 && sample.every(card => card.wrong.length);
+	return isQuiz || areMost(sample, card => card.wrong.length && !card.options) ? 'choice' : defaultMode;
+}
+
 /** What suits decks that have not been set up before. */
 export function suggestedOptions(decks: readonly DeckFile[]): GameOptions {
-	const sample = decks.flatMap(deck => deck.cards.slice(0, Math.ceil(sampleSize / decks.length)));
-	const areMost = (test: (card: Card) => unknown): boolean => countOf(sample, test) * 2 > sample.length;
-	const hasOptions = areMost(card => card.wrong.length);
+	const sample = sampleOf(decks);
+	const hasOptions = areMost(sample, card => card.wrong.length);
 	// A side that ends in a question mark is not asked for as an answer, however short it is.
 	const isTypedOnlyInReverse = (card: Card): boolean =>
 		isFlipCard(card) && !isFlipCard(reverseCard(card)) && !card.question.endsWith('?');
 	return {
-		mode: hasOptions ? 'choice' : defaultMode,
+		mode: suggestedMode(decks),
 		limit: usualLength,
 		shuffle: true,
-		reverse: !hasOptions && areMost(isTypedOnlyInReverse),
+		reverse: !hasOptions && areMost(sample, isTypedOnlyInReverse),
 	};
 }
 
@@ -61,4 +78,9 @@ export function inDirection(cards: readonly Card[], {reverse, bothWays, asks}: G
 export function wordDirectionsIn(decks: readonly DeckFile[]): WordDirection[] {
 	const sample = decks.slice(0, 5).flatMap(deck => deck.cards.slice(0, 10));
 	return (['listening', 'reading'] as const).filter(way => sample.some(card => wordCardOf(card, way)));
+}
+
+/** The options that a command gave, for decks that it starts on at once. */
+export function withMode(given: Partial<GameOptions>, decks: readonly DeckFile[]): GameOptions {
+	return {mode: given.reverse ? defaultMode : suggestedMode(decks), ...given};
 }

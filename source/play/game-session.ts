@@ -2,20 +2,23 @@ import {uniqBy} from 'es-toolkit';
 import type {Profile} from '../catalogue/profile.js';
 import {firstFileOf} from '../decks/deck-parts.js';
 import {setDeckSetting} from '../decks/settings/resolve.js';
+import {withOwnOptions} from '../games/choice.js';
+import {inTurns} from '../games/match.js';
 import {type Board, type ModeDefinition, modes, retryModeOf} from '../games/modes.js';
 import type {Grader} from '../grading/verdict.js';
 import type {Card, CardFile} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
 import type {Game, Prompt, Step} from '../model/game.js';
+import {picksIn} from '../model/options.js';
 import type {Score} from '../model/score.js';
-import {decidedTurn, Turn} from '../model/turn.js';
+import {JudgedTurn, PickedTurn, Turn} from '../model/turn.js';
 import {type Change, type ChangeName, changeCards, followedBy} from '../progress/card-changes.js';
-import {bestRound} from '../progress/statistics/best-round.js';
 import type {MixUp} from '../progress/statistics/mix-ups.js';
 import {type CardState, isBuried, type Studied} from '../schedule/card-state.js';
 import type {Rating} from '../schedule/rating.js';
 import {today} from '../support/day.js';
 import {Store} from '../support/store.js';
+import {Clock} from './clock.js';
 import type {Dealt} from './deal.js';
 import {deal} from './deal.js';
 import {DeckVersions} from './deck-versions.js';
@@ -23,11 +26,15 @@ import {Direction} from './direction.js';
 import {Hand} from './hand.js';
 import type {ReviewOutlook} from './outlook.js';
 import {lessonOutlook, reviewOutlook} from './outlook.js';
-import {RecordedTurn} from './recorded-turn.js';
+import {checkPlayers, rivalsIn} from './players.js';
+import {type Log, RecordedTurn} from './recorded-turn.js';
+import {type Records, recordGame} from './records.js';
 import type {Request} from './request.js';
 import {isSamePrompt, Reviser, type Revision} from './revision.js';
+import {SecondChances} from './second-chances.js';
 import {sessionGrader} from './session-grader.js';
 import {SessionSchedule} from './session-schedule.js';
+import {Sitting} from './sitting.js';
 import {TurnRecord} from './turn-record.js';
 
 /** What a session takes over from the one before it. */
@@ -36,7 +43,7 @@ type Sequel = {retry?: {cards: Studied[]; of: Request}; justSeen?: ReadonlySet<C
 /** How a turn was taken. */
 type Manner = {wasHinted: boolean; rating?: Rating; isJudged?: boolean};
 
-const gameSampleSize = 7;
+const nowhere: Log = {record: () => ''};
 
 /** One game being played: its cards, its turns, and their record in the log. */
 export class GameSession extends Store {
@@ -45,7 +52,10 @@ export class GameSession extends Store {
 	readonly direction: Direction;
 	readonly schedule: SessionSchedule;
 	readonly suspendedCount: number;
-	readonly startedAt = Date.now();
+	readonly clock: Clock;
+	readonly secondChances = new SecondChances();
+	/** The game was cut short by its clock. */
+	isOutOfTime = false;
 	game: Game<Board>;
 	step: Step<Board>;
 	/** A turn whose verdict is in doubt. It is on disk as a miss, and the game waits until it is settled. */
@@ -59,9 +69,11 @@ export class GameSession extends Store {
 	readonly #mixUps: ReadonlyArray<MixUp<Card>>;
 	readonly #versions: DeckVersions;
 	readonly #reviser: Reviser;
+	#goesOn = false;
 
 	constructor(profile: Profile, request: Request, sequel: Sequel = {}) {
 		super();
+		checkPlayers(request.options.mode, request.options.players);
 		const {
 			hand,
 			suspended = 0,
@@ -71,6 +83,7 @@ export class GameSession extends Store {
 		this.mode = modes[request.options.mode];
 		this.direction = new Direction(request.options);
 		this.suspendedCount = suspended;
+		this.clock = new Clock(request.options.time);
 		this.#profile = profile;
 		this.#sequel = sequel;
 		this.#hand = hand;
@@ -97,6 +110,11 @@ export class GameSession extends Store {
 	/** The game that was asked for, which a retry of its misses is not. */
 	get original(): Request {
 		return this.#sequel.retry?.of ?? this.request;
+	}
+
+	/** Guests never touch the learner's progress. */
+	get isRecorded(): boolean {
+		return rivalsIn(this.request.options).length === 0;
 	}
 
 	get answers(): readonly RecordedTurn[] {
@@ -139,15 +157,18 @@ export class GameSession extends Store {
 	}
 
 	get canRetry(): boolean {
-		return this.misses.some(({card}) => !this.isSuspended(card));
+		return this.isRecorded && this.misses.some(({card}) => !this.isSuspended(card));
 	}
 
+	/** Where there are options, the guess may name some. */
 	takeTurn(guess: string, wasHinted = false): Turn {
 		const {card, options} = this.#prompt;
-		// Two options may be a slip apart, so one that is picked is not graded.
-		const isPicked = options?.includes(guess);
-		const turn = isPicked ? decidedTurn(guess, card, guess === card.answer) : new Turn(guess, card, this.#grader);
-		return this.#recordTurn(turn, {wasHinted});
+		const picks = options && picksIn(guess, card, options);
+		return picks ? this.pick(picks) : this.#recordTurn(new Turn(guess, card, this.#grader), {wasHinted});
+	}
+
+	pick(options: readonly string[]): Turn {
+		return this.#recordTurn(new PickedTurn(options, this.#prompt.card), {wasHinted: false});
 	}
 
 	/** Like `takeTurn`, for a learner who can be given a second try or asked. Returns whether the turn is `doubted`. */
@@ -184,7 +205,7 @@ export class GameSession extends Store {
 
 	/** For a card that was revealed, which the learner judges, and for one that was only shown. */
 	judge(guess: string, isCorrect: boolean, wasHinted: boolean, rating?: Rating): Turn {
-		return this.#recordTurn(decidedTurn(guess, this.#prompt.card, isCorrect), {wasHinted, rating, isJudged: true});
+		return this.#recordTurn(new JudgedTurn(guess, this.#prompt.card, isCorrect), {wasHinted, rating, isJudged: true});
 	}
 
 	/** Changes the last answer, and lets the game follow. */
@@ -200,7 +221,8 @@ export class GameSession extends Store {
 		const answer = this.#record.pop();
 		if (!answer) return;
 		answer.undo();
-		for (const name of ['resume', 'unbury'] as const) this.change(name, answer.turn.card);
+		this.secondChances.noteUndo(answer);
+		for (const name of this.isRecorded ? (['resume', 'unbury'] as const) : []) this.change(name, answer.turn.card);
 		this.#advance([answer.turn.card]);
 	}
 
@@ -259,17 +281,22 @@ export class GameSession extends Store {
 		return isSamePrompt(shown, this.step.prompt, revisions);
 	}
 
-	/** Records a game that was played to its end, and returns whether it is the best round of its deck so far. */
-	finish(): boolean {
-		const {decks, options, review, only} = this.request;
-		const [deck, ...others] = review || only ? [] : decks();
-		if (this.step.prompt || this.answers.length === 0 || this.#sequel.retry || !deck || others.length > 0) return false;
-		const {progress} = this.#profile;
-		const {correct, total, percent} = this.score;
-		const best = bestRound(() => deck.cards.map(card => card.id), progress.read(log => log.games()) ?? []);
-		const cards = this.turns.slice(0, gameSampleSize).map(({card}) => this.direction.writtenForm(card).id);
-		progress.record({kind: 'game', mode: options.mode, cards, correct, total});
-		return this.mode.keepsBest && best !== undefined && percent > best;
+	finish(): Records {
+		return recordGame(this, this.#profile.progress);
+	}
+
+	/** Ends the game as it stands. */
+	runOutOfTime(): void {
+		this.settle();
+		this.isOutOfTime = !!this.step.prompt;
+		this.step = {...this.step, ...this.step.endingNow?.()};
+	}
+
+	/** For a step that `offersRun`. */
+	goOnForRun(): void {
+		this.#goesOn = true;
+		this.game = this.#createGame();
+		this.#advance([]);
 	}
 
 	/** What a review or a lesson leaves for later. Other modes leave nothing. */
@@ -278,17 +305,25 @@ export class GameSession extends Store {
 		return this.mode.picks === 'due' && !this.request.isDrill ? reviewOutlook(this.#profile, this.request) : undefined;
 	}
 
-	/** The missed cards again, but for those that have been suspended. */
 	retryMissed(): GameSession {
-		const {options} = this.request;
-		const request = {...this.request, options: {...options, mode: retryModeOf(options.mode), limit: undefined}};
-		const missed = this.#profile.progress.study(this.misses.map(({card}) => card));
-		const retry = {cards: missed.filter(({state}) => !state?.isSuspended), of: this.original};
-		return new GameSession(this.#profile, request, {retry, justSeen: this.#seen()});
+		const missed = this.misses.map(({card}) => card);
+		return GameSession.retrying(this.#profile, this.original, missed, this.#seen());
 	}
 
-	/** Another game with the next seed. The answers just seen don't count as recalled in it. */
-	again(changes: Partial<Request>): GameSession {
+	/** The cards that were missed in a game or a test, but for those that have been suspended. There is no clock. */
+	static retrying(
+		profile: Profile,
+		of: Request,
+		missed: readonly Card[],
+		justSeen = new Set(missed.map(({id}) => id)),
+	): GameSession {
+		const options = {...of.options, mode: retryModeOf(of.options.mode), limit: undefined, time: undefined};
+		const cards = profile.progress.study(missed).filter(({state}) => !state?.isSuspended);
+		return new GameSession(profile, {...of, options}, {retry: {cards, of}, justSeen});
+	}
+
+	/** Another game or test with the next seed. The answers just seen don't count as recalled in a game. */
+	again(changes: Partial<Request>): GameSession | Sitting {
 		const {seed, review, planned, isDrill} = this.original;
 		const afresh = {
 			seed: seed + 1,
@@ -297,6 +332,7 @@ export class GameSession extends Store {
 			review: changes.options ? undefined : review,
 		};
 		const request = {...this.original, ...afresh, ...changes};
+		if (!modes[request.options.mode].create) return new Sitting(this.#profile, request);
 		return new GameSession(this.#profile, request, {justSeen: this.#seen()});
 	}
 
@@ -314,10 +350,15 @@ export class GameSession extends Store {
 	}
 
 	#createGame(): Game<Board> {
-		return this.mode.create({
+		const {options, seed, isPlain} = this.request;
+		const players = rivalsIn(options);
+		const game = (this.mode.create as NonNullable<ModeDefinition['create']>)({
 			hand: this.#hand,
-			limit: this.request.options.limit,
-			seed: this.request.seed,
+			limit: options.limit,
+			seed,
+			players,
+			goesOn: this.#goesOn,
+			wasLetOff: player => this.secondChances.wasLetOff(this.answers, player),
 			grader: this.#grader,
 			deckOf: card => this.direction.peersOf(card),
 			hasExam: card => !!this.schedule.examOf(card),
@@ -325,6 +366,8 @@ export class GameSession extends Store {
 			isSetAside: card =>
 				this.isSuspended(card) || isBuried(this.stateOf(card), today()) || this.#reviser.isRemoved(card),
 		});
+		const asked = withOwnOptions(game, seed);
+		return players.length > 0 && this.mode.takesTurns ? inTurns(asked, players, !isPlain) : asked;
 	}
 
 	#recorded(turn: Turn, given: Manner): RecordedTurn {
@@ -333,10 +376,13 @@ export class GameSession extends Store {
 		const prompt = {number: this.turns.length + 1, ...this.#prompt};
 		// To take a word down by ear is not to know what it means.
 		const isFirst = recall === 'first answer' && !asks && !this.#hasSeen(turn.card.id);
-		const isRecall = !prompt.isPractice && (recall === 'every answer' || isFirst);
+		const isRecall = this.isRecorded && !prompt.isPractice && (recall === 'every answer' || isFirst);
 		const {card} = turn;
 		const before = {stateBefore: this.#hand.stateOf(card), circumstances: this.schedule.circumstancesOf(turn)};
-		return new RecordedTurn(this.#profile.progress, {turn, card: card.id, mode, prompt, isRecall, ...before, ...given});
+		const log = this.isRecorded ? this.#profile.progress : nowhere;
+		const answer = new RecordedTurn(log, {turn, card: card.id, mode, prompt, isRecall, ...before, ...given});
+		this.secondChances.noteTurn(answer);
+		return answer;
 	}
 
 	#recordTurn(turn: Turn, given: Manner): Turn {

@@ -24,9 +24,10 @@ export function startingOptions(decks: readonly DeckFile[], progress: Progress):
 	return {...last, categories: stillThere('categories'), tags: stillThere('tags')};
 }
 
+/** Not the time or the players, which would be easy to overlook the next day. */
 export function rememberChoices(
 	decks: readonly DeckFile[],
-	{seed: _seed, ...options}: GameOptions,
+	{seed: _seed, time: _time, players: _players, ...options}: GameOptions,
 	progress: Progress,
 ): void {
 	progress.write(log => noteFact(log, `choices for ${placeOf(decks)}`, options));

@@ -2,7 +2,7 @@ import {type Grader, isAccepted} from '../grading/verdict.js';
 import type {Card} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
 import type {Prompt} from '../model/game.js';
-import {decidedTurn, Turn} from '../model/turn.js';
+import {JudgedTurn, PickedTurn, Turn} from '../model/turn.js';
 import type {Circumstances, Judgement} from '../progress/log/events.js';
 import type {Progress} from '../progress/progress.js';
 import type {CardState} from '../schedule/card-state.js';
@@ -24,7 +24,10 @@ type Given = {
 	circumstances: Circumstances;
 };
 
-const longestStoredGuess = 500;
+export const longestStoredGuess = 500;
+
+/** Where a turn's events go. */
+export type Log = Pick<Progress, 'record'>;
 
 /** A turn on record. Each change to it is on disk before the method returns. */
 export class RecordedTurn {
@@ -35,11 +38,13 @@ export class RecordedTurn {
 	/** What was asked. Its card is as it was then, before any edit. */
 	readonly prompt: Prompt;
 	readonly stateBefore: CardState | undefined;
+	/** Among the prompt's options. */
+	readonly picks: readonly string[] | undefined;
 	/** As first decided, before any overturning. */
 	graded: Turn;
 	turn: Turn;
 	wasRetried = false;
-	readonly #progress: Progress;
+	readonly #progress: Log;
 	/** A showing is no answer, and is not recorded. */
 	readonly #eventId: string | undefined;
 	readonly #wasShown: boolean;
@@ -47,7 +52,7 @@ export class RecordedTurn {
 	#acceptEventId: string | undefined;
 
 	constructor(
-		progress: Progress,
+		progress: Log,
 		{turn, card, mode, wasHinted, isRecall, isJudged = false, rating, prompt, stateBefore, circumstances}: Given,
 	) {
 		this.prompt = prompt;
@@ -56,6 +61,7 @@ export class RecordedTurn {
 		this.isJudged = isJudged;
 		this.wasHinted = wasHinted;
 		this.isRecall = isRecall;
+		this.picks = turn instanceof PickedTurn ? turn.picks : undefined;
 		this.graded = turn;
 		this.turn = turn;
 		this.#progress = progress;
@@ -115,10 +121,12 @@ export class RecordedTurn {
 
 	/** For a card that was edited. With a `grader`, the guess is graded again if what the card accepts has changed. */
 	moveTo(edited: Card, grader?: Grader): void {
-		const {guess, card, verdict} = this.graded;
-		const isRegraded =
-			grader && !this.isJudged && [card.answer, ...card.also].join() !== [edited.answer, ...edited.also].join();
-		this.#regrade(new Turn(guess, edited, isRegraded ? grader : () => verdict));
+		const {guess, card, verdict, isCorrect} = this.graded;
+		const isRegraded = grader && [card.answer, ...card.also].join() !== [edited.answer, ...edited.also].join();
+		const turn = this.isJudged
+			? new JudgedTurn(guess, edited, isCorrect)
+			: new Turn(guess, edited, isRegraded ? grader : () => verdict);
+		this.#regrade(turn);
 	}
 
 	/** A verdict that the learner overturned stands. */
@@ -140,7 +148,9 @@ export class RecordedTurn {
 	#rule(isCorrect: boolean, rating?: Rating): void {
 		const before = this.#judgement();
 		this.turn =
-			isCorrect === this.graded.isCorrect ? this.graded : decidedTurn(this.graded.guess, this.graded.card, isCorrect);
+			isCorrect === this.graded.isCorrect
+				? this.graded
+				: new JudgedTurn(this.graded.guess, this.graded.card, isCorrect);
 		this.#chosenRating = rating === ratings.again ? undefined : rating;
 		if (!isCorrect) this.#withdrawAcceptance();
 		const after = this.#judgement();

@@ -23,6 +23,8 @@ export type Request = {
 	planned?: readonly CardOutline[];
 	/** The queue is the learner's own choice, and not today's. */
 	isDrill?: boolean;
+	/** Plain play takes one line a card, so a miss can't be stolen. */
+	isPlain?: boolean;
 };
 
 export function requestFor(all: readonly DeckFile[], options: GameOptions, only?: Request['only']): Request {

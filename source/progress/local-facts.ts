@@ -22,6 +22,10 @@ type Facts = {
 	[exported: `exported to ${string}`]: string;
 	/** What was last chosen in the set-up panel for these decks. */
 	[choices: `choices for ${string}`]: object;
+	/** The answers to a test that is not handed in yet. */
+	[paper: `test on ${string}`]: object;
+	/** The share that was right in the last test on each topic of this folder, by the topic's key. */
+	[tests: `tests in ${string}`]: Record<string, number>;
 	/** The decks and folders that this upgrade has been through. */
 	[upgrade: `upgraded ${string}`]: string[] | 'all';
 };
@@ -30,13 +34,16 @@ export function factOf<Name extends keyof Facts>({database}: EventLog, name: Nam
 	return database.list<Facts[Name] | null>('SELECT json FROM local_facts WHERE name = ?', name)[0] ?? undefined;
 }
 
+/** A power cut may undo it, unless it `isDurable`. */
 export function noteFact<Name extends keyof Facts>(
 	{database}: EventLog,
 	name: Name,
 	value: Facts[Name] | undefined,
+	{isDurable = false} = {},
 ): void {
 	const json = JSON.stringify(value ?? null);
-	withoutSync(database, () =>
-		database.transaction(() => database.run('INSERT OR REPLACE INTO local_facts VALUES (?, ?)', name, json)),
-	);
+	const write = (): number =>
+		database.transaction(() => database.run('INSERT OR REPLACE INTO local_facts VALUES (?, ?)', name, json));
+	if (isDurable) write();
+	else withoutSync(database, write);
 }

@@ -57,3 +57,9 @@ export function isDayText(text: string): boolean {
 export function localStartOf(day: Day): Date {
 	return new Date(1970, 0, 1 + day, turnOfDayHour);
 }
+
+/** As `2026-03-01 14:05`, by the local clock. */
+export function formatMoment(time: number): string {
+	const local = new Date(time - new Date(time).getTimezoneOffset() * 60_000);
+	return local.toISOString().slice(0, 16).replace('T', ' ');
+}

@@ -65,8 +65,8 @@ export function plural(count: number, one: string, many = `${one}s`): string {
 }
 
 /** `a, b or c` */
-export function listChoices(choices: readonly string[]): string {
-	return choices.length < 2 ? choices.join('') : `${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}`;
+export function listChoices(choices: readonly string[], lastLink: 'or' | 'and' = 'or'): string {
+	return choices.length < 2 ? choices.join('') : `${choices.slice(0, -1).join(', ')} ${lastLink} ${choices.at(-1)}`;
 }
 
 /** JSON may hold some control codes as they are, and a terminal would obey them. */

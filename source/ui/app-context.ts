@@ -4,6 +4,7 @@ import type {Overview} from '../catalogue/overview.js';
 import type {Profile} from '../catalogue/profile.js';
 import type {Speaker} from '../media/speaker.js';
 import type {GameOptions} from '../play/game-options.js';
+import type {Reports} from '../print/reports.js';
 import type {Line} from './layout/line.js';
 import type {Route} from './routes.js';
 
@@ -13,6 +14,7 @@ export type AppServices = {
 	overview: Overview;
 	/** Options from the command line. */
 	presets: Partial<GameOptions>;
+	reports: Reports;
 	speaker: Speaker;
 	open(route: Route): void;
 	replace(route: Route): void;

@@ -7,6 +7,7 @@ import {useStore} from './hooks/use-store.js';
 import {useSize} from './host.js';
 import {bold, type Line} from './layout/line.js';
 import type {Route, RouteProps} from './routes.js';
+import {Ask} from './screens/ask.js';
 import {Actions} from './screens/browser/actions.js';
 import {Browser} from './screens/browser/browser.js';
 import {CardDetail} from './screens/browser/card-detail.js';
@@ -26,11 +27,13 @@ import {Play} from './screens/play/play.js';
 import {Problems} from './screens/problems.js';
 import {ExamForm} from './screens/readiness/exam-form.js';
 import {ReadinessMap} from './screens/readiness/readiness-map.js';
-import {Results} from './screens/results.js';
+import {Results} from './screens/results/results.js';
+import {TestResults} from './screens/results/test-results.js';
 import {Settings} from './screens/settings/settings.js';
 import {Choose} from './screens/setup/choose.js';
 import {Setup} from './screens/setup/setup.js';
 import {Statistics} from './screens/statistics.js';
+import {Test} from './screens/test/test.js';
 
 const screens: {[Screen in Route['screen']]: ComponentType<RouteProps<Screen>>} = {
 	picker: Picker,
@@ -39,6 +42,9 @@ const screens: {[Screen in Route['screen']]: ComponentType<RouteProps<Screen>>} 
 	choose: Choose,
 	play: Play,
 	results: Results,
+	test: Test,
+	'test-results': TestResults,
+	ask: Ask,
 	problems: Problems,
 	'passed-over': PassedOver,
 	columns: Columns,
@@ -69,13 +75,13 @@ type Visit = {route: Route; key: number};
 let visitCount = 0;
 const visit = (route: Route): Visit => ({route, key: visitCount++});
 
-type Props = Pick<AppServices, 'profile' | 'catalogue' | 'overview' | 'presets'> & {
+type Props = Pick<AppServices, 'profile' | 'catalogue' | 'overview' | 'presets' | 'reports'> & {
 	firstRoute?: Route;
 	firstMessage?: Line;
 };
 
 /** A stack of screens, with the deck picker at the bottom. */
-export function App({profile, catalogue, overview, presets, firstRoute, firstMessage}: Props): ReactNode {
+export function App({profile, catalogue, overview, presets, reports, firstRoute, firstMessage}: Props): ReactNode {
 	const [stack, setStack] = useState(() => [visit({screen: 'picker'}), ...(firstRoute ? [visit(firstRoute)] : [])]);
 	const [message, say] = useState(firstMessage);
 	useStore(profile.progress);
@@ -91,13 +97,14 @@ export function App({profile, catalogue, overview, presets, firstRoute, firstMes
 			catalogue,
 			overview,
 			presets,
+			reports,
 			say,
 			speaker: new Speaker(),
 			open: route => setStack(visits => [...visits, visit(route)]),
 			replace: route => setStack(visits => [...visits.slice(0, -1), visit(route)]),
 			back: () => setStack(visits => visits.slice(0, Math.max(1, visits.length - 1))),
 		}),
-		[profile, catalogue, overview, presets],
+		[profile, catalogue, overview, presets, reports],
 	);
 	return (
 		<AppContext value={services}>

@@ -7,7 +7,7 @@ export type KeyDeclaration = {
 	/** For the footer. Without one, the key is listed in the help only. */
 	label?: string;
 	help: string;
-	/** It changes a verdict, so it waits a moment to see whether it was the first letter of a word. */
+	/** It would do harm by mistake, so it waits a moment to see whether it was the first letter of a word. */
 	mayStartWord?: boolean;
 };
 
@@ -34,6 +34,15 @@ const forget = {keys: ['<'], help: 'Forget the card, so that it starts again as 
 const takeBack = {keys: ['z'], label: 'undo', help: 'Take back the last change'};
 const extras = {keys: ['x'], help: "Open the card's long extra fields"};
 const rate = {keys: ['1', '2', '3', '4'], shown: '1-4', label: 'rate', help: 'Rate it Again, Hard, Good or Easy'};
+const pick = {
+	keys: [...'123456789abcdefghABCDEFGH'],
+	shown: '1-4',
+	label: 'pick',
+	help: 'Pick an option by its number or its letter, or tick it where several are right',
+};
+const tick = {keys: [' '], shown: 'space', label: 'tick', help: 'Tick the marked option, where several are right'};
+const accent = {keys: ['down'], shown: '↓', label: 'accent', help: 'Turn the last letter into its next accented form'};
+const report = {keys: ['w'], label: 'report', help: 'Write the result as a page to print or to hand in'};
 const newLine = {
 	keys: ['ctrl+n', 'alt+enter'],
 	label: 'new line',
@@ -115,7 +124,11 @@ export const keymaps = {
 	'Set-up': {
 		start: {keys: ['enter'], label: 'start', help: 'Start the game'},
 		change,
-		choose: {keys: ['/'], label: 'pick several', help: 'Search the categories or the tags, and pick several'},
+		choose: {
+			keys: ['/'],
+			label: 'pick several',
+			help: 'Search the categories or the tags and pick several, or name the players',
+		},
 		move,
 		back,
 		quit,
@@ -135,7 +148,7 @@ export const keymaps = {
 			help: 'On an empty input, show the answer and judge it yourself',
 		},
 		newLine,
-		accent: {keys: ['down'], shown: '↓', label: 'accent', help: 'Turn the last letter into its next accented form'},
+		accent,
 		page,
 		hint: {
 			keys: ['tab'],
@@ -151,12 +164,37 @@ export const keymaps = {
 		end: {...back, label: 'end', help: 'Clear the input, or end the game if it is empty'},
 	},
 	'Multiple choice': {
-		pick: {...rate, label: 'pick', help: 'Pick an option'},
+		pick,
+		tick,
 		move: {keys: ['up', 'down', 'k', 'j'], shown: '↑↓', label: 'move', help: 'Move; also j and k'},
-		submit: {keys: ['enter'], label: 'pick', help: 'Pick the marked option'},
+		submit: {keys: ['enter'], label: 'pick', help: 'Pick the marked option, or answer with those that are ticked'},
 		reopen: {keys: ['left'], shown: '←', label: 'last verdict', help: 'Reopen the last verdict'},
 		page,
 		end: endGame,
+	},
+	'A question in a test': {
+		resume: {keys: ['ctrl+o'], label: 'go on with it', help: 'Go on with the same test where it was broken off'},
+		pick,
+		tick,
+		submit: {keys: ['enter'], label: 'next', help: 'Keep the answer, and go to the next question'},
+		skip: {keys: ['tab', 'right'], label: 'skip', help: 'Go to the next question, with or without an answer'},
+		move: {keys: ['up', 'down', 'k', 'j'], shown: '↑↓', label: 'move', help: 'Move among the options; also j and k'},
+		previous: {keys: ['shift+tab', 'left', 'up'], label: 'back', help: 'Go to the question before'},
+		clear: {keys: ['backspace', 'delete'], help: 'Take the pick back'},
+		newLine,
+		accent,
+		page,
+		overview: {...back, label: 'hand in…', help: 'See all your answers, and hand the test in'},
+	},
+	'Before handing in': {
+		handIn: {keys: ['h'], label: 'hand in', help: 'Hand the test in', mayStartWord: true},
+		open: {keys: ['enter'], label: 'open', help: 'Go to the question'},
+		move,
+		back: {...back, help: 'Go back to the test'},
+	},
+	'A name': {
+		done: {keys: ['enter'], label: 'done', help: 'Take what is typed'},
+		back: {...back, help: 'Go back with no change'},
 	},
 	'Your own verdict': {
 		yes: {keys: ['y'], label: 'yes', help: 'Count it as right'},
@@ -227,9 +265,14 @@ export const keymaps = {
 		back: {...back, keys: ['escape', 'enter', 'ctrl+p', 'f2'], help: 'Go back; also Enter'},
 	},
 	Results: {
-		resume: {keys: ['c'], label: 'continue', help: "Continue an ended game, learn more, or review past today's limits"},
+		resume: {
+			keys: ['c'],
+			label: 'continue',
+			help: "Continue an ended game, go on for a run, learn more, or review past today's limits",
+		},
 		retry: {keys: ['m'], label: 'retry', help: 'Retry the missed cards'},
 		again: {keys: ['p'], label: 'again', help: 'Play again, or play a round after a review'},
+		report,
 		decks: {keys: ['enter', 'escape'], label: 'decks', help: 'Go back to the decks; also Esc'},
 		scroll,
 		quit,
@@ -273,8 +316,14 @@ export const keymaps = {
 	},
 	Readiness: {
 		drill: {keys: ['enter'], label: 'drill', help: "Ask all of the row's cards, the weakest first"},
-		tick: {keys: [' '], shown: 'space', label: 'tick', help: 'Tick the row for an exam, or take its tick off'},
+		tick: {
+			keys: [' '],
+			shown: 'space',
+			label: 'tick',
+			help: 'Tick the row for an exam or a test, or take its tick off',
+		},
 		exam: {keys: ['x'], label: 'exam', help: 'Set an exam on what is ticked or on this row, or change an exam'},
+		test: {keys: ['t'], label: 'test', help: 'Sit a test on a sample of what is ticked, or of this row'},
 		takeBack,
 		remove: {keys: ['d', 'delete'], label: 'remove', help: 'Remove the exam'},
 		search: {keys: ['/'], label: 'search', help: 'Find rows by several words'},
@@ -327,7 +376,8 @@ export type Binding = KeyDeclaration & {run(key: string): void; shortLabel?: str
 type Run = (key: string) => void;
 
 /** A key that is left out, or false, does nothing now and is not shown. */
-export type Handler = Run | {run: Run; label: string | undefined} | false | undefined;
+export type Handler =
+	Run | ({run: Run; label: string | undefined} & Partial<Pick<KeyDeclaration, 'keys' | 'shown'>>) | false | undefined;
 
 type Keymaps = typeof keymaps;
 

@@ -5,6 +5,7 @@ import type {Catalogue} from '../catalogue/catalogue.js';
 import type {Profile} from '../catalogue/profile.js';
 import type {SettingsPlace} from '../catalogue/settings-place.js';
 import type {Readiness} from '../catalogue/topics/readiness.js';
+import type {TestedTopic} from '../catalogue/topics/sample.js';
 import type {PartOf} from '../content/parts.js';
 import type {DeckFile} from '../decks/deck-file.js';
 import {fieldsIn, fieldsToEdit} from '../decks/edit.js';
@@ -17,10 +18,16 @@ import type {GameOptions} from '../play/game-options.js';
 import type {GameSession} from '../play/game-session.js';
 import {startingOptions} from '../play/last-choices.js';
 import type {ReviewOutlook} from '../play/outlook.js';
+import type {Records} from '../play/records.js';
+import {type Result, resultOf} from '../play/result.js';
+import {Sitting} from '../play/sitting.js';
 import type {Change} from '../progress/card-changes.js';
 import type {Event} from '../progress/log/events.js';
 import type {Statistics} from '../progress/statistics/statistics.js';
 import type {Countable, Studied} from '../schedule/card-state.js';
+
+/** For a test that was drawn from some topics of a map. */
+type OnTopics = {readiness: Readiness; topics: readonly TestedTopic[]};
 
 /**
  * A screen and what it is to show. Screens name each other through these, and so never import each other.
@@ -37,7 +44,11 @@ export type Route =
 			onChosen(names: readonly string[]): void;
 	  }
 	| {screen: 'play'; session: GameSession}
-	| {screen: 'results'; session: GameSession; isBest: boolean; outlook?: ReviewOutlook}
+	| {screen: 'results'; session: GameSession; result: Result; records: Records; outlook?: ReviewOutlook}
+	| {screen: 'test'; sitting: Sitting; onTopics?: OnTopics}
+	| {screen: 'test-results'; sitting: Sitting; result: Result; onTopics?: OnTopics}
+	// One line of text. If `onDone` throws, the screen stays.
+	| {screen: 'ask'; title: string; label: string; remark: string; initial?: string; onDone(text: string): void}
 	| {screen: 'settings'; place: SettingsPlace; values: DeckSettings}
 	| {screen: 'problems'; deck: DeckFile}
 	| {screen: 'passed-over'}
@@ -81,7 +92,8 @@ export type Route =
 export type RouteProps<Screen> = Omit<Extract<Route, {screen: Screen}>, 'screen'>;
 
 /** A review with nothing due has ended before it begins. */
-export function routeFor(session: GameSession): Route {
+export function routeFor(session: GameSession | Sitting): Route {
+	if (session instanceof Sitting) return {screen: 'test', sitting: session};
 	return session.step.prompt ? {screen: 'play', session} : resultsRoute(session);
 }
 
@@ -106,7 +118,8 @@ export function resultsRoute(session: GameSession): Route {
 	return {
 		screen: 'results',
 		session,
-		isBest: session.finish(),
+		result: resultOf(session),
+		records: session.finish(),
 		outlook: session.step.prompt ? undefined : session.outlook(),
 	};
 }

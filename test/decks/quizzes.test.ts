@@ -1,4 +1,6 @@
 import {expect, test} from 'vitest';
+import {fieldsOf} from '../../source/decks/fields.js';
+import {writers} from '../../source/decks/formats/index.js';
 import {read} from './read.js';
 
 /** Each card as its question, its right answers and its wrong ones. */
@@ -106,4 +108,36 @@ test.each(['d.gift', 'd.txt'])("Moodle's GIFT is read from %s", name => {
 	expect(deck.cards[0].category).toBe('Maps');
 	expect(deck.cards[0].note).toBe('On the Seine');
 	expect(problems).toEqual(['19 error', '21 warning']);
+});
+
+const optionsIn = (name, content) => read(name, content).deck.cards.map(({options}) => options?.join(' '));
+
+test.each([
+	['d.csv', 'Question,A,B,C,Key\nIn Peru?,Lima,Bern,Cusco,"A, C"'],
+	['d.json', '[{"question": "In Peru?", "options": ["Lima", "Bern", "Cusco"], "correct": [0, 2]}]'],
+	[
+		'd.json',
+		'[{"q": "In Peru?", "answers": [{"text": "Lima", "correct": true}, {"text": "Bern"}, {"text": "Cusco", "correct": true}]}]',
+	],
+	['d.gift', 'In Peru? {~%50%Lima ~%-100%Bern ~%50%Cusco}'],
+	['d.md', 'Q: In Peru?\n- [x] Lima\n- [ ] Bern\n- [X] Cusco\n'],
+])('%s keeps the order of its options, and all the right ones', (name, text) => {
+	expect(quizIn(name, text)).toEqual(['In Peru? Lima+Cusco / Bern']);
+	expect(optionsIn(name, text)).toEqual(['Lima Bern Cusco']);
+});
+
+test.each(['json', 'markdown'])('a quiz that is exported as %s reads back with its options', format => {
+	const {cards} = read('d.csv', 'Question,A,B,C,Key\nIn Peru?,Bern,Lima,Cusco,"B, C"\nIn Chile?,Lima,Arica,,B').deck;
+	const text = writers[format](cards.map(fieldsOf), 'd');
+	expect(quizIn(`d.${format}`, text)).toEqual(['In Peru? Lima+Cusco / Bern', 'In Chile? Arica / Lima']);
+	expect(optionsIn(`d.${format}`, text)).toEqual(['Bern Lima Cusco', 'Lima Arica']);
+});
+
+test('in a quiz, a question without options is typed, though its answer looks like a key', () => {
+	const text = 'Question,A,B,C,Answer\nFrance?,Rome,Paris,Oslo,B\nHalf of 6?,,,,3\nFirst letter?,,,,a';
+	expect(quizIn('d.csv', text)).toEqual(['France? Paris / Rome Oslo', 'Half of 6? 3 /', 'First letter? a /']);
+});
+
+test('a list of boxes with none ticked has no answer', () => {
+	expect(read('d.md', 'Q: In Peru?\n- [ ] Lima\n- [ ] Bern\n').problems).toEqual(['1 error']);
 });

@@ -2,7 +2,7 @@ import {expect, test} from 'vitest';
 import {modes} from '../../source/games/modes.js';
 import {reviewGame} from '../../source/games/review.js';
 import {Card} from '../../source/model/card.js';
-import {decidedTurn} from '../../source/model/turn.js';
+import {JudgedTurn} from '../../source/model/turn.js';
 
 function order(questions, missedTurns, isSetAside = () => false, hasExam = () => false) {
 	const game = reviewGame(
@@ -11,7 +11,7 @@ function order(questions, missedTurns, isSetAside = () => false, hasExam = () =>
 	);
 	const turns = [];
 	for (let step = game.stepAfter(turns); step.prompt; step = game.stepAfter(turns)) {
-		turns.push(decidedTurn('', step.prompt.card, !missedTurns.includes(turns.length)));
+		turns.push(new JudgedTurn('', step.prompt.card, !missedTurns.includes(turns.length)));
 	}
 	return turns.map(turn => turn.card.question).join('');
 }

@@ -128,7 +128,7 @@ describe('other modes', () => {
 		session.takeTurn('x');
 		session.amend(answer => answer.overturn());
 		expect(session.step).toEqual(right.step);
-		expect(session.step.board?.piles?.learner.cards).toEqual(right.step.board?.piles?.learner.cards);
+		expect(session.step.board?.piles?.first.cards).toEqual(right.step.board?.piles?.first.cards);
 		session.undo();
 		expect(session.step).toEqual(first);
 	});

@@ -1,8 +1,9 @@
 import {stripVTControlCharacters} from 'node:util';
 import {render} from 'ink-testing-library';
 import {onTestFinished, vi} from 'vitest';
-import {GameSession} from '../../source/play/game-session.js';
 import {requestFor} from '../../source/play/request.js';
+import {start} from '../../source/play/start.js';
+import {Reports} from '../../source/print/reports.js';
 import {App} from '../../source/ui/app.js';
 import {Gallery} from '../../source/ui/gallery.js';
 import {HostContext, SizeContext} from '../../source/ui/host.js';
@@ -15,13 +16,22 @@ import {counted, openProfile} from './profile.js';
 import {scratch} from './scratch.js';
 
 /** The whole app on a folder of `files`. With `game` it starts in that game, and otherwise in the picker. */
-export function renderApp(files, {game, columns = 80, rows = 24, profile = openProfile()} = {}) {
+export function renderApp(
+	files,
+	{game, columns = 80, rows = 24, profile = openProfile(), reports = new Reports({folder: scratch()})} = {},
+) {
 	const folder = scratch(files);
 	const {catalogue, overview} = counted(folder, profile);
-	const route =
-		game && routeFor(new GameSession(profile, requestFor(catalogue.openAll(), {mode: 'round', seed: 1, ...game})));
+	const route = game && routeFor(start(profile, requestFor(catalogue.openAll(), {mode: 'round', seed: 1, ...game})));
 	const app = (
-		<App profile={profile} catalogue={catalogue} overview={overview} presets={{seed: 1}} firstRoute={route} />
+		<App
+			profile={profile}
+			catalogue={catalogue}
+			overview={overview}
+			presets={{seed: 1}}
+			reports={reports}
+			firstRoute={route}
+		/>
 	);
 	const settle = () => {
 		ink.rerender(tree());

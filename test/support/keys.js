@@ -2,6 +2,7 @@ const codes = {
 	enter: '\r',
 	escape: '\x1b',
 	tab: '\t',
+	'shift+tab': '\x1b[Z',
 	backspace: '\x7f',
 	delete: '\x1b[3~',
 	up: '\x1b[A',

@@ -24,7 +24,7 @@ const keys = [
 	...'up up down down left right right tab backspace delete home end pageup pagedown f1 ctrl+u ctrl+n ctrl+o ctrl+p ctrl+r ctrl+g'.split(
 		' ',
 	),
-	...'rrbbts/!!?aeeEdynnkou+-_zmmmxxw=*<#pc1234  語',
+	...'rrbbts/!!?aeeEdynnkou+-_zmmmxxw=*<#phc1234  語',
 	pasted('two\n\tlines'),
 ];
 const sizes = [
@@ -39,13 +39,17 @@ const sizes = [
 	[30, 8],
 ];
 /** What only a wide screen or a form draws. */
-const panes = ['╭ Today', '╭ This game', '╭ Preview', 'File   '];
+const panes = ['╭ Today', '╭ Preview', 'File   '];
 const titles = [
 	'Flashcards',
 	'Set up',
 	'Card 1 of',
 	' learnt',
 	'Game over',
+	' · Test ',
+	'Hand in?',
+	'Test handed in',
+	'Who is playing',
 	'Statistics',
 	'Cards ·',
 	'Card ·',
@@ -86,6 +90,12 @@ const openings = [
 	't',
 	'm',
 	'm x',
+	'm t',
+	'm t escape',
+	'm t escape h',
+	'enter end /',
+	'enter end left enter',
+	'enter left enter',
 	'?',
 	'end up enter enter',
 ].map(opening => opening.split(' ').filter(Boolean));

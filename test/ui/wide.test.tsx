@@ -57,8 +57,3 @@ test('the forecast has a column for each day, as tall as its count', () => {
 test('a bar takes its colour from its value', () => {
 	expect([1, 5, 9].map(part => bar(part, 10, 10)[0].tone)).toEqual(['bad', 'middling', 'good']);
 });
-
-test('beside a wide card stands how the game has gone', () => {
-	const app = renderApp({'sums.csv': sums(4)}, {...wide, game: {}}).press('2', 'enter', 'enter', '9', 'enter');
-	expect(app.screen).toMatch(/This game.*✓ ✗ · ·.*Sums +1 \/ 2/s);
-});

@@ -1,8 +1,11 @@
+import {sumBy} from 'es-toolkit';
 import {replaceExam} from '../../decks/settings/resolve.js';
 import type {CardOutline} from '../../model/card.js';
 import type {ExamSetting, TopicExam} from '../../model/deck-settings.js';
+import type {Random} from '../../model/random.js';
 import {type Change, type ChangeName, changeCards, followedBy} from '../../progress/card-changes.js';
 import type {IndexedDeck} from '../../progress/index/deck-index.js';
+import {factOf, noteFact} from '../../progress/local-facts.js';
 import {type Countable, distinct, isBuried, recallNow} from '../../schedule/card-state.js';
 import {type ExamOutlook, nearestOf} from '../../schedule/exam/plan.js';
 import {parseSearch, type Search} from '../../search/parse.js';
@@ -13,8 +16,9 @@ import {plural} from '../../support/text.js';
 import type {Catalogue, Scope} from '../catalogue.js';
 import type {Profile} from '../profile.js';
 import type {Selection} from '../selection.js';
+import {sampleAcross, type TestedTopic} from './sample.js';
 import type {Topic} from './topic.js';
-import {type Topics, topicsOf} from './topics.js';
+import {childrenOf, type Topics, topicsOf} from './topics.js';
 
 const settingOf = ({name, day, search}: TopicExam): ExamSetting => ({name, day: formatDay(day), search});
 
@@ -28,6 +32,8 @@ function searchIn(text: string): Search {
 export class Readiness extends Store {
 	topics: Topics;
 	nearestExam: ExamOutlook | undefined;
+	/** The share that was right in the last test on each topic, by its key. */
+	lastTests: Record<string, number>;
 	readonly #catalogue: Catalogue;
 	readonly #profile: Profile;
 	readonly #scope: Scope;
@@ -38,6 +44,7 @@ export class Readiness extends Store {
 		this.#catalogue = catalogue;
 		this.#profile = profile;
 		this.#scope = scope;
+		this.lastTests = profile.progress.read(log => factOf(log, `tests in ${catalogue.folder}`)) ?? {};
 		this.#selection = catalogue.select(scope);
 		this.topics = this.#count();
 	}
@@ -83,6 +90,33 @@ export class Readiness extends Store {
 		);
 		const recalls = new Map(cards.map(({card, state}) => [card, recallNow(state, today)]));
 		return [...recalls].sort(([, one], [, other]) => one - other).map(([card]) => card);
+	}
+
+	/** The cards of a test on some topics. One topic alone is tested by those under it, if it has a few. */
+	testOn(chosen: readonly Topic[], count: number, random: Random): {cards: CardOutline[]; topics: TestedTopic[]} {
+		const [only, ...others] = chosen;
+		const parts = only && others.length === 0 ? childrenOf(only).filter(({cards}) => cards > 0) : [];
+		const areWhole =
+			parts.length > 1 && parts.length <= count / 2 && sumBy(parts, ({cards}) => cards) >= (only?.cards ?? 0);
+		const tested = areWhole ? parts : chosen;
+		const piles = tested.map(({search}) =>
+			this.cardsFoundBy(search).flatMap(({card, state}) => (state?.isSuspended ? [] : card)),
+		);
+		const cards = sampleAcross(piles, count, random);
+		const drawn = new Set(cards.map(({id}) => id));
+		const topics = tested.map(({key, name, recall = 0}, index) => ({
+			key,
+			name,
+			forecast: recall,
+			cards: new Set(piles[index]?.flatMap(({id}) => (drawn.has(id) ? id : []))),
+		}));
+		return {cards, topics: topics.filter(topic => topic.cards.size > 0)};
+	}
+
+	/** `shares` are of right answers, by the topics' keys. */
+	noteTest(shares: Record<string, number>): void {
+		this.lastTests = {...this.lastTests, ...shares};
+		this.#profile.progress.write(log => noteFact(log, `tests in ${this.#catalogue.folder}`, this.lastTests));
 	}
 
 	change(name: ChangeName, topic: Topic): Change {

@@ -2,6 +2,7 @@
 
 import {gapMark, type Part, type PartOf, type Parts, textOf} from '../parts.js';
 import {textToHtml} from './from-text.js';
+import {structureToHtml} from './structure.js';
 
 export type HtmlWriters = {
 	/** The name that a picture or a sound has in Anki's media folder. */
@@ -10,21 +11,11 @@ export type HtmlWriters = {
 	gap?(hidden: string, hint?: string): string;
 };
 
-const tags = {bold: 'b', italic: 'i', quote: 'blockquote'};
-
 function partToHtml(part: Part, writers: HtmlWriters): string {
 	const inner = (parts: Parts): string => toHtml(parts, writers);
 	switch (part.kind) {
 		case 'text':
 			return textToHtml(part.text);
-		case 'bold':
-		case 'italic':
-		case 'quote':
-			return `<${tags[part.kind]}>${inner(part.parts)}</${tags[part.kind]}>`;
-		case 'code':
-			return part.isBlock
-				? `<pre style="text-align: left"><code>${inner(part.parts)}</code></pre>`
-				: `<code>${inner(part.parts)}</code>`;
 		case 'maths': {
 			// Two braces would end a gap, and a tag would end the formula.
 			const tex = (text: string): string =>
@@ -51,18 +42,8 @@ function partToHtml(part: Part, writers: HtmlWriters): string {
 			return /^https?:/.test(part.target)
 				? `<a href="${textToHtml(part.target)}">${inner(part.parts)}</a>`
 				: inner(part.parts);
-		case 'list': {
-			const start = Number.parseInt(part.items[0]?.marker ?? '', 10);
-			const items = part.items.map(item => `<li>${inner(item.parts)}</li>`).join('');
-			return Number.isNaN(start) ? `<ul>${items}</ul>` : `<ol start="${start}">${items}</ol>`;
-		}
-		case 'table': {
-			const rows = part.rows.map(
-				(cells, y) =>
-					`<tr>${cells.map(cell => (y === 0 ? `<th>${inner(cell)}</th>` : `<td>${inner(cell)}</td>`)).join('')}</tr>`,
-			);
-			return `<table>${rows.join('')}</table>`;
-		}
+		default:
+			return structureToHtml(part, inner);
 	}
 }
 

@@ -6,7 +6,8 @@ import {stacked} from './stacked.js';
 
 type Formula = PartOf<'maths'>;
 
-function treeOf({parts, macros}: Formula, fillsGaps: boolean): Element | undefined {
+/** Nothing for a formula that can't be drawn. */
+export function treeOf({parts, macros}: Formula, fillsGaps: boolean): Element | undefined {
 	const label = (hint?: string): string => `\\text{${gapLabel(hint).replaceAll(/[\\{}$%#&_^~]/g, ' ')}}`;
 	const tex = (mark: (shown: string) => string): string =>
 		textOf(parts, {gap: gap => mark(fillsGaps ? textOf(gap.parts) : label(gap.hint))});

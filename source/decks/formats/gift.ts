@@ -10,6 +10,7 @@ import {excerpt, lineCounter} from '../../support/text.js';
 import {fieldTooLong, isOverlong} from '../limits.js';
 import {emptyDeck, type ParsedDeck} from '../parsed-deck.js';
 import {error, report, warning} from '../problems.js';
+import {quizFields} from '../tables/options.js';
 
 type Sides = Omit<Fields, 'category'>;
 
@@ -38,9 +39,9 @@ function choicesOf(choices: readonly TextChoice[], areTyped: boolean): Omit<Side
 	const right = choices.filter(
 		choice => creditOf(choice) > 0 && (creditOf(choice) === best || (!areTyped && best < 100)),
 	);
-	const [answer = '', ...also] = right.map(({text}) => textOf(text));
-	const wrong = choices.filter(choice => creditOf(choice) <= 0).map(({text}) => textOf(text));
-	return {answer, also, wrong, note: textOf(right[0]?.feedback ?? null)};
+	const textsOf = (some: readonly TextChoice[]): string[] => some.map(({text}) => textOf(text));
+	const offered = areTyped ? choices.filter(choice => creditOf(choice) <= 0) : choices;
+	return {...quizFields(textsOf(offered), textsOf(right)), note: textOf(right[0]?.feedback ?? null)};
 }
 
 /** The cards that a question makes, or why it makes none. */
@@ -52,7 +53,7 @@ function sidesOf(parsed: Exclude<GIFTQuestion, {type: 'Category'}>): Sides[] | s
 		case 'Short':
 			return [{question, ...choicesOf(parsed.choices, parsed.type === 'Short')}];
 		case 'TF':
-			return [{question, answer: parsed.isTrue ? 'True' : 'False', wrong: [parsed.isTrue ? 'False' : 'True']}];
+			return [{question, ...quizFields(['True', 'False'], [parsed.isTrue ? 'True' : 'False'])}];
 		case 'Numerical': {
 			const {choices} = parsed;
 			const best = Array.isArray(choices) ? maxBy(choices, ({weight}) => weight ?? 100)?.text : choices;

@@ -43,6 +43,22 @@ function firstNumberIn(quizzes: readonly Quiz[]): number | undefined {
 	return quizzes.some(({marks, options}) => marks?.includes(String(options.length))) ? 1 : undefined;
 }
 
+/** The first right option is the answer. If it is not among the options, those are only distractors. */
+export function quizFields(
+	written: readonly string[],
+	right: readonly string[],
+	also?: readonly string[],
+): Pick<Note, 'answer' | 'also' | 'wrong' | 'options'> {
+	const [answer = '', ...others] = right;
+	const options = [...new Set(written)].filter(Boolean);
+	return {
+		answer,
+		also: others.length > 0 ? [...new Set([...others, ...(also ?? [])])] : also,
+		wrong: options.filter(option => !right.includes(option)),
+		options: options.length > 1 && options.includes(answer) ? options : undefined,
+	};
+}
+
 /** With more questions than this, keys that count from 0 would have had a 0. */
 const fewQuestions = 4;
 
@@ -66,7 +82,7 @@ export function answerByKeys(notes: readonly Note[], usualFirst: 0 | 1, parsed: 
 		doubt('no answer is the first option or the last, so they were counted from 0 by a guess');
 
 	return quizzes.flatMap(({note, options, byText, marks}) => {
-		const isPlace = marks && (arePlaces || (listsAnswers && !byText));
+		const isPlace = marks && options.some(Boolean) && (arePlaces || (listsAnswers && !byText));
 		const [answer, ...others] = isPlace
 			? marks.map(mark => options[placeOf(mark, firstNumber ?? usualFirst)])
 			: [byText ?? (arePlaces && options.some(Boolean) ? undefined : note.answer)];
@@ -74,12 +90,6 @@ export function answerByKeys(notes: readonly Note[], usualFirst: 0 | 1, parsed: 
 			report(parsed, error(note.line, `there is no option "${excerpt(note.answer)}"; name one that the question has`));
 			return [];
 		}
-		const right = [answer, ...others] as string[];
-		return {
-			...note,
-			answer,
-			also: others.length > 0 ? [...right.slice(1), ...(note.also ?? [])] : note.also,
-			wrong: options.filter(option => option !== '' && !right.includes(option)),
-		};
+		return {...note, ...quizFields(options, [answer, ...others] as string[], note.also)};
 	});
 }

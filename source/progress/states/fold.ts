@@ -70,7 +70,9 @@ function applyAnswer(folded: Folded, tally: Tally, answer: EventOf<'answer'>, da
 	const {card, correct, rating, mode, guess, pool, shown, trace, step} = answer;
 	if (typeof trace === 'string') folded.traces = new Map(folded.traces).set(card, trace);
 	// A right pick among options may be luck, and a card that was just shown is not known yet.
-	const wasHelped = modes[mode as Mode]?.answeredBy === 'choosing' || (step !== undefined && !rating);
+	const definition = modes[mode as Mode];
+	const mayHaveHelp = step !== undefined || (definition && !definition.create);
+	const wasHelped = definition?.answeredBy === 'choosing' || (mayHaveHelp && !rating);
 	if (!correct || !wasHelped) state.wasLastRight = correct;
 	if (step !== undefined) state.step = stepAfter(step, correct);
 	state.lastDayAnswers = state.lastAnswerDay === day ? (state.lastDayAnswers ?? 1) + 1 : undefined;

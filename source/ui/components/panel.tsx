@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {accent, type Line, muted, truncate, widthOf} from '../layout/line.js';
+import {accent, type Line, muted, plainText, truncate, widthOf} from '../layout/line.js';
 import {Lines} from './lines.js';
 
 type Props = {title: string; width: number; height?: number; padding?: number; corner?: string; children: ReactNode};
@@ -12,9 +12,9 @@ export function innerWidth(width: number, padding = 1): number {
 
 /** A rounded box with a title in its top edge, and a remark at that edge's right. */
 export function Panel({title, width, height, padding = 1, corner, children}: Props): ReactNode {
-	const remark = corner ? ` ${corner} ` : '';
-	const name = title === '' ? [] : [' ', ...truncate([accent(title)], width - 5 - remark.length), ' '];
-	const edge = '─'.repeat(Math.max(0, width - 2 - widthOf(name) - remark.length));
+	const remark = corner ? ` ${plainText(truncate([corner], width - 14))} ` : '';
+	const name = title === '' ? [] : [' ', ...truncate([accent(title)], width - 5 - widthOf([remark])), ' '];
+	const edge = '─'.repeat(Math.max(0, width - 2 - widthOf([...name, remark])));
 	const top: Line = [muted('╭'), ...name, muted(`${edge}${remark}╮`)];
 	return (
 		<Box flexDirection="column" width={width} height={height} flexShrink={0}>

@@ -5,8 +5,11 @@ import type {Binding} from '../keymap.js';
 /** A word has ended when no key comes for so many milliseconds. */
 const pause = 1000;
 
-/** What a screen keeps from being taken for shortcuts: words typed out of habit, and also all that was typed before it showed. */
-export type Guard = 'words' | 'words and typing ahead';
+/**
+ * What a screen keeps from being taken for shortcuts: words typed out of habit, also all that was typed before it showed,
+ * or what the learner goes on typing when it has come up unasked.
+ */
+export type Guard = 'words' | 'words and typing ahead' | 'the rest of a word';
 
 type Outcomes = {run(): void; ignore(): void};
 
@@ -16,7 +19,8 @@ type Outcomes = {run(): void; ignore(): void};
  */
 export function useWordGuard(guard?: Guard): (key: string, binding: Binding | undefined, outcomes: Outcomes) => void {
 	const {keyboard, whenSeen} = useHost();
-	const lastLetterAt = useRef(Number.NEGATIVE_INFINITY);
+	const isUnasked = guard === 'the rest of a word';
+	const lastLetterAt = useRef(isUnasked ? performance.now() : Number.NEGATIVE_INFINITY);
 	const isSeen = useRef(guard !== 'words and typing ahead');
 	useLayoutEffect(() => {
 		if (isSeen.current) return;
@@ -32,7 +36,7 @@ export function useWordGuard(guard?: Guard): (key: string, binding: Binding | un
 		};
 		const isCharacter = [...key].length === 1;
 		const isInWord = performance.now() - lastLetterAt.current < pause || (!binding && /\p{L}/u.test(key));
-		if (guard && isCharacter && isInWord) return takeAsLetter();
+		if (guard && (isCharacter || (isUnasked && key === 'enter')) && isInWord) return takeAsLetter();
 		lastLetterAt.current = Number.NEGATIVE_INFINITY;
 		// Only going on is safe without a look.
 		if (!isSeen.current && isCharacter && key !== ' ') return ignore();

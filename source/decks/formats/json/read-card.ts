@@ -8,6 +8,7 @@ import {addExtra, fillField} from '../../fields.js';
 import {limits} from '../../limits.js';
 import {type Column, columnsNamedBy, columnsUnder, fillColumn, joinArticles} from '../../tables/columns.js';
 import {namesKey, namesSideOutright, optionColumnsIn} from '../../tables/field-names.js';
+import {quizFields} from '../../tables/options.js';
 import {hasGaps, isHtml, textOfHtml} from './marked-up.js';
 import {type Property, propertiesOf} from './nodes.js';
 
@@ -75,16 +76,22 @@ function readOptions(note: Note, properties: ReadonlyArray<Property & Column>, t
 	if (items.length === 0 || (list && !pointer && flagged.length === 0 && !namesOptions(list.key))) return false;
 	const options = items.map(item => textsOf(item, text)[0] ?? '');
 	const right = flagged.flatMap(item => textsOf(item, text));
+	// An export names the wrong options, and so all the others are right.
+	const wrong = list && properties.find(({key, value}) => key === 'wrong' && value.type === 'array')?.value;
+	if (wrong && options.includes(note.answer)) {
+		const others = options.filter(option => !textsOf(wrong, text).includes(option));
+		Object.assign(note, quizFields(options, [...new Set([note.answer, ...others])], note.also));
+		return false;
+	}
 	note.extras = note.extras?.filter(({name}) => name !== list?.key && !isPointer({key: name}));
-	note.also = right.slice(1);
+	note.also = [];
 	note.answer = right[0] ?? (pointer ? textsOf(pointer, text).join(', ') : note.answer);
 	// An option may have a name of its own, and so may a key such as `choice1`.
 	const names = parts.length > 0 && !texts ? parts.map(({key}) => key) : items.map(item => nameOf(item, text));
 	const numbered = list ? [] : properties.filter(({isOption}) => isOption).map(({key}) => /[1-9]$/.exec(key)?.[0]);
 	const place = options.includes(note.answer) ? -1 : (list ? names : numbered).indexOf(note.answer);
 	if (place !== -1) right.push(options[place] as string);
-	note.answer = right[0] ?? note.answer;
-	note.wrong = options.filter(option => !right.includes(option));
+	Object.assign(note, right.length > 0 ? quizFields(options, right, note.also) : {wrong: options});
 	return right.length === 0;
 }
 

@@ -10,6 +10,7 @@ import {error, type Problem, report} from '../../problems.js';
 import {readUnread, unreadAdvice, unreadSyntaxOf} from '../unread.js';
 import {walk} from './blocks.js';
 import {isBookkeepingLine, noteIdIn, schedulesIn} from './bookkeeping.js';
+import {withChecklistRead} from './checklist.js';
 import {markdownEditor} from './edit.js';
 import {readFrontMatter} from './front-matter.js';
 import {importMarkIn} from './import-mark.js';
@@ -52,7 +53,8 @@ function noteOf(block: Block, text: string): Note | string {
 	if (kind === 'cloze') return note;
 	if (note.question === '') return 'the question is empty; write it after "Q:"';
 	const place = {'one-line': 'after the "::"', marked: 'on an "A:" line', foreign: 'in its place'}[layout];
-	return note.answer === '' ? `no answer for "${excerpt(note.question)}"; write it ${place}` : note;
+	if (note.answer !== '') return note;
+	return withChecklistRead(note) ?? `no answer for "${excerpt(note.question)}"; write it ${place}`;
 }
 
 /** For a .txt file that is written with Q: and A: lines. */

@@ -2,6 +2,7 @@ import {fenceFinder} from '../../../content/markdown-lines.js';
 import type {Entry, Extra} from '../../../model/note.js';
 import {fieldText} from '../../fields.js';
 import {noteIdLine} from './bookkeeping.js';
+import {withChecklistWritten} from './checklist.js';
 import {escapeColons, isStructure, looksEscapedOrStructural, startsCard} from './syntax.js';
 
 const markers = {question: 'Q', answer: 'A', also: 'Also', wrong: 'Wrong', hint: 'Hint', note: 'Note', tags: 'Tags'};
@@ -35,7 +36,8 @@ export function writeExtra({name, text}: Extra): string {
 	return `Note (${name.replaceAll('):', ')')}):${writeText(text)}`;
 }
 
-export function writeNote(note: Entry): string {
+export function writeNote(entry: Entry): string {
+	const note = withChecklistWritten(entry);
 	const fields = markedFields.flatMap(name => {
 		const text = fieldText(note, name);
 		if (text === '') return [];

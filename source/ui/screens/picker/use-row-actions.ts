@@ -57,11 +57,11 @@ export function useRowActions(
 		else if (deck.problems.length > 0) showProblems();
 		else open(addRoute(deck));
 	};
-	const {seed, reverse, grading} = presets;
+	const {seed, reverse, grading, time} = presets;
 	return {
 		play,
 		review() {
-			const options = {mode: 'review', seed, reverse, grading} as const;
+			const options = {mode: 'review', seed, reverse, grading, time} as const;
 			catalogue.refresh();
 			const reviewOf = (chosen: readonly DeckFile[]): Route =>
 				routeFor(new GameSession(profile, requestFor(chosen, options)));
@@ -76,7 +76,7 @@ export function useRowActions(
 			const lessonIn = (chosen: readonly DeckFile[]): Route => {
 				// It goes on in the way that it was last set up.
 				const last = startingOptions(chosen, profile.progress);
-				const options = {...(last.mode === 'learn' && last), ...presets, mode: 'learn'} as const;
+				const options = {...(last.mode === 'learn' && last), ...presets, mode: 'learn', players: undefined} as const;
 				return routeFor(new GameSession(profile, requestFor(chosen, options)));
 			};
 			const chosen = decks();

@@ -18,6 +18,7 @@ import {comparison} from './verdict-lines.js';
 /** A guess that may be the answer in other words. Both are shown, and the learner says. */
 export function DoubtedAnswer({session, goTo, end, replay, answer}: StageProps & {answer: RecordedTurn}): ReactNode {
 	const {card, guess, verdict} = answer.graded;
+	const {isRecorded} = session;
 	const goOn = useGoOn(session, goTo);
 	const settle = (change?: (answer: RecordedTurn) => void): void => {
 		session.settle(change);
@@ -34,16 +35,19 @@ export function DoubtedAnswer({session, goTo, end, replay, answer}: StageProps &
 			[bold(verdict.isPartial ? 'Is that enough? ' : 'Is that the same? '), accent('y'), muted(' or '), accent('n')],
 			width,
 		),
-		...wrap([accent('+'), muted(' accepts these words from now on.')], width),
-		...(verdict.isOneOfList ? wrap([accent('a'), muted(' accepts one part of any list in this deck.')], width) : []),
+		...(isRecorded ? wrap([accent('+'), muted(' accepts these words from now on.')], width) : []),
+		...(isRecorded && verdict.isOneOfList
+			? wrap([accent('a'), muted(' accepts one part of any list in this deck.')], width)
+			: []),
 	];
 	const extras = useExtras(card);
 	const layout = usePlayRows(session, {card, below, isRevealed: true});
 	const keys = bind('Your own verdict', {
 		yes: () => settle(doubted => doubted.overturn()),
 		no: () => settle(),
-		accept: () => settle(doubted => doubted.toggleAccepted()),
+		accept: isRecorded && (() => settle(doubted => doubted.toggleAccepted())),
 		anyPart:
+			isRecorded &&
 			verdict.isOneOfList &&
 			(() => {
 				session.acceptAnyPart(card.file);

@@ -2,6 +2,8 @@ import {type ReactNode, useState} from 'react';
 import type {Card} from '../../../model/card.js';
 import {cardChangedNotice} from '../../../model/dialogue.js';
 import {useApp} from '../../app-context.js';
+import {useTimeUp} from '../../hooks/use-clock.js';
+import {useSound} from '../../hooks/use-sound.js';
 import {useStore} from '../../hooks/use-store.js';
 import {useWatch} from '../../hooks/use-watch.js';
 import type {RouteProps} from '../../routes.js';
@@ -12,20 +14,29 @@ import {RevealedCard} from './revealed-card.js';
 import {ShownCard} from './shown-card.js';
 import {freshQuestion, type Stage} from './stage.js';
 import {TypedQuestion} from './typed-question.js';
-import {useSound} from './use-sound.js';
 import {Verdict} from './verdict.js';
 
 /** Takes any game through the stages of each turn. */
 export function Play({session}: RouteProps<'play'>): ReactNode {
 	const {replace, say} = useApp();
 	useStore(session);
-	const [stage, goTo] = useState<Stage>(freshQuestion);
+	const [stage, setStage] = useState<Stage>(freshQuestion);
+	const goTo = (next: Stage): void => {
+		const {prompt} = session.step;
+		if (prompt && next.name === 'revealed') session.secondChances.noteReveal(prompt.card);
+		// The verdict on a miss would give the answer to whoever may steal it.
+		setStage(prompt?.isSteal && next.name === 'verdict' ? freshQuestion : next);
+	};
 	// Kept here, so that the turn still counts as hinted after a look back at the last verdict.
 	const [hinted, setHinted] = useState<{card: Card; turn: number}>();
 	const end = (): void => {
 		session.settle();
 		replace(resultsRoute(session));
 	};
+	useTimeUp(session.clock, () => {
+		session.runOutOfTime();
+		end();
+	});
 	const {prompt} = session.step;
 	const turn = session.answers.length;
 	const answer = session.answers.at(-1);

@@ -33,17 +33,18 @@ export function RevealedCard({card, attempt: {guess, wasHinted}, ...stage}: Prop
 		...ownWordsLines(card, guess, draw, width),
 		...noteLines(card, draw, width, 'x'),
 	];
+	const intervals = session.schedule.isScheduled(card) ? session.schedule.intervals(card) : undefined;
 	const foot = (width: number): Line[] => [
 		[],
 		[bold('Did you know it? '), accent('space'), muted(' or '), accent('n')],
-		...ratingLegend(session.schedule.isScheduled(card) ? session.schedule.intervals(card) : undefined, width),
+		...(session.isRecorded ? ratingLegend(intervals, width) : []),
 	];
 	const extras = useExtras(card);
 	const layout = usePlayRows(session, {card, below, foot, isRevealed: true});
 	const keys = bind('A revealed card', {
 		yes: () => judge(true),
 		no: () => judge(false),
-		rate: key => judge(Number(key) !== ratings.again, Number(key) as Rating),
+		rate: session.isRecorded && (key => judge(Number(key) !== ratings.again, Number(key) as Rating)),
 		undo: () => goTo({name: 'asking', guess, wasHinted}),
 		...cardActions,
 		...setAside,

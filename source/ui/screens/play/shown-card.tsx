@@ -6,7 +6,7 @@ import {bind} from '../../keymap.js';
 import type {Below} from '../../layout/card-view.js';
 import {detailLines, noteLines} from '../../layout/details.js';
 import {PlayLayout} from './play-layout.js';
-import {openingRules, type StageProps} from './stage.js';
+import {openingLines, type StageProps} from './stage.js';
 import {useCardActions} from './use-card-actions.js';
 import {useExtras} from './use-extras.js';
 import {usePlayRows} from './use-play-rows.js';
@@ -24,7 +24,7 @@ export function ShownCard({card, ...stage}: StageProps & {card: Card}): ReactNod
 	const below: Below = (draw, width) => [
 		...detailLines({Answer: hasSeveralGaps(card) ? undefined : draw(card.back, {style: {bold: true}})}, width),
 		...noteLines(card, draw, width, 'x'),
-		...openingRules(session, width, isLow),
+		...openingLines(session, width, isLow),
 	];
 	const layout = usePlayRows(session, {card, below, isRevealed: true});
 	const keys = bind('A new card', {

@@ -1,44 +1,28 @@
 import {type ReactNode, useMemo, useState} from 'react';
-import {textOf, wordsOf} from '../../../content/parts.js';
+import {textOf} from '../../../content/parts.js';
 import {readable} from '../../../content/readable.js';
-import {toHangul} from '../../../grading/hangul.js';
-import {hasSeveralGaps, hintFor, isFlipCard, itemsToShow} from '../../../model/asking.js';
+import {hintFor, isFlipCard, itemsToShow} from '../../../model/asking.js';
 import type {Card} from '../../../model/card.js';
 import {languageOf} from '../../../model/languages.js';
-import {WordCard} from '../../../model/word-cards.js';
 import {excerpt} from '../../../support/text.js';
-import {TextArea} from '../../components/text-area.js';
-import {onOneLine} from '../../components/text-field.js';
+import {AnswerInput} from '../../components/answer-input.js';
+import {useAnswerField} from '../../hooks/use-answer-field.js';
 import {useIsLow} from '../../hooks/use-body-size.js';
 import {bind} from '../../keymap.js';
 import type {Below} from '../../layout/card-view.js';
-import {draftLines} from '../../layout/draft-lines.js';
 import {accent, bold, type Line, muted} from '../../layout/line.js';
 import {labelled, wrap} from '../../layout/wrap.js';
 import {type Draft, draftOf, draftText, insert} from '../../line-editing.js';
 import {PlayLayout} from './play-layout.js';
-import {type Attempt, openingRules, reopening, type StageProps} from './stage.js';
-import {type AnswerField, useAnswerField} from './use-answer-field.js';
-import {useMeasure, usePlayRows} from './use-play-rows.js';
+import {type Attempt, openingLines, reopening, type StageProps} from './stage.js';
+import {usePlayRows} from './use-play-rows.js';
 
 type Props = StageProps & {card: Card; attempt: Attempt; onHint(): void};
 
-const mostRowsOfField = 5;
-
-function placeholderFor(card: Card, {isKana, isHangul}: AnswerField, isNew: boolean): string {
-	if (isFlipCard(card)) return 'write it in your own words, or space shows it';
-	if (isKana) return 'type romaji, and it turns into kana';
-	if (isHangul) return 'type it in Hangul or in Latin letters';
-	if (card instanceof WordCard && wordsOf(card.front) === '') return 'type what you hear';
-	if (isNew) return 'type it, or enter shows it';
-	return hasSeveralGaps(card) ? 'fill the gaps in order' : 'type your answer';
-}
-
 export function TypedQuestion({session, goTo, end, replay, isStillAsked, card, attempt, onHint}: Props): ReactNode {
-	const {textWidth} = useMeasure(card);
 	const isLow = useIsLow();
 	const isFlip = useMemo(() => isFlipCard(card), [card]);
-	const field = useAnswerField(card, attempt.guess, !isFlip);
+	const field = useAnswerField(card, attempt.guess);
 	const [isPassing, setIsPassing] = useState(false);
 	const items = useMemo(() => (isFlip ? itemsToShow(card) : []), [isFlip, card]);
 	const [itemsShown, setItemsShown] = useState(0);
@@ -48,7 +32,7 @@ export function TypedQuestion({session, goTo, end, replay, isStillAsked, card, a
 	const check = session.doubted?.turn.verdict.check;
 
 	const change = (next: Draft): void => {
-		field.change(isFlip ? next : {before: onOneLine(next.before), after: next.after});
+		field.change(next);
 		setIsPassing(false);
 	};
 	const submit = (): void => {
@@ -69,7 +53,7 @@ export function TypedQuestion({session, goTo, end, replay, isStillAsked, card, a
 
 	const given = session.givenBefore(card).map(answer => excerpt(readable(card.partsOf(answer))));
 	const remarks: Array<Line | false | undefined> = [
-		field.isHangul && /[a-z]/i.test(guess) && ['  ', accent(toHangul(guess))],
+		field.preview,
 		check && [bold('~ Almost. ', 'accent'), `Check the ${check}, and try once more.`],
 		check === 'accents' && [
 			accent('↓'),
@@ -85,10 +69,8 @@ export function TypedQuestion({session, goTo, end, replay, isStillAsked, card, a
 				? labelled([muted('Hint  ')], draw(hintFor(card)), width)
 				: items.slice(0, itemsShown).flatMap((item, index) => labelled([muted(`${index + 1}. `)], draw(item), width));
 		const lines = [...remarks.flatMap(remark => (remark ? wrap(remark, width) : [])), ...help];
-		return lines.length > 0 ? lines : openingRules(session, width, isLow);
+		return lines.length > 0 ? lines : openingLines(session, width, isLow);
 	};
-	const {above, below: after} = draftLines(field.draft, textWidth - 2);
-	const fieldRows = Math.min(above.length + 1 + after.length, isLow ? 2 : mostRowsOfField);
 	const canReveal = draftText(field.draft) === '' && !check;
 	// With a hint, the last step of learning a card would show nothing.
 	const {step, isPractice} = session.step.prompt ?? {};
@@ -103,9 +85,13 @@ export function TypedQuestion({session, goTo, end, replay, isStillAsked, card, a
 	const hint = !wasHinted &&
 		textOf(hintFor(card)) !== '' && {
 			run: onHint,
-			label: session.schedule.isScheduled(card) ? 'hint (rates Hard)' : 'hint (ends streak)',
+			label: !session.isRecorded
+				? 'hint'
+				: session.schedule.isScheduled(card)
+					? 'hint (rates Hard)'
+					: 'hint (ends streak)',
 		};
-	const layout = usePlayRows(session, {card, below, fieldRows});
+	const layout = usePlayRows(session, {card, below, fieldRows: field.rows});
 	const keys = bind('Question', {
 		submit: {
 			run: submit,
@@ -130,16 +116,11 @@ export function TypedQuestion({session, goTo, end, replay, isStillAsked, card, a
 		page: layout.scroll,
 		end: guess === '' && !isPassing ? end : {run: () => change(draftOf()), label: guess === '' ? 'cancel' : 'clear'},
 	});
-	const input = (
-		<TextArea
-			height={fieldRows}
-			shortcuts={canReveal ? [' '] : undefined}
-			label={[bold('❯ ', 'accent')]}
-			draft={field.draft}
-			width={textWidth}
-			placeholder={guess === '' ? placeholderFor(card, field, isNew) : ''}
-			onChange={change}
-		/>
-	);
+	const usual = isFlip
+		? 'write it in your own words, or space shows it'
+		: isNew
+			? 'type it, or enter shows it'
+			: undefined;
+	const input = <AnswerInput field={{...field, change}} shortcuts={canReveal ? [' '] : undefined} usual={usual} />;
 	return <PlayLayout session={session} layout={layout} keys={keys} replay={replay} field={input} />;
 }

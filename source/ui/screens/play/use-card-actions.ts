@@ -11,9 +11,9 @@ import type {Handler} from '../../keymap.js';
 import {editRoute} from '../../routes.js';
 import {writingTo} from '../../writing-key.js';
 
-type CardActions = {edit: Handler; mark(): void; forget: Handler; revert: Handler; editor(): void};
+type CardActions = Partial<Record<'edit' | 'mark' | 'forget' | 'revert' | 'editor', Handler>>;
 
-/** The ways to change a card in the middle of a game. `followFile` takes in what an editor did. */
+/** The ways to change a card in the middle of a game, unless guests are playing. `followFile` takes in what an editor did. */
 export function useCardActions(
 	session: GameSession,
 	card: Card,
@@ -36,6 +36,7 @@ export function useCardActions(
 		note({summary: 'Saved the edit.', undo});
 	};
 	const state = session.stateOf(card);
+	if (!session.isRecorded) return {note};
 	return {
 		edit: writingTo(card.file.path, () => open(editRoute(currentCard(catalogue, written.current), onSaved))),
 		mark: () => note(session.change(state?.flag ? 'unmark' : 'mark', card)),

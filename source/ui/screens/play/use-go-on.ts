@@ -13,6 +13,7 @@ export function useGoOn(session: GameSession, goTo: StageProps['goTo']): () => v
 			answer &&
 			session.step.prompt &&
 			!session.step.board &&
+			!session.step.prompt.isSteal &&
 			(answer.turn.isCorrect || !(session.schedule.isLeech(answer.turn.card) || session.mixedUpWith(answer.turn.card)));
 		if (goesOn) say([verdictSign(answer), '  ', ...scheduleLine(session, answer), muted('  ↑ reopens it')]);
 		goTo(goesOn ? freshQuestion : {name: 'verdict'});

@@ -7,7 +7,7 @@ export function useSetAside({
 	session,
 	goTo,
 	end,
-}: Pick<StageProps, 'session' | 'goTo' | 'end'>): Record<'suspend' | 'bury', () => void> {
+}: Pick<StageProps, 'session' | 'goTo' | 'end'>): Partial<Record<'suspend' | 'bury', () => void>> {
 	const {say} = useApp();
 	const setAside = (name: 'suspend' | 'bury', done: string, wayBack: string): void => {
 		const isGone = session.setAside(name);
@@ -15,6 +15,7 @@ export function useSetAside({
 		if (!session.step.prompt) end();
 		else if (isGone) goTo(freshQuestion);
 	};
+	if (!session.isRecorded) return {};
 	return {
 		suspend: () => setAside('suspend', 'Suspended the card.', 'The browser resumes it.'),
 		bury: () => setAside('bury', 'Put the card off until tomorrow.', 'The browser brings it back.'),

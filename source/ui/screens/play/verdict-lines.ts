@@ -6,6 +6,7 @@ import {type DiffPart, diff, isSentence} from '../../../grading/diff.js';
 import {hasSeveralGaps, isFlipCard} from '../../../model/asking.js';
 import type {Card} from '../../../model/card.js';
 import {isInLanguageLearnt} from '../../../model/languages.js';
+import {hasSeveralRight, labelsOf, rightOptionsOf} from '../../../model/options.js';
 import type {GameSession} from '../../../play/game-session.js';
 import type {RecordedTurn} from '../../../play/recorded-turn.js';
 import {isBuried} from '../../../schedule/card-state.js';
@@ -20,6 +21,7 @@ import type {Style} from '../../layout/pieces.js';
 import {drawTable} from '../../layout/table.js';
 import {labelled, wrap} from '../../layout/wrap.js';
 import {ownWordsLines} from './own-words.js';
+import {missLine} from './stage.js';
 
 function shortSpan(days: number): string {
 	if (days === 0) return 'now';
@@ -51,6 +53,7 @@ function headline(answer: RecordedTurn): Line {
 	const {turn, graded, isOverturned, wasRetried} = answer;
 	const sign = verdictSign(answer);
 	if (answer.isShown) return [sign];
+	if (answer.prompt.isSteal && turn.isCorrect) return [sign, ` ${answer.prompt.player} steals the point.`];
 	if (graded.verdict.doubt === 'judge') return [sign, ' By your own verdict.'];
 	if (isOverturned) return [sign, ' You overturned the verdict.'];
 	if (wasRetried && turn.isCorrect) return [sign, ' On the second try.'];
@@ -118,20 +121,21 @@ export function comparison(recorded: RecordedTurn, draw: Draw, width: number, is
 
 /** The options where they stood, with the right one and a wrong pick marked. `isBrief` leaves the others out. */
 function optionLines(
-	{prompt: {options = []}, graded: {card, guess}}: RecordedTurn,
+	{prompt: {options = []}, graded: {card}, picks = []}: RecordedTurn,
 	draw: Draw,
 	width: number,
 	isBrief: boolean,
 ): Line[] {
+	const labels = labelsOf(options);
 	return options.flatMap((option, index) => {
-		const [sign, style]: [string, Style] =
-			option === card.answer
-				? ['✓', {tone: 'good', bold: true}]
-				: option === guess
-					? ['✗', {tone: 'bad'}]
-					: [' ', {tone: 'muted'}];
+		const [sign, style]: [string, Style] = rightOptionsOf(card).includes(option)
+			? ['✓', {tone: 'good', bold: true}]
+			: picks.includes(option)
+				? ['✗', {tone: 'bad'}]
+				: [' ', {tone: 'muted'}];
 		if (isBrief && sign === ' ') return [];
-		return labelled([{...style, text: `${sign} ${index + 1}  `}], draw(card.partsOf(option), {style}), width);
+		const box = hasSeveralRight(card) ? (picks.includes(option) ? '[x] ' : '[ ] ') : '';
+		return labelled([{...style, text: `${sign} ${labels[index]}  ${box}`}], draw(card.partsOf(option), {style}), width);
 	});
 }
 
@@ -178,6 +182,7 @@ export function verdictLines(
 	const {news, ending} = session.step;
 	const rival = (!answer.turn.isCorrect && verdict.answersInstead) || undefined;
 	const {isCorrect} = answer.turn;
+	const stolen = answer.prompt.isSteal ? session.answers.at(-2) : undefined;
 	const partner = isCorrect ? undefined : session.mixedUpWith(card);
 	const leech: Line = [
 		bold('Leech: ', 'bad'),
@@ -203,11 +208,14 @@ export function verdictLines(
 		...(isLow || options.length === 0 ? [] : [...options, []]),
 		...wrap(headline(answer), width),
 		...(options.length === 0 ? comparison(answer, draw, width, isLow) : isLow ? options : []),
+		...(stolen ? wrap(missLine(stolen), width) : []),
 		...detailLines(details, width),
 		...noteLines(card, draw, width, 'x'),
 		...[news, ending].flatMap(text => (text ? wrap([bold(text, 'accent')], width) : [])),
 		...(partner ? mixedUpLines([card, partner], width) : []),
-		...(!isCorrect && session.schedule.isLeech(card) && !session.isSuspended(card) ? wrap(leech, width) : []),
+		...(!isCorrect && session.isRecorded && session.schedule.isLeech(card) && !session.isSuspended(card)
+			? wrap(leech, width)
+			: []),
 	];
 }
 

@@ -33,6 +33,7 @@ export function Verdict({session, goTo, end, replay, isStillAsked, answer, onNex
 		goTo({name: 'asking', guess, wasHinted: answer.wasHinted});
 	};
 	const canAccept =
+		session.isRecorded &&
 		!answer.prompt.options &&
 		!answer.isJudged &&
 		guess.trim() !== '' &&
@@ -58,13 +59,14 @@ export function Verdict({session, goTo, end, replay, isStillAsked, answer, onNex
 		},
 		undo,
 		// After a pick, a digit is far more likely a second pick than a rating.
-		rate: !answer.prompt.options && {
-			label: answer.isRecall && session.schedule.isScheduled(card) ? 'rate' : undefined,
-			run(key) {
-				session.amend(last => last.rate(Number(key) as Rating));
-				say([`Rated ${ratingName(answer.rating)}.`]);
+		rate: !answer.prompt.options &&
+			session.isRecorded && {
+				label: answer.isRecall && session.schedule.isScheduled(card) ? 'rate' : undefined,
+				run(key) {
+					session.amend(last => last.rate(Number(key) as Rating));
+					say([`Rated ${ratingName(answer.rating)}.`]);
+				},
 			},
-		},
 		accept: canAccept && {
 			label: answer.isAccepted ? 'unaccept' : answer.graded.isCorrect ? undefined : 'accept',
 			run: key =>
@@ -74,7 +76,7 @@ export function Verdict({session, goTo, end, replay, isStillAsked, answer, onNex
 					() => (answer.isAccepted ? 'Accepted from now on.' : 'No longer accepted.'),
 				),
 		},
-		suspend: {
+		suspend: session.isRecorded && {
 			label: session.isSuspended(card) ? 'resume' : 'suspend',
 			run: key =>
 				act(
@@ -83,7 +85,9 @@ export function Verdict({session, goTo, end, replay, isStillAsked, answer, onNex
 					() => (session.isSuspended(card) ? 'Suspended the card.' : 'Resumed the card.'),
 				),
 		},
-		bury: () => note(session.change(isBuried(session.stateOf(card), today()) ? 'unbury' : 'bury', card)),
+		bury:
+			session.isRecorded &&
+			(() => note(session.change(isBuried(session.stateOf(card), today()) ? 'unbury' : 'bury', card))),
 		...cardActions,
 		extras,
 		scroll: layout.scroll,

@@ -1,5 +1,5 @@
 import type {Topic} from '../../../catalogue/topics/topic.js';
-import {formatRecall} from '../../../model/score.js';
+import {formatPercent, formatRecall} from '../../../model/score.js';
 import {describeDay, today} from '../../../support/day.js';
 import {formatCount} from '../../../support/text.js';
 import {bar} from '../../layout/bars.js';
@@ -7,7 +7,14 @@ import {accent, bold, fit, type Line, muted, spaces, spread, widthOf} from '../.
 import {cutApart} from '../../layout/names.js';
 import type {TopicRow} from './rows.js';
 
-type Table = {selected?: Topic; ticked: ReadonlySet<string>; hasExam: boolean; hasSuspended: boolean; width: number};
+type Table = {
+	selected?: Topic;
+	ticked: ReadonlySet<string>;
+	hasExam: boolean;
+	hasSuspended: boolean;
+	lastTests: Readonly<Record<string, number>>;
+	width: number;
+};
 
 const leastWidth = {suspended: 56, bar: 72};
 
@@ -28,12 +35,17 @@ function placeOf(topic: Topic, rows: readonly TopicRow[]): string {
 }
 
 /** The column heads, and a line for each row. */
-export function topicTable(rows: readonly TopicRow[], {selected, ticked, hasExam, hasSuspended, width}: Table): Line[] {
+export function topicTable(
+	rows: readonly TopicRow[],
+	{selected, ticked, hasExam, hasSuspended, lastTests, width}: Table,
+): Line[] {
 	const barWidth = width >= leastWidth.bar ? Math.min(30, width >> 3) : 0;
-	const columns = (cards: Line, suspended: Line, now: Line, onTheDay: Line, chart: Line): Line => [
+	const hasTests = rows.some(({topic}) => topic.key in lastTests);
+	const columns = (cards: Line, suspended: Line, now: Line, tested: Line, onTheDay: Line, chart: Line): Line => [
 		...fit(cards, 8, 'right'),
 		...(hasSuspended && width >= leastWidth.suspended ? fit(suspended, 8, 'right') : []),
 		...fit(now, 6, 'right'),
+		...(hasTests ? fit(tested, 6, 'right') : []),
 		...(hasExam ? fit(onTheDay, width >= leastWidth.suspended ? 12 : 6, 'right') : []),
 		...(barWidth > 0 ? ['  ', ...fit(chart, barWidth)] : []),
 	];
@@ -45,6 +57,7 @@ export function topicTable(rows: readonly TopicRow[], {selected, ticked, hasExam
 			[cards > 0 ? formatCount(cards) : muted('·')],
 			[muted(suspended > 0 ? formatCount(suspended) : '')],
 			[percent(recall)],
+			[accent(topic.key in lastTests ? formatPercent((lastTests[topic.key] ?? 0) * 100) : '')],
 			[bold(percent(recallOnTheDay))],
 			chart,
 		);
@@ -64,6 +77,7 @@ export function topicTable(rows: readonly TopicRow[], {selected, ticked, hasExam
 		[muted('Cards')],
 		[muted('Susp.')],
 		[muted('Now')],
+		[muted('Test')],
 		[muted(width >= leastWidth.suspended ? 'On the day' : 'Exam')],
 		[],
 	);

@@ -1,17 +1,19 @@
 // What the set-up panel offers, given the options chosen so far.
 
-import {modeNames, modes} from '../../../games/modes.js';
+import {range} from 'es-toolkit';
+import {defaultMode, type Mode, modeNames, modes} from '../../../games/modes.js';
 import {policies} from '../../../grading/verdict.js';
 import type {WordDirection} from '../../../model/word-cards.js';
 import type {Facet} from '../../../play/card-filter.js';
+import {formatDuration} from '../../../play/clock.js';
 import {type GameOptions, usualLength} from '../../../play/game-options.js';
 import {lessonLength} from '../../../play/lesson.js';
 import {formatCount, plural} from '../../../support/text.js';
 
 export type Choice = {name: string; about?: string; sets: Partial<GameOptions>};
 
-/** A row with a `facet` also takes several choices at once. */
-export type SetupRow = {label: string; choices: Choice[]; facet?: Facet; showsAll?: boolean};
+/** A row with a `facet` also takes several choices at once, and one that `takesNames` the names of the players. */
+export type SetupRow = {label: string; choices: Choice[]; facet?: Facet; showsAll?: boolean; takesNames?: boolean};
 
 /** The categories and the tags of the decks, each with its number of cards. */
 export type FacetCounts = Record<Facet, ReadonlyMap<string, number>>;
@@ -29,14 +31,31 @@ const wordDirections = {
 	reading: {name: 'Word to reading', about: 'See the word, and type how it is read.'},
 };
 
+/** What goes with a change of mode. */
+function settingsFor(mode: Mode, options: GameOptions): Partial<GameOptions> {
+	const {picks, mostPlayers, create} = modes[mode];
+	const isWhole = picks === 'due' || !create;
+	const kept = modes[options.mode].picks === 'new' ? undefined : options.limit;
+	return {
+		mode,
+		limit: isWhole ? undefined : picks === 'new' ? lessonLength : (kept ?? usualLength),
+		shuffle: !isWhole && picks !== 'new',
+		players: (options.players?.length ?? 0) > mostPlayers ? undefined : options.players,
+	};
+}
+
+/** For when the command line asks for a test, or for more players than the last mode takes. */
+export function modeSettings(last: GameOptions, {mode, players = []}: Partial<GameOptions>): Partial<GameOptions> {
+	if (mode) return modes[mode].create ? {} : settingsFor(mode, last);
+	return players.length > modes[last.mode].mostPlayers ? settingsFor(defaultMode, last) : {};
+}
+
 function modeChoices(options: GameOptions): Choice[] {
-	return modeNames.map(mode => {
-		const {title, summary, picks} = modes[mode];
-		const kept = modes[options.mode].picks === 'new' ? undefined : options.limit;
-		const limit = picks === 'due' ? undefined : picks === 'new' ? lessonLength : (kept ?? usualLength);
-		const sets = {mode, limit, shuffle: picks !== 'due' && picks !== 'new'};
-		return {name: title, about: summary, sets: mode === options.mode ? {mode} : sets};
-	});
+	return modeNames.map(mode => ({
+		name: modes[mode].title,
+		about: modes[mode].summary,
+		sets: mode === options.mode ? {mode} : settingsFor(mode, options),
+	}));
 }
 
 function facetRow(label: string, facet: Facet, counts: FacetCounts, options: GameOptions, cardCount: number): SetupRow {
@@ -73,6 +92,28 @@ function lengthChoices({mode, limit}: GameOptions, cardCount: number): Choice[] 
 	const all =
 		{due: "All of today's", trouble: 'All that trouble you'}[picks as string] ?? `All ${formatCount(cardCount)}`;
 	return [...lengths.filter(length => length < cardCount).map(toChoice), {name: all, sets: {limit: undefined}}];
+}
+
+const usualMinutes = [1, 2, 5, 10, 20, 30, 60];
+
+function timeChoices({time}: GameOptions): Choice[] {
+	const times = new Set([...usualMinutes.map(minutes => minutes * 60_000), ...(time ? [time] : [])]);
+	const choices = [...times]
+		.sort((one, other) => one - other)
+		.map(time => ({name: time % 60_000 === 0 ? plural(time / 60_000, 'minute') : formatDuration(time), sets: {time}}));
+	return [{name: 'No limit', sets: {time: undefined}}, ...choices];
+}
+
+/** Those who have names keep them when there are more or fewer players. */
+function playerChoices({mode, players = []}: GameOptions): Choice[] {
+	const {mostPlayers, title} = modes[mode];
+	const own = players.length === 1 ? players : undefined;
+	const several = range(2, mostPlayers + 1).map(count => {
+		const names = range(count).map(place => players[place] ?? `Player ${place + 1}`);
+		return {name: names.join(', '), about: 'In turn, and nothing is recorded.', sets: {players: names}};
+	});
+	const about = mostPlayers > 1 ? `Up to ${mostPlayers} can play at one keyboard.` : `${title} is for one.`;
+	return [{name: own?.[0] ?? 'Just you', about, sets: {players: own}}, ...several];
 }
 
 /** `cardCount` is of the cards that the chosen categories and tags leave. `ways` are those in which their words can be asked. */
@@ -112,6 +153,8 @@ export function setupRows(
 				})),
 			],
 		},
+		{label: 'Time', choices: timeChoices(options)},
+		{label: 'Players', choices: playerChoices(options), takesNames: true},
 	];
 }
 

@@ -2,9 +2,10 @@ import {type ReactNode, useMemo, useState} from 'react';
 import {titleOf} from '../../../catalogue/open-deck.js';
 import {countBy, type Facet, filterCards} from '../../../play/card-filter.js';
 import {type GameOptions, wordDirectionsIn} from '../../../play/game-options.js';
-import {GameSession} from '../../../play/game-session.js';
 import {rememberChoices} from '../../../play/last-choices.js';
+import {checkPlayers, playersIn, rivalsIn} from '../../../play/players.js';
 import {requestFor} from '../../../play/request.js';
+import {start} from '../../../play/start.js';
 import {useApp} from '../../app-context.js';
 import {Centred} from '../../components/centred.js';
 import {Lines} from '../../components/lines.js';
@@ -17,7 +18,7 @@ import {bind} from '../../keymap.js';
 import {accent, bold, type Line, muted} from '../../layout/line.js';
 import {type RouteProps, routeFor} from '../../routes.js';
 import {rowLines} from './row-lines.js';
-import {chosenIndex, type SetupRow, setupRows} from './rows.js';
+import {chosenIndex, modeSettings, type SetupRow, setupRows} from './rows.js';
 
 export function Setup({decks, only, initial}: RouteProps<'setup'>): ReactNode {
 	const {profile, presets, open, back, replace} = useApp();
@@ -28,6 +29,7 @@ export function Setup({decks, only, initial}: RouteProps<'setup'>): ReactNode {
 	const [options, setOptions] = useState(
 		(): GameOptions => ({
 			...initial,
+			...modeSettings(initial, presets),
 			...presets,
 			categories: initial.categories,
 			tags: initial.tags,
@@ -38,7 +40,9 @@ export function Setup({decks, only, initial}: RouteProps<'setup'>): ReactNode {
 	const cardCount = useMemo(() => filterCards(cards, {categories, tags}).length, [cards, categories, tags]);
 	const ways = useMemo(() => wordDirectionsIn(decks), [decks]);
 	const rows = setupRows(options, counts, cardCount, ways);
-	const cursor = useCursor(rows.length, rows.length);
+	// The panel's edges and the remark take three lines.
+	const mostRows = body.height - 3;
+	const cursor = useCursor(rows.length, mostRows);
 	const selected = rows[cursor.index] as SetupRow;
 
 	const change = (key: string): void => {
@@ -53,16 +57,29 @@ export function Setup({decks, only, initial}: RouteProps<'setup'>): ReactNode {
 			chosen: options[facet] ?? [],
 			onChosen: names => setOptions({...options, [facet]: names.length > 0 ? names : undefined}),
 		});
-	const start = (): void => {
-		const session = new GameSession(profile, requestFor(decks, options, only));
-		if (!only) rememberChoices(decks, options, profile.progress);
+	const nameThem = (): void =>
+		open({
+			screen: 'ask',
+			title: 'Who is playing?',
+			label: 'Names',
+			remark: 'Put commas between several.',
+			initial: options.players?.filter(name => !/^Player \d$/.test(name)).join(', '),
+			onDone(text) {
+				const players = text === '' ? undefined : playersIn(text);
+				checkPlayers(options.mode, players);
+				setOptions({...options, players});
+			},
+		});
+	const begin = (): void => {
+		const session = start(profile, requestFor(decks, options, only));
+		if (!only && rivalsIn(options).length === 0) rememberChoices(decks, options, profile.progress);
 		replace(routeFor(session));
 	};
 	const {facet} = selected;
 	const keys = bind('Set-up', {
-		start,
+		start: begin,
 		change,
-		choose: facet && (() => chooseSeveral(facet)),
+		choose: selected.takesNames ? {label: 'names', run: nameThem} : facet && (() => chooseSeveral(facet)),
 		move: cursor.move,
 		back,
 		quit,
@@ -71,8 +88,10 @@ export function Setup({decks, only, initial}: RouteProps<'setup'>): ReactNode {
 	const width = Math.min(body.width, body.width >= 104 ? 104 : 76);
 	const inner = innerWidth(width);
 	// In a low window, a list of all modes would leave no room for the other rows.
-	const spare = body.height - rows.length - 3;
-	const settings = rows.flatMap(row => rowLines(row, chosenIndex(row, options), row === selected, inner, spare));
+	const spare = mostRows - rows.length;
+	const settings = rows
+		.slice(cursor.top, cursor.top + mostRows)
+		.flatMap(row => rowLines(row, chosenIndex(row, options), row === selected, inner, spare));
 	const about = selected.choices[chosenIndex(selected, options)]?.about;
 	const remark: Line =
 		about === undefined && facet ? [accent('/'), muted(' searches, and picks several.')] : [muted(about ?? '')];

@@ -4,7 +4,7 @@ import type {PlayingCard, Suit} from '../../../../games/war/playing-card.js';
 import type {PlayingDeck} from '../../../../games/war/playing-deck.js';
 import {formatPercent} from '../../../../model/score.js';
 import {plural} from '../../../../support/text.js';
-import {bold, fit, type Line, muted, type Span} from '../../../layout/line.js';
+import {bold, fit, type Line, muted, type Span, truncate} from '../../../layout/line.js';
 
 const suitSigns: Record<Suit, string> = {heart: '♥', diamond: '♦', spade: '♠', club: '♣'};
 
@@ -28,12 +28,17 @@ function middle(battle?: Battle): Span {
 	return battle?.isWar ? bold('WAR', 'accent') : muted('vs');
 }
 
-function drawCompact({piles}: WarBoard, battle?: Battle): Line {
-	const pile = (name: string, deck: PlayingDeck): string =>
-		`${name} ${deck.cards.length} (${formatPercent(deck.percentHighRanking)})`;
+function drawCompact({piles, names}: WarBoard, battle?: Battle): Line {
+	const pile = (name: string, deck: PlayingDeck): Line => [...truncate([name], 9), ` ${deck.cards.length}`];
 	const deciding = (cards: readonly PlayingCard[] = []): Line => cards.slice(-1).map(face);
-	const fight = [...deciding(battle?.learner), ' ', middle(battle), ' ', ...deciding(battle?.computer)];
-	return [pile('You', piles.learner), ' ', ...fight, ' ', pile('PC', piles.computer)];
+	const fight = [...deciding(battle?.first), ' ', middle(battle), ' ', ...deciding(battle?.second)];
+	return [
+		...pile(names?.first ?? 'You', piles.first),
+		'  ',
+		...fight,
+		'  ',
+		...pile(names?.second ?? 'Computer', piles.second),
+	];
 }
 
 /** Beside a verdict it shows the battle just fought, and otherwise the one to come. */
@@ -45,12 +50,13 @@ export function drawWar(board: WarBoard, isCompact: boolean, isAfterTurn: boolea
 		[plural(deck.cards.length, 'card')],
 		[muted(`${formatPercent(deck.percentHighRanking)} high`)],
 	];
-	const theirs = pile('Computer', board.piles.computer);
-	return pile('You', board.piles.learner).map((mine, row) => [
-		...fit(mine, 10),
-		...fit(hand(battle?.learner ?? [], row), 15, 'right'),
+	const second = pile(board.names?.second ?? 'Computer', board.piles.second);
+	const table = pile(board.names?.first ?? 'You', board.piles.first).map((first, row) => [
+		...fit(first, 10),
+		...fit(hand(battle?.first ?? [], row), 15, 'right'),
 		...fit(row === 1 ? [middle(battle)] : [], 6, 'centre'),
-		...fit(hand(battle?.computer ?? [], row), 15),
-		...fit(theirs[row] ?? [], 10, 'right'),
+		...fit(hand(battle?.second ?? [], row), 15),
+		...fit(second[row] ?? [], 10, 'right'),
 	]);
+	return [...table, [muted('high: the jacks, queens, kings and aces in a pile')]];
 }

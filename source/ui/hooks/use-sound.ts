@@ -1,11 +1,11 @@
 import {isEqual, uniqWith} from 'es-toolkit';
 import {useCallback, useEffect, useMemo} from 'react';
-import type {Sound} from '../../../media/sounds.js';
-import {soundsOf} from '../../../media/sounds.js';
-import type {Card} from '../../../model/card.js';
-import type {Side} from '../../../model/deck-settings.js';
-import {useApp} from '../../app-context.js';
-import {bold} from '../../layout/line.js';
+import type {Sound} from '../../media/sounds.js';
+import {soundsOf} from '../../media/sounds.js';
+import type {Card} from '../../model/card.js';
+import type {Side} from '../../model/deck-settings.js';
+import {useApp} from '../app-context.js';
+import {bold} from '../layout/line.js';
 
 /** Plays a side's sounds when it shows, until another does. Returns a way to hear them again, if there are any. */
 export function useSound(card: Card | undefined, side: Side | 'both'): (() => void) | undefined {
