@@ -1,9 +1,10 @@
 #!/usr/bin/env node
 import meow from 'meow';
 import manifest from './package.json' with {type: 'json'};
-import {flagTypes, helpText} from './source/commands/arguments.js';
+import {type Flags, flagTypes} from './source/commands/arguments.js';
 import {runCommand} from './source/commands/index.js';
 import {print, tell} from './source/commands/output.js';
+import {withQuotesMended} from './source/commands/typed-paths.js';
 import {causeOf, codeOf, UsageError, UserError} from './source/support/errors.js';
 import {surviveHangUp} from './source/ui/terminal/exit.js';
 
@@ -48,9 +49,9 @@ async function main(argv: string[]): Promise<void> {
 	const {input, flags} = parseArguments(withSearchJoined(argv));
 	// After a card's question, -h is far more likely its answer than a call for help.
 	const isCardText = input[0] === 'add' && input.length > 2;
-	if (flags.help && !isCardText) print(helpText);
+	if (flags.help && !isCardText) print((await import('./source/commands/help.js')).helpText());
 	else if (flags.version && !isCardText) print(manifest.version);
-	else await runCommand(input, flags, argv);
+	else await runCommand(input, flags as Flags, argv);
 }
 
-main(process.argv.slice(2)).catch(fail);
+main(withQuotesMended(process.argv.slice(2))).catch(fail);

@@ -1,9 +1,11 @@
-// Builds after an install. In a global install from git, npm runs this without the packages that the build needs.
+// Builds after an install, and before a first `npm start`. Then, and in a global install from git, the packages that the
+// build needs are not there yet.
 
 import {execSync} from 'node:child_process';
 import {existsSync} from 'node:fs';
 
 const run = command => execSync(command, {stdio: 'inherit'});
 
-if (!existsSync('node_modules/esbuild')) run('npm ci --global=false --ignore-scripts --include=dev --include=optional');
-run('npm run build');
+const isInstalled = existsSync('node_modules/esbuild');
+if (!isInstalled) run('npm ci --global=false --ignore-scripts --include=dev --include=optional');
+if (!(isInstalled && process.argv.includes('--if-missing') && existsSync('dist/types'))) run('npm run build');

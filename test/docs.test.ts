@@ -69,9 +69,9 @@ test('the page of keys is what the bindings say', async () => {
 	const table = keys =>
 		['| Key | Action |', '| --- | --- |', ...keys.map(key => `| \`${shownKeys(key)}\` | ${key.help} |`)].join('\n');
 	const sections = Object.entries(keymaps).map(([screen, keys]) => `## ${screen}\n\n${table(Object.values(keys))}`);
-	const everywhere = `On every screen, \`${shownKeys(helpKey)}\` or F1 shows the keys that work now, Ctrl+C quits and Ctrl+Z suspends.
+	const everywhere = `On every screen, \`${shownKeys(helpKey)}\` (or F1, or Ctrl+T) shows the keys that work now. Ctrl+C quits, and outside Windows Ctrl+Z suspends.
 A text field takes ← and →, Home, End, Delete, and Ctrl+A, E, K, U and W. Alt+B, Alt+F, Alt+D and
-Alt+Backspace act on words.`;
+Alt+Backspace act on words. On a Mac, F1 and F2 need Fn, and Alt is Option if the terminal has that set as Meta.`;
 	await expect(`${['# Keys', everywhere, ...sections].join('\n\n')}\n`).toMatchFileSnapshot(
 		projectFile('docs/keys.md'),
 	);

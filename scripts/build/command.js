@@ -1,5 +1,6 @@
 import {execFileSync} from 'node:child_process';
-import {chmodSync, copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
+import {chmodSync, copyFileSync, mkdtempSync, readFileSync, writeFileSync} from 'node:fs';
+import {rm} from 'node:fs/promises';
 import {createRequire, isBuiltin} from 'node:module';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
@@ -61,13 +62,13 @@ function escapeToAscii(path) {
 	writeFileSync(path, readFileSync(path, 'utf8').replaceAll(/[\u0080-\uffff]/g, escaped));
 }
 
-export function writeBytecode() {
+export async function writeBytecode() {
 	const home = mkdtempSync(join(tmpdir(), 'flashcards-build-'));
 	try {
 		const env = {...process.env, FLASHCARDS_HOME: home, TERM: 'xterm'};
 		execFileSync(process.execPath, ['scripts/build/warm-up.cjs', 'decks'], {env});
 	} finally {
-		rmSync(home, {recursive: true, force: true});
+		await rm(home, {recursive: true, force: true});
 	}
 }
 

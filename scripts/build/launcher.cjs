@@ -2,7 +2,7 @@
 // Copied to dist/ as the command. It runs the bundle from bytecode, because compiling would take a third of the
 // start-up. Bytecode fits one version of Node, so the first start under another makes it anew.
 
-const {mkdirSync, readFileSync, renameSync, rmSync, writeFileSync} = require('node:fs');
+const {existsSync, mkdirSync, readFileSync, renameSync, unlinkSync, writeFileSync} = require('node:fs');
 const {dirname, join} = require('node:path');
 const {pathToFileURL} = require('node:url');
 const {Script} = require('node:vm');
@@ -17,8 +17,13 @@ const folders = [
 	() => __dirname,
 	() => {
 		const {FLASHCARDS_HOME, XDG_CACHE_HOME, LOCALAPPDATA} = process.env;
-		if (FLASHCARDS_HOME) return join(FLASHCARDS_HOME, 'cache');
-		return join(XDG_CACHE_HOME || LOCALAPPDATA || join(require('node:os').homedir(), '.cache'), 'flashcards');
+		const home = require('node:os').homedir();
+		if (FLASHCARDS_HOME)
+			return join(
+				FLASHCARDS_HOME.replace(/^~(?=[\\/]|$)/, () => home),
+				'cache',
+			);
+		return join(XDG_CACHE_HOME || LOCALAPPDATA || join(home, '.cache'), 'flashcards');
 	},
 ];
 
@@ -64,7 +69,7 @@ function toBytecode(path) {
 		renameSync(staged, path);
 		return script;
 	} finally {
-		rmSync(staged, {force: true});
+		if (existsSync(staged)) unlinkSync(staged);
 	}
 }
 

@@ -1,14 +1,16 @@
-import {cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync} from 'node:fs';
+import {existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, statSync} from 'node:fs';
 import {homedir} from 'node:os';
 import {join, relative, resolve, sep} from 'node:path';
 import envPaths from 'env-paths';
 import {causeOf, UserError} from '../support/errors.js';
 import {identityOf, realPathOf} from '../support/file-identity.js';
 import {packageFile} from '../support/package-files.js';
+import {asOnDisk, withHome} from '../support/paths.js';
+import {copyFolder, remove} from '../support/trees.js';
 
 /** Where progress, settings and the personal decks live. */
 export function homeFolder(): string {
-	return resolve(process.env.FLASHCARDS_HOME || envPaths('flashcards', {suffix: ''}).data);
+	return resolve(withHome(process.env.FLASHCARDS_HOME ?? '') || envPaths('flashcards', {suffix: ''}).data);
 }
 
 function personalFolder(): string {
@@ -19,10 +21,10 @@ function personalFolder(): string {
 		// Copied aside first, so that an interrupted start doesn't leave half of the starter decks for good.
 		mkdirSync(homeFolder(), {recursive: true});
 		staged = mkdtempSync(join(homeFolder(), '.decks-'));
-		cpSync(packageFile('decks'), staged, {recursive: true});
+		copyFolder(packageFile('decks'), staged);
 		renameSync(staged, folder);
 	} catch (error) {
-		if (staged) rmSync(staged, {recursive: true, force: true});
+		if (staged) remove(staged);
 		if (!existsSync(folder)) throw new UserError(`Cannot create ${folder}: ${causeOf(error)}. Name a folder of decks.`);
 	}
 	return folder;
@@ -30,7 +32,7 @@ function personalFolder(): string {
 
 /** The deck folder to use when none is named. */
 export function defaultDeckFolder(): string {
-	return process.env.FLASHCARDS_DECKS || (isFolder('decks') ? 'decks' : personalFolder());
+	return asOnDisk(withHome(process.env.FLASHCARDS_DECKS ?? '')) || (isFolder('decks') ? 'decks' : personalFolder());
 }
 
 /** The database with its journal, its backup, the folders of damaged ones, what is kept for Anki, and the settings. */

@@ -6,11 +6,12 @@ import {fieldsOf} from '../decks/fields.js';
 import {writers} from '../decks/formats/index.js';
 import {UsageError} from '../support/errors.js';
 import {listChoices, printable} from '../support/text.js';
-import {choiceOf, formatNames, type Run, searchOf} from './arguments.js';
+import {choiceOf, type Run, searchOf} from './arguments.js';
 import {deckReader, readDecks, tellDoubts} from './deck-files.js';
 import {tell} from './output.js';
 import {writeOutput} from './output-file.js';
 import {openProfile} from './profile.js';
+import {formatNames} from './table.js';
 
 export const run: Run = async ([given], flags) => {
 	const format = choiceOf(flags, 'format', formatNames);

@@ -1,50 +1,33 @@
 import {isFolder} from '../catalogue/places.js';
 import {UsageError} from '../support/errors.js';
 import {listChoices} from '../support/text.js';
-import type {FlagName, Flags, Run} from './arguments.js';
+import type {Flags, Run} from './arguments.js';
+import {
+	type Command,
+	type CommandName,
+	commands,
+	type Flag,
+	type FlagName,
+	namesPath,
+	play,
+	spellingOf,
+	flags as table,
+} from './table.js';
+import {pathFrom} from './typed-paths.js';
 
-type Command = {
-	/** Optional ones are in brackets. */
-	operands: string;
-	flags: readonly FlagName[];
-	/** Each command loads only what it needs. */
-	load(): Promise<{run: Run}>;
+/** Each command loads only what it needs. */
+const loaders: Record<CommandName, () => Promise<{run: Run}>> = {
+	check: () => import('./check.js'),
+	export: () => import('./export.js'),
+	import: () => import('./import.js'),
+	add: () => import('./add.js'),
+	list: () => import('./list.js'),
+	today: () => import('./today.js'),
+	stats: () => import('./stats.js'),
+	fit: () => import('./fit.js'),
+	sync: () => import('./sync.js'),
+	completions: () => import('./completions.js'),
 };
-
-const play: Command = {
-	operands: '[PATH]',
-	flags: [
-		'mode',
-		'category',
-		'tag',
-		'search',
-		'limit',
-		'shuffle',
-		'seed',
-		'reverse',
-		'grading',
-		'time',
-		'players',
-		'report',
-		'force',
-		'plain',
-		'explain',
-		'save',
-	],
-	load: () => import('./play.js'),
-};
-
-const commands = new Map<string, Command>([
-	['check', {operands: '[PATH]', flags: ['strict', 'json'], load: () => import('./check.js')}],
-	['export', {operands: '[PATH]', flags: ['format', 'search', 'output', 'force'], load: () => import('./export.js')}],
-	['import', {operands: 'FILE', flags: ['into'], load: () => import('./import.js')}],
-	['add', {operands: 'FILE QUESTION ANSWER [CATEGORY]', flags: ['tag'], load: () => import('./add.js')}],
-	['list', {operands: '[PATH]', flags: ['search', 'json'], load: () => import('./list.js')}],
-	['today', {operands: '[PATH]', flags: ['json'], load: () => import('./today.js')}],
-	['stats', {operands: '[PATH]', flags: ['search', 'json'], load: () => import('./stats.js')}],
-	['fit', {operands: '', flags: ['json'], load: () => import('./fit.js')}],
-	['sync', {operands: '[FOLDER]', flags: [], load: () => import('./sync.js')}],
-]);
 
 /** The parser turns `--no-colour` into `colour`, `--a-b` into `aB`, and `-v` into `version`. */
 function isSpellingOf(word: string, name: string): boolean {
@@ -53,7 +36,7 @@ function isSpellingOf(word: string, name: string): boolean {
 }
 
 function checkFlags(command: Command, flags: Flags, argv: readonly string[]): void {
-	const allowed = command.flags.map(name => (name === 'save' ? '--no-save' : `--${name}`));
+	const allowed = command.flags.map(spellingOf);
 	for (const [name, value] of Object.entries(flags)) {
 		// The parser gives an empty list for a flag that can be repeated, whether it is absent or has no value.
 		const isEmptyList = Array.isArray(value) && value.length === 0;
@@ -72,16 +55,24 @@ function checkFlags(command: Command, flags: Flags, argv: readonly string[]): vo
 export async function runCommand(input: readonly string[], flags: Flags, argv: readonly string[]): Promise<void> {
 	const [name = ''] = input;
 	// A folder of decks may well have one of these names, and is then played.
-	const isPath = ['fit', 'list', 'today'].includes(name) && input.length === 1 && !flags.json && isFolder(name);
-	const command = (!isPath && commands.get(name)) || play;
+	const isPath =
+		['fit', 'list', 'today', 'completions'].includes(name) && input.length === 1 && !flags.json && isFolder(name);
+	const own = !isPath && Object.hasOwn(commands, name) ? (name as CommandName) : undefined;
+	const command: Command = own ? commands[own] : play;
 	const operands = input.slice(command === play ? 0 : 1);
 	checkFlags(command, flags, argv);
 	const readsStdin = name === 'add' && operands.length === 2 && operands[1] === '-';
 	const wanted = (readsStdin ? 'FILE -' : command.operands).split(' ').filter(Boolean);
 	if (operands.length > wanted.length || operands.length < wanted.filter(word => !word.startsWith('[')).length) {
 		const usage = `flashcards ${command === play ? '' : `${name} `}${command.operands}`.trim();
-		const others = command === play ? `, or one of the commands ${listChoices([...commands.keys()])}` : '';
+		const others = command === play ? `, or one of the commands ${listChoices(Object.keys(commands))}` : '';
 		throw new UsageError(`Too ${operands.length > wanted.length ? 'many' : 'few'} arguments. Use ${usage}${others}.`);
 	}
-	await (await command.load()).run(operands, flags);
+	const paths = command.flags.flatMap(flag => {
+		const value = flags[flag];
+		return namesPath((table[flag] as Flag).value) && typeof value === 'string' ? [[flag, pathFrom(value)]] : [];
+	});
+	const given = operands.map((operand, index) => (namesPath(wanted[index]) ? pathFrom(operand) : operand));
+	const {run} = await (own ? loaders[own]() : import('./play.js'));
+	await run(given, {...flags, ...Object.fromEntries(paths)});
 }

@@ -1,4 +1,4 @@
-import {existsSync, lstatSync, rmSync, statSync} from 'node:fs';
+import {existsSync, lstatSync, statSync} from 'node:fs';
 import {dirname} from 'node:path';
 import {isDataFile} from '../catalogue/places.js';
 import type {Profile} from '../catalogue/profile.js';
@@ -6,6 +6,7 @@ import {factOf, noteFact} from '../progress/local-facts.js';
 import {placeFile, removeStagedFiles, stagedPathIn, targetOf} from '../support/atomic-write.js';
 import {causeOf, isSystemError, UsageError, UserError} from '../support/errors.js';
 import {digestOfFile, identityOf, realPathOf} from '../support/file-identity.js';
+import {remove} from '../support/trees.js';
 
 type Export = {output: string; decks: ReadonlyArray<{path: string}>; profile: Profile; force?: boolean};
 
@@ -37,7 +38,7 @@ export async function writeOutput<Result>(
 	const target = targetOf(job.output);
 	const staged = stagedPathIn(dirname(target));
 	const cleanUp = (): void => {
-		if (existsSync(staged)) rmSync(staged);
+		remove(staged);
 	};
 	// Ctrl+C ends the process without unwinding.
 	process.once('exit', cleanUp);

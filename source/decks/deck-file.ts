@@ -6,7 +6,7 @@ import {mayHoldEmbeds} from '../content/wiki-links.js';
 import type {Card, CardFile} from '../model/card.js';
 import {cardsOf} from '../model/cards-of.js';
 import type {DeckSettings} from '../model/deck-settings.js';
-import {causeOf, codeOf, UserError} from '../support/errors.js';
+import {causeOf, codeOf, isOpenElsewhere, UserError} from '../support/errors.js';
 import {collapseSpaces} from '../support/text.js';
 import {type Encoding, workbookAdvice} from './encoding.js';
 import type {FileKind} from './file-kinds.js';
@@ -157,11 +157,9 @@ export function readFoundFile(found: FoundFile, settingsFiles: SettingsFiles, tr
 		const isBrokenLink = codeOf(failure) === 'ENOENT';
 		const cause = isBrokenLink ? 'no such file, or a link that leads nowhere' : causeOf(failure);
 		const message = failure instanceof UserError ? failure.message : `cannot be read: ${cause}`;
-		return toDeckFile(
-			found,
-			{...emptyDeck(), problems: [error(0, message)]},
-			{stamp: stampOf(found.path), digest: '', context},
-		);
+		// Closing the file elsewhere doesn't change it, so such a reading must never pass for the current one.
+		const stamp = isOpenElsewhere(failure) ? 'unread' : stampOf(found.path);
+		return toDeckFile(found, {...emptyDeck(), problems: [error(0, message)]}, {stamp, digest: '', context});
 	}
 }
 

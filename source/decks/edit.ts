@@ -33,12 +33,24 @@ function changedOutside(path: string): UserError {
 	return new UserError(`${basename(path)} has changed since it was read, so nothing was written. Try again.`);
 }
 
+function explained(error: unknown, path: string): unknown {
+	return isSystemError(error) ? new UserError(`Cannot write ${basename(path)}: ${causeOf(error)}.`) : error;
+}
+
+function readToEdit(path: string): ReturnType<typeof readBytes> {
+	try {
+		return readBytes(path);
+	} catch (error) {
+		throw explained(error, path);
+	}
+}
+
 /** A file that is not there yet starts from `blank`. */
 export function openToEdit(context: ReadContext, expectedStamp?: Stamp, blank = ''): OpenFile {
 	const {path} = context;
 	if (kindOf(path) === 'workbook')
 		throw new UserError(`A workbook is never written to. Change ${basename(path)} in your spreadsheet program.`);
-	const {bytes, stamp} = existsSync(path) ? readBytes(path) : {bytes: Buffer.from(blank), stamp: ''};
+	const {bytes, stamp} = existsSync(path) ? readToEdit(path) : {bytes: Buffer.from(blank), stamp: ''};
 	if (expectedStamp !== undefined && stamp !== expectedStamp) throw changedOutside(path);
 	const {text, encoding, parsed} = readBytesAsDeck(bytes, context);
 	if (!parsed.editor) throw new NeedsEditor(`${basename(path)} is laid out in a way that only an editor can change.`);
@@ -91,7 +103,7 @@ export function inTurn<Result>(path: string, change: () => Result): Result {
 		mkdirSync(dirname(path), {recursive: true});
 		return withFileLocks([path], change);
 	} catch (error) {
-		throw isSystemError(error) ? new UserError(`Cannot write ${basename(path)}: ${causeOf(error)}.`) : error;
+		throw explained(error, path);
 	}
 }
 

@@ -1,5 +1,6 @@
+import {hash} from 'node:crypto';
 import {existsSync} from 'node:fs';
-import {join} from 'node:path';
+import {extname, join} from 'node:path';
 import {collapseSpaces} from '../support/text.js';
 
 /** Windows keeps these names for devices, whatever their ending. */
@@ -32,4 +33,10 @@ export function markdownPathsIn(folder: string): (title: string) => string {
 			return path;
 		}
 	};
+}
+
+/** The name that a media file has here if its own differs from another's only in case, as most disks would make them one. */
+export function nameApartFor(name: string): string {
+	const ending = extname(name);
+	return `${name.slice(0, name.length - ending.length)}~${hash('sha256', name).slice(0, 6)}${ending}`;
 }

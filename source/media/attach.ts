@@ -1,7 +1,6 @@
 // A file that is dropped on a terminal arrives as its path.
 
 import {existsSync, mkdirSync, readFileSync, statSync} from 'node:fs';
-import {homedir} from 'node:os';
 import {basename, extname, isAbsolute, join} from 'node:path';
 import {mediaMarker} from '../content/parts.js';
 import {mediaFolderOf} from '../decks/folder.js';
@@ -9,6 +8,7 @@ import {limits} from '../decks/limits.js';
 import type {CardFile} from '../model/card.js';
 import {writeAtomically} from '../support/atomic-write.js';
 import {causeOf, isSystemError, UserError} from '../support/errors.js';
+import {withHome} from '../support/paths.js';
 import {pictureTypeOf} from './file-types.js';
 import {percentDecoded} from './find.js';
 
@@ -18,7 +18,7 @@ function picturePathIn(text: string): string | undefined {
 	if (!/\.(?:png|jpe?g|gif|webp|avif|svg)$/i.test(written)) return undefined;
 	const fromUrl = percentDecoded(written.replace(/^file:\/\/(?:localhost)?(?:\/(?=[a-z]:))?/i, ''));
 	return [written, written.replaceAll("'\\''", "'"), written.replaceAll(/\\(.)/g, '$1'), fromUrl]
-		.map(path => path.replace(/^~(?=[\\/])/, homedir))
+		.map(withHome)
 		.find(path => isAbsolute(path) && existsSync(path));
 }
 

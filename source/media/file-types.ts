@@ -6,7 +6,7 @@ const pictures = {
 	gif: /^GIF8[79]a/,
 	webp: /^RIFF.{4}WEBP/s,
 	avif: /^.{4}ftypavi[fs]/s,
-	svg: /^(?:\xef\xbb\xbf)?\s*(?:<[?!][^<]*)*(?:<![^<]*)?<svg[\s>]/,
+	svg: /^(?:\xef\xbb\xbf)?\s*(?:<!--(?:(?!-->).)*-->[^<]*|<(?:\?|!(?!--))[^<]*)*<(?:svg:)?svg[\s>]/s,
 };
 
 /** By the names that ffmpeg has for them. */
@@ -26,7 +26,7 @@ export type PictureType = keyof typeof pictures;
 export type SoundType = keyof typeof sounds;
 
 function typeAmong<Type extends string>(types: Record<Type, RegExp>, bytes: Buffer): Type | undefined {
-	const start = bytes.toString('latin1', 0, 4096);
+	const start = bytes.toString('latin1', 0, 65_536);
 	return (Object.keys(types) as Type[]).find(type => types[type].test(start));
 }
 

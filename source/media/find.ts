@@ -5,6 +5,7 @@ import {readFile} from 'node:fs/promises';
 import {dirname, join, resolve} from 'node:path';
 import {isUnder, outsideAdvice, staysInside} from '../decks/boundary.js';
 import type {DeckFile} from '../decks/deck-file.js';
+import {nameApartFor} from '../decks/file-names.js';
 import {mediaFolderOf} from '../decks/folder.js';
 import {limits} from '../decks/limits.js';
 import type {CardFile} from '../model/card.js';
@@ -64,6 +65,7 @@ export function locate(source: string, file: CardFile): string {
 		]),
 	];
 	const written = names.flatMap(name => [
+		join(mediaFolderOf(file.path), nameApartFor(name)),
 		join(mediaFolderOf(file.path), name),
 		resolve(dirname(file.path), name),
 		// hashcards writes @/ for the top folder.

@@ -7,8 +7,9 @@ import {mediaKindOf} from '../content/media-names.js';
 import {firstFileOf} from '../decks/deck-parts.js';
 import {limits} from '../decks/limits.js';
 import {groupBy} from '../support/collections.js';
+import {caseless} from '../support/paths.js';
 
-const keyOf = (path: string): string => path.normalize().toLowerCase().replaceAll('\\', '/');
+const keyOf = (path: string): string => caseless(path).replaceAll('\\', '/');
 
 function mediaUnder(root: string, depth: number): string[] {
 	const found: string[] = [];

@@ -40,13 +40,15 @@ async function open(source: string, file: CardFile): Promise<Picture> {
 			({autoOrient}) => autoOrient,
 			() => Promise.reject(new MediaFault(brokenPicture)),
 		);
-	if (width * height > mostPixels)
+	const isVector = type === 'svg';
+	// An SVG is drawn at the size that is asked for, whatever its own.
+	if (width * height > mostPixels && !isVector)
 		throw new MediaFault(`has more than the limit of ${limits.pictureMegapixels} megapixels; make it smaller`);
-	const options = {limitInputPixels: mostPixels, autoOrient: true, failOn: 'error'} as const;
+	const options = {limitInputPixels: !isVector && mostPixels, autoOrient: true, failOn: 'error'} as const;
 	return {
 		width,
 		height,
-		isVector: type === 'svg',
+		isVector,
 		at: async (across, down) => sharp(bytes, options).resize(across, down, {fit: 'fill'}),
 	};
 }

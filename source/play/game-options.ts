@@ -39,7 +39,7 @@ const areMost = (cards: readonly Card[], test: (card: Card) => unknown): boolean
 	countOf(cards, test) * 2 > cards.length;
 
 /** A sheet that mixes options with typed questions is a round, which asks each as it was written. */
-export function suggestedMode(decks: readonly DeckFile[]): Mode {
+function suggestedMode(decks: readonly DeckFile[]): Mode {
 	const sample = sampleOf(decks);
 	const isQuiz = sample.length > 0 && sample.every(card => card.wrong.length);
 	return isQuiz || areMost(sample, card => card.wrong.length && !card.options) ? 'choice' : defaultMode;

@@ -12,15 +12,15 @@ import {
 	readFileSync,
 	realpathSync,
 	renameSync,
-	rmSync,
 	statSync,
 	writeFileSync,
 	writeSync,
 } from 'node:fs';
 import {dirname, join} from 'node:path';
 import {dayLength} from './day.js';
-import {codeOf} from './errors.js';
+import {isOpenElsewhere} from './errors.js';
 import {ownName, removeAbandoned} from './process-files.js';
+import {remove} from './trees.js';
 import {waitSync} from './wait.js';
 
 type Content = Iterable<string | Uint8Array>;
@@ -49,7 +49,7 @@ export function renamePatiently(from: string, to: string): void {
 			renameSync(from, to);
 			return;
 		} catch (error) {
-			if (pause > 1000 || !/^(?:EPERM|EBUSY|EACCES)$/.test(codeOf(error) ?? '')) throw error;
+			if (pause > 1000 || !isOpenElsewhere(error)) throw error;
 			waitSync(pause);
 		}
 	}
@@ -66,7 +66,7 @@ export function stageFile(folder: string, content: Content): string {
 	try {
 		writeDurably(staged, content, 'wx');
 	} catch (error) {
-		if (existsSync(staged)) rmSync(staged);
+		remove(staged);
 		throw error;
 	}
 	return staged;
@@ -95,7 +95,7 @@ function overwrite(target: string, staged: string): void {
 		writeAt(file, bytes, 0, Math.min(oldSize, bytes.length));
 		ftruncateSync(file, bytes.length);
 		fsyncSync(file);
-		rmSync(copy);
+		remove(copy);
 	} finally {
 		closeSync(file);
 	}
@@ -120,7 +120,7 @@ export function placeFile(staged: string, target: string): void {
 		if (old) chmodSync(staged, old.mode);
 		renamePatiently(staged, target);
 	} finally {
-		rmSync(staged, {force: true});
+		remove(staged);
 	}
 }
 

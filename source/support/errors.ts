@@ -27,7 +27,14 @@ export function isSystemError(error: unknown): boolean {
 	return /^E[A-Z]+$/.test(String(codeOf(error)));
 }
 
+/** Windows refuses to replace a file that is open elsewhere, and says so as if it were a matter of permission. */
+export function isOpenElsewhere(error: unknown): boolean {
+	const isRename = process.platform === 'win32' && (error as NodeJS.ErrnoException | undefined)?.syscall === 'rename';
+	return codeOf(error) === 'EBUSY' || (isRename && /^(?:EPERM|EACCES)$/.test(codeOf(error) ?? ''));
+}
+
 /** Why something failed, in words fit for the end of a sentence. */
 export function causeOf(error: unknown): string {
+	if (isOpenElsewhere(error)) return 'it is open in another program, such as Excel; close it there, and try again';
 	return systemCauses[codeOf(error) ?? ''] ?? (error instanceof Error ? error.message : String(error));
 }

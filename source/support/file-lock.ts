@@ -1,9 +1,10 @@
 import {hash} from 'node:crypto';
-import {rmSync, writeFileSync} from 'node:fs';
+import {writeFileSync} from 'node:fs';
 import {basename, dirname, join} from 'node:path';
 import {targetOf} from './atomic-write.js';
 import {groupBy} from './collections.js';
 import {ownName, removeAbandoned} from './process-files.js';
+import {remove} from './trees.js';
 import {waitSync} from './wait.js';
 
 /** Far longer than any write takes. */
@@ -24,7 +25,7 @@ export function withFileLocks<Result>(paths: readonly string[], work: () => Resu
 	const targets = paths.map(path => targetOf(path));
 	const claims = targets.map(target => join(dirname(target), prefix + keyOf(target) + own));
 	const release = (): void => {
-		for (const claim of claims) rmSync(claim, {force: true});
+		for (const claim of claims) remove(claim);
 	};
 	try {
 		for (;;) {

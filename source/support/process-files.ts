@@ -1,12 +1,13 @@
 // Temporary files and locks carry their owner in their name, so that those of a killed process can be told and removed.
 
 import {hash, randomBytes} from 'node:crypto';
-import {mkdirSync, readdirSync, rmSync, statSync} from 'node:fs';
+import {mkdirSync, readdirSync, statSync} from 'node:fs';
 import {hostname, tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {lazy} from './collections.js';
 import {dayLength} from './day.js';
 import {codeOf} from './errors.js';
+import {remove} from './trees.js';
 
 const machine = lazy(() => hash('sha256', hostname()).slice(0, 6));
 
@@ -37,7 +38,7 @@ export function removeAbandoned(folder: string, prefix: string, longestUse: numb
 		if (!(owner === machine() && hasEnded(Number(pid))) && Math.abs(Date.now() - stats.mtimeMs) < longestUse)
 			return true;
 		try {
-			rmSync(join(folder, name), {recursive: true, force: true});
+			remove(join(folder, name));
 		} catch {
 			// It is another user's, and stands in nobody's way.
 		}

@@ -1,6 +1,5 @@
 import {createRequire} from 'node:module';
 import type {DatabaseSyncInstance, DatabaseSyncOptions, StatementSyncInstance} from '@photostructure/sqlite';
-import {memoize} from './collections.js';
 import {causeOf, codeOf, isSystemError} from './errors.js';
 import {waitSync} from './wait.js';
 
@@ -39,16 +38,26 @@ export function onceUnlocked(timeout: number, work: () => void): void {
 	}
 }
 
+/**
+ * Windows can't move or remove a file that is open. This binding ends a statement only when it is collected, and until
+ * then SQLite keeps the file of a closed connection open.
+ */
+export async function releaseClosedFiles(): Promise<void> {
+	if (process.platform !== 'win32') return;
+	process.getBuiltinModule('node:v8').setFlagsFromString('--expose-gc');
+	process.getBuiltinModule('node:vm').runInNewContext('gc()');
+	await new Promise(setImmediate);
+}
+
 /** A SQLite connection that prepares each statement once. */
 export class Database {
 	readonly #connection: DatabaseSyncInstance;
-	readonly #prepare: (sql: string) => StatementSyncInstance;
+	readonly #statements = new Map<string, StatementSyncInstance>();
 
 	constructor(path: string, options: DatabaseSyncOptions = {}) {
 		// Loaded on first use, so that commands which keep no progress don't pay for it.
 		const sqlite: typeof import('@photostructure/sqlite') = createRequire(import.meta.url)('@photostructure/sqlite');
 		this.#connection = new sqlite.DatabaseSync(path, options);
-		this.#prepare = memoize(sql => this.#connection.prepare(sql));
 	}
 
 	get isOpen(): boolean {
@@ -126,8 +135,16 @@ export class Database {
 		}
 	}
 
+	/** The file itself stays open until `releaseClosedFiles`, or a later garbage collection. */
 	close(): void {
 		if (this.#connection.isOpen) this.#connection.close();
+		this.#statements.clear();
+	}
+
+	#prepare(sql: string): StatementSyncInstance {
+		const statement = this.#statements.get(sql) ?? this.#connection.prepare(sql);
+		this.#statements.set(sql, statement);
+		return statement;
 	}
 
 	/** SQLite's own wait sleeps ever longer, and would keep missing the short pauses that a busy writer leaves. */

@@ -56,7 +56,10 @@ const page = {
 	help: 'Scroll long text; PgUp goes back',
 };
 
-export const helpKey = {keys: ['?', 'f1'], label: 'help', help: 'Show the keys; also F1'};
+export const helpKey = {keys: ['?', 'f1', 'ctrl+t'], label: 'help', help: 'Show the keys; also F1 and Ctrl+T'};
+
+/** For while `?` is text. On a Mac's keyboard, F1 dims the screen. */
+export const helpKeyWhileTyping = (): string => (process.platform === 'darwin' ? 'ctrl+t' : 'f1');
 
 export const keymaps = {
 	'Deck picker': {

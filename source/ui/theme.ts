@@ -1,9 +1,14 @@
 import type {TextProps} from 'ink';
 import type {Span, Tone} from './layout/line.js';
+import {hasFewSigns} from './terminal/signs.js';
+
+/** In Windows' old console, PowerShell's blue background is the palette's magenta. */
+const isOldConsole = process.platform === 'win32' && hasFewSigns;
 
 // From the terminal's own sixteen. Magenta is the one accent that reads well on both light and dark.
+// Green and yellow are faint on white, so they are for signs and bars, and never for an answer.
 const colours: Record<Exclude<Tone, 'muted'>, string> = {
-	accent: 'magenta',
+	accent: isOldConsole ? 'magentaBright' : 'magenta',
 	good: 'green',
 	middling: 'yellow',
 	bad: 'red',

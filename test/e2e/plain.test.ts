@@ -82,7 +82,7 @@ test.each(['round', 'review', 'learn', 'choice', 'sphinx', 'war'])(
 
 test.each([
 	[['--colour'], 2, 'Unknown flag --colour. Use --mode'],
-	[['--mode', 'x'], 2, 'round, review, learn, choice, sphinx, war or trouble'],
+	[['--mode', 'x'], 2, 'round, review, learn, choice, sphinx, war, trouble or test'],
 	[['--limit', '0'], 2, 'whole number from 1'],
 	[['--limit', '-3'], 2, '--limit'],
 	[['--seed'], 2, 'needs a value'],

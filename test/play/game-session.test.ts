@@ -127,10 +127,11 @@ describe('other modes', () => {
 		right.takeTurn(first.prompt.card.answer);
 		session.takeTurn('x');
 		session.amend(answer => answer.overturn());
-		expect(session.step).toEqual(right.step);
+		const facts = ({endingNow: _endingNow, ...step}) => step;
+		expect(facts(session.step)).toEqual(facts(right.step));
 		expect(session.step.board?.piles?.first.cards).toEqual(right.step.board?.piles?.first.cards);
 		session.undo();
-		expect(session.step).toEqual(first);
+		expect(facts(session.step)).toEqual(facts(first));
 	});
 
 	test('the best finished round is kept', () => {
@@ -138,7 +139,7 @@ describe('other modes', () => {
 		const finish = (...guesses) => {
 			const session = play({mode: 'round'});
 			for (const guess of guesses) session.takeTurn(guess);
-			return session.finish();
+			return !!session.finish().isBest;
 		};
 		expect(finish('x', 'x')).toBe(false);
 		expect(finish('2')).toBe(false);

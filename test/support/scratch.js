@@ -6,7 +6,7 @@ const made = [];
 
 /** A temporary folder that holds `files`, given as contents by relative path. */
 export function scratch(files = {}) {
-	const folder = realpathSync(mkdtempSync(join(tmpdir(), 'flashcards-test-')));
+	const folder = realpathSync.native(mkdtempSync(join(tmpdir(), 'flashcards-test-')));
 	made.push(folder);
 	for (const [name, content] of Object.entries(files)) {
 		mkdirSync(dirname(join(folder, name)), {recursive: true});

@@ -73,7 +73,7 @@ test('trouble mode asks what was missed, with the card that it was mixed up with
 	for (const guess of ['quito', 'Santiago', 'Sucre', 'Quito']) round.takeTurn(guess);
 	expect(statsAt(app.profile, app.folder).mixedUp).toMatchObject([{answer: 'Lima', otherAnswer: 'Quito', times: 1}]);
 	expect(app.press('t').press('end').screen).toMatch(/Mixed up.*Lima and Quito/s);
-	app.press('escape', 'enter', 'left', 'enter');
+	app.press('escape', 'enter', 'left', 'left', 'enter');
 	expect(app.screen).toMatch(/Trouble +Card 1 of 2.*Peru/s);
 	expect(app.press('x', 'enter').screen).toMatch(/Lima +│ Quito.*Peru +│ Ecuador/s);
 });

@@ -1,4 +1,4 @@
-import {createWriteStream, rmSync} from 'node:fs';
+import {createWriteStream} from 'node:fs';
 import {dirname, join, resolve} from 'node:path';
 import {pipeline} from 'node:stream/promises';
 import type {DeckFile} from '../../decks/deck-file.js';
@@ -9,6 +9,7 @@ import type {Progress} from '../../progress/progress.js';
 import {isUnseen} from '../../schedule/card-state.js';
 import {loadLibrary} from '../../support/libraries.js';
 import {makeScratchFolder} from '../../support/process-files.js';
+import {remove} from '../../support/trees.js';
 import {SentVersions} from '../kept/sent.js';
 import {Shelf} from '../kept/shelf.js';
 import {noteKnownCards} from '../known-cards.js';
@@ -86,7 +87,7 @@ export async function exportPackage(
 	const kept = new KeptNotes(decks, shelf, from, media, only);
 	if (request.isWhole) checkWholeCollection(decks, {kept, shelf, progress, force: request.force});
 	const scratch = makeScratchFolder('export');
-	const cleanUp = (): void => rmSync(scratch, {recursive: true, force: true});
+	const cleanUp = (): void => remove(scratch);
 	const endBulkWork = progress.require(log => beginBulkWork(log));
 	process.once('exit', cleanUp);
 	try {

@@ -1,4 +1,3 @@
-import {rmSync} from 'node:fs';
 import {basename, dirname, join, resolve} from 'node:path';
 import {stampOf} from '../../decks/read-bytes.js';
 import {factOf, noteFact} from '../../progress/local-facts.js';
@@ -6,6 +5,8 @@ import {beginBulkWork} from '../../progress/log/database.js';
 import type {Progress} from '../../progress/progress.js';
 import {causeOf, UserError} from '../../support/errors.js';
 import {makeScratchFolder} from '../../support/process-files.js';
+import {releaseClosedFiles} from '../../support/sqlite.js';
+import {remove} from '../../support/trees.js';
 import {Collection} from '../package/collection.js';
 import {AnkiPackage} from '../package/package.js';
 import {finishInterruptedImport, Staging} from './staging.js';
@@ -30,12 +31,10 @@ export async function importPackage(
 	const isWhole = /\.colpkg$|^collection\.apkg$/i.test(basename(path));
 	const cleanUp = (): void => {
 		staging.discard();
-		source?.close();
-		collection?.close();
 		try {
-			rmSync(scratch, {recursive: true});
+			remove(scratch);
 		} catch {
-			// Windows may still hold the file open. The next import removes it.
+			// After Ctrl+C on Windows, the collection is still open. The next import removes it.
 		}
 	};
 	// Ctrl+C ends the process without unwinding.
@@ -63,8 +62,11 @@ export async function importPackage(
 		const cause = isExplained ? place + causeOf(error) : `its collection is damaged (${causeOf(error)})`;
 		throw new UserError(`Cannot import ${path}: ${cause.replace(/\.$/, '')}.`);
 	} finally {
+		if (endBulkWork) progress.write(endBulkWork);
+		source?.close();
+		collection?.close();
+		await releaseClosedFiles();
 		process.off('exit', cleanUp);
 		cleanUp();
-		if (endBulkWork) progress.write(endBulkWork);
 	}
 }

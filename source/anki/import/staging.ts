@@ -1,13 +1,14 @@
 // An import changes many files, and they must change together. All are written aside first, and a list of them is kept
 // while they are put in place, so that the next import or export can finish what a kill has cut short.
 
-import {existsSync, mkdirSync, readFileSync, rmSync} from 'node:fs';
+import {existsSync, mkdirSync, readFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {type Stamp, stampOf} from '../../decks/read-bytes.js';
 import {placeFile, removeStagedFiles, stageFile, targetOf, writeAtomically} from '../../support/atomic-write.js';
 import {UserError} from '../../support/errors.js';
 import {identityOf} from '../../support/file-identity.js';
 import {withFileLocks} from '../../support/file-lock.js';
+import {remove} from '../../support/trees.js';
 
 /** `stamp` is that of the file when it was read. Without `staged`, the file is to be removed. */
 type Step = {path: string; stamp: Stamp; staged?: string; identity?: string};
@@ -23,7 +24,7 @@ function take(step: Step): boolean {
 	const {path, stamp, staged} = step;
 	if (isDone(step)) return true;
 	if (stampOf(path) !== stamp || (staged !== undefined && !existsSync(staged))) return false;
-	if (staged === undefined) rmSync(path);
+	if (staged === undefined) remove(path);
 	else placeFile(staged, targetOf(path));
 	return true;
 }
@@ -33,8 +34,8 @@ function takeAll(steps: readonly Step[], home: string): Step | undefined {
 	const hasFolder = ({path}: Step): boolean => existsSync(dirname(path));
 	const paths = steps.filter(hasFolder).map(({path}) => path);
 	const blocked = withFileLocks(paths, () => steps.find(step => !(hasFolder(step) && take(step))));
-	rmSync(listPath(home), {force: true});
-	for (const {staged} of steps) if (staged) rmSync(staged, {force: true});
+	remove(listPath(home));
+	for (const {staged} of steps) if (staged) remove(staged);
 	return blocked;
 }
 
@@ -78,6 +79,6 @@ export class Staging {
 
 	/** Removes what was written aside, unless it is on the list. */
 	discard(): void {
-		for (const {staged} of this.#isListed ? [] : this.#steps) if (staged) rmSync(staged, {force: true});
+		for (const {staged} of this.#isListed ? [] : this.#steps) if (staged) remove(staged);
 	}
 }

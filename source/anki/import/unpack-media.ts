@@ -1,10 +1,14 @@
-import {existsSync, lstatSync, mkdirSync, rmSync, statfsSync, writeFileSync} from 'node:fs';
-import {dirname} from 'node:path';
-import {sumBy, uniqBy} from 'es-toolkit';
+import {lstatSync, mkdirSync, statfsSync, writeFileSync} from 'node:fs';
+import {basename, dirname, join} from 'node:path';
+import {sumBy} from 'es-toolkit';
+import {nameApartFor} from '../../decks/file-names.js';
 import {limits} from '../../decks/limits.js';
 import {bytesOfDataUri, percentDecoded} from '../../media/find.js';
 import {removeStagedFiles, renamePatiently, stagedPathIn} from '../../support/atomic-write.js';
+import {groupBy, memoize} from '../../support/collections.js';
 import {isSystemError, UserError} from '../../support/errors.js';
+import {caseless, filesIn} from '../../support/paths.js';
+import {remove} from '../../support/trees.js';
 import {keptMediaPath} from '../kept/kept-media.js';
 import type {AnkiPackage, MediaEntry} from '../package/package.js';
 
@@ -30,18 +34,28 @@ export function planMedia(
 	folder: string,
 ): MediaPlan {
 	const counts = {unpacked: 0, missing: 0, refused: 0};
-	const all = [...folders].flatMap(([mediaFolder, names]) =>
+	const spellingsIn = memoize((mediaFolder: string) =>
+		groupBy(
+			filesIn(mediaFolder).map(name => name.normalize()),
+			caseless,
+		),
+	);
+	const wanted = [...folders].flatMap(([mediaFolder, names]) =>
 		[...names].flatMap((name): Wanted | [] => {
 			const path = keptMediaPath(mediaFolder, name);
 			const from = listed.get(name) ?? embedded.get(name);
-			if (path && existsSync(path)) return [];
+			const own = basename(path ?? '');
+			const others = spellingsIn(mediaFolder).get(caseless(own));
+			if (others?.includes(own.normalize())) return [];
 			const size = typeof from === 'string' ? from.length : (from?.size ?? 0);
-			if (from && path && size <= limits.mediaMegabytes * megabyte) return {path, size, from};
+			if (from && path && size <= limits.mediaMegabytes * megabyte) {
+				spellingsIn(mediaFolder).set(caseless(own), [...(others ?? []), own.normalize()]);
+				return {path: others ? join(mediaFolder, nameApartFor(own)) : path, size, from};
+			}
 			counts[from ? 'refused' : 'missing']++;
 			return [];
 		}),
 	);
-	const wanted = uniqBy(all, ({path}) => path);
 	const total = sumBy(wanted, ({size}) => size);
 	if (total > limits.importedMediaMegabytes * megabyte) {
 		throw new UserError(
@@ -78,7 +92,7 @@ export async function unpackMedia(
 			renamePatiently(staged, path);
 			done.unpacked++;
 		} catch (error) {
-			rmSync(staged, {force: true});
+			remove(staged);
 			if (isSystemError(error)) throw error;
 			done.refused++;
 		}

@@ -1,6 +1,7 @@
+import {existsSync} from 'node:fs';
 import {join} from 'node:path';
 import {mediaKindOf} from '../../content/media-names.js';
-import {isDeviceName} from '../../decks/file-names.js';
+import {isDeviceName, nameApartFor} from '../../decks/file-names.js';
 import {loadLibrary} from '../../support/libraries.js';
 
 /**
@@ -9,7 +10,10 @@ import {loadLibrary} from '../../support/libraries.js';
  */
 export function keptMediaPath(folder: string, name: string): string | undefined {
 	const isPlain = Buffer.byteLength(name) < 245 && !/[/\\:\p{Cc}]|^\.|^$/u.test(name) && !isDeviceName(name);
-	return isPlain ? join(folder, mediaKindOf(name) ? name : `${name}.kept`) : undefined;
+	if (!isPlain) return undefined;
+	const own = mediaKindOf(name) ? name : `${name}.kept`;
+	const apart = join(folder, nameApartFor(own));
+	return existsSync(apart) ? apart : join(folder, own);
 }
 
 const reference = /\b(?:src|data)=(?:"([^"]{1,300})"|'([^']{1,300})'|([^\s>"']{1,300}))|\[sound:([^\]<]{1,300})\]/g;

@@ -1,6 +1,6 @@
 // The one place where a deck's settings are put together.
 
-import {existsSync, readdirSync} from 'node:fs';
+import {existsSync} from 'node:fs';
 import {basename, dirname, extname, join} from 'node:path';
 import {isEqual} from 'es-toolkit';
 import type {Macros} from '../../content/maths/macros.js';
@@ -8,6 +8,7 @@ import {readMacros} from '../../content/maths/macros.js';
 import type {DeckSettings, ExamSetting, Surroundings, TopicExam} from '../../model/deck-settings.js';
 import {memoize} from '../../support/collections.js';
 import {UserError} from '../../support/errors.js';
+import {caseless, filesIn} from '../../support/paths.js';
 import {excerpt} from '../../support/text.js';
 import {outsideAdvice, staysInside} from '../boundary.js';
 import {firstFileOf} from '../deck-parts.js';
@@ -35,12 +36,17 @@ function isNamedBy(entry: string, path: string): boolean {
 	return path === entry || path === entry + extname(path) || path.startsWith(join(entry, '/'));
 }
 
-function namesAnything(entry: string): boolean {
-	try {
-		return readdirSync(dirname(entry)).some(name => isNamedBy(basename(entry), name.normalize()));
-	} catch {
-		return false;
+/** An entry's key as the disk spells it, whatever its case. Nothing if there is no such deck or folder. */
+function keyAsOnDisk(key: string, folder: string): string | undefined {
+	let found = '';
+	for (const name of key.normalize().split(/[\\/]/).filter(Boolean)) {
+		const files = filesIn(join(folder, found)).map(file => file.normalize());
+		const names = ['.', '..', ...files, ...files.map(file => basename(file, extname(file)))];
+		const spelt = names.includes(name) ? name : names.find(other => caseless(other) === caseless(name));
+		if (spelt === undefined) return undefined;
+		found = join(found, spelt);
 	}
+	return found;
 }
 
 function readFolderSettings(folder: string, opened: string): SettingsFile {
@@ -48,8 +54,11 @@ function readFolderSettings(folder: string, opened: string): SettingsFile {
 	if (existsSync(path) && !staysInside(path, opened, folder))
 		return {path, settings: {}, entries: [], problems: [warning(1, `this link's file ${outsideAdvice}`)]};
 	const file = readSettingsFile(path, 'folder');
-	for (const {key, line} of file.entries.filter(({key}) => !namesAnything(join(folder, key).normalize()))) {
-		report(file, warning(line, `there is no deck or folder "${excerpt(key)}" here; its settings are not used`));
+	for (const entry of file.entries) {
+		const {key, line} = entry;
+		const spelt = keyAsOnDisk(key, folder);
+		if (spelt !== undefined) entry.key = spelt;
+		else report(file, warning(line, `there is no deck or folder "${excerpt(key)}" here; its settings are not used`));
 	}
 	return file;
 }

@@ -8,6 +8,7 @@ import type {DeckSettings} from '../../model/deck-settings.js';
 import {pictureSettings} from '../../model/deck-settings.js';
 import {splitTags} from '../../model/tags.js';
 import {isDayText} from '../../support/day.js';
+import {withHome} from '../../support/paths.js';
 import {collapseSpaces, excerpt, listChoices} from '../../support/text.js';
 import {encodingNamed} from '../encoding.js';
 import {readColumnsSetting} from '../tables/columns-setting.js';
@@ -119,7 +120,7 @@ const definitions: {[Name in SettingName]-?: Definition<AllSettings[Name]>} = {
 	syncFolder: {
 		scopes: ['profile'],
 		wanted: "a folder's path",
-		read: value => (typeof value === 'string' && value) || undefined,
+		read: value => (typeof value === 'string' && withHome(value)) || undefined,
 	},
 };
 

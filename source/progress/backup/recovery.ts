@@ -1,15 +1,17 @@
 // Opens the log, after putting it together again if its file is damaged, emptied, gone or older than its backup.
 
-import {existsSync, mkdirSync, readdirSync, rmSync, statSync} from 'node:fs';
+import {existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {sumBy} from 'es-toolkit';
 import {renamePatiently} from '../../support/atomic-write.js';
-import {isSystemError} from '../../support/errors.js';
+import {isOpenElsewhere, isSystemError} from '../../support/errors.js';
 import {identityOf} from '../../support/file-identity.js';
 import {withFileLocks} from '../../support/file-lock.js';
+import {releaseClosedFiles} from '../../support/sqlite.js';
 import {plural} from '../../support/text.js';
+import {remove} from '../../support/trees.js';
 import {noteFact} from '../local-facts.js';
-import {databasePath, openDatabase} from '../log/database.js';
+import {AwaitsRecovery, databasePath, openDatabase} from '../log/database.js';
 import {EventLog} from '../log/event-log.js';
 import type {Event} from '../log/events.js';
 import {isSyncFileName, readSyncFile} from '../sync/sync-file.js';
@@ -24,7 +26,23 @@ const sizeOf = (path: string): number | undefined => statSync(path, {throwIfNoEn
 /** A damaged file waits in this folder until all is taken from it, so a recovery that is cut short goes on at the next start. */
 const waitingFolder = (home: string): string => `${databasePath(home)}-recovering`;
 
+/** It has the identity of a damaged file that could not be moved, as Windows won't move one that has been opened. */
+const damageNote = (home: string): string => `${databasePath(home)}-unsound`;
+
 function setAside(home: string): void {
+	writeFileSync(damageNote(home), identityOf(databasePath(home)) ?? '');
+	try {
+		moveToWaitingFolder(home);
+	} catch (error) {
+		if (!isOpenElsewhere(error)) throw error;
+		void releaseClosedFiles();
+		throw new AwaitsRecovery(
+			`${databasePath(home)} is damaged. To have it mended, quit flashcards everywhere and start it again.`,
+		);
+	}
+}
+
+function moveToWaitingFolder(home: string): void {
 	const folder = waitingFolder(home);
 	// The new file is damaged too. The earlier one is kept, and has given what it could.
 	if (existsSync(databasePath(folder))) keepDamaged(home);
@@ -90,7 +108,7 @@ function recover(log: EventLog, opening: Opening, wasThere: boolean): void {
 		noteFact(log, 'recovery', `${databasePath(home)} ${trouble}. ${describeFinds(finds)}${isSetAside ? doubt : ''}`);
 	if (!isSetAside) return;
 	if (readdirSync(folder).some(name => sizeOf(join(folder, name)))) keepDamaged(home);
-	else rmSync(folder, {recursive: true});
+	else remove(folder);
 }
 
 /** Closes the database again if `prepare` fails or says no. */
@@ -107,7 +125,9 @@ function openIf(path: string, prepare: (log: EventLog) => boolean): EventLog | u
 
 /** Creates the log if there is none. What a recovery did is left as a note for whoever next has the learner's eye. */
 export function openLog(opening: Opening): EventLog {
-	const {home, damaged} = opening;
+	const {home} = opening;
+	const damaged =
+		opening.damaged ?? (existsSync(damageNote(home)) ? readFileSync(damageNote(home), 'utf8') : undefined);
 	const path = databasePath(home);
 	const isWhole = (log: EventLog): boolean =>
 		!existsSync(waitingFolder(home)) && holdsBackup(log.database, backupPath(home));
@@ -118,6 +138,7 @@ export function openLog(opening: Opening): EventLog {
 	// A new file is made under the lock too, so one that is found empty here was emptied.
 	return withFileLocks([path], () => {
 		if (sizeOf(path) === 0 || (damaged !== undefined && identityOf(path) === damaged)) setAside(home);
+		remove(damageNote(home));
 		const wasThere = existsSync(path);
 		try {
 			return openIf(path, log => {
@@ -126,7 +147,7 @@ export function openLog(opening: Opening): EventLog {
 			}) as EventLog;
 		} finally {
 			// A full disk leaves one.
-			if (sizeOf(path) === 0) rmSync(path);
+			if (sizeOf(path) === 0) remove(path);
 		}
 	});
 }

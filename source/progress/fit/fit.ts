@@ -7,7 +7,6 @@ import {formatCount} from '../../support/text.js';
 import type {EventLog} from '../log/event-log.js';
 import {faultyField} from '../log/event-shapes.js';
 import {eventAt} from '../log/events.js';
-import {missingOptimiser, type TrainingSet} from './protocol.js';
 import {reviewLogOf} from './review-log.js';
 
 /** As `fit --json` prints it. `before` and `after` are log loss, and `reason` says why a fit was not adopted. */
@@ -18,6 +17,9 @@ export type FitResult = {
 	adopted: boolean;
 	reason?: string;
 };
+
+/** For each card, each review's rating, the days since the one before, and its time. */
+export type TrainingSet = Array<Array<[rating: number, days: number, at: number]>>;
 
 export const leastReviewsToFit = 1000;
 
@@ -46,8 +48,6 @@ function trainingSetOf(log: ReviewLog, until: number): TrainingSet {
 function optimise(set: TrainingSet): number[] | string {
 	const options = {input: JSON.stringify(set), encoding: 'utf8', timeout: longestFit, windowsHide: true} as const;
 	const {status, stdout} = spawnSync(process.execPath, [packageFile('dist', 'fit-worker.js')], options);
-	if (status === missingOptimiser)
-		return 'Fitting needs the optional package @open-spaced-repetition/binding. Install flashcards again with --include=optional.';
 	const found = status === 0 ? /^\[[\d.,e-]+\]$/m.exec(stdout)?.[0] : undefined;
 	return found
 		? JSON.parse(found).map((weight: number) => Number(weight.toFixed(4)))

@@ -16,6 +16,9 @@ export function databasePath(home: string): string {
 /** The file must not be written to again. */
 export class UnusableDatabase extends UserError {}
 
+/** The file is damaged, and can't be set aside yet. It is worth trying again. */
+export class AwaitsRecovery extends UserError {}
+
 /** Damage that SQLite itself doesn't mind, such as a missing table. */
 class DamagedDatabase extends Error {}
 
@@ -28,7 +31,7 @@ export function isDamage(error: unknown): boolean {
 
 /** Puts a failure of storage in the learner's terms. Any other error is a fault of ours, and is not explained away. */
 export function explainFailure(error: unknown, path: string): UserError | undefined {
-	if (error instanceof UnusableDatabase) return error;
+	if (error instanceof UnusableDatabase || error instanceof AwaitsRecovery) return error;
 	if (isDamage(error))
 		return new UnusableDatabase(`${path} is damaged again right after its recovery. Check the disk.`);
 	return isStorageFailure(error) ? new UserError(`Cannot write ${path}: ${causeOf(error)}.`) : undefined;

@@ -8,8 +8,11 @@ import {labelled, wrap} from '../layout/wrap.js';
 import {Frame} from './frame.js';
 import {Lines} from './lines.js';
 
-const everywhere =
-	'Anywhere: Ctrl+C quits and Ctrl+Z suspends. In a text field: arrows, Home, End, Delete, Ctrl+A, E, K, U and W, and by words Alt+B, F, D and Backspace.';
+function keysThatWorkAnywhere(): string {
+	const suspends = process.platform === 'win32' ? '' : ' and Ctrl+Z suspends';
+	const byWords = process.platform === 'darwin' ? 'Option with ← and →' : 'Alt+B, F, D and Backspace';
+	return `Anywhere: Ctrl+C quits${suspends}. In a text field: arrows, Home, End, Delete, Ctrl+A, E, K, U and W, and by words ${byWords}.`;
+}
 
 type Props = {keys: readonly Binding[]; about?: string; onClose(): void};
 
@@ -26,7 +29,7 @@ export function Help({keys, about, onClose}: Props): ReactNode {
 		...(about ? [...wrap([about], measure), []] : []),
 		...keys.flatMap(key => labelled([accent(shownKeys(key))], [key.help], measure, 8)),
 		[],
-		...wrap([muted(everywhere)], measure),
+		...wrap([muted(keysThatWorkAnywhere())], measure),
 	];
 	const {offset, move} = useScroll(lines.length - height, height - 1);
 	const close = bind('Statistics and other pages', {scroll: move, back: onClose}).concat({

@@ -3,7 +3,7 @@ import {IsShownContext, MessageContext, useApp} from '../app-context.js';
 import {useBodySize} from '../hooks/use-body-size.js';
 import {useStore} from '../hooks/use-store.js';
 import type {Guard} from '../hooks/use-word-guard.js';
-import {type Binding, helpKey} from '../keymap.js';
+import {type Binding, helpKey, helpKeyWhileTyping} from '../keymap.js';
 import {bold, fit, type Line} from '../layout/line.js';
 import {wrap} from '../layout/wrap.js';
 import {Frame} from './frame.js';
@@ -14,7 +14,7 @@ type Props = {
 	title: Line;
 	corner?: Line;
 	keys: readonly Binding[];
-	/** Printable keys are text, so help is on F1. */
+	/** Printable keys are text, so help is on another key. */
 	isTyping?: boolean;
 	/** For where the learner may start typing out of habit. */
 	guard?: Guard;
@@ -39,7 +39,7 @@ export function Screen({title, corner, keys, isTyping, guard, about, field, rema
 	if (!useContext(IsShownContext)) return null;
 	if (isHelpOpen) return <Help keys={keys} about={about} onClose={() => setIsHelpOpen(false)} />;
 
-	const help = {...helpKey, shown: isTyping ? 'f1' : '?', run: () => setIsHelpOpen(true)};
+	const help = {...helpKey, shown: isTyping ? helpKeyWhileTyping() : '?', run: () => setIsHelpOpen(true)};
 	const {failure} = profile.progress;
 	const [settingsProblem] = profile.settingsFiles.problems;
 	const trouble = failure ? [bold('! Not saving. ', 'bad'), `Press ${help.shown} to see why.`] : undefined;

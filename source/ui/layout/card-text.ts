@@ -7,7 +7,7 @@ import {type Line, muted, type Span, spaces} from './line.js';
 import {type Block, filledGapStyle, type Look, layOut, type Piece, type Style} from './pieces.js';
 import {drawTable} from './table.js';
 
-const sharedStyle: Style = {tone: 'good', underline: true};
+const sharedStyle: Style = {bold: true, underline: true};
 
 /** Lines after a margin, such as a list's bullet. `first` is for the first line, and `rest` for the others. */
 function indented(pieces: readonly Piece[], first: Span, rest: Span): Block {

@@ -1,19 +1,17 @@
 import {existsSync} from 'node:fs';
-import {homedir} from 'node:os';
 import {basename} from 'node:path';
 import {causeOf, UserError} from '../../support/errors.js';
 import {loadLibrary} from '../../support/libraries.js';
+import {withHome} from '../../support/paths.js';
 
 const isWindows = process.platform === 'win32';
 
 /** What a shell would make of `~` and `$NAME`, which are often left in the variable as they were typed. */
 function expand(word: string): string {
-	return word
-		.replace(/^~(?=[\\/]|$)/, () => homedir())
-		.replaceAll(
-			/\$(?:(\w+)|\{(\w+)\})/g,
-			(written, bare?: string, braced?: string) => process.env[bare ?? braced ?? ''] ?? written,
-		);
+	return withHome(word).replaceAll(
+		/\$(?:(\w+)|\{(\w+)\})/g,
+		(written, bare?: string, braced?: string) => process.env[bare ?? braced ?? ''] ?? written,
+	);
 }
 
 function wordsOf(command: string): string[] {

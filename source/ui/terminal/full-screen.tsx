@@ -7,16 +7,18 @@ import {exitAsIfBy} from './exit.js';
 import {chooseGraphics} from './graphics/choose.js';
 import {Detector} from './graphics/detector.js';
 import {FrameStdout, TextStdin} from './ink-streams.js';
-import {type Input, KeyDecoder} from './key-decoder.js';
+import {type Input, KeyDecoder, pasteMarker} from './key-decoder.js';
 import {Painter} from './painter.js';
+import {withKnownSigns} from './signs.js';
 import {Tty} from './tty.js';
 
-function onInput(handle: (input: Input) => void, onReply: (reply: string) => void): void {
+function onInput(handle: (input: Input) => void, onReply: (reply: string) => void, isInField: () => boolean): void {
 	const decoder = new KeyDecoder(onReply);
+	const marked = pasteMarker();
 	let timer: NodeJS.Timeout | undefined;
 	process.stdin.setEncoding('utf8').on('data', (chunk: string) => {
 		clearTimeout(timer);
-		decoder.decode(chunk).forEach(handle);
+		decoder.decode(process.platform === 'win32' && isInField() ? marked(chunk) : chunk).forEach(handle);
 		const {patience} = decoder;
 		if (patience) timer = setTimeout(() => decoder.giveUp().forEach(handle), patience);
 	});
@@ -40,7 +42,7 @@ export function runFullScreen(app: ReactNode): Promise<void> {
 	};
 	const stdin = new TextStdin();
 	const stdout = new FrameStdout(latest => {
-		frame = latest;
+		frame = withKnownSigns(latest);
 		// After the whole chunk of keys, so that a burst is painted once.
 		queueMicrotask(paint);
 	});
@@ -49,7 +51,7 @@ export function runFullScreen(app: ReactNode): Promise<void> {
 		settle();
 	};
 	const tty = new Tty(redraw, () => painter.forget());
-	const detector = new Detector();
+	const detector = new Detector(() => tty.isHeld && redraw());
 
 	let quit = (): void => {};
 	const host: Host = {
@@ -108,12 +110,16 @@ export function runFullScreen(app: ReactNode): Promise<void> {
 		host.gallery.detectAgain();
 		redraw();
 	});
-	onInput(input => {
-		if (input.kind === 'key' && input.value === 'ctrl+c') exitAsIfBy('SIGINT');
-		else if (input.kind === 'key' && input.value === 'ctrl+z') tty.suspend();
-		else if (input.kind === 'key' && input.value === 'ctrl+l') redraw();
-		else if (tty.isHeld) host.keyboard.handle(input);
-	}, detector.hear);
+	onInput(
+		input => {
+			if (input.kind === 'key' && input.value === 'ctrl+c') exitAsIfBy('SIGINT');
+			else if (input.kind === 'key' && input.value === 'ctrl+z') tty.suspend();
+			else if (input.kind === 'key' && input.value === 'ctrl+l') redraw();
+			else if (tty.isHeld) host.keyboard.handle(input);
+		},
+		detector.hear,
+		() => !!host.keyboard.field,
+	);
 
 	return new Promise<void>((resolve, reject) => {
 		quit = () => {

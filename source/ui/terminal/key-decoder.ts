@@ -24,6 +24,23 @@ const controls: Record<string, string> = {
 
 const key = (value: string): Input => ({kind: 'key', value});
 
+/** The pieces of one paste come within so many milliseconds of each other. */
+const pasteGap = 30;
+
+/** For Windows, where Node may not mark a paste. Gives a function that marks text which comes at once and goes on after a line break. */
+export function pasteMarker(): (chunk: string) => string {
+	let lastAt = Number.NEGATIVE_INFINITY;
+	let isMarkedByTerminal = false;
+	return chunk => {
+		isMarkedByTerminal ||= chunk.includes(pasteStart);
+		const goesOn = performance.now() - lastAt < pasteGap;
+		const isText = !/[^\P{Cc}\r\n\t]/u.test(chunk);
+		if (isMarkedByTerminal || !isText || !(goesOn || /\S[ \t]*[\r\n]\s*\S/.test(chunk))) return chunk;
+		lastAt = performance.now();
+		return pasteStart + chunk + pasteEnd;
+	};
+}
+
 /** Turns what a terminal sends into keys, however it is cut into chunks. */
 export class KeyDecoder {
 	#pending = '';

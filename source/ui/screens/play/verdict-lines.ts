@@ -87,8 +87,7 @@ export function comparison(recorded: RecordedTurn, draw: Draw, width: number, is
 	if (isJudged && isFlipCard(card)) return ownWordsLines(card, graded.guess, draw, width);
 	const guess = graded.guess.trim().slice(0, longestGuessShown);
 	const words = wordsOf(card.back, {maths: formulaText});
-	const stress: Style | undefined =
-		turn.isCorrect || words.length > longestStressed ? undefined : {bold: true, tone: 'good'};
+	const stress: Style | undefined = turn.isCorrect || words.length > longestStressed ? undefined : {bold: true};
 	const answer = draw(card.back, {style: stress});
 	const isInPlace = hasSeveralGaps(card);
 	// A low window may have room for only the first of the two.
@@ -104,7 +103,7 @@ export function comparison(recorded: RecordedTurn, draw: Draw, width: number, is
 		return [
 			...inOrder(
 				markedLines('You typed', parts.guess, 'bad', width),
-				isInPlace && verdict.outcome === 'close' ? [] : markedLines('Answer', parts.answer, 'good', width, stress),
+				isInPlace && verdict.outcome === 'close' ? [] : markedLines('Answer', parts.answer, 'accent', width, stress),
 			),
 			...detailLines({'Card says': isOtherForm && !isInPlace ? answer : undefined}, width),
 		];
@@ -129,13 +128,14 @@ function optionLines(
 	const labels = labelsOf(options);
 	return options.flatMap((option, index) => {
 		const [sign, style]: [string, Style] = rightOptionsOf(card).includes(option)
-			? ['✓', {tone: 'good', bold: true}]
+			? ['✓', {bold: true}]
 			: picks.includes(option)
 				? ['✗', {tone: 'bad'}]
 				: [' ', {tone: 'muted'}];
 		if (isBrief && sign === ' ') return [];
 		const box = hasSeveralRight(card) ? (picks.includes(option) ? '[x] ' : '[ ] ') : '';
-		return labelled([{...style, text: `${sign} ${labels[index]}  ${box}`}], draw(card.partsOf(option), {style}), width);
+		const label = {...style, text: `${sign} ${labels[index]}  ${box}`, ...(sign === '✓' && {tone: 'good' as const})};
+		return labelled([label], draw(card.partsOf(option), {style}), width);
 	});
 }
 

@@ -32,7 +32,7 @@ function missLines({card, guess}: Turn, verb: string, width: number): Line[] {
 	}
 	return [
 		...labelled([bold('✗ ', 'bad')], [brief(card.front)], width),
-		...labelled(['  '], [bold(briefAnswer(card), 'good'), muted(said)], width),
+		...labelled(['  '], [bold(briefAnswer(card)), muted(said)], width),
 	];
 }
 

@@ -41,7 +41,7 @@ function answerLines(answer: Answered, {hasPoints, answers}: Result, width: numb
 	const text: Line = [
 		brief(card.front),
 		muted(hasPoints ? `  (${earned}/${worth})\n` : '\n'),
-		bold(right, mark === 'right' ? undefined : 'good'),
+		bold(right),
 		muted(
 			given === right
 				? ''

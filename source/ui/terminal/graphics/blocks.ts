@@ -1,6 +1,7 @@
-// A picture in coloured quarter blocks, which every terminal shows.
+// A picture in coloured quarter blocks, or in half blocks where the font has no others.
 
 import {type Picture, pixelsOf} from '../../../media/picture.js';
+import {hasFewSigns} from '../signs.js';
 import type {Drawing, Frame} from './drawing.js';
 
 type Colour = readonly [number, number, number];
@@ -60,10 +61,11 @@ export async function drawBlocks(picture: Picture, {columns, rows}: Frame): Prom
 		let style = '';
 		for (let x = 0; x < columns * 2; x += 2) {
 			const top = [pixelAt(x, y), pixelAt(x + 1, y)];
+			const bottom = y + 1 < height ? [pixelAt(x, y + 1), pixelAt(x + 1, y + 1)] : undefined;
 			const {sign, ink, paper} =
-				y + 1 < height
-					? cellOf([...top, pixelAt(x, y + 1), pixelAt(x + 1, y + 1)])
-					: {sign: '▀', ink: meanOf(top), paper: undefined};
+				bottom && !hasFewSigns
+					? cellOf([...top, ...bottom])
+					: {sign: '▀', ink: meanOf(top), paper: bottom && meanOf(bottom)};
 			const wanted = `\x1b[38;${codeOf(ink)}${paper ? `;48;${codeOf(paper)}` : ''}m`;
 			row += (wanted === style ? '' : wanted) + sign;
 			style = wanted;

@@ -28,10 +28,9 @@ function protocolFor({own, isTmux, outer}: Terminal): Protocol {
 		// tmux claims sixel inside any terminal, and shows plus signs where that has none.
 		return own.hasSixel && outer?.hasSixel ? 'sixel' : 'blocks';
 	}
-	const name = `${own.name} ${process.env.TERM_PROGRAM ?? ''}`;
 	if (own.hasKitty && /kitty|ghostty/i.test(own.name)) return 'kitty';
 	// In VS Code pictures are off until a setting turns them on, and sixel with them.
-	if (/iTerm|WezTerm|mintty/.test(name) || (/vscode/.test(name) && own.hasSixel)) return 'iterm2';
+	if (/iTerm|WezTerm|mintty/.test(own.name) || (/xterm\.js/.test(own.name) && own.hasSixel)) return 'iterm2';
 	if (own.hasSixel) return 'sixel';
 	return own.hasKitty ? 'kitty' : 'blocks';
 }

@@ -1,6 +1,6 @@
 import type {Size} from '../../host.js';
 import type {Terminal} from './choose.js';
-import {abilitiesIn, isLastReply, lastQuestion, questions} from './probe.js';
+import {abilitiesIn, isInTmux, isLastReply, kittyQuestion, mayKnowKitty, questions} from './probe.js';
 import {askTmux} from './tmux.js';
 
 /** A terminal that has not answered in so many milliseconds gets blocks. */
@@ -11,6 +11,13 @@ export class Detector {
 	#found: Promise<Terminal> | undefined;
 	#onReply: ((reply: string) => void) | undefined;
 
+	readonly #repaint: () => void;
+
+	/** `repaint` is called after the questions, which a terminal may have printed. */
+	constructor(repaint: () => void) {
+		this.#repaint = repaint;
+	}
+
 	readonly hear = (reply: string): void => this.#onReply?.(reply);
 
 	/** A resize may come of a new size of type. */
@@ -19,11 +26,19 @@ export class Detector {
 	}
 
 	detect(size: Size): Promise<Terminal> {
-		const isTmux = !!process.env.TMUX;
-		this.#found ??= Promise.all([this.#ask(isTmux ? lastQuestion : questions), isTmux ? askTmux() : undefined]).then(
-			([replies, outer]) => ({own: abilitiesIn(replies, size.columns, size.rows), isTmux, outer}),
-		);
+		this.#found ??= this.#find(size);
 		return this.#found;
+	}
+
+	async #find({columns, rows}: Size): Promise<Terminal> {
+		const replies = await this.#ask(questions);
+		const named = abilitiesIn(replies, columns, rows);
+		const isTmux = isInTmux(named);
+		// Over ssh, the tmux on this machine is not the one that we are in.
+		const outer = isTmux && process.env.TMUX ? await askTmux() : undefined;
+		const more = !isTmux && mayKnowKitty(replies, named) ? await this.#ask(kittyQuestion) : [];
+		this.#repaint();
+		return {own: abilitiesIn([...replies, ...more], columns, rows), isTmux, outer};
 	}
 
 	#ask(codes: string): Promise<string[]> {

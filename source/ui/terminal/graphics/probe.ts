@@ -11,10 +11,21 @@ export type Abilities = {
 };
 
 /** Every terminal answers the last, so no more is to come after that. xterm gives its size only to the one before. */
-export const questions = '\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\\x1b[>q\x1b[16t\x1b[?2;1;0S\x1b[c';
+export const questions = '\x1b[>q\x1b[16t\x1b[?2;1;0S\x1b[c';
 
-/** In tmux, which would take kitty's question for a window title. */
-export const lastQuestion = '\x1b[c';
+/** Some terminals print this as text, and tmux takes it for a window title. */
+export const kittyQuestion = '\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\\x1b[c';
+
+/** Terminal.app gives no name, and calls itself a VT100. Over ssh that is all there is to go by. */
+export function mayKnowKitty(replies: readonly string[], {name}: Abilities): boolean {
+	const isPlain = replies.some(reply => /^.\[\?1;2c$/.test(reply)) || process.env.TERM_PROGRAM === 'Apple_Terminal';
+	return replies.some(isLastReply) && (name !== '' || !isPlain);
+}
+
+/** The environment counts only for a terminal that gives no name, as it may have been inherited from another. */
+export function isInTmux({name}: Abilities): boolean {
+	return name === '' ? !!process.env.TMUX || /^(?:tmux|screen)/.test(process.env.TERM ?? '') : name.startsWith('tmux');
+}
 
 export function isLastReply(reply: string): boolean {
 	return /^.\[\?[\d;]*c$/.test(reply);
