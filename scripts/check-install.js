@@ -2,7 +2,8 @@
 
 import assert from 'node:assert/strict';
 import {execSync} from 'node:child_process';
-import {join} from 'node:path';
+import {existsSync, readFileSync, rmSync} from 'node:fs';
+import {delimiter, join} from 'node:path';
 import {pathToFileURL} from 'node:url';
 import {projectFile} from '../test/support/command.js';
 import {picture} from '../test/support/media.js';
@@ -47,13 +48,25 @@ async function play(command, {cwd, env, run}, isDrawn) {
 	assert.match(run(`"${command}" stats`), /1 answer/);
 }
 
+/** npm 12 needs a newer Node than the app does. */
+const npmVersions = {10: 'npm@10', 12: 'npm@12 node@24'};
+
+/** As a fresh clone would be, with what is not committed yet. */
+function copyOfCheckout() {
+	const listed = execSync('git ls-files -z --cached --others --exclude-standard', {
+		cwd: projectFile(''),
+		encoding: 'utf8',
+	});
+	const paths = listed.split('\0').filter(path => path && existsSync(projectFile(path)));
+	return scratch(Object.fromEntries(paths.map(path => [path, readFileSync(projectFile(path))])));
+}
+
 const hasRedPixels = ({output}) => output.includes('48;2;255;0;0');
 const commandIn = ({cwd}) => join(cwd, 'node_modules/.bin/flashcards');
 
 try {
 	const local = newPlace();
 	const bare = newPlace();
-	const global = newPlace();
 	const tarball = join(
 		local.cwd,
 		local
@@ -72,18 +85,33 @@ try {
 	await play(commandIn(bare), bare, ({screen}) => screen.includes('sharp'));
 	bare.run(`"${commandIn(bare)}" export --format apkg --output all.apkg`);
 	assert.match(bare.run(`"${commandIn(bare)}" import all.apkg`), /were here already/);
-	console.log('Without the optional packages, it says what is missing and does the rest.');
+	console.log('Without the optional package, it says what is missing and does the rest.');
 
-	// npm installs the last commit, so the checkout's files get a repository of their own.
-	const repository = scratch();
-	const git = `git --git-dir="${join(repository, '.git')}" --work-tree="${projectFile('')}"`;
-	global.run(`git init --quiet "${repository}" && ${git} add --all "${projectFile('')}"`);
-	global.run(`${git} -c user.name=check -c user.email=check@example.com commit --quiet --no-gpg-sign --message Check`);
-	global.run(
-		`npm install --global --prefix "${join(global.cwd, 'prefix')}" --install-links git+${pathToFileURL(repository)}`,
+	for (const [version, packages] of Object.entries(npmVersions)) {
+		const place = newPlace();
+		const tools = newPlace();
+		const clone = copyOfCheckout();
+		tools.run(`npm install ${packages}`);
+		const env = {...place.env, PATH: join(tools.cwd, 'node_modules/.bin') + delimiter + process.env.PATH};
+		const inClone = command => execSync(command, {cwd: clone, env, encoding: 'utf8', stdio: 'pipe'});
+		assert.match(inClone('npm --version'), new RegExp(`^${version}\\.`));
+		assert.match(inClone('npm start -- today'), /20 new/);
+		inClone(`npm install --global --install-links . --prefix "${join(place.cwd, 'prefix')}"`);
+		rmSync(clone, {recursive: true});
+		await play(join(place.cwd, 'prefix/bin/flashcards'), place, hasRedPixels);
+		console.log(`Under npm ${version}, a fresh clone starts, and its global install plays a picture card.`);
+	}
+
+	const fromGit = newPlace();
+	const repository = copyOfCheckout();
+	const git = `git -C "${repository}" -c user.name=check -c user.email=check@example.com`;
+	fromGit.run(`${git} init --quiet && ${git} add --all && ${git} commit --quiet --no-gpg-sign --message Check`);
+	const prefix = join(fromGit.cwd, 'prefix');
+	fromGit.run(
+		`npm install --global --prefix "${prefix}" --install-links --allow-git=all git+${pathToFileURL(repository)}`,
 	);
-	await play(join(global.cwd, 'prefix/bin/flashcards'), global, hasRedPixels);
-	console.log('A global install from git builds, and plays a picture card.');
+	await play(join(prefix, 'bin/flashcards'), fromGit, hasRedPixels);
+	console.log('So does a global install from git.');
 } finally {
 	await closeTerminals();
 	removeScratch();

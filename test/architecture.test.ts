@@ -101,6 +101,15 @@ test('no code asks for a mode by its name', () => {
 	expect(pathsWhere(({text}) => /[=!]== '(?:round|review|choice|sphinx|war)'/.test(text))).toEqual([]);
 });
 
+test('nothing uses the calls that fail on Windows under a name with an accent', () => {
+	expect(pathsWhere(({text}) => /\b(?:cpSync|rmSync)\(/.test(text))).toEqual([]);
+});
+
+test('every entry of the lock file has a hash', () => {
+	const {packages} = JSON.parse(readFileSync(projectFile('package-lock.json'), 'utf8'));
+	expect(Object.keys(packages).filter(name => name !== '' && !packages[name].integrity)).toEqual([]);
+});
+
 test('only ui/terminal writes escape codes', () => {
 	expect(pathsWhere(({path, text}) => text.includes('\\x1b') && !path.startsWith('ui/terminal/'))).toEqual([]);
 });

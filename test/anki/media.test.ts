@@ -2,6 +2,7 @@ import {existsSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {importPackage} from '../../source/anki/import/import.js';
+import {locate} from '../../source/media/find.js';
 import {soundsOf} from '../../source/media/sounds.js';
 import {ankiPackage, basic} from '../support/anki-package.js';
 import {picture, tone} from '../support/media.js';
@@ -118,4 +119,16 @@ test('{{tts}} is spoken with its side, and leaves the text alone', async () => {
 		{language: 'fr_FR', text: 'merci'},
 		{language: 'en_US', text: 'thanks'},
 	]);
+});
+
+test('pictures whose names differ only in case stay apart, also on a disk that ignores case', async () => {
+	const media = {'Turkey.png': red, 'turkey.png': await picture('blue')};
+	const notes = Object.keys(media).map(name => ({fields: [`<img src="${name}">`, name]}));
+	const profile = openProfile();
+	const {folder} = await imported(notes, {media}, undefined, profile);
+	const {cards, summary} = await imported(notes, {media}, folder, profile);
+	const names = readdirSync(join(folder, 'Default.media'));
+	expect(summary.media.unpacked).toBe(0);
+	expect(new Set(names.map(name => name.toLowerCase())).size).toBe(2);
+	expect(cards.map(({answer, file}) => readFileSync(locate(answer, file)))).toEqual(Object.values(media));
 });

@@ -1,7 +1,7 @@
 import {cpSync, readFileSync, symlinkSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test, vi} from 'vitest';
-import {projectFile} from '../support/command.js';
+import {cliPath, projectFile} from '../support/command.js';
 import {picture, standIns} from '../support/media.js';
 import {scratch, scratchFile} from '../support/scratch.js';
 import {launch, Terminal} from '../support/terminal.js';
@@ -73,6 +73,32 @@ describe.each([
 		await app.press('ctrl+c').exited;
 		expect(app.output.slice(written)).toContain(removed);
 	});
+});
+
+const asksKitty = ({output}) => output.includes('\x1b_Gi=31');
+
+test.each([
+	['Terminal.app', '\x1b[?1;2c', {TERM_PROGRAM: 'Apple_Terminal'}],
+	['Terminal.app over ssh', '\x1b[?1;2c', {}],
+	['tmux over ssh, which claims sixel anywhere', '\x1bP>|tmux 3.5a\x1b\\\x1b[?1;2;4c', {}],
+])('%s gets blocks, and never kitty’s question', async (_, replies, env) => {
+	const app = play(replies, env);
+	await showsRed(app, 33, 11);
+	expect(asksKitty(app)).toBe(false);
+});
+
+test('a terminal that prints kitty’s question is painted again, and an inherited TERM_PROGRAM is not believed', async () => {
+	const app = play('\x1b[?64;22c', {TERM_PROGRAM: 'iTerm.app'});
+	await showsRed(app, 33, 11);
+	expect(asksKitty(app)).toBe(true);
+	expect(app.output.slice(app.output.indexOf('\x1b_Gi=31'))).toContain('Card 1 of 3');
+});
+
+test('a console with few signs gets those that it has, and pictures in half blocks', async () => {
+	const app = new Terminal('env', ['TERM=linux', process.execPath, cliPath, join(scratch(files), 'a.md')]);
+	await app.shows('▀▀▀');
+	await app.press('red', 'enter').shows('√ Correct!');
+	expect(app.screen).not.toMatch(/[❯✓✗╭╯▖▗▘▝]/);
 });
 
 test('the setting goes before what the terminal says', async () => {

@@ -11,6 +11,7 @@ import {picture} from '../support/media.js';
 import {decksAt, openProfile} from '../support/profile.js';
 import {scratch, scratchFile} from '../support/scratch.js';
 
+const huge = await picture('red', {width: 8000, height: 7000});
 const red = await picture('red');
 const blue = await picture('blue');
 
@@ -44,6 +45,14 @@ test('what is transparent is white, and an SVG reaches no other file', async () 
 	expect(await colourOf(firstCard({'a.md': 'Q: ![](a.svg)\nA: 1', 'a.svg': svg, 'r.png': red}))).toBe('111');
 });
 
+test.each([
+	['an address in a leading comment', '<!-- Drawn by <a@b>, <svg> and all -->\n', '0 0 9 9'],
+	['a large viewBox', '', '0 0 90000 90000'],
+])('an SVG with %s is drawn', async (_, start, viewBox) => {
+	const svg = `${start}<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox}"><rect width="100%" height="100%" fill="red"/></svg>`;
+	expect(await colourOf(firstCard({'a.md': 'Q: ![](a.svg)\nA: 1', 'a.svg': svg}))).toBe('100');
+});
+
 test('a mask covers its part until the answer', async () => {
 	const card = firstCard({
 		'a.md': 'Q: [image: a.png | ask rect 0 0 0.5 1]\nA: [image: a.png | show rect -1 -1 1.5 3]',
@@ -60,7 +69,7 @@ test('check names each picture that cannot be shown, and why', async () => {
 		'gone.png',
 		'text.png',
 		'cut.png',
-		'huge.svg',
+		'huge.png',
 		'https://example.org/a.png',
 		join(outer, 'secret.png'),
 		'link.png',
@@ -71,7 +80,7 @@ test('check names each picture that cannot be shown, and why', async () => {
 		'a.md': `${names.map(name => `Q: ![](${name})\nA: 1\n`).join('')}Q: [image: ok.png | over mask.svg]\nA: [sound:text.png]`,
 		'text.png': 'hello',
 		'cut.png': red.subarray(0, 90),
-		'huge.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="8000" height="7000"/>',
+		'huge.png': huge,
 		'ok.png': red,
 		'b.md': 'Q: b\nA: 2',
 		'b.media/other.png': red,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {editorCommand} from '../../source/ui/terminal/editor.js';
-import {KeyDecoder} from '../../source/ui/terminal/key-decoder.js';
+import {KeyDecoder, pasteMarker} from '../../source/ui/terminal/key-decoder.js';
 import {codeOf, pasted} from '../support/keys.js';
 
 const values = inputs => inputs.flatMap(({kind, value}) => (kind === 'text' ? [...value] : value));
@@ -78,4 +78,13 @@ test.each([
 
 test.each(['~/ed.sh -x', '$HOME/ed.sh -x'])('%s is found in the home folder', editor => {
 	expect(editorCommand(editor, 'a', 1).slice(0, 2)).toEqual([`${process.env.HOME}/ed.sh`, '-x']);
+});
+
+test.each([
+	['one\r\ntwo\r\n', ['paste']],
+	['answer\r', ['text', 'key']],
+	['\r\r', ['key', 'key']],
+	['a\x1b[D\rb', ['text', 'key', 'key', 'text']],
+])('where pastes are not marked, %j is %j', (chunk, kinds) => {
+	expect(new KeyDecoder().decode(pasteMarker()(chunk)).map(({kind}) => kind)).toEqual(kinds);
 });
