@@ -15,7 +15,7 @@ const askers = {
 	bash: line => [
 		'bash',
 		'-c',
-		'source script.ps1; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _flashcards; printf "%s\\n" "${COMPREPLY[@]}"',
+		'source script.ps1; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _flashcards; echo "$COMPREPLY"',
 		'bash',
 		...line.split(' '),
 	],
