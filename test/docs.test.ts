@@ -9,7 +9,7 @@ import {scratch, scratchFile} from './support/scratch.js';
 
 const pages = [
 	'README.md',
-	...readdirSync(projectFile('docs')).flatMap(name => (name.endsWith('.md') ? `docs/${name}` : [])),
+	...readdirSync(projectFile('docs'), {recursive: true}).flatMap(name => (name.endsWith('.md') ? `docs/${name}` : [])),
 ];
 const textOf = page => readFileSync(projectFile(page), 'utf8');
 const examples = pages.flatMap(page =>
