@@ -61,14 +61,17 @@ export function commentFinder(
 	};
 }
 
-/** Those outside code and comments, each with the index of its line. */
-export function headingsIn(lines: readonly string[], from = 0): Array<Heading & {index: number}> {
+/** The number of a list's item that is a heading, as in `1. ### What is a slice?`. */
+export const itemBeforeHeading = /^ {0,3}\d{1,4}[.)] +(?=#)/;
+
+/** Those outside code and comments, each with the index of its line. `inLists` adds those that are items of a list. */
+export function headingsIn(lines: readonly string[], from = 0, inLists = false): Array<Heading & {index: number}> {
 	const findFenceEnd = fenceFinder(lines);
 	const findCommentEnd = commentFinder(lines);
 	const headings: Array<Heading & {index: number}> = [];
 	for (let index = from; index < lines.length; index++) {
 		const line = lines[index] as string;
-		const heading = headingOf(line);
+		const heading = headingOf(inLists ? line.replace(itemBeforeHeading, '') : line);
 		if (heading) headings.push({...heading, index});
 		else index = findFenceEnd(line, index) ?? findCommentEnd(index) ?? index;
 	}

@@ -17,6 +17,7 @@ import {areSynonyms} from './lists.js';
 import {asksForAll, isHeadword, surnamesFor} from './question.js';
 import {backOf, frontOf} from './sides.js';
 import {joinTokens, tidy, tokenize} from './tokens.js';
+import {isWithin} from './values/numbers.js';
 import {type Gradable, type Grader, isAccepted, type Policy, rankOf, retry, type Verdict} from './verdict.js';
 import {isPlainEnglish} from './word-list.js';
 
@@ -144,6 +145,7 @@ export function createGrader(cards: readonly Gradable[] = [], policy?: Policy): 
 		const miss: Verdict = {outcome: 'wrong', expected: plainTextOf(back)};
 		if (guess.trim() === '') return miss;
 		if (guess.trim().normalize() === card.answer.trim().normalize()) return {...miss, outcome: 'right'};
+		if (card.range && isWithin(guess, card.range)) return {...miss, outcome: 'right'};
 
 		const chosenPolicy = policy ?? card.rules.grading ?? 'fair';
 		const deck: Deck = {

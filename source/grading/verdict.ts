@@ -16,6 +16,8 @@ export type Gradable = {
 	readonly front?: Parts;
 	readonly category: string;
 	readonly also: readonly string[];
+	/** The least and the greatest number that is right. */
+	readonly range?: readonly [number, number];
 	/** It asks for the side that its deck has as the question. */
 	readonly isReversed?: boolean;
 	readonly rules: {

@@ -9,7 +9,7 @@ import {graphemes} from '../support/text.js';
 import type {Card} from './card.js';
 import {isInLanguageLearnt} from './languages.js';
 import type {Extra} from './note.js';
-import {rightOptionsOf} from './options.js';
+import {hasSeveralRight, rightOptionsOf} from './options.js';
 
 const longestTypedAnswer = 40;
 const longestTypedSentence = 200;
@@ -78,6 +78,15 @@ export function plainQuestion(card: Card, findPath?: PathFinder): string {
 	if (question !== card.question || typeof card.origin.face !== 'number' || !card.hint) return question;
 	const hints = partsOfKind(card.front, 'gap').map(gap => gap.hint);
 	return question.split(gapMark).reduce((text, piece, index) => text + gapLabel(hints[index - 1]) + piece);
+}
+
+/** With all its right options, if it has several. */
+export function wholeAnswerOf(card: Card): Parts {
+	if (!hasSeveralRight(card)) return card.back;
+	return rightOptionsOf(card).flatMap((option, index) => [
+		...(index > 0 ? [textPart(', ')] : []),
+		...card.partsOf(option),
+	]);
 }
 
 /** The answer and its notes in plain text, a line each. */

@@ -18,6 +18,8 @@ export type CardDetails = {
 	readonly wrong?: readonly string[];
 	/** All of a quiz's options, in the order written. Those that are not `wrong` are right. */
 	readonly options?: readonly string[];
+	/** The least and the greatest number that is right. */
+	readonly range?: readonly [number, number];
 	readonly hint?: string;
 	/** Shown with the verdict. */
 	readonly note?: string;
@@ -143,6 +145,10 @@ export class Card {
 
 	get options(): readonly string[] | undefined {
 		return this.#details.options;
+	}
+
+	get range(): CardDetails['range'] {
+		return this.#details.range;
 	}
 
 	get hint(): string | undefined {

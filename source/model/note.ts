@@ -14,6 +14,8 @@ export type Fields = {
 	wrong?: readonly string[];
 	/** All of a quiz's options, in the order written. Those that are not `wrong` are right. */
 	options?: readonly string[];
+	/** The least and the greatest number that is right. */
+	range?: readonly [number, number];
 	hint?: string;
 	note?: string;
 	tags?: readonly string[];

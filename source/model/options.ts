@@ -101,13 +101,18 @@ export function optionNamed(name: string, options: readonly string[]): string | 
 
 /** The options that a line of input picks, as `2` or `1, 3` does. Nothing if it is a typed answer. */
 export function picksIn(line: string, card: Card, options: readonly string[]): string[] | undefined {
-	const whole = optionNamed(line.trim(), options);
+	const named = (name: string): string | undefined =>
+		optionNamed(name, options) ??
+		options.find(option => foldLetters(option) === foldLetters(name) && name.length === 1) ??
+		// A worksheet has letters where the screen has numbers.
+		options[letters.indexOf(name.toUpperCase())];
+	const whole = named(line.trim());
 	if (whole !== undefined) return [whole];
 	if (!hasSeveralRight(card)) return undefined;
 	const spaced = /^(?:\d{2,9}|[A-H]{2,8})$/.test(line.trim()) ? [...line.trim()].join() : collapseSpaces(line);
 	const names = spaced.split(/[,;|&+]|\band\b|(?<=\b\w) (?=\w\b)/).map(name => name.trim());
 	const isNamed = (option: string): boolean =>
-		names.some(name => optionNamed(name, options) === option || foldLetters(name) === foldLetters(option));
+		names.some(name => named(name) === option || foldLetters(name) === foldLetters(option));
 	const picks = options.filter(isNamed);
 	// One of several right options must not pass as the whole answer.
 	return picks.length === new Set(names.filter(Boolean)).size ? picks : [line];

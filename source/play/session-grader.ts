@@ -18,7 +18,7 @@ export function sessionGrader({cardsOf, acceptedFor, anyPartDecks, policy}: Sour
 	const graderOf = memoize((deck: CardFile) => createGrader(cardsOf(deck), policy));
 	return (guess, gradable) => {
 		const card = gradable as Card;
-		const {file, question, answer, front, back, category, isReversed} = card;
+		const {file, question, answer, front, back, category, range, isReversed} = card;
 		const rules = anyPartDecks.has(file.path) ? {...card.rules, anyPart: true} : card.rules;
 		return graderOf(file)(guess, {
 			question,
@@ -26,6 +26,7 @@ export function sessionGrader({cardsOf, acceptedFor, anyPartDecks, policy}: Sour
 			front,
 			back,
 			category,
+			range,
 			isReversed,
 			rules,
 			also: [...card.also, ...acceptedFor(card)],

@@ -55,9 +55,11 @@ export function nextReviewDay(
 	return isMisdated(state, day) ? day : scheduler.dueDay(state.schedule, card.file.study.retention);
 }
 
-/** The chance that the card is recalled today. It is 0 for one that is not on the schedule. */
+/** The chance that the card is recalled today. It is 0 for one that is not on the schedule, or that was last missed. */
 export function recallNow(state: CardState | undefined, {day, scheduler}: Omit<ReviewDay, 'reviewed'>): number {
-	return state?.schedule ? scheduler.recall(state.schedule.stability, day - state.schedule.lastDay) : 0;
+	// FSRS gives 100% on the day of any answer, a wrong one too.
+	if (!state?.schedule || !state.wasLastRight) return 0;
+	return scheduler.recall(state.schedule.stability, day - state.schedule.lastDay);
 }
 
 /** The days until the card's next review, if it is now given each of the four ratings. */

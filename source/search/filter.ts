@@ -1,5 +1,6 @@
 // Filters for lists of names, without regard to case or accents. Each is given a text that is folded already.
 
+import {countOf} from '../support/collections.js';
 import {foldLetters} from '../support/text.js';
 
 type Matcher = (folded: string) => boolean;
@@ -20,9 +21,11 @@ export function numberedMatcherFor(query: string): Matcher {
 	return folded => words.every(word => folded.includes(word)) && numbers.every(number => number.test(folded));
 }
 
-/** How many of the query's words stand side by side in a text as they do in the query. */
+/** How many of the query's words stand side by side in a text as they do in the query, and how many start a word there. */
 export function closenessTo(query: string): (folded: string) => number {
 	const words = wordsOf(query);
 	const pairs = words.slice(1).map((word, index) => `${words[index]} ${word}`);
-	return folded => pairs.filter(pair => folded.includes(pair)).length;
+	const startsWord = (word: string, folded: string): boolean =>
+		folded.split(/[^\p{L}\p{N}]+/u).some(own => own.startsWith(word));
+	return folded => countOf(pairs, pair => folded.includes(pair)) + countOf(words, word => startsWord(word, folded));
 }

@@ -62,3 +62,12 @@ test('such a card is edited in place, and a new one is written like it', () => {
 		'## What is a slice?\n\nA window.\n\n## What is a map?\n\nA table.\n\n## What is a rune?\n\nA letter.\n',
 	);
 });
+
+test('headings that are the items of a numbered list are questions, and their answers lose the indent', () => {
+	const text =
+		'## Core\n\n1.  ### What is a slice?\n\n    A view.\n\n    - cheap\n\n2. ### What is a map?\n   A table.\n';
+	expect(read('d.md', text).cards).toEqual([
+		'What is a slice?|A view.\n\n- cheap|Core',
+		'What is a map?|A table.|Core',
+	]);
+});

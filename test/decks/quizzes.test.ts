@@ -1,6 +1,7 @@
 import {expect, test} from 'vitest';
 import {fieldsOf} from '../../source/decks/fields.js';
 import {writers} from '../../source/decks/formats/index.js';
+import {Turn} from '../../source/index.js';
 import {read} from './read.js';
 
 /** Each card as its question, its right answers and its wrong ones. */
@@ -140,4 +141,33 @@ test('in a quiz, a question without options is typed, though its answer looks li
 
 test('a list of boxes with none ticked has no answer', () => {
 	expect(read('d.md', 'Q: In Peru?\n- [ ] Lima\n- [ ] Bern\n').problems).toEqual(['1 error']);
+});
+
+test.each([
+	['{#1822:1}', ['1821', '1823'], ['1824', '18']],
+	['{#3.14:0.01}', ['3.15', '3,13'], ['3.16']],
+	['{#3.141..3.142}', ['3.1415'], ['3.15', 'pi']],
+])('in GIFT, any number within %s is right', (range, right, wrong) => {
+	const [card] = read('d.gift', `How much? ${range}`).deck.cards;
+	expect([...right, ...wrong].filter(guess => new Turn(guess, card).isCorrect)).toEqual(right);
+});
+
+test('options lose the letters that they were written with', () => {
+	const text = JSON.stringify([{question: 'France?', options: ['A. Rome', 'B. Paris'], answer: 'B'}]);
+	expect(quizIn('d.json', text)).toEqual(['France? Paris / Rome']);
+	expect(optionsIn('d.csv', 'Question,A,B,Key\nWho?,J. Bach,A. Berg,B')).toEqual(['J. Bach A. Berg']);
+});
+
+test('boxes under a heading are its options, with the code above them and the explanation below', () => {
+	const text =
+		'#### What does it do?\n\n`git init`\n\n- [ ] Pushes\n- [x] Starts\n\nSee the manual.\n\n#### What is to do?\n\n- [x] Add\n- [x] Commit\n';
+	const [quiz, list] = read('d.md', text).deck.cards;
+	expect(quiz).toMatchObject({question: 'What does it do?\n`git init`', answer: 'Starts', note: 'See the manual.'});
+	expect(list.options).toBeUndefined();
+});
+
+test('an option may go on in a block of code', () => {
+	const code = text => `\`\`\`sh\n${text}\n\`\`\``;
+	const text = `Q: Which lists files?\n- [ ] A\n${code('cd')}\n- [x] B\n${code('ls')}\nIt is short for list.\n`;
+	expect(read('d.md', text).deck.cards[0]).toMatchObject({answer: `B\n${code('ls')}`, note: 'It is short for list.'});
 });

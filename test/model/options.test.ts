@@ -84,6 +84,7 @@ test.each([
 	['1, 3', true],
 	['3 1', true],
 	['13', true],
+	['a, C', true],
 	['whale and bat', true],
 	['1', false],
 	['Whale', false],

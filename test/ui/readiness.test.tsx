@@ -2,7 +2,7 @@ import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {renderApp} from '../support/app.js';
-import {sums} from '../support/command.js';
+import {flashcards, sums} from '../support/command.js';
 import {lectures} from '../support/lectures.js';
 import {playThrough, skipDays, startGame, statsAt} from '../support/profile.js';
 
@@ -114,4 +114,15 @@ test('after days away the picker offers to spread what has piled up', () => {
 	expect(app.press('t', 'escape') && recount()).toContain('60 cards have piled up. S spreads them over 2 days.');
 	expect(app.press('S') && recount()).toContain('Today: 30 due');
 	expect(app.press('z') && recount()).toContain('Today: 60 due');
+});
+
+test('a card that was just missed counts as not recalled, in the map and in a list', () => {
+	const app = renderApp({'a.csv': sums(2)}).press('r', '2', 'enter', 'enter', 'x', 'enter', 'escape', 'enter');
+	expect(app.press('m').screen).toMatch(/ 2 +50%/);
+	expect(JSON.parse(flashcards(['list', app.folder, '--json']).stdout).map(({recall}) => recall)).toEqual([100, 0]);
+});
+
+test('a row whose word starts as the search does comes before one that only holds it', () => {
+	const app = renderApp({'a.md': lectures(1, ['Adverbs', 'Verbs']).replace('0?', '1?')}).press('m');
+	expect(select(app, 'verbs').screen).toMatch(/❯ +Verbs/);
 });

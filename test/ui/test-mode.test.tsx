@@ -104,3 +104,28 @@ test('a quiz’s questions come with their options in a round and in a review, w
 		expect(app.press('u', whale, bat, 'enter').screen).toContain('Correct!');
 	}
 });
+
+test('a lesson shows all the right options', () => {
+	expect(renderApp({'quiz.csv': quiz}, {game: {mode: 'learn'}}).screen).toMatch(/Answer +Whale, Bat/);
+});
+
+test('a test on an exam is drawn from the topics that were ticked for it', () => {
+	const app = renderApp({'step.md': lectures(30)}, {rows: 40});
+	app.press(
+		'm',
+		'/',
+		'acid',
+		'enter',
+		' ',
+		'escape',
+		'/',
+		'valves',
+		'enter',
+		' ',
+		'escape',
+		'x',
+		'2999-01-01',
+		'enter',
+	);
+	expect(app.press('home', 't', 'escape', 'h').screen).toMatch(/Acid_base +0% +0 \/ 10.*Valves +0% +0 \/ 10/s);
+});

@@ -95,7 +95,7 @@ export class Readiness extends Store {
 	/** The cards of a test on some topics. One topic alone is tested by those under it, if it has a few. */
 	testOn(chosen: readonly Topic[], count: number, random: Random): {cards: CardOutline[]; topics: TestedTopic[]} {
 		const [only, ...others] = chosen;
-		const parts = only && others.length === 0 ? childrenOf(only).filter(({cards}) => cards > 0) : [];
+		const parts = only && others.length === 0 ? this.#partsOf(only).filter(({cards}) => cards > 0) : [];
 		const areWhole =
 			parts.length > 1 && parts.length <= count / 2 && sumBy(parts, ({cards}) => cards) >= (only?.cards ?? 0);
 		const tested = areWhole ? parts : chosen;
@@ -144,6 +144,14 @@ export class Readiness extends Store {
 			summary: `Removed ${exam.name}.`,
 			undo: () => replaceExam(folder, undefined, settingOf(exam)),
 		});
+	}
+
+	/** Those of an exam are the topics that were ticked for it, whose searches its own is made of. */
+	#partsOf(topic: Topic): readonly Topic[] {
+		if (!topic.exam) return childrenOf(topic);
+		const terms = new Set(topic.search.replace(/^[^(]* \((.*)\)$/, '$1').split(' or '));
+		const all = [...this.topics.decks.descendants(), ...this.topics.tags.descendants()];
+		return all.filter(({search}) => terms.has(search));
 	}
 
 	#count(): Topics {

@@ -43,7 +43,7 @@ function counterFor(
 		return {
 			number,
 			isSuspended: cards.suspended[place] === 1,
-			recall: recallOn(today.day),
+			recall: cards.known[place] ? recallOn(today.day) : 0,
 			recallOnTheDay: plan?.recallFrom(recallOn(plan.day)),
 		};
 	};

@@ -27,9 +27,12 @@ function textOf(written: TextFormat | null): string {
 	return format === 'html' || (format === 'moodle' && /<\/\w+>|<br/.test(text)) ? htmlToText(text) : text.trim();
 }
 
-function numberOf({type, number, range, numberLow, numberHigh}: NumericalFormat): Pick<Sides, 'answer' | 'note'> {
-	if (type === 'high-low') return {answer: `${numberLow} to ${numberHigh}`};
-	return {answer: String(number), note: range ? `± ${range}` : undefined};
+function numberOf({type, number = 0, range, numberLow = 0, numberHigh = 0}: NumericalFormat): Omit<Sides, 'question'> {
+	if (type === 'high-low') return {answer: `${numberLow} to ${numberHigh}`, range: [numberLow, numberHigh]};
+	if (!range) return {answer: String(number)};
+	// So that 3.14 + 0.01 is 3.15, and not a hair under it.
+	const rounded = (value: number): number => Number(value.toPrecision(14));
+	return {answer: String(number), note: `± ${range}`, range: [rounded(number - range), rounded(number + range)]};
 }
 
 /** An option with a part of the marks is one of several right ones. Among typed answers it is only nearly right. */
@@ -47,7 +50,7 @@ function choicesOf(choices: readonly TextChoice[], areTyped: boolean): Omit<Side
 /** The cards that a question makes, or why it makes none. */
 function sidesOf(parsed: Exclude<GIFTQuestion, {type: 'Category'}>): Sides[] | string {
 	const stem = textOf(parsed.stem);
-	const question = parsed.hasEmbeddedAnswers ? stem.replace('_____', gapMark) : stem;
+	const question = parsed.hasEmbeddedAnswers ? stem.replace(/_____(?: (?=[.,;:!?]))?/, gapMark) : stem;
 	switch (parsed.type) {
 		case 'MC':
 		case 'Short':

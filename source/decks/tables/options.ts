@@ -46,11 +46,17 @@ function firstNumberIn(quizzes: readonly Quiz[]): number | undefined {
 /** The first right option is the answer. If it is not among the options, those are only distractors. */
 export function quizFields(
 	written: readonly string[],
-	right: readonly string[],
+	named: readonly string[],
 	also?: readonly string[],
 ): Pick<Note, 'answer' | 'also' | 'wrong' | 'options'> {
+	// Options that start with their own letters would get a second label, and could not be shuffled.
+	const ownLabel = /^\(?([A-Ha-h])[.)] +(?=\S)/;
+	const filled = written.filter(Boolean);
+	const areLabelled = filled.every((option, place) => placeOf(ownLabel.exec(option)?.[1] ?? '', 1) === place);
+	const bare = (option: string): string => (areLabelled && filled.length > 1 ? option.replace(ownLabel, '') : option);
+	const options = [...new Set(filled.map(bare))];
+	const right = named.map(bare);
 	const [answer = '', ...others] = right;
-	const options = [...new Set(written)].filter(Boolean);
 	return {
 		answer,
 		also: others.length > 0 ? [...new Set([...others, ...(also ?? [])])] : also,

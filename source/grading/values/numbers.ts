@@ -53,3 +53,8 @@ export function numberIn(text: string): number | undefined {
 	const value = rest.replaceAll(/\D/g, '').length > 14 ? undefined : unsigned(rest);
 	return Number.isFinite(value) ? (value as number) * (sign ? -1 : 1) : undefined;
 }
+
+export function isWithin(text: string, [least, greatest]: readonly [number, number]): boolean {
+	const value = numberIn(text.slice(0, 100));
+	return value !== undefined && value >= least && value <= greatest;
+}

@@ -12,6 +12,7 @@ export type TopicFacts = {
 		tags: number[][];
 		stabilities: number[];
 		lastDays: Day[];
+		known: number[];
 		suspended: number[];
 	};
 	categories: Array<[deck: number, category: string, rows: number[]]>;
@@ -24,6 +25,7 @@ const columns = {
 	tags: 'tags',
 	stabilities: 'coalesce(stability, 0)',
 	lastDays: 'coalesce(last_day, 0)',
+	known: 'coalesce(is_known, 0)',
 	suspended: 'coalesce(states.is_suspended, 0)',
 };
 

@@ -52,7 +52,7 @@ export function useOptions(
 				const text = draw(parsed[index] as Parts, {style: {bold: option === marked || picks.includes(option)}});
 				return labelled([label, ...boxOf(option)], text, room);
 			});
-		const advice = isSeveral ? wrap([muted('Tick all that are right, then '), accent('enter'), muted('.')], width) : [];
+		const advice = isSeveral ? wrap([muted('Tick all right ones, then '), accent('enter'), muted('.')], width) : [];
 		// Two in a row leave a low window room for the question.
 		const halves = isLow ? linesIn(width >> 1).flat() : [];
 		const half = Math.max(2, Math.ceil(options.length / 2));

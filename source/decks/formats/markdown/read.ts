@@ -53,7 +53,7 @@ function noteOf(block: Block, text: string): Note | string {
 	if (kind === 'cloze') return note;
 	if (note.question === '') return 'the question is empty; write it after "Q:"';
 	const place = {'one-line': 'after the "::"', marked: 'on an "A:" line', foreign: 'in its place'}[layout];
-	if (note.answer !== '') return note;
+	if (note.answer !== '') return (block.level !== undefined && withChecklistRead(note)) || note;
 	return withChecklistRead(note) ?? `no answer for "${excerpt(note.question)}"; write it ${place}`;
 }
 

@@ -1,5 +1,5 @@
-import type {ReactNode} from 'react';
-import {hasSeveralGaps} from '../../../model/asking.js';
+import {type ReactNode, useMemo} from 'react';
+import {hasSeveralGaps, wholeAnswerOf} from '../../../model/asking.js';
 import type {Card} from '../../../model/card.js';
 import {useIsLow} from '../../hooks/use-body-size.js';
 import {bind} from '../../keymap.js';
@@ -21,8 +21,9 @@ export function ShownCard({card, ...stage}: StageProps & {card: Card}): ReactNod
 	const extras = useExtras(card);
 	const goOn = (isKnown: boolean) => () => isStillAsked() && session.judge('', isKnown, false);
 
+	const answer = useMemo(() => wholeAnswerOf(card), [card]);
 	const below: Below = (draw, width) => [
-		...detailLines({Answer: hasSeveralGaps(card) ? undefined : draw(card.back, {style: {bold: true}})}, width),
+		...detailLines({Answer: hasSeveralGaps(card) ? undefined : draw(answer, {style: {bold: true}})}, width),
 		...noteLines(card, draw, width, 'x'),
 		...openingLines(session, width, isLow),
 	];

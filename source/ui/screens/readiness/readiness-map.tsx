@@ -4,7 +4,9 @@ import type {ExamOutlook} from '../../../schedule/exam/plan.js';
 import {describeDay, today} from '../../../support/day.js';
 import {excerpt, plural} from '../../../support/text.js';
 import {IsShownContext, useApp} from '../../app-context.js';
+import {Centred} from '../../components/centred.js';
 import {Lines} from '../../components/lines.js';
+import {usePageWidth} from '../../components/page.js';
 import {Screen} from '../../components/screen.js';
 import {useBodySize} from '../../hooks/use-body-size.js';
 import {stepOf, useCursor} from '../../hooks/use-cursor.js';
@@ -24,13 +26,15 @@ function examLine({name = 'Exam', day, answersPerDay}: ExamOutlook, width: numbe
 }
 
 const about =
-	'Now is the share of the cards that you would recall today. A card that no review has asked yet counts as 0, and suspended ones are left out. On the day is where the plan for its exam is expected to bring it. Test is your score in the last test on it.';
+	'Now is the share of the cards that you would recall today. A card that no review has asked yet, or that you last missed, counts as 0, and suspended ones are left out. On the day is where the plan for its exam is expected to bring it. Test is your score in the last test on it.';
 
 /** The topics of a deck or a folder as a tree, with how ready each one is. */
 export function ReadinessMap({readiness, title}: RouteProps<'readiness'>): ReactNode {
 	const {back} = useApp();
 	const {quit} = useHost();
 	const {width, height} = useBodySize();
+	// In a wide window, the eye would lose the row between a name and its figures.
+	const tableWidth = usePageWidth();
 	useStore(readiness);
 	const search = useSearch('words of a tag, a category or a deck');
 	const [isWeakestFirst, setIsWeakestFirst] = useState(false);
@@ -92,7 +96,7 @@ export function ReadinessMap({readiness, title}: RouteProps<'readiness'>): React
 		hasExam: !!nearestExam,
 		hasSuspended: topics.decks.suspended > 0,
 		lastTests: readiness.lastTests,
-		width,
+		width: tableWidth,
 	});
 	const state = [isWeakestFirst && 'weakest first', ticked.size > 0 && `${ticked.size} ticked`]
 		.filter(Boolean)
@@ -107,7 +111,9 @@ export function ReadinessMap({readiness, title}: RouteProps<'readiness'>): React
 			field={search.field(cursor, width)}
 			remark={[muted(topic?.exam?.search ?? (topic?.kind === 'tag' || topic?.kind === 'category' ? topic.path : ''))]}
 		>
-			<Lines lines={rows.length > 0 ? lines : [[], ['  No topic has all those words.']]} width={width} />
+			<Centred width={tableWidth} height={height}>
+				<Lines lines={rows.length > 0 ? lines : [[], ['  No topic has all those words.']]} width={tableWidth} />
+			</Centred>
 		</Screen>
 	);
 }

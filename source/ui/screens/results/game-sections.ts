@@ -1,12 +1,12 @@
 import {uniqBy} from 'es-toolkit';
-import {hasSeveralGaps} from '../../../model/asking.js';
+import {hasSeveralGaps, wholeAnswerOf} from '../../../model/asking.js';
 import {describeScore} from '../../../model/score.js';
 import type {Turn} from '../../../model/turn.js';
 import type {GameSession} from '../../../play/game-session.js';
 import type {ReviewOutlook} from '../../../play/outlook.js';
 import {byPlayer, isPerfect, tallyOf} from '../../../play/result.js';
 import {excerpt, formatCount, plural} from '../../../support/text.js';
-import {brief, briefAnswer} from '../../layout/brief.js';
+import {brief} from '../../layout/brief.js';
 import {drawText} from '../../layout/card-text.js';
 import {accent, bold, type Line, muted, type Span, truncate} from '../../layout/line.js';
 import {labelled, wrap} from '../../layout/wrap.js';
@@ -17,8 +17,8 @@ import {categoryChart, celebration} from './shared-lines.js';
 
 function learntLines({step, direction}: GameSession, width: number): Line[] {
 	const learnt = (step.standings ?? []).flatMap(({card, share}) => (share === 1 ? direction.writtenForm(card) : []));
-	return uniqBy(learnt, card => card.family).flatMap(({front, back}) =>
-		labelled([bold('✓ ', 'good')], [brief(front), muted(' → '), bold(brief(back))], width),
+	return uniqBy(learnt, card => card.family).flatMap(card =>
+		labelled([bold('✓ ', 'good')], [brief(card.front), muted(' → '), bold(brief(wholeAnswerOf(card)))], width),
 	);
 }
 
@@ -32,7 +32,7 @@ function missLines({card, guess}: Turn, verb: string, width: number): Line[] {
 	}
 	return [
 		...labelled([bold('✗ ', 'bad')], [brief(card.front)], width),
-		...labelled(['  '], [bold(briefAnswer(card)), muted(said)], width),
+		...labelled(['  '], [bold(brief(wholeAnswerOf(card))), muted(said)], width),
 	];
 }
 

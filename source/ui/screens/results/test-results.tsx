@@ -2,7 +2,7 @@ import {type ReactNode, useMemo} from 'react';
 import {textPart} from '../../../content/parts.js';
 import {readable} from '../../../content/readable.js';
 import {modes} from '../../../games/modes.js';
-import {hasSeveralGaps} from '../../../model/asking.js';
+import {hasSeveralGaps, wholeAnswerOf} from '../../../model/asking.js';
 import {pointsFor} from '../../../model/points.js';
 import {formatPercent, formatRecall} from '../../../model/score.js';
 import {GameSession} from '../../../play/game-session.js';
@@ -13,7 +13,7 @@ import {excerpt} from '../../../support/text.js';
 import {useApp} from '../../app-context.js';
 import {usePageWidth} from '../../components/page.js';
 import {useBodySize} from '../../hooks/use-body-size.js';
-import {brief, briefAnswer} from '../../layout/brief.js';
+import {brief} from '../../layout/brief.js';
 import {bold, fit, type Line, muted, spread} from '../../layout/line.js';
 import {labelled, wrap} from '../../layout/wrap.js';
 import {type RouteProps, routeFor} from '../../routes.js';
@@ -36,7 +36,7 @@ function answerLines(answer: Answered, {hasPoints, answers}: Result, width: numb
 	const earned = mark === 'to be marked' ? '?' : mark === 'right' ? worth : 0;
 	const right = hasSeveralGaps(card)
 		? excerpt(readable(card.front, {fillsGaps: true}), longestText)
-		: briefAnswer(card, longestText);
+		: brief(wholeAnswerOf(card), longestText);
 	const given = brief(picks ? card.partsOf(guess) : [textPart(guess)], longestText);
 	const text: Line = [
 		brief(card.front),

@@ -38,7 +38,7 @@ function remarkOn({brokenOffCount, answeredCount}: Sitting, saves: boolean): Lin
 	if (brokenOffCount > 0)
 		return [accent('ctrl+o'), ` goes on with the ${plural(brokenOffCount, 'answer')} that you gave last time.`];
 	if (!saves) return [muted('Not saving (--no-save)')];
-	return answeredCount === 0 ? [muted('You can change any answer until you hand in.')] : undefined;
+	return answeredCount === 0 ? [accent('esc'), muted(' lists your answers, to hand in.')] : undefined;
 }
 
 function Question({sitting, index, question, pending, goTo, reply, content, keys, ...rest}: FrameProps): ReactNode {

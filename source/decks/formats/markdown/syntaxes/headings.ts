@@ -1,10 +1,10 @@
 // A heading as a question, and its section as the answer.
 
 import {maxBy} from 'es-toolkit';
-import {type Heading, headingsIn} from '../../../../content/markdown-lines.js';
+import {type Heading, headingsIn, itemBeforeHeading} from '../../../../content/markdown-lines.js';
 import {countOf, groupBy} from '../../../../support/collections.js';
 import {isBookkeepingLine} from '../bookkeeping.js';
-import type {Block, Page} from '../page.js';
+import type {Block, Page, WrittenField} from '../page.js';
 import {rule} from '../syntax.js';
 
 /** It runs from its heading's line up to `end`. `parents` are the sections that it is in, from the outermost. */
@@ -20,7 +20,7 @@ const aboutTheFile =
 
 function sectionsOf(page: Page, from: number): Section[] {
 	const open: Section[] = [];
-	return headingsIn(page.lines, from).map(heading => {
+	return headingsIn(page.lines, from, true).map(heading => {
 		while ((open.at(-1)?.level ?? 0) >= heading.level) (open.pop() as Section).end = heading.index;
 		const section = {...heading, end: page.lines.length, parents: [...open]};
 		open.push(section);
@@ -42,6 +42,12 @@ function likeliestLevel(page: Page, levels: ReadonlyMap<number, Section[]>, all:
 	return maxBy([...levels.values()], sections => countOf(sections, hasText) + (sections[0]?.level ?? 0) / 10) ?? [];
 }
 
+/** Under an item of a list, all the lines are indented as far as the first. */
+function unindented(field: WrittenField, lines: readonly string[]): WrittenField {
+	const depth = lines.find(line => line.trim() !== '')?.search(/\S/) ?? 0;
+	return {...field, lines: field.lines.map(text => text.replaceAll(new RegExp(`^ {0,${depth}}`, 'gm'), ''))};
+}
+
 function blockOf(page: Page, section: Section, end: number, asked: ReadonlySet<Section>): Block | undefined {
 	const {index, level, parents} = section;
 	const isEmpty = (at: number): boolean =>
@@ -51,15 +57,16 @@ function blockOf(page: Page, section: Section, end: number, asked: ReadonlySet<S
 	// In mdanki's files, the question goes on to a line with a percent sign.
 	const divider = index + 1 + page.lines.slice(index + 1, last).findIndex(line => line.trim() === '%');
 	const tag = cardTag.exec(page.line(index));
-	const lead = /^#+\s+(?:\d{1,4}[.)] +)?/.exec(page.line(index))?.[0] ?? '';
+	const lead = /^[ \d.)]*#+\s+(?:\d{1,4}[.)] +)?/.exec(page.line(index))?.[0] ?? '';
 	const titleEnd = page.offsetOf(index) + (tag?.index ?? page.line(index).replace(/ #+\s*$/, '').length);
+	const answer = page.fieldBetween('answer', page.offsetOf(divider + 1), page.endOfText(last));
 	const fields = [
 		page.fieldBetween(
 			'question',
 			page.offsetOf(index) + lead.length,
 			divider > index ? page.endOf(divider - 1) : titleEnd,
 		),
-		page.fieldBetween('answer', page.offsetOf(divider + 1), page.endOfText(last)),
+		itemBeforeHeading.test(page.line(index)) ? unindented(answer, page.lines.slice(divider + 1, last + 1)) : answer,
 	];
 	const title = parents.findLast(parent => !asked.has(parent))?.title ?? '';
 	const above = {heading: {title, before: ''}, tagged: {}, proseStart: index, paragraphStart: index, hasCards: false};
