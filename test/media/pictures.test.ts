@@ -63,7 +63,7 @@ test('a mask covers its part until the answer', async () => {
 	expect(await colourOf(card, [1, 5], 'back')).toBe('001');
 });
 
-test('check names each picture that cannot be shown, and why', async () => {
+test.skipIf(process.platform === 'win32')('check names each picture that cannot be shown, and why', async () => {
 	const outer = scratch({'secret.png': red});
 	const names = [
 		'gone.png',

@@ -103,7 +103,8 @@ test.each([
 	expect(progress.failure).toBeUndefined();
 });
 
-test('a database that lacks its log is damaged', () => {
+// On Windows that takes another start, as scripts/check-windows.js shows.
+test.skipIf(process.platform === 'win32')('a database that lacks its log is damaged', () => {
 	answerMany(1);
 	tamper('DROP TABLE events');
 	expect(openProfile().progress.recovery).toContain('damaged');

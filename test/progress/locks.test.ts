@@ -1,5 +1,5 @@
 import {join} from 'node:path';
-import {expect, test, vi} from 'vitest';
+import {expect, onTestFinished, test, vi} from 'vitest';
 import {Database} from '../../source/support/sqlite.js';
 import {waitSync} from '../../source/support/wait.js';
 import {scratch} from '../support/scratch.js';
@@ -9,7 +9,12 @@ vi.mock('../../source/support/wait.js', () => ({waitSync: vi.fn()}));
 function lockedOut(timeout) {
 	const path = join(scratch(), 'shared.db');
 	const holder = new Database(path);
+	holder.exec('PRAGMA journal_mode = WAL');
 	const waiter = new Database(path);
+	onTestFinished(() => {
+		holder.close();
+		waiter.close();
+	});
 	waiter.exec(`PRAGMA busy_timeout = ${timeout}`);
 	holder.exec('BEGIN IMMEDIATE');
 	return {holder, waiter};

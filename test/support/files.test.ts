@@ -8,7 +8,7 @@ import {scratchFile} from './scratch.js';
 test('a rename that is refused for a moment is tried again', () => {
 	const path = scratchFile('d.csv', 'old');
 	const refuse = () => {
-		throw Object.assign(new Error('busy'), {code: 'EPERM'});
+		throw Object.assign(new Error('busy'), {code: 'EBUSY'});
 	};
 	vi.spyOn(fs, 'renameSync').mockImplementationOnce(refuse).mockImplementationOnce(refuse);
 	syncBuiltinESMExports();

@@ -1,5 +1,5 @@
 import {Catalogue} from '../../source/catalogue/catalogue.js';
-import {Profile} from '../../source/catalogue/profile.js';
+import {openProfile} from './profile.js';
 import {scratch} from './scratch.js';
 
 export function vault(size = 120) {
@@ -10,7 +10,7 @@ export function vault(size = 120) {
 		'cards.md': '#flashcards\ndog::perro\n',
 		'untagged.md': 'cat::gato\n',
 	});
-	const profile = new Profile(scratch());
+	const profile = openProfile(scratch());
 	const open = () => new Catalogue(folder, profile);
 	return {folder, profile, open};
 }

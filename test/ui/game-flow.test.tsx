@@ -49,10 +49,11 @@ test('after a miss the right answer stands out, and the guess does not', () => {
 		60,
 		false,
 	).flat();
-	expect(spans.filter(({text}) => /perro|gato/.test(text))).toMatchObject([
-		{tone: 'muted'},
-		{tone: 'good', bold: true},
-	]);
+	const [guess, answer] = spans.filter(({text}) => /perro|gato/.test(text));
+	expect(guess.tone).toBe('muted');
+	expect(answer.bold).toBe(true);
+	// Green is faint on a white background.
+	expect(answer.tone).toBeUndefined();
 });
 
 test('multiple choice keeps its options on the verdict', () => {

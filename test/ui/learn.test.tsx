@@ -195,7 +195,7 @@ test('a short question is centred, and a long one is not', () => {
 test.each([
 	['pasted', pasted],
 	['quoted', path => `'${path}' `],
-	['escaped', path => path.replaceAll(' ', '\\ ')],
+	['escaped', path => (process.platform === 'win32' ? `"${path}"` : path.replaceAll(' ', '\\ '))],
 	['a URL', path => pasted(pathToFileURL(path).href)],
 ])('a picture whose path is %s is copied beside the deck, and replaces no other', async (_, dropped) => {
 	const bytes = await picture();
