@@ -164,12 +164,15 @@ async function topicFigures(large) {
 		await command.exited;
 		return time;
 	};
+	const unstudied = {decks: large.decks, home: scratch()};
 	await timeToday(lectures);
+	await timeToday(unstudied);
 	const runs = [];
 	for (let run = 0; run < screenRuns; run++)
 		runs.push({
 			bare: (await measureBareNode()).time,
 			today: await timeToday(large),
+			nothingDue: await timeToday(unstudied),
 			...(await measureTopics(lectures)),
 		});
 	const ratio = measure => against(median(runs.map(run => run[measure])), median(runs.map(run => run.bare)));
@@ -178,6 +181,7 @@ async function topicFigures(large) {
 		'A search in the map, lectures / bare Node': ratio('topic'),
 		'A search in the browser, lectures / bare Node': ratio('search'),
 		'today, large / bare Node': ratio('today'),
+		'today, the same cards with none due / bare Node': ratio('nothingDue'),
 	};
 }
 
