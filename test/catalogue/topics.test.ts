@@ -35,6 +35,20 @@ test('a card counts once in each topic above it, and the search of a row finds j
 		expect(readiness.cardsFoundBy(each.search), each.search).toHaveLength(each.cards);
 });
 
+test('suspending a folder leaves alone a deck beside it that has its name', () => {
+	const folder = scratch({
+		'cell biology/one.md': 'Q: q1\nA: a\n',
+		'cell biology/deep/two.md': 'Q: q2\nA: a\n',
+		'cell biology.md': 'Q: q3\nA: a\n',
+		'titled.md': '---\ntitle: Cell biology\n---\nQ: q4\nA: a\n',
+	});
+	const profile = openProfile();
+	const {readiness} = mapOf(folder, profile);
+	const inner = readiness.topics.decks.children.find(({kind}) => kind === 'folder');
+	readiness.change('suspend', inner);
+	expect(statsAt(profile, folder)).toMatchObject({cards: 4, suspended: 2});
+});
+
 test('recall counts an unseen card as 0, fades with the days, and leaves suspended cards out', () => {
 	const folder = scratch({'step.md': lectures(10)});
 	const profile = openProfile();

@@ -50,7 +50,8 @@ export class Topic {
 		const fromTop = (): string => quoted(`/${this.path}`);
 		const searches: Record<TopicKind, () => string> = {
 			exam: () => this.exam?.search ?? '',
-			folder: () => (this.path === '' ? '' : `deck:${fromTop()}`),
+			// Without the wildcard, it would also find a deck that is named like the folder.
+			folder: () => (this.path === '' ? '' : `deck:${quoted(`/${this.path}/`)}*`),
 			deck: () => `deck:${fromTop()}`,
 			category: () => `${this.#deck?.search ?? ''} category:${fromTop()}`.trim(),
 			tags: () => 'tag:*',
