@@ -1,6 +1,6 @@
 // backup.jsonl is a second copy of the log. It is only ever appended to, so a damaged database can't spoil it.
 
-import {closeSync, existsSync, fstatSync, fsyncSync, ftruncateSync, openSync, readSync, writeFileSync} from 'node:fs';
+import {closeSync, existsSync, fstatSync, fsyncSync, openSync, readSync, truncateSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {withFileLocks} from '../../support/file-lock.js';
 import type {Database} from '../../support/sqlite.js';
@@ -53,7 +53,8 @@ function append(path: string, events: string, mark: Mark): void {
 		writeFileSync(file, `\n${events}\n${JSON.stringify(mark)}\n`);
 		fsyncSync(file);
 	} catch (error) {
-		ftruncateSync(file, size);
+		// By its path, as Windows won't shorten a file through a handle that is for appending.
+		truncateSync(path, size);
 		throw error;
 	} finally {
 		closeSync(file);
