@@ -3,11 +3,11 @@
 import {basename} from 'node:path';
 import {noFile} from '../model/card.js';
 import {cardsOf} from '../model/cards-of.js';
-import {blankNote, type Entry, type Fields, fieldNames, type Note} from '../model/note.js';
+import {blankNote, type Entry, type Fields, type Note} from '../model/note.js';
 import {UserError} from '../support/errors.js';
 import {listChoices} from '../support/text.js';
 import {commit, inTurn, kindOfNew, type OpenFile, openToEdit, prepare, soundBytes} from './edit.js';
-import {extraNamesOf, fieldsOf, fieldText} from './fields.js';
+import {columnFieldsOf, extraNamesOf, fieldsOf} from './fields.js';
 import {extensionOf, kindOf} from './file-kinds.js';
 import {joinRow} from './formats/delimited/rows.js';
 import {deckExtensions} from './formats/index.js';
@@ -19,8 +19,7 @@ import type {Splice} from './splices.js';
 function blankDeck(path: string, notes: readonly Fields[]): string {
 	const separator = {'.csv': ',', '.txt': ',', '.tsv': '\t'}[extensionOf(path)];
 	if (!separator) return extensionOf(path) === '.json' ? '[]\n' : '';
-	const names = fieldNames.filter((name, index) => index < 3 || notes.some(note => fieldText(note, name)));
-	return `${joinRow([...names, ...extraNamesOf(notes)], separator, false)}\n`;
+	return `${joinRow([...columnFieldsOf(notes), ...extraNamesOf(notes)], separator, false)}\n`;
 }
 
 /** Only Markdown keeps a text with gaps as one note. Any other format gets its cards. */

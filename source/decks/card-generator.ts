@@ -3,8 +3,7 @@ import type {Card} from '../model/card.js';
 import {readDeckFile} from './deck-file.js';
 import {partsFolderOf} from './deck-parts.js';
 import {findDeckFiles} from './folder.js';
-import type {Problem} from './problems.js';
-import {describeProblem} from './problems.js';
+import {describeProblem, type Problem} from './problems.js';
 
 /** The cards of a deck file in any of the formats. Throws when the file as a whole can't be read. */
 export class CardGenerator {

@@ -1,5 +1,4 @@
-import type {Fields} from '../model/note.js';
-import {type FieldName, fieldNames} from '../model/note.js';
+import {type FieldName, type Fields, fieldNames} from '../model/note.js';
 import {joinTags, splitTags, tagsOfList} from '../model/tags.js';
 import {isOverlong} from './limits.js';
 import {joinList, splitList} from './lists.js';
@@ -54,6 +53,11 @@ export function fieldsOf({question, answer, category, also, wrong, options, hint
 		...(tags?.length && {tags}),
 		...(extras?.length && {extras}),
 	};
+}
+
+/** The fields that get a column: question, answer and category always, and any other that a card uses. */
+export function columnFieldsOf(cards: readonly Fields[]): FieldName[] {
+	return fieldNames.filter((name, index) => index < 3 || cards.some(card => fieldText(card, name)));
 }
 
 /** The names of all the cards' extra fields, for a format with columns. */

@@ -130,15 +130,14 @@ export function isMarkdownFile({path}: FoundFile): boolean {
 function lookAt(given: string, most: number): {found: FoundFile[]; seen: number} {
 	const path = resolve(given);
 	try {
-		const isFolder = statSync(path).isDirectory();
+		if (statSync(path).isDirectory()) {
+			const {found, seen} = search(path, most);
+			return {found: joinParts(found), seen};
+		}
 		const parts = partsFolderOf(path);
-		const hasParts = path.endsWith('.md') && existsSync(parts);
-		const {found, seen} = isFolder
-			? search(path, most)
-			: hasParts
-				? search(parts, most, `${basename(parts)}/`)
-				: {found: [], seen: 1};
-		return {found: joinParts(isFolder ? found : [namedFile(path), ...found]), seen};
+		if (!path.endsWith('.md') || !existsSync(parts)) return {found: [namedFile(path)], seen: 1};
+		const {found, seen} = search(parts, most, `${basename(parts)}/`);
+		return {found: joinParts([namedFile(path), ...found]), seen};
 	} catch (error) {
 		throw new UserError(`Cannot open ${given}: ${causeOf(error)}. Name a deck file or a folder of them.`);
 	}

@@ -1,5 +1,6 @@
 import {closeSync, constants, fstatSync, openSync, readFileSync, type Stats, statSync} from 'node:fs';
 import {UserError} from '../support/errors.js';
+import {decode, withUnixLineEndings} from './encoding.js';
 import {limits} from './limits.js';
 
 /** Changes whenever the file does. */
@@ -32,4 +33,9 @@ export function readBytes(path: string): {bytes: Buffer; stamp: Stamp} {
 	} finally {
 		closeSync(file);
 	}
+}
+
+/** With Unix line endings, whatever its encoding. For a file that a deck draws on, which has no `encoding` setting. */
+export function readTextFile(path: string): string {
+	return withUnixLineEndings(decode(readBytes(path).bytes).text);
 }

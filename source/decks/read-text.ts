@@ -3,7 +3,7 @@ import {clozesIn} from '../content/clozes.js';
 import {resolveSettings} from '../model/deck-settings.js';
 import type {Note} from '../model/note.js';
 import {UserError} from '../support/errors.js';
-import {collapseSpaces, excerpt, formatCount} from '../support/text.js';
+import {collapseSpaces, endOfLine, excerpt, formatCount} from '../support/text.js';
 import {doubtsAboutNotes} from './doubts.js';
 import {decode, type Encoding, withUnixLineEndings} from './encoding.js';
 import {hasOverlongField} from './fields.js';
@@ -17,12 +17,11 @@ import {error, foldAlike, report, warning} from './problems.js';
 function hasTooManyLines(text: string): boolean {
 	if (text.length <= limits.fileLines) return false;
 	let count = 0;
-	for (
-		let start = 0;
-		start < text.length && count <= limits.fileLines;
-		start = text.indexOf('\n', start) + 1 || text.length
-	)
+	let start = 0;
+	while (start < text.length && count <= limits.fileLines) {
+		start = endOfLine(text, start) + 1;
 		count++;
+	}
 	return count > limits.fileLines;
 }
 

@@ -3,7 +3,7 @@
 import {maxBy, uniqBy} from 'es-toolkit';
 import {keepNumberedGaps, numberedGaps} from '../../content/numbered-gaps.js';
 import {memoize, memoizeWeakly} from '../../support/collections.js';
-import {answerLikeness, isArticleName} from './field-names.js';
+import {answerLikeness, isArticleName, leastLikeness} from './field-names.js';
 import type {Filling, Source} from './filling.js';
 import type {Front} from './front.js';
 import type {Layout, Placed} from './layout.js';
@@ -32,7 +32,10 @@ const hasWords = (text: string): boolean =>
 const noteTagsOf = memoizeWeakly(({pieces}: Layout) =>
 	pieces
 		.filter(isFieldTag)
-		.filter(tag => isShown(tag) && likenessOf(tag.field) > -6 && !/picture|image|photo|audio|sound/i.test(tag.field))
+		.filter(
+			tag =>
+				isShown(tag) && likenessOf(tag.field) > leastLikeness && !/picture|image|photo|audio|sound/i.test(tag.field),
+		)
 		.sort((one, other) => Number(namesRemark(other)) - Number(namesRemark(one))),
 );
 

@@ -21,9 +21,12 @@ export function isArticleName(name: string): boolean {
 	return /^(?:article|artikel|artículo|articolo|artigo)/i.test(name);
 }
 
+/** That of a field such as an id or a rank. */
+export const leastLikeness = -6;
+
 /** Higher for a field that is more likely to answer its card. */
 export function answerLikeness(name: string): number {
 	if (isAnswerName(name)) return 5;
-	if (bookkeeping.test(name) || isArticleName(name)) return -6;
+	if (bookkeeping.test(name) || isArticleName(name)) return leastLikeness;
 	return sideNote.test(name) ? -3 : Number(meaning.test(name)) * 2;
 }

@@ -66,7 +66,7 @@ export class Filling {
 	readonly isOn = (section: Section): boolean =>
 		(section.field === `c${this.#card.number}` || isFilled(this.#valueOf(section))) === (section.section === '#');
 
-	/** `furigana` says what that filter is to give. */
+	/** `reading` says what the filter `furigana` is to give. */
 	htmlOf(tag: FieldTag, reading: Parameters<typeof furigana>[1] = 'furigana'): string {
 		let html = this.#valueOf(tag);
 		if (tag.filters.length === 0) return html;

@@ -5,7 +5,7 @@ import {htmlToText} from '../../content/html/to-text.js';
 import {memoize, memoizeWeakly} from '../../support/collections.js';
 import type {NoteType, Template} from './note-type.js';
 import {Stylesheet} from './stylesheet.js';
-import {type FieldTag, isFieldTag, type Piece, piecesOf, type Section, shownPieces} from './template.js';
+import {choiceOfMarks, type FieldTag, isFieldTag, type Piece, piecesOf, type Section, shownPieces} from './template.js';
 import {type Sight, type TextWriter, visibleCard} from './visible.js';
 
 /** A field where the template has it. `isAfterRule` is for what follows the line between question and answer. */
@@ -124,7 +124,7 @@ export const sidesOfTemplate = memoizeWeakly((type: NoteType) =>
 	memoize(({front, back}: Template) => ({
 		front: sideOf(front, type, true),
 		back: sideOf(
-			back.replace(/\{\{\s*FrontSide\s*\}\}/, () => front.replace(/^\s*\{\{=<% %>=\}\}/, '')),
+			back.replace(/\{\{\s*FrontSide\s*\}\}/, () => front.replace(choiceOfMarks, '')),
 			type,
 			false,
 		),

@@ -7,9 +7,12 @@ export type FieldTag = {section?: undefined; field: string; filters: readonly st
 
 export type Piece<Tag extends FieldTag = FieldTag> = string | Section | Tag;
 
-/** Without its comments, in which Anki runs no tag. An old template may open by choosing `<%` and `%>` for its marks. */
+/** An old template may open by choosing `<%` and `%>` for its marks. */
+export const choiceOfMarks = /^\s*\{\{=<% %>=\}\}/;
+
+/** Also without its comments, in which Anki runs no tag. */
 function withUsualMarks(template: string): string {
-	const [directive] = /^\s*\{\{=<% %>=\}\}/.exec(template) ?? [];
+	const [directive] = choiceOfMarks.exec(template) ?? [];
 	const usual = directive ? template.slice(directive.length).replaceAll('<%', '{{').replaceAll('%>', '}}') : template;
 	return usual.includes('<!--') ? usual.replaceAll(/<!--(?:(?!<!--).)*?-->/gs, '') : usual;
 }

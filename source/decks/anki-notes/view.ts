@@ -35,6 +35,8 @@ type Texts = Record<keyof Sources, Part> & {also?: string; sounds: string[]};
 
 const tooLong = 'a field is over the length limit';
 
+const gapIsGone = 'empty cloze (its gap is gone from the note)';
+
 const empty: Part = {text: '', sources: []};
 
 /** Without control codes, and no longer than a heading may be. */
@@ -169,7 +171,7 @@ function viewedAs(
 /** One gap of a text as a card with two sides. */
 function gapAsCard(texts: Texts, number: number): Texts | string {
 	const gaps = numberedGaps(texts.question.text);
-	if (!gaps.numbers.includes(number)) return 'empty cloze (its gap is gone from the note)';
+	if (!gaps.numbers.includes(number)) return gapIsGone;
 	const {question, answer, hint} = sidesOf(gaps.hide(number));
 	const sources = texts.question.sources.filter(({text}) => numberedGaps(text).numbers.includes(number));
 	return {
@@ -218,7 +220,7 @@ export function viewOf(version: Version, cards: readonly CardPlace[]): View {
 		const texts = textsOf(filling, card);
 		const isEmptyGap =
 			hasGaps && typeof texts !== 'string' && !texts.question.sources.some(({text}) => hasNumberedGap(text));
-		return {card, texts: isEmptyGap ? 'empty cloze (its gap is gone from the note)' : texts};
+		return {card, texts: isEmptyGap ? gapIsGone : texts};
 	});
 	const readable = all.flatMap(({card, texts}) => (typeof texts === 'string' ? [] : {card, texts}));
 	const numbers = hasGaps ? gapsOfOneEntry(readable.map(({texts}) => texts)) : undefined;

@@ -22,6 +22,8 @@ function parseHtml(html: string): ChildNode[] {
 
 const isElement = (node: ChildNode): node is Element => 'attribs' in node;
 
+const isClosedDetails = ({name, attribs}: Element): boolean => name === 'details' && attribs.open === undefined;
+
 type Walk = {sheet: Stylesheet; write: TextWriter; keepsPicture(source: string): boolean};
 
 /** `inherited` is what the elements above have set, and a child may set again. */
@@ -29,12 +31,12 @@ type Above = {parent: Element; sight: Sight; inherited: Style; depth: number};
 
 function sightWithin(above: Sight, style: Style): Sight {
 	const own = concealmentOf(style) ?? 'shown';
-	return above === 'gone' || own === 'gone' ? 'gone' : above === 'blank' ? above : own;
+	return above === 'shown' || own === 'gone' ? own : above;
 }
 
 function elementHtml(element: Element, above: Above, walk: Walk): string {
 	const {name, attribs, children} = element;
-	const isFolded = above.parent.name === 'details' && above.parent.attribs.open === undefined && name !== 'summary';
+	const isFolded = isClosedDetails(above.parent) && name !== 'summary';
 	const isOut = above.sight === 'gone' || isFolded || controls.test(name);
 	const {
 		visibility = above.inherited.visibility,
@@ -58,8 +60,7 @@ function elementHtml(element: Element, above: Above, walk: Walk): string {
 }
 
 function nodesHtml(nodes: readonly ChildNode[], above: Above, walk: Walk): string {
-	const isFolded = above.parent.name === 'details' && above.parent.attribs.open === undefined;
-	const sight = isFolded ? 'gone' : sightWithin(above.sight, above.inherited);
+	const sight = isClosedDetails(above.parent) ? 'gone' : sightWithin(above.sight, above.inherited);
 	return nodes
 		.map(node =>
 			isElement(node)

@@ -1,8 +1,7 @@
 // YAML is turned into the tree that JSON gives, and from there read in the same way.
 
 import type {Node} from 'jsonc-parser';
-import type {Fields, Note} from '../../model/note.js';
-import {type FieldName, fieldNames} from '../../model/note.js';
+import {type FieldName, type Fields, fieldNames, type Note} from '../../model/note.js';
 import {UserError} from '../../support/errors.js';
 import {loadLibrary} from '../../support/libraries.js';
 import {endOfLine} from '../../support/text.js';
@@ -77,7 +76,7 @@ function parse(text: string): Tree {
 
 /** A JSON string or list is YAML too, so values are written as those. */
 function yamlEditor(text: string, list: Node): DeckEditor {
-	if (text[list.offset] === '[') return jsonEditor(text, list, namedProperties);
+	if (text[list.offset] === '[') return jsonEditor(text, list);
 	const cards = list.children ?? [];
 	const lineStart = (offset: number): number => text.lastIndexOf('\n', offset - 1) + 1;
 	const lineEnd = ({offset, length}: Node): number => endOfLine(text, offset + length);

@@ -3,8 +3,7 @@
 import {existsSync} from 'node:fs';
 import {basename, dirname, extname, join} from 'node:path';
 import {isEqual} from 'es-toolkit';
-import type {Macros} from '../../content/maths/macros.js';
-import {readMacros} from '../../content/maths/macros.js';
+import {type Macros, readMacros} from '../../content/maths/macros.js';
 import type {DeckSettings, ExamSetting, Surroundings, TopicExam} from '../../model/deck-settings.js';
 import {memoize} from '../../support/collections.js';
 import {UserError} from '../../support/errors.js';
@@ -12,19 +11,18 @@ import {caseless, filesIn} from '../../support/paths.js';
 import {excerpt} from '../../support/text.js';
 import {outsideAdvice, staysInside} from '../boundary.js';
 import {firstFileOf} from '../deck-parts.js';
-import {decode, withUnixLineEndings} from '../encoding.js';
+import {decode} from '../encoding.js';
 import {readFrontMatter} from '../formats/markdown/front-matter.js';
 import {emptyDeck} from '../parsed-deck.js';
 import {describeProblem, type Problem, report, warning} from '../problems.js';
-import {readBytes} from '../read-bytes.js';
+import {readBytes, readTextFile} from '../read-bytes.js';
 import {noteFinder, notePathsIn} from '../vault/embeds.js';
 import {referencesIn} from '../vault/references.js';
 import {type Vault, vaultAt} from '../vault/vault.js';
 import {topicExamOf} from './exams.js';
 import {readProfileSettings} from './profile-settings.js';
 import {readSettingsFile, type SettingsFile, setInSettingsFile} from './settings-file.js';
-import type {SettingName} from './table.js';
-import {settingNamed} from './table.js';
+import {type SettingName, settingNamed} from './table.js';
 
 /** In lines. */
 const longestFrontMatter = 500;
@@ -96,7 +94,7 @@ export class SettingsFiles {
 	readonly #frontMatterOf = memoize((path: string): DeckSettings | undefined => {
 		try {
 			const parsed = emptyDeck();
-			readFrontMatter(withUnixLineEndings(decode(readBytes(path).bytes).text).split('\n', longestFrontMatter), parsed);
+			readFrontMatter(readTextFile(path).split('\n', longestFrontMatter), parsed);
 			return {title: basename(path, '.md'), ...parsed.settings};
 		} catch {
 			return undefined;

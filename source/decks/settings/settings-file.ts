@@ -14,10 +14,9 @@ import {writeAtomically} from '../../support/atomic-write.js';
 import {causeOf, isSystemError, UserError} from '../../support/errors.js';
 import {withFileLocks} from '../../support/file-lock.js';
 import {lineCounter} from '../../support/text.js';
-import {decode, withUnixLineEndings} from '../encoding.js';
 import {propertiesOf} from '../formats/json/nodes.js';
 import {describeProblem, type Problem, report, warning} from '../problems.js';
-import {readBytes} from '../read-bytes.js';
+import {readTextFile} from '../read-bytes.js';
 import {type AllSettings, assignSetting, type Scope} from './table.js';
 
 export type SettingsFile = {
@@ -41,7 +40,7 @@ export function readSettingsFile(path: string, scope: Scope): SettingsFile {
 	// Most folders have none, and a vault has many folders.
 	if (!existsSync(path)) return {...file, text: ''};
 	try {
-		const text = withUnixLineEndings(decode(readBytes(path).bytes).text);
+		const text = readTextFile(path);
 		const errors: ParseError[] = [];
 		const lineOf = lineCounter(text);
 		const root = parseTree(text.trim() === '' ? '{}' : text, errors, {allowTrailingComma: true});
@@ -90,10 +89,9 @@ export function setInSettingsFile(
 			if (text === undefined) throw new UserError(problems.map(problem => describeProblem(path, problem)).join(' '));
 			const old = text.trim() === '' ? `${JSON.stringify(initial, undefined, 2)}\n` : text;
 			const root = parseTree(old) as Node;
-			const blocked = place
-				.slice(0, -1)
-				.filter((_, index) => typeof place[index + 1] === 'string')
-				.find((_, index) => (findNodeAtLocation(root, place.slice(0, index + 1))?.type ?? 'object') !== 'object');
+			const isNoObject = (length: number): boolean =>
+				(findNodeAtLocation(root, place.slice(0, length))?.type ?? 'object') !== 'object';
+			const blocked = place.find((_, index) => typeof place[index + 1] === 'string' && isNoObject(index + 1));
 			if (blocked) throw new UserError(`${path}: "${blocked}" must be an object, in { and }.`);
 			const formattingOptions = {insertSpaces: !old.includes('\n\t'), tabSize: 2};
 			writeAtomically(path, [applyEdits(old, modify(old, place, value, {formattingOptions}))]);

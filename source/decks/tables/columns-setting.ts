@@ -18,9 +18,9 @@ function roleNamed(word: unknown): Role | undefined {
 function toColumn(value: unknown): string | number | undefined {
 	if (typeof value === 'object' || typeof value === 'boolean') return undefined;
 	const text = String(value).trim();
-	return /^\d{1,3}$/.test(text)
-		? (Number(text) <= limits.fieldsInCard && Number(text)) || undefined
-		: text || undefined;
+	if (!/^\d{1,3}$/.test(text)) return text || undefined;
+	const number = Number(text);
+	return number >= 1 && number <= limits.fieldsInCard ? number : undefined;
 }
 
 function rolesInList(items: readonly unknown[]): Array<{role?: string; column?: string | number}> {

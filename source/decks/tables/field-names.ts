@@ -64,7 +64,8 @@ export function namesKey(name: string): boolean {
 export function optionColumnsIn(names: readonly string[]): number[] {
 	const heads = names.map(numberedHead);
 	const runs = [...groupBy(heads.keys(), index => heads[index]?.word)].filter(([word, run]) => {
-		if (word === undefined || optionWord.test(word)) return word !== undefined;
+		if (word === undefined) return false;
+		if (optionWord.test(word)) return true;
 		const isInOrder = run.length > 1 && run.every((index, at) => heads[index]?.place === at + 1);
 		const hasKey = names.some((name, index) => !run.includes(index) && (namesKey(name) || namesAnswer(name)));
 		return isInOrder && hasKey && (word === '' || namesAnswer(word));
@@ -103,10 +104,11 @@ export function languageNamedBy(name: string): string | undefined {
 /** The field that each name stands for, or nothing when they don't name both a question and an answer. */
 export function fieldsNamedBy(names: readonly string[]): Array<FieldName | undefined> | undefined {
 	const hasSides = (fields: unknown[]): boolean => fields.includes('question') && fields.includes('answer');
-	// A reading is a side only when there is nothing better, as in `kanji,kana`.
 	const fields = likelyFields(names);
 	if (hasSides(fields)) return fields;
-	return names.some(namesReading) ? [likelyFields(names, true)].find(hasSides) : undefined;
+	// A reading is a side only when there is nothing better, as in `kanji,kana`.
+	const withReadings = names.some(namesReading) ? likelyFields(names, true) : [];
+	return hasSides(withReadings) ? withReadings : undefined;
 }
 
 /** The fields that the names stand for, whether or not both sides are among them. */

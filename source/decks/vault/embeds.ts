@@ -8,13 +8,12 @@ import type {Note} from '../../model/note.js';
 import {groupBy, memoize, memoizeWeakly} from '../../support/collections.js';
 import {excerpt} from '../../support/text.js';
 import {outsideAdvice, staysInside} from '../boundary.js';
-import {decode, withUnixLineEndings} from '../encoding.js';
 import {findDeckFiles} from '../folder.js';
 import {withoutBookkeeping} from '../formats/markdown/bookkeeping.js';
 import {limits} from '../limits.js';
 import type {ParsedDeck} from '../parsed-deck.js';
 import {report, warning} from '../problems.js';
-import {readBytes, type Stamp, stampOf} from '../read-bytes.js';
+import {readTextFile, type Stamp, stampOf} from '../read-bytes.js';
 
 const keyOf = (path: string): string => path.normalize().toLowerCase().replaceAll('\\', '/').replace(/\.md$/, '');
 
@@ -71,7 +70,7 @@ function withBoldHeadings(lines: readonly string[]): string {
 
 function readLines(path: string): string[] | undefined {
 	try {
-		return withUnixLineEndings(decode(readBytes(path).bytes).text)
+		return readTextFile(path)
 			.replace(/^---\n.*?\n---\n/s, '')
 			.split('\n');
 	} catch {

@@ -18,7 +18,9 @@ export function ankiTextEditor(text: string, rows: readonly Row[], layout: AnkiL
 	const columnOf = (name: FieldName, kind: Note['kind'] = 'basic'): number => {
 		const held = kind === 'cloze' && name === 'note' ? 'answer' : name;
 		const index = columns.findIndex(({field}) => field === held);
-		return index === -1 && name === 'category' ? layout.deck : index === -1 && name === 'tags' ? layout.tags : index;
+		if (index !== -1) return index;
+		if (name === 'category') return layout.deck;
+		return name === 'tags' ? layout.tags : -1;
 	};
 
 	/** The new text of each cell whose field differs from the note's. */

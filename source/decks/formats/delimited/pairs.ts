@@ -9,14 +9,17 @@ import type {Splice} from '../../splices.js';
 import {fieldsNamedBy} from '../../tables/field-names.js';
 import type {Separators} from './separators.js';
 
-function splitSides(card: string, {betweenCells, isAligned}: Separators): [question: string, answer: string] {
+function separatorIn(card: string, {betweenCells, isAligned}: Separators): {index: number; length: number} {
+	if (!isAligned) return {index: card.indexOf(betweenCells), length: betweenCells.length};
 	// In a list that is lined up, the gap with a tab in it comes before a dash inside the question.
-	const lined = isAligned && (card.includes('\t') ? /(?<![ \t]) *\t[ \t]*(?:[-–—=:][ \t]+)?/ : /(?<! ) +[-–—=:] +/);
-	const {index, 0: found} = (lined ? lined.exec(card) : {index: card.indexOf(betweenCells), 0: betweenCells}) ?? {
-		index: -1,
-		0: '',
-	};
-	return index === -1 ? [card, ''] : [card.slice(0, index).trim(), card.slice(index + found.length).trim()];
+	const gap = card.includes('\t') ? /(?<![ \t]) *\t[ \t]*(?:[-–—=:][ \t]+)?/ : /(?<! ) +[-–—=:] +/;
+	const found = gap.exec(card);
+	return {index: found?.index ?? -1, length: found?.[0].length ?? 0};
+}
+
+function splitSides(card: string, separators: Separators): [question: string, answer: string] {
+	const {index, length} = separatorIn(card, separators);
+	return index === -1 ? [card, ''] : [card.slice(0, index).trim(), card.slice(index + length).trim()];
 }
 
 export function readPairs(text: string, separators: Separators): ParsedDeck {

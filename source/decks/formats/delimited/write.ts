@@ -1,6 +1,5 @@
-import type {Fields} from '../../../model/note.js';
-import {type FieldName, fieldNames} from '../../../model/note.js';
-import {changedFields, extraNamesOf, extraText, fieldText} from '../../fields.js';
+import {type FieldName, type Fields, fieldNames} from '../../../model/note.js';
+import {changedFields, columnFieldsOf, extraNamesOf, extraText, fieldText} from '../../fields.js';
 import type {DeckEditor} from '../../parsed-deck.js';
 import {appendLines, removeLines} from '../../splices.js';
 import {splitArticle} from '../../tables/columns.js';
@@ -14,7 +13,7 @@ export function isOurExport(text: string): boolean {
 }
 
 export function writeCsv(cards: readonly Fields[]): string {
-	const names = fieldNames.filter((name, index) => index < 3 || cards.some(card => fieldText(card, name)));
+	const names = columnFieldsOf(cards);
 	const extras = extraNamesOf(cards);
 	const rows = cards.map(card => [
 		...names.map(name => fieldText(card, name)),

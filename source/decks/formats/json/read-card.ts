@@ -100,17 +100,22 @@ function gappedIn(node: Node, text: string): Property | undefined {
 	return propertiesOf(node).find(({value}) => hasGaps(value, text));
 }
 
+const fieldsByPosition = ['question', 'answer', 'category'] as const;
+
+/** For a card that is written as a list: `["dog", "perro"]`. */
+function fillByPosition(note: Note, cells: readonly Node[], text: string): void {
+	for (const [index, cell] of cells.slice(0, limits.fieldsInCard).entries()) {
+		const field = fieldsByPosition[index];
+		const written = textsOf(cell, text).join(', ');
+		if (field) fillField(note, field, written);
+		else addExtra(note, `Field ${index + 1}`, written);
+	}
+}
+
 /** A note that `isQuiz` has all its options as `wrong`, and its key as its answer. */
 export function readCard(node: Node, text: string, line: number): {note: Note; isQuiz: boolean} {
 	const note = blankNote({line, start: node.offset, end: node.offset + node.length});
-	const pair = node.type === 'array' ? (['question', 'answer', 'category'] as const) : [];
-	for (const [index, field] of pair.entries()) {
-		const cell = node.children?.[index];
-		if (cell) fillField(note, field, textsOf(cell, text).join(', '));
-	}
-	for (const [index, cell] of (pair.length > 0 ? (node.children ?? []) : []).slice(3, limits.fieldsInCard).entries()) {
-		addExtra(note, `Field ${index + 4}`, textsOf(cell, text).join(', '));
-	}
+	if (node.type === 'array') fillByPosition(note, node.children ?? [], text);
 	const properties = namedProperties(node);
 	// Open Trivia DB sends its text with HTML entities.
 	const decode = properties.some(({key}) => key === 'incorrect_answers')

@@ -10,7 +10,7 @@ import {answerByKeys} from '../../tables/options.js';
 import {isCrowdAnki, readCrowdAnki} from './crowd-anki.js';
 import {findCards} from './find-cards.js';
 import {propertiesOf} from './nodes.js';
-import {isCard, namedProperties, readCard, textsOf, unsureKeyIn} from './read-card.js';
+import {isCard, readCard, textsOf, unsureKeyIn} from './read-card.js';
 import {jsonEditor} from './write.js';
 
 /** JSON copied from a chat comes in a Markdown fence. Blanking it keeps every offset. */
@@ -60,7 +60,7 @@ export const noCardsInTree = 'no cards found; a deck is a list of objects with a
 export function readJson(text: string): ParsedDeck {
 	const tree = parse(text);
 	if (tree.root && !tree.fault && isCrowdAnki(tree.root)) return readCrowdAnki(tree.root, text);
-	return readTree(text, tree, list => jsonEditor(text, list, namedProperties));
+	return readTree(text, tree, list => jsonEditor(text, list));
 }
 
 /** Reads the cards of a parsed file, JSON or YAML. Only a file with one list of them gets an editor. */
@@ -74,13 +74,13 @@ export function readTree(text: string, {root, fault}: Tree, editorFor: (list: No
 		const written = isTagList ? textsOf(value, text) : (value.value ?? '');
 		applySetting(parsed, key === 'name' ? 'title' : key, written, lineOf(value.offset));
 	}
-	const items = lists.flatMap(({items, name}) => items.map(node => ({node, key: name})));
+	const items = lists.flatMap(({items, name}) => items.map(node => ({node, listName: name})));
 	const quizzes: Note[] = [];
-	for (const {node, key} of items.sort((one, other) => one.node.offset - other.node.offset)) {
+	for (const {node, listName} of items.sort((one, other) => one.node.offset - other.node.offset)) {
 		// After a syntax error the parser can only guess.
 		if (fault && node.offset + node.length > fault.offset) break;
 		const {note, isQuiz} = readCard(node, text, lineOf(node.offset));
-		if (lists.length > 1) note.category ||= key ?? '';
+		if (lists.length > 1) note.category ||= listName ?? '';
 		if (note.question && (note.answer || note.kind === 'cloze')) (isQuiz ? quizzes : parsed.notes).push(note);
 		else report(parsed, error(note.line, 'this is no card; give it a "question" and an "answer", neither empty'));
 	}

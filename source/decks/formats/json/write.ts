@@ -1,21 +1,19 @@
 import type {Node} from 'jsonc-parser';
 import {withText} from '../../../content/html/edit.js';
-import type {Entry, Fields, Note} from '../../../model/note.js';
-import {type FieldName, fieldNames} from '../../../model/note.js';
+import {type Entry, type FieldName, type Fields, fieldNames, type Note} from '../../../model/note.js';
 import {toSafeJson} from '../../../support/text.js';
 import {changedFields, extraText, fieldsOf, fieldText} from '../../fields.js';
 import type {DeckEditor} from '../../parsed-deck.js';
 import type {Splice} from '../../splices.js';
 import {isHtml, withoutMarkup} from './marked-up.js';
-
-type NamedProperty = {key: string; value: Node; field?: FieldName};
+import {namedProperties} from './read-card.js';
 
 function endOf(node: Node): number {
 	return node.offset + node.length;
 }
 
 /** Changes a list of cards in place, keeping its key names, its indentation and the keys that we don't read. */
-export function jsonEditor(text: string, list: Node, propertiesOf: (card: Node) => NamedProperty[]): DeckEditor {
+export function jsonEditor(text: string, list: Node): DeckEditor {
 	const cards = list.children ?? [];
 	const spaceBefore = (offset: number): string => /\s*$/.exec(text.slice(Math.max(0, offset - 80), offset))?.[0] ?? '';
 	const nodeOf = (note: Note): Node => cards.find(card => card.offset === note.start) as Node;
@@ -30,7 +28,7 @@ export function jsonEditor(text: string, list: Node, propertiesOf: (card: Node) 
 		fields: fieldNames,
 		add(card) {
 			const last = cards.at(-1);
-			const keys = last ? propertiesOf(last) : [];
+			const keys = last ? namedProperties(last) : [];
 			const properties = filled(card).map(name => property(card, name, keys.find(({field}) => field === name)?.key));
 			const space = propertySpace(last);
 			const object = `{${space}${properties.join(`,${space || ' '}`)}${last ? spaceBefore(endOf(last) - 1) : ''}}`;
@@ -39,7 +37,7 @@ export function jsonEditor(text: string, list: Node, propertiesOf: (card: Node) 
 		},
 		replace(note, card) {
 			const node = nodeOf(note);
-			const properties = propertiesOf(node);
+			const properties = namedProperties(node);
 			const end = endOf(node.children?.at(-1) ?? node);
 			return changedFields(note, card).map((name): Splice => {
 				const old = properties.find(({field}) => field === name)?.value;

@@ -134,8 +134,8 @@ export function walk(page: Page, from: number, deck?: string): Walked {
 			const end = Math.min(endsParagraph ? index : next, (found?.blocks?.[0]?.line ?? next + 1) - 1);
 			const gapped = readHighlights(page, above.paragraphStart, end, above);
 			if (gapped) walked.blocks.push(gapped);
-			const {heading = found ? {...above.heading, index: undefined} : above.heading, tagged = above.tagged} =
-				found ?? {};
+			const heading = found ? (found.heading ?? {...above.heading, index: undefined}) : above.heading;
+			const tagged = found?.tagged ?? above.tagged;
 			const proseStart = found ? next : above.proseStart;
 			above = {heading, tagged, proseStart, paragraphStart: next, hasCards: walked.blocks.length > 0};
 		}

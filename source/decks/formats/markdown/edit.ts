@@ -1,6 +1,5 @@
 import {maskCode} from '../../../content/verbatim.js';
-import type {Entry, Fields, Place} from '../../../model/note.js';
-import {blankNote, fieldNames} from '../../../model/note.js';
+import {blankNote, type Entry, type Fields, fieldNames, type Place} from '../../../model/note.js';
 import {categoryKey} from '../../../support/category.js';
 import {groupBy, lazy} from '../../../support/collections.js';
 import {endOfLine} from '../../../support/text.js';
@@ -48,6 +47,12 @@ function rowLike(text: string, row: Block, fields: Fields): string {
 	return cells.join('|');
 }
 
+/** For a field that has no marker. A text with gaps needs one once it has several lines. */
+function bareText(value: string, kind: Block['kind'], plugin: PluginSettings | undefined): string {
+	if (kind === 'cloze') return value.includes('\n') ? `C:${writeText(value)}` : value;
+	return plugin ? withColonsApart(value) : escapeColons(value, true);
+}
+
 /** New text for a field that is there already. Nothing if that would lose something, and the write guard then refuses. */
 function rewrite(
 	{text, plugin}: File,
@@ -58,37 +63,35 @@ function rewrite(
 	const {start, textStart, end, lines, isFixed} = field;
 	if (isFixed) return [];
 	if (textStart > start) return [{start: textStart, end, text: writeText(value)}];
-	if (layout !== 'foreign') {
-		const bare =
-			kind === 'cloze'
-				? value.includes('\n')
-					? `C:${writeText(value)}`
-					: value
-				: plugin
-					? withColonsApart(value)
-					: escapeColons(value, true);
-		return [{start, end, text: bare}];
-	}
+	if (layout !== 'foreign') return [{start, end, text: bareText(value, kind, plugin)}];
 	const written = (text: string): string => (note ? asCell(text) : text);
-	const isPlugins = plugin && !note && kind !== 'cloze' && level === undefined;
 	const isAsRead = withColonsJoined(text.slice(start, end)) === withColonsJoined(written(lines.join('\n')));
-	return isAsRead
-		? [
-				{
-					start,
-					end,
-					text: isPlugins && text.includes(`\n${plugin.multiLine}`) ? withColonsApart(value) : written(value),
-				},
-			]
-		: [];
+	if (!isAsRead) return [];
+	const isPlugins =
+		plugin && !note && kind !== 'cloze' && level === undefined && text.includes(`\n${plugin.multiLine}`);
+	return [{start, end, text: isPlugins ? withColonsApart(value) : written(value)}];
+}
+
+/** Gives a field a new value. `present` are the places where it is written, and `asLine` writes it if there is none. */
+function valueSplices(
+	file: File,
+	block: Block,
+	present: readonly WrittenField[],
+	value: string,
+	asLine: () => string,
+): Splice[] {
+	const removals = present.slice(value ? 1 : 0).map(({start, end}) => ({start: start - 1, end, text: ''}));
+	if (!value) return removals;
+	if (present[0]) return [...rewrite(file, present[0], value, block), ...removals];
+	if (block.layout === 'foreign') return [];
+	const lineEnd = endOfLine(file.text, block.fields.at(-1)?.end ?? block.end);
+	return [{start: lineEnd, end: lineEnd, text: `\n${asLine()}`}];
 }
 
 /** Changes the fields that differ, and nothing else of the block. */
 function fieldSplices(file: File, block: Block, old: Fields, fields: Fields): Splice[] {
 	const {text, hashesTags} = file;
 	const changed = markedFields.filter(name => changedFields(old, fields).includes(name));
-	const lastEnd = block.fields.at(-1)?.end ?? block.end;
-	const lineEnd = endOfLine(text, lastEnd);
 	const [, answer] = block.fields;
 	// Two sides on one line have no room for a line break.
 	const outgrowsLine =
@@ -98,11 +101,7 @@ function fieldSplices(file: File, block: Block, old: Fields, fields: Fields): Sp
 		if (isSide && outgrowsLine) return [];
 		const value = hashesTags && name === 'tags' ? withHashedTags(fieldText(fields, name)) : fieldText(fields, name);
 		const present = block.fields.filter(field => field.name === name && !field.label);
-		const removals = present.slice(value ? 1 : 0).map(({start, end}) => ({start: start - 1, end, text: ''}));
-		if (!value) return removals;
-		if (present[0]) return [...rewrite(file, present[0], value, block), ...removals];
-		if (block.layout === 'foreign') return [];
-		return [{start: lineEnd, end: lineEnd, text: `\n${writeField(name, value)}`}];
+		return valueSplices(file, block, present, value, () => writeField(name, value));
 	});
 	if (!answer || !outgrowsLine) return splices;
 	const end = endOfLine(text, answer.end);
@@ -113,17 +112,11 @@ function fieldSplices(file: File, block: Block, old: Fields, fields: Fields): Sp
 
 /** As `fieldSplices`, for the extra fields. */
 function extraSplices(file: File, block: Block, old: Fields, fields: Fields): Splice[] {
-	const lineEnd = endOfLine(file.text, block.fields.at(-1)?.end ?? block.end);
 	const changed = extraNamesOf([old, fields]).filter(name => extraText(old, name) !== extraText(fields, name));
 	return changed.flatMap((name): Splice[] => {
 		const value = extraText(fields, name);
 		const present = block.fields.filter(({label}) => label === name);
-		const removals = present.slice(value ? 1 : 0).map(({start, end}) => ({start: start - 1, end, text: ''}));
-		if (!value) return removals;
-		if (present[0]) return [...rewrite(file, present[0], value, block), ...removals];
-		return block.layout === 'foreign'
-			? []
-			: [{start: lineEnd, end: lineEnd, text: `\n${writeExtra({name, text: value})}`}];
+		return valueSplices(file, block, present, value, () => writeExtra({name, text: value}));
 	});
 }
 

@@ -103,6 +103,11 @@ export class Page {
 		return this.offsetOf(index) + this.line(index).length;
 	}
 
+	/** After the hashes, if the line is a heading. */
+	startOfText(index: number): number {
+		return this.offsetOf(index) + (/^#{1,6} /.exec(this.line(index))?.[0].length ?? 0);
+	}
+
 	/** Before any marks that a plugin has put at the end of the line. */
 	endOfText(index: number): number {
 		return this.offsetOf(index) + withoutBookkeeping(this.line(index), this.rules.isTagged).length;

@@ -27,8 +27,8 @@ import {taggedWith} from './syntaxes/tags.js';
 function takeBookkeeping(block: Block, text: string): string {
 	const start = Math.max(block.start, text.lastIndexOf('\n', block.end - 1));
 	const nextLine = /\n(?:\n(?=> *\[!sr))?([<>].*)/y;
-	for (nextLine.lastIndex = block.end; isBookkeepingLine(nextLine.exec(text)?.[1] ?? ''); )
-		block.end = nextLine.lastIndex;
+	nextLine.lastIndex = block.end;
+	while (isBookkeepingLine(nextLine.exec(text)?.[1] ?? '')) block.end = nextLine.lastIndex;
 	return text.slice(start, block.end);
 }
 

@@ -15,12 +15,16 @@ export type LooseMarker = {key: string; length: number; isBold: boolean; closing
 
 /** A marker as people and chat models write it: `**Q:**`, `1. Question:`, `- **Back**:`, `### Q3.` and the like. */
 export function looseMarkerOf(line: string): LooseMarker | undefined {
-	const {0: whole, groups: {bold = '', name = '', closed, closedAfter, closedBefore} = {}} = looseMarker.exec(
-		line.slice(0, 80),
-	) ?? {0: ''};
-	if (whole === '') return undefined;
+	const found = looseMarker.exec(line.slice(0, 80));
+	if (!found) return undefined;
+	const {bold = '', name = '', closed, closedAfter, closedBefore} = found.groups ?? {};
 	const key = {q: 'Q', f: 'Q', a: 'A', b: 'A', h: 'Hint'}[name.charAt(0).toLowerCase()] ?? 'Note';
-	return {key, length: whole.length, isBold: bold !== '', closing: closed || closedAfter || closedBefore ? '' : bold};
+	return {
+		key,
+		length: found[0].length,
+		isBold: bold !== '',
+		closing: closed || closedAfter || closedBefore ? '' : bold,
+	};
 }
 
 export const rule = /^ {0,3}-{3,}\s*$/;

@@ -9,8 +9,7 @@ import {withoutDeckTag} from './tags.js';
 export function readHighlights(page: Page, first: number, end: number, above: Above): Block | undefined {
 	if (!page.rules.hasGaps || end <= first) return undefined;
 	const gapSyntax = {patterns: page.rules.plugin.gaps};
-	const hashes = /^#{1,6} /.exec(page.line(first))?.[0].length ?? 0;
-	const {start, ...filed} = withoutDeckTag(page, first, page.offsetOf(first) + hashes);
+	const {start, ...filed} = withoutDeckTag(page, first, page.startOfText(first));
 	const field = page.fieldBetween('question', start, page.endOfText(end - 1));
 	if (clozesIn(field.lines.join(), gapSyntax).numbers.length === 0) return undefined;
 	return page.block(first, end - 1, above, {layout: 'foreign', kind: 'cloze', gapSyntax, fields: [field], ...filed});

@@ -167,7 +167,6 @@ function readRest(page: Page, draft: Draft, from: number, isLoose: boolean): num
 		} else if (hasSkipped && line.trim() !== '') {
 			field.isFixed = true;
 		}
-		// In a list, the lines of a card are indented under its bullet.
 		if (
 			isAfterBreak &&
 			(field.name === 'answer' || (block.kind === 'cloze' && field.lines.length === 2)) &&
@@ -178,6 +177,7 @@ function readRest(page: Page, draft: Draft, from: number, isLoose: boolean): num
 			draft.remarks.push(
 				warning(index + 1, 'this was read as more of the card above; if it is another, put "C:" before it'),
 			);
+		// In a list, the lines of a card are indented under its bullet.
 		index = addText(page, draft, index, isLoose ? line.replace(/^(?: {1,4}|> ?)/, '') : line, unescapeLine);
 	}
 	return page.lines.length;

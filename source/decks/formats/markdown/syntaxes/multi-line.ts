@@ -71,8 +71,7 @@ export const readMultiLine: Syntax = (page, index, above) => {
 		const advice = 'put the question right above it and the answer right below';
 		return {remarks: [warning(index + 1, `this "${page.line(index).trim()}" makes no card; ${advice}`)]};
 	}
-	const hashes = /^#{1,6} /.exec(page.line(first))?.[0].length ?? 0;
-	const {start, ...filed} = withoutDeckTag(page, first, page.offsetOf(first) + hashes);
+	const {start, ...filed} = withoutDeckTag(page, first, page.startOfText(first));
 	const fields = [
 		page.fieldBetween('question', start, page.endOfText(index - 1)),
 		page.fieldBetween('answer', page.offsetOf(index + 1), page.endOfText(end - 1)),
