@@ -56,7 +56,7 @@ function definitionsFor(tex: string, macros: Readonly<Record<string, string>> = 
 		if (body === undefined) continue;
 		for (const inner of body.match(/\\[a-zA-Z]+/g) ?? []) used.add(inner);
 		const count = Math.max(0, ...Array.from(body.matchAll(/#(\d)/g), ([, number]) => Number(number)));
-		definitions += `\\def${name}${Array.from({length: count}, (_, index) => `#${index + 1}`).join('')}{ ${body.replaceAll('}}', '} }')} }`;
+		definitions += `\\def${name}${Array.from({length: count}, (_, index) => `#${index + 1}`).join('')}{ ${body.replaceAll(/\}(?=\})/g, '} ')} }`;
 	}
 	return definitions;
 }
