@@ -67,6 +67,10 @@ function numbersIn(nodes: readonly Node[], found = new Set<number>()): Set<numbe
 	return found;
 }
 
+function closingOf({hint}: Deletion): string {
+	return hint ? `::${hint}}}` : '}}';
+}
+
 /** The text with only the gaps of these numbers still marked. */
 function written(nodes: readonly Node[], kept: readonly number[]): string {
 	const pieces = nodes.map(node => {
@@ -75,7 +79,7 @@ function written(nodes: readonly Node[], kept: readonly number[]): string {
 		const content = written(node.content, kept);
 		return numbers.length === 0
 			? content.replaceAll(colonsInGap, '::')
-			: `{{c${numbers.join()}::${content}${node.hint ? `::${node.hint}` : ''}}}`;
+			: `{{c${numbers.join()}::${content}${closingOf(node)}`;
 	});
 	return pieces.join('');
 }
@@ -84,14 +88,18 @@ function written(nodes: readonly Node[], kept: readonly number[]): string {
 export function splitAtGapMarks(text: string): {pieces: string[]; marks: string[]} {
 	const pieces = [''];
 	const marks: string[] = [];
+	const addMark = (mark: string): void => {
+		marks.push(mark);
+		pieces.push('');
+	};
 	const visit = (node: Node): void => {
 		if (typeof node === 'string') {
 			pieces[marks.length] += node;
 			return;
 		}
-		pieces[marks.push(`{{c${node.numbers.join()}::`)] = '';
+		addMark(`{{c${node.numbers.join()}::`);
 		node.content.forEach(visit);
-		pieces[marks.push(`${node.hint ? `::${node.hint}` : ''}}}`)] = '';
+		addMark(closingOf(node));
 	};
 	nodesOf(text).forEach(visit);
 	return {pieces, marks};
@@ -109,11 +117,15 @@ export function numberedGaps(text: string): Clozes {
 			const around = [''];
 			const gaps: Gap[] = [];
 			const visit = (node: Node): void => {
-				if (typeof node === 'string') around[around.length - 1] += node;
-				else if (!node.numbers.includes(number))
+				if (typeof node === 'string') {
+					around[around.length - 1] += node;
+				} else if (node.numbers.includes(number)) {
+					gaps.push({hidden: written([node], []).trim(), hint: node.hint});
+					around.push('');
+				} else {
 					for (const inner of node.content)
 						visit(typeof inner === 'string' ? inner.replaceAll(colonsInGap, '::') : inner);
-				else around[gaps.push({hidden: written([node], []).trim(), hint: node.hint})] = '';
+				}
 			};
 			nodes.forEach(visit);
 			return {around, gaps};

@@ -39,32 +39,30 @@ function shapesIn(field: string): Shape[] {
 }
 
 function layerOf({kind, values}: Shape, role: string): string {
-	const [left, top, width, height, rx, ry, angle, fontSize] = [
-		'left',
-		'top',
-		'width',
-		'height',
-		'rx',
-		'ry',
-		'angle',
-		'fs',
-	].map(name => Number(values[name]) || 0) as [number, number, number, number, number, number, number, number];
+	const numberAt = (name: string): number => Number(values[name]) || 0;
+	const left = numberAt('left');
+	const top = numberAt('top');
+	const width = numberAt('width');
+	const height = numberAt('height');
+	const angle = numberAt('angle');
 	const write = (...lengths: number[]): string => lengths.map(length => Number(length.toFixed(4))).join(' ');
 	if (kind === 'text') {
 		const words =
 			htmlToText(values.text ?? '')
 				.replaceAll(/[[\]|\s]+/g, ' ')
 				.trim() || '.';
-		return `text ${write(left, top, (fontSize || 0.05) * (Number(values.scale) || 1))} ${words}`;
+		return `text ${write(left, top, (numberAt('fs') || 0.05) * (numberAt('scale') || 1))} ${words}`;
 	}
 	// Anki counts a full turn as 10,000.
 	const turn = angle ? ` turn ${write(angle / 10_000)}` : '';
-	if (kind === 'ellipse') return `${role} ellipse ${write(left, top, rx * 2 || width, ry * 2 || height)}${turn}`;
+	if (kind === 'ellipse')
+		return `${role} ellipse ${write(left, top, numberAt('rx') * 2 || width, numberAt('ry') * 2 || height)}${turn}`;
 	if (kind !== 'polygon') return `${role} rect ${write(left, top, width, height)}${turn}`;
 	// A polygon that was moved keeps its points, and has a new corner.
 	const points = (values.points ?? '').split(/[ ,]+/, 400).map(Number);
 	const least = [0, 1].map(axis => Math.min(...points.filter((_, index) => index % 2 === axis)));
-	return `${role} polygon ${write(...points.map((point, index) => point - (least[index % 2] ?? 0) + (index % 2 === 0 ? left : top)))}`;
+	const moved = points.map((point, index) => point - (least[index % 2] ?? 0) + (index % 2 === 0 ? left : top));
+	return `${role} polygon ${write(...moved)}`;
 }
 
 function renderStock([occlusion = '', ...others]: readonly string[], number: number): Sides | undefined {

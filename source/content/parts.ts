@@ -110,14 +110,8 @@ export function shownParts<Kind extends Part['kind']>(parts: Parts, ...kinds: Ki
 	return partsOfKind<Kind | 'gap'>(parts, 'gap', ...kinds).filter(part => part.kind !== 'gap') as Array<PartOf<Kind>>;
 }
 
-/** The one part of that kind, when the text is that and nothing else but pictures and sounds. */
-function onlyPart<Kind extends 'code' | 'maths'>(kind: Kind, parts: Parts): PartOf<Kind> | undefined {
-	const [first, ...rest] = parts.filter(part => !isMedia(part) && (part.kind !== 'text' || part.text.trim() !== ''));
-	return first?.kind === kind && rest.length === 0 ? (first as PartOf<Kind>) : undefined;
-}
-
-/** The code or the TeX of that part. */
+/** The code or the TeX, when the text is one such part and nothing else but pictures and sounds. */
 export function wholly(kind: 'code' | 'maths', parts: Parts): string | undefined {
-	const part = onlyPart(kind, parts);
-	return part && textOf(part.parts);
+	const [first, ...rest] = parts.filter(part => !isMedia(part) && (part.kind !== 'text' || part.text.trim() !== ''));
+	return first?.kind === kind && rest.length === 0 ? textOf(first.parts) : undefined;
 }

@@ -97,8 +97,12 @@ export function patternGaps(text: string, style: GapStyle): Clozes {
 			const gaps: Gap[] = [];
 			for (const [index, {hidden, hint, end, steps}] of found.entries()) {
 				const after = text.slice(end, found[index + 1]?.start);
-				if (askedOn[index]?.includes(asked)) around[gaps.push({hidden, hint})] = after;
-				else around[around.length - 1] += (steps?.[asked - 1] === 'h' ? '…' : hidden) + after;
+				if (askedOn[index]?.includes(asked)) {
+					gaps.push({hidden, hint});
+					around.push(after);
+				} else {
+					around[around.length - 1] += (steps?.[asked - 1] === 'h' ? '…' : hidden) + after;
+				}
 			}
 			return {around, gaps};
 		},

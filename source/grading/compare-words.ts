@@ -6,7 +6,7 @@ import {unknownLanguage} from './languages/language.js';
 import {isPlainSpelling} from './plain-keyboard.js';
 import {differsInNumberOnly} from './plurals.js';
 import {areRegionalSpellings} from './regional-spelling.js';
-import {slipBudget, slipCost, slipsBetween} from './slip-cost.js';
+import {isNear, nearMargin, slipBudget, slipCost, slipsBetween} from './slip-cost.js';
 import {contrastsWith, differsBySyllable, isSpecialist, looksTechnical} from './technical-words.js';
 import type {Token} from './tokens.js';
 import {unitCalled} from './values/units.js';
@@ -79,7 +79,7 @@ function compareEnglishLetters(typed: Token, word: Token, isInEnglishDeck: boole
 	const bareWord = foldLetters(word.text);
 	const cost = slipCost(bareTyped, bareWord);
 	const budget = slipBudget(bareTyped, bareWord);
-	if (cost > budget + 1 || bareWord.length < 3) return {outcome: 'wrong'};
+	if (cost > budget + nearMargin || bareWord.length < 3) return {outcome: 'wrong'};
 	if (isAbbreviation(word) || isListed(typed) || contrastsWith(bareTyped, bareWord)) return {outcome: 'close'};
 	// Nobody types an accent by accident, so this is a form of a word in another language, as comió is of come.
 	if (typed.text !== bareTyped && word.text === bareWord && !isCapitalised(word)) return {outcome: 'close'};
@@ -89,6 +89,15 @@ function compareEnglishLetters(typed: Token, word: Token, isInEnglishDeck: boole
 	const share = isListed(word) || isTerm ? 1 : isCapitalised(word) ? unlistedNameShare : 0;
 	if (cost <= budget * share) return mayBeAnother(bareTyped, word, isTerm) ? retry('spelling') : {outcome: 'slip'};
 	return bareTyped.at(-1) === bareWord.at(-1) ? retry('spelling') : {outcome: 'close'};
+}
+
+/** Names and English words such as naïve are commonly written both with and without their accents. */
+function areAccentsOptional(typed: Token, word: Token, bareWord: string): boolean {
+	const onlyGuessHasAccents = word.text === bareWord;
+	if (onlyGuessHasAccents)
+		return isListed(typed) || (isCapitalised(word) && (lookUp(bareWord) !== 'word' || !/[áéíóú]/.test(typed.text)));
+	if (isCapitalised(word) || isListed(word)) return true;
+	return bareWord.length > 4 && !word.text.includes('ñ') && !!lookUp(bareWord) && /[a-z]$/.test(word.text);
 }
 
 /** Judges one typed word against one of the answer. */
@@ -106,12 +115,7 @@ export function compareWords(typed: Token, word: Token, setting: Setting): Compa
 		return mayBeTitle ? {outcome: 'close', doubt: 'judge'} : {outcome: 'right'};
 	}
 	// Most wrong answers end here, before the deck has to be looked at.
-	if (
-		!isPlain &&
-		!differsInMarks &&
-		slipCost(bareTyped, bareWord) > slipBudget(bareTyped, bareWord) + 1 &&
-		!areRegionalSpellings(typed.text, word.text)
-	) {
+	if (!isPlain && !differsInMarks && !isNear(bareTyped, bareWord) && !areRegionalSpellings(typed.text, word.text)) {
 		return {outcome: 'wrong'};
 	}
 	if (setting.isCode) return {outcome: 'close'};
@@ -122,14 +126,8 @@ export function compareWords(typed: Token, word: Token, setting: Setting): Compa
 	const foreign = language && !isEnglish(language) ? language : undefined;
 	const isLatin = /^[a-z]+$/.test(bareTyped + bareWord);
 	if (bareTyped === bareWord) {
-		// Names and English words such as naïve are commonly written without their accents.
-		const isOptional =
-			word.text === bareWord
-				? isListed(typed) || (isCapitalised(word) && (lookUp(bareWord) !== 'word' || !/[áéíóú]/.test(typed.text)))
-				: isCapitalised(word) ||
-					isListed(word) ||
-					(bareWord.length > 4 && !word.text.includes('ñ') && lookUp(bareWord) && /^[a-z]+$/.test(word.text.slice(-1)));
-		return !foreign && isLatin && isOptional ? {outcome: 'right'} : compareAccents(typed.text, word.text, foreign);
+		const isOptional = !foreign && isLatin && areAccentsOptional(typed, word, bareWord);
+		return isOptional ? {outcome: 'right'} : compareAccents(typed.text, word.text, foreign);
 	}
 	if (differsInMarks) return {outcome: 'close'};
 	if (foreign || !isLatin) return compareForeignLetters(typed.text, word.text, foreign ?? unknownLanguage);

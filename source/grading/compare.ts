@@ -8,7 +8,7 @@ import {compareHangul} from './hangul.js';
 import {areSynonyms, isSet, itemsOf} from './lists.js';
 import {withNumerals} from './number-words.js';
 import {compareKana, comparePinyin} from './plain-keyboard.js';
-import {asksForAll, asksForOrder, ownWordsOf} from './question.js';
+import {asksForAll, asksForOrder, ownWordsOf, startOf} from './question.js';
 import {joinTokens, type Token, tidy, tokenize} from './tokens.js';
 import {changesSubstanceByCase} from './values/capitals.js';
 import {isSameDate} from './values/dates.js';
@@ -109,13 +109,14 @@ function compareNouns(guess: string, answer: string, context: Context): Comparis
 }
 
 const mostItems = 12;
+const itemSeparator = /[,;&]| and /;
 
 /** The same items in another order. Nothing for texts that are no lists, or that differ in more. */
 function compareItems(guess: string, answer: string, context: Context): Comparison | undefined {
-	const items = /[,;&]| and /.test(answer) ? itemsOf(answer) : [];
+	const items = itemSeparator.test(answer) ? itemsOf(answer) : [];
 	if (items.length < 2 || items.length > mostItems || !items.every(item => /\p{L}/u.test(item) && !/[=()]/.test(item)))
 		return undefined;
-	const typed = /[,;&]| and /.test(guess) ? itemsOf(guess) : guess.split(' ');
+	const typed = itemSeparator.test(guess) ? itemsOf(guess) : guess.split(' ');
 	if (typed.length !== items.length || asksForOrder(context.question)) return undefined;
 	let worst: Comparison = {outcome: 'right'};
 	for (const one of typed) {
@@ -137,9 +138,7 @@ function compareItems(guess: string, answer: string, context: Context): Comparis
 function compareValues(guess: string, answer: string, {question, isMaths}: Context): Comparison | undefined {
 	// To "Write 3/4 as a decimal", 3/4 is no answer.
 	const isAsked = (): boolean =>
-		` ${tidy(question.slice(0, 500)).toLowerCase()} `
-			.replaceAll(/[?.,](?= )/g, '')
-			.includes(` ${guess.toLowerCase()} `);
+		` ${tidy(startOf(question)).toLowerCase()} `.replaceAll(/[?.,](?= )/g, '').includes(` ${guess.toLowerCase()} `);
 	const hasNumber = /\d/.test(answer) || /\d/.test(guess);
 	const isSame = isSameFormula(guess, answer, isMaths) || (hasNumber && isSameDate(guess, answer));
 	const comparison: Comparison | undefined = isSame

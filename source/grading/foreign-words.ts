@@ -4,7 +4,7 @@ import {foldLetters} from '../support/text.js';
 import {languages} from './languages/index.js';
 import type {Language} from './languages/language.js';
 import {hasOptionalMarks} from './plain-keyboard.js';
-import {differenceOf, slipBudget, slipCost} from './slip-cost.js';
+import {differenceOf, isNear} from './slip-cost.js';
 import {type Comparison, retry} from './verdict.js';
 
 /** These are letters of their own, and no accented ones. */
@@ -50,9 +50,9 @@ function isSlipOfFingers(typed: string, word: string, {tellingLetters}: Language
 export function compareForeignLetters(typed: string, word: string, language: Language): Comparison {
 	const bareTyped = foldLetters(typed);
 	const bareWord = foldLetters(word);
-	const isNear = slipCost(bareTyped, bareWord) <= slipBudget(bareTyped, bareWord) + 1;
+	if (!isNear(bareTyped, bareWord)) return {outcome: 'wrong'};
 	// One character of Chinese is a word, and one of Korean a syllable.
-	if (!isNear || word.length < 2 || (word.length < 3 && /^[a-z]*$/.test(bareWord))) return {outcome: 'wrong'};
+	if (word.length < 2 || (word.length < 3 && /^[a-z]*$/.test(bareWord))) return {outcome: 'wrong'};
 	if (/\p{Script=Han}/u.test(word) || word.length < 3) return {outcome: 'close'};
 	// The ending is what is being learnt, so a second try at it would be a second guess.
 	if (bareTyped.at(-1) !== bareWord.at(-1)) return {outcome: 'close'};

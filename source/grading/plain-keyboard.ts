@@ -41,6 +41,9 @@ export function isPlainSpelling(typed: string, word: string): boolean {
 
 const toneMarks = '\u0304\u0301\u030c\u0300';
 
+/** From 1 to 4, and 0 for what is no tone mark. */
+const toneOf = (mark: string): number => toneMarks.indexOf(mark) + 1;
+
 /** `ni3 hao3` for `nǐ hǎo`. Nothing unless the guess has tone numbers and the answer's letters. */
 export function comparePinyin(guess: string, answer: string): Comparison | undefined {
 	if (!/[a-zü:][1-5]/i.test(guess) || !/^[\p{Script=Latin}\P{L}]*$/u.test(answer)) return undefined;
@@ -54,17 +57,18 @@ export function comparePinyin(guess: string, answer: string): Comparison | undef
 	const marked = simplify(answer);
 	if (!/\p{M}/u.test(marked) || typed.replaceAll(/\d/g, '') !== marked.replaceAll(/\p{M}/gu, '')) return undefined;
 	// A number ends its syllable, and one with the neutral tone may have none.
-	const pattern = marked.replaceAll(/(\p{M})([aeiouv]{0,2}(?:ng?|r)?r?)|[a-z]/gu, (letter, mark?: string, rest = '') =>
-		mark
-			? `${[...rest].map(next => `(?:${toneMarks.indexOf(mark) + 1})?${next}`).join('')}(?:${toneMarks.indexOf(mark) + 1})?`
-			: letter,
+	const pattern = marked.replaceAll(
+		/(\p{M})([aeiouv]{0,2}(?:ng?|r)?r?)|[a-z]/gu,
+		(letter, mark?: string, rest = '') => {
+			if (!mark) return letter;
+			const optionalTone = `(?:${toneOf(mark)})?`;
+			return [...rest].map(next => optionalTone + next).join('') + optionalTone;
+		},
 	);
-	const tones = [...marked].flatMap(character => toneMarks.indexOf(character) + 1 || []);
+	const tones = [...marked].map(toneOf).filter(tone => tone > 0);
 	const sounded = typed.replaceAll(/[05]/g, '');
-	return {
-		outcome:
-			sounded.replaceAll(/\D/g, '') === tones.join('') && new RegExp(`^${pattern}$`).test(sounded) ? 'right' : 'close',
-	};
+	const hasSameTones = sounded.replaceAll(/\D/g, '') === tones.join('');
+	return {outcome: hasSameTones && new RegExp(`^${pattern}$`).test(sounded) ? 'right' : 'close'};
 }
 
 export function isKana(text: string): boolean {

@@ -1,6 +1,7 @@
 // `newtons` for `newton` shows that the learner knows it, unless the number is what the card is about.
 
 import {gapMark} from '../content/parts.js';
+import {startOf} from './question.js';
 import {looksTechnical} from './technical-words.js';
 import type {Token} from './tokens.js';
 import {lookUp} from './word-list.js';
@@ -30,7 +31,7 @@ function isPluralOf(plural: string, singular: string): boolean {
 }
 
 function asksForNumber(question: string, words: readonly string[]): boolean {
-	const text = question.slice(0, 500).toLowerCase();
+	const text = startOf(question).toLowerCase();
 	const gapAt = Math.max(text.indexOf(gapMark), text.indexOf('__'));
 	// A gap may be a verb that has to agree, unless a noun plainly belongs there.
 	const mayBeVerb =

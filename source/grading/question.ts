@@ -3,11 +3,15 @@
 import {gapMark} from '../content/parts.js';
 import {type Token, tidy, tokenize} from './tokens.js';
 
+/** Enough of a question to tell what it asks for. Searching all of a long one would be slow. */
+export function startOf(question: string): string {
+	return question.slice(0, 500);
+}
+
 export function asksForAll(question: string): boolean {
 	return (
-		/\b(?:name|list|give|what are)\b.*\b(?:all|both|two|three|four|five|six|seven|\d+)\b/i.test(
-			question.slice(0, 500),
-		) || fillsSeveralGaps(question)
+		/\b(?:name|list|give|what are)\b.*\b(?:all|both|two|three|four|five|six|seven|\d+)\b/i.test(startOf(question)) ||
+		fillsSeveralGaps(question)
 	);
 }
 
@@ -18,7 +22,7 @@ function fillsSeveralGaps(question: string): boolean {
 /** "Name the primary colours", "Which two gases…" */
 export function asksForSet(question: string): boolean {
 	return /\bany order\b|\b(?:name|list|which|what are|who are|who were)\b.*\b[a-z]{2,}[^su\W]s\b/i.test(
-		question.slice(0, 500),
+		startOf(question),
 	);
 }
 
@@ -51,10 +55,10 @@ export function surnamesFor(question: string, answer: string): string[] {
 	return personalName.exec(answer.replace(/,? [JS]r\.?$/, ''))?.slice(1) ?? [];
 }
 
-/** Tells the words that the question has already, and that an answer may so add or leave out. Nothing if it offers a choice. */
+/** Tests whether the question has a word already, so that a guess may add or omit it. Nothing if the question offers a choice. */
 export function ownWordsOf(question: string): ((word: Token) => boolean) | undefined {
 	const stem = ({text}: Token): string => text.replace(/(?<=...)s$/, '');
-	const words = new Set(tokenize(tidy(question.slice(0, 500))).map(stem));
+	const words = new Set(tokenize(tidy(startOf(question))).map(stem));
 	if (words.has('or')) return undefined;
 	return word =>
 		word.kind === 'word' &&

@@ -26,7 +26,7 @@ function areNeighbours(one: string, other: string): boolean {
 	};
 	const a = placeOf(one);
 	const b = placeOf(other);
-	return !!a && !!b && Math.abs(a.row - b.row) <= 1 && Math.abs(a.column - b.column) <= 1;
+	return Math.abs(a.row - b.row) <= 1 && Math.abs(a.column - b.column) <= 1;
 }
 
 function changeCost(from: string, to: string): number {
@@ -104,6 +104,13 @@ export function slipsBetween(typed: string, word: string): {count: number; ofSou
 export function slipBudget(typed: string, word: string): number {
 	// The margin keeps a sum such as 0.7 + 0.7 inside a budget of 1.4.
 	return Math.min(3, 0.4 + 0.25 * Math.max(typed.length, word.length)) + 1e-9;
+}
+
+/** How far past its budget a slip may go and still be close. */
+export const nearMargin = 1;
+
+export function isNear(typed: string, word: string): boolean {
+	return slipCost(typed, word) <= slipBudget(typed, word) + nearMargin;
 }
 
 /** What differs, once all that the two share at each end is taken off. */

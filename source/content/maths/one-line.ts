@@ -28,7 +28,7 @@ function solidItems(element: Element): Item[] {
 	return itemsOf([element]).filter(({role}) => role !== 'space');
 }
 
-function isBarFraction({name, attributes}: Element): boolean {
+export function isBarFraction({name, attributes}: Element): boolean {
 	return name === 'mfrac' && !attributes.linethickness?.startsWith('0px');
 }
 
@@ -64,20 +64,22 @@ export function isAccented(element: Element): boolean {
 	return /^m(?:over|under)$/.test(element.name) && over?.name === 'mo' && 'stretchy' in over.attributes;
 }
 
+const braceSign = /[⏞⏟⎴⎵]/;
+
 function scripted(element: Element, isFollowed: boolean): string {
 	const [base, over] = element.children as [Element, Element];
 	if (isAccented(element)) {
 		const sign = signOf(over) ?? '';
-		if (/[⏞⏟⎴⎵]/.test(sign)) return asUnit(base);
+		if (braceSign.test(sign)) return asUnit(base);
 		const [, mark, name] = accents.find(([signs]) => signs.includes(sign)) ?? [];
 		if (mark && name) return withAccent(tight(base), mark, name);
 	}
 	// The label of a brace would read as a power.
 	const braced = solidItems(base)[0]?.element.children ?? [];
-	if (braced[0] && /[⏞⏟⎴⎵]/.test(braced[1]?.text ?? '')) return `brace(${tight(braced[0])}: ${tight(over)})`;
+	if (braced[0] && braceSign.test(braced[1]?.text ?? '')) return `brace(${tight(braced[0])}: ${tight(over)})`;
 	const {sub, sup} = scriptsOf(element);
 	const script = (part: Element | undefined, level: Level, isLast: boolean): string =>
-		part ? asScript(tight(part), level, isLast ? isFollowed : false) : '';
+		part ? asScript(tight(part), level, isLast && isFollowed) : '';
 	const isRoot = solidItems(base).some(({element}) => /^(?:msqrt|mroot|msup|msubsup)$/.test(element.name));
 	const text = isRoot && solidItems(base).length === 1 ? `(${tight(base)})` : asUnit(base);
 	return text + script(sub, 'sub', !sup) + script(sup, 'sup', true);
@@ -178,8 +180,7 @@ function rowText(items: readonly Item[], isTight: boolean): string {
 	const places = new Map(solid.map((item, index) => [item, index]));
 	const pieces = items.map((item, index) => {
 		const place = places.get(item) ?? Number.NaN;
-		const unlessApart = (other: (typeof solid)[number] | undefined): typeof other =>
-			other && !isApart(other) ? other : undefined;
+		const unlessApart = (other: Item | undefined): Item | undefined => (other && !isApart(other) ? other : undefined);
 		const before = unlessApart(solid[place - 1]);
 		const after = unlessApart(solid[place + 1]);
 		const isFollowed = after?.role === 'operand' && !/^(?:function|large)$/.test(item.role);

@@ -2,7 +2,16 @@
 
 import {type Alignment, above, type Box, beside, boxOf, bracketFor, widened} from './box.js';
 import type {Element} from './mathml.js';
-import {elementText, isAccented, isAligned, oneLine, radicandOf, rootSign, scriptsOf} from './one-line.js';
+import {
+	elementText,
+	isAccented,
+	isAligned,
+	isBarFraction,
+	oneLine,
+	radicandOf,
+	rootSign,
+	scriptsOf,
+} from './one-line.js';
 import {hasSpaceBetween, type Item, isFenced, isScripted, itemsOf} from './row.js';
 
 function hasLimits(element: Element): boolean {
@@ -15,9 +24,10 @@ function isTall(element: Element): boolean {
 	return element.children.slice(0, isScripted(element) ? 1 : undefined).some(isTall);
 }
 
-function fraction({children, attributes}: Element): Box {
+function fraction(element: Element): Box {
+	const {children} = element;
 	const [top, bottom] = children.map(stacked) as [Box, Box];
-	if (attributes.linethickness?.startsWith('0px')) return above([top, bottom]);
+	if (!isBarFraction(element)) return above([top, bottom]);
 	// An outer bar is the longer one.
 	const width = Math.max(top.width, bottom.width) + (children.some(isTall) ? 2 : 0);
 	return above([top, boxOf('─'.repeat(width)), bottom], 1);
