@@ -24,6 +24,8 @@ function isExportOf(answer: Event, [time, , , , milliseconds]: LogRow): boolean 
 
 export const isAnswer = ([, ease]: LogRow): boolean => ease >= 1 && ease <= 4;
 
+export const byTime = ([one]: LogRow, [other]: LogRow): number => one - other;
+
 /** `fresh` are the rows that the events lack, and `unseen` the answers given here that the rows lack. */
 type Unmatched = {fresh: readonly LogRow[]; unseen: Event[]; endsInOurs: boolean};
 
@@ -40,7 +42,9 @@ export function unmatched(rows: readonly LogRow[], events: readonly Event[]): Un
 		if (imported.has(row[0])) return false;
 		for (const answer of unseen) {
 			endsInOurs = isExportOf(answer, row);
-			if (endsInOurs) return !unseen.delete(answer);
+			if (!endsInOurs) continue;
+			unseen.delete(answer);
+			return false;
 		}
 		return true;
 	});
@@ -94,6 +98,7 @@ export function reviewRowsOf(
 		const day = parseDay(event.day);
 		const days = Math.max(0, day - (last?.day ?? day));
 		const type = days > 0 ? logTypes.review : !last || last.type === logTypes.learn ? logTypes.learn : logTypes.relearn;
+		// The interval that an answer gave is taken to be the time until the next one.
 		if (last) last.row[5] = days;
 		last = {day, type, row: [event.at, event.rating, type, usualFactor, milliseconds, interval, days]};
 		if (isWanted(event)) rows.push(last.row);

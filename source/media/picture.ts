@@ -53,20 +53,25 @@ async function open(source: string, file: CardFile): Promise<Picture> {
 	};
 }
 
-/** A mask that can't be drawn fails the whole picture, which would otherwise give its answer away. */
-function openLayer(layer: string, file: CardFile): Promise<Picture> | [] {
+/** Nothing for a shape. A mask that can't be drawn fails the whole picture, which would otherwise give its answer away. */
+async function openOverlay(layer: string, file: CardFile): Promise<Picture | undefined> {
 	const source = overlayOf(layer);
-	if (!source && !isShape(layer)) throw new MediaFault(`has a layer that is not understood: "${excerpt(layer)}"`);
-	return source
-		? open(source, file).catch(fault => Promise.reject(new MediaFault(`has a mask ${source} that ${fault.message}`)))
-		: [];
+	if (source)
+		return open(source, file).catch(fault =>
+			Promise.reject(new MediaFault(`has a mask ${source} that ${fault.message}`)),
+		);
+	if (isShape(layer)) return undefined;
+	throw new MediaFault(`has a layer that is not understood: "${excerpt(layer)}"`);
 }
 
 /** Reads no more than its size so far. Throws a `MediaFault`. */
 export async function openPicture({source, layers = []}: PartOf<'picture'>, file: CardFile): Promise<Picture> {
 	const base = await open(source, file);
 	const overlays: Picture[] = [];
-	for (const layer of layers) overlays.push(...[await openLayer(layer, file)].flat());
+	for (const layer of layers) {
+		const overlay = await openOverlay(layer, file);
+		if (overlay) overlays.push(overlay);
+	}
 	const at = async (width: number, height: number): Promise<Pipeline> => {
 		const flat = (await base.at(width, height)).flatten({background: 'white'}).toColourspace('srgb');
 		if (layers.length === 0) return flat;

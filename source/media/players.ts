@@ -18,9 +18,15 @@ const speakScript = `Add-Type -AssemblyName System.Speech; $s = New-Object Syste
 	if (-not $env:FLASHCARDS_LANGUAGE.StartsWith($s.Voice.Culture.TwoLetterISOLanguageName)) { throw 'No such voice' };
 	$s.Speak($env:FLASHCARDS_TEXT)`;
 
+/** What macOS and Windows play by themselves. */
+const systemTypes: SoundType[] = ['wav', 'mp3', 'mp4', 'aac', 'aiff', 'flac'];
+
+/** What PulseAudio and SoX play. */
+const unixTypes: SoundType[] = ['wav', 'ogg', 'flac', 'aiff', 'mp3'];
+
 /** `path` is absolute. A player is offered only the types that it plays, as some answer others with noise. */
 export function playerFor(path: string, type: SoundType): Command | undefined {
-	const only = (types: RegExp, command: Command): Command[] => (types.test(type) ? [command] : []);
+	const only = (types: SoundType[], command: Command): Command[] => (types.includes(type) ? [command] : []);
 	return firstInstalled([
 		// These two are kept from following a playlist that is named like a sound.
 		{
@@ -31,12 +37,12 @@ export function playerFor(path: string, type: SoundType): Command | undefined {
 			program: 'ffplay',
 			args: ['-nodisp', '-autoexit', '-loglevel', 'quiet', '-protocol_whitelist', 'file', '-f', type, '-i', path],
 		},
-		...only(/wav|mp|aac|aiff|flac/, {program: 'afplay', args: [path]}),
-		...only(/mp3/, {program: 'mpg123', args: ['-q', path]}),
-		...only(/wav|ogg|flac|aiff|mp3/, {program: 'paplay', args: ['--', path]}),
-		...only(/wav|ogg|flac|aiff|mp3/, {program: 'play', args: ['-q', '-t', type, path]}),
-		...only(/wav/, {program: 'aplay', args: ['-q', path]}),
-		...only(/wav|mp|aac|aiff|flac/, powerShell(playScript, {FLASHCARDS_SOUND: path})),
+		...only(systemTypes, {program: 'afplay', args: [path]}),
+		...only(['mp3'], {program: 'mpg123', args: ['-q', path]}),
+		...only(unixTypes, {program: 'paplay', args: ['--', path]}),
+		...only(unixTypes, {program: 'play', args: ['-q', '-t', type, path]}),
+		...only(['wav'], {program: 'aplay', args: ['-q', path]}),
+		...only(systemTypes, powerShell(playScript, {FLASHCARDS_SOUND: path})),
 	]);
 }
 
@@ -55,14 +61,16 @@ const macVoices: Record<string, string> = {
 	zh: 'Tingting',
 };
 
+/** espeak has a voice for only a few regions, and calls Chinese by the code of Mandarin. */
+function espeakVoiceOf(language: string, code: string): string {
+	if (/^(?:en.us|en.gb|pt.br)$/i.test(language)) return language.toLowerCase().replace('_', '-');
+	return code === 'zh' ? 'cmn' : code;
+}
+
 /** `language` is a code such as `fr` or `pt-BR`. */
 export function voiceFor(text: string, language: string): Command | undefined {
 	const [code = 'en'] = language.toLowerCase().split(/[-_]/);
-	const voice = /^(?:en.us|en.gb|pt.br)$/i.test(language)
-		? language.toLowerCase().replace('_', '-')
-		: code === 'zh'
-			? 'cmn'
-			: code;
+	const voice = espeakVoiceOf(language, code);
 	// To `say` and to espeak, double brackets start a command.
 	const input = text.replaceAll(/[[\]\p{Cc}]/gu, ' ');
 	return firstInstalled([

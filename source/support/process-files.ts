@@ -31,12 +31,13 @@ function hasEnded(pid: number): boolean {
  */
 export function removeAbandoned(folder: string, prefix: string, longestUse: number): string[] {
 	return readdirSync(folder).filter(name => {
-		const [, owner, pid] =
-			(name.startsWith(prefix) && /^[\w-]+-(\w{6})-(\d+)-\w{8}\.tmp$/.exec(name.slice(prefix.length))) || [];
+		if (!name.startsWith(prefix)) return false;
+		const [, owner, pid] = /^[\w-]+-(\w{6})-(\d+)-\w{8}\.tmp$/.exec(name.slice(prefix.length)) ?? [];
 		const stats = pid && statSync(join(folder, name), {throwIfNoEntry: false});
 		if (!stats) return false;
-		if (!(owner === machine() && hasEnded(Number(pid))) && Math.abs(Date.now() - stats.mtimeMs) < longestUse)
-			return true;
+		const hasOwnerEnded = owner === machine() && hasEnded(Number(pid));
+		const isRecent = Math.abs(Date.now() - stats.mtimeMs) < longestUse;
+		if (isRecent && !hasOwnerEnded) return true;
 		try {
 			remove(join(folder, name));
 		} catch {
@@ -53,4 +54,12 @@ export function makeScratchFolder(purpose: string): string {
 	const folder = join(tmpdir(), ownName(prefix));
 	mkdirSync(folder, {mode: 0o700});
 	return folder;
+}
+
+export function removeScratchFolder(folder: string): void {
+	try {
+		remove(folder);
+	} catch {
+		// Windows refuses while a file in it is open, as after Ctrl+C. A later `makeScratchFolder` removes it.
+	}
 }

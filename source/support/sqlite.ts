@@ -26,6 +26,8 @@ function parseStored<Value>(json: string): Value {
 	}
 }
 
+const commaSeparated = (text: string, times: number): string => `,${text}`.repeat(times).slice(1);
+
 /** Tries again each millisecond while another connection has the lock, for up to `timeout` of them. */
 export function onceUnlocked(timeout: number, work: () => void): void {
 	for (const deadline = Date.now() + timeout; ; waitSync(1)) {
@@ -83,8 +85,8 @@ export class Database {
 	 * A call into SQLite costs about as much as a row, so many go in one.
 	 */
 	insert(statement: string, width: number, values: readonly Value[]): number {
-		const sqlFor = (rows: number): string =>
-			`${statement} ${`,(${',?'.repeat(width).slice(1)})`.repeat(rows).slice(1)}`;
+		const row = `(${commaSeparated('?', width)})`;
+		const sqlFor = (rows: number): string => `${statement} ${commaSeparated(row, rows)}`;
 		const full = sqlFor(rowsPerInsert);
 		let count = 0;
 		for (let start = 0; start < values.length; start += width * rowsPerInsert) {

@@ -17,7 +17,7 @@ import {countOf} from '../../support/collections.js';
 import {type Day, localStartOf, today} from '../../support/day.js';
 import {sourceIdOf} from '../import/history.js';
 import {type KeptCard, logOf} from '../kept/kept-note.js';
-import {isAnswer, reviewRowsOf, unmatched, usualFactor} from '../review-rows.js';
+import {byTime, isAnswer, reviewRowsOf, unmatched, usualFactor} from '../review-rows.js';
 import type {OutgoingCard} from './outgoing.js';
 
 /** `isFirst` is false for a second card with the same text, which gets no copy of the answers given here. */
@@ -86,7 +86,7 @@ function memoryOf(
 	return {s: stability, d: difficulty, dr: retention, decay: parameters[20], lrt: Math.floor(lastAt / 1000)};
 }
 
-/** The queue of a card that is neither suspended nor buried. */
+/** The queue of a card that is neither suspended nor buried. `usualQueue` in collection-writer.ts says the same in SQL. */
 function usualQueueOf({type, due}: AnkiCard): number {
 	if (type === cardTypes.new || type === cardTypes.review) return type;
 	return due > leastTimestamp ? queues.learning : queues.dayLearning;
@@ -129,9 +129,9 @@ export function cardRowOf(
 	const {retention} = card?.file.study ?? defaultStudyRules;
 	const due = schedule ? scheduler.dueDay(schedule, retention) : 0;
 	const interval = schedule ? Math.max(1, due - schedule.lastDay) : 0;
-	const keptRows = kept ? logOf(kept).sort(([one], [other]) => one - other) : [];
+	const keptRows = kept ? logOf(kept).sort(byTime) : [];
 	const added = reviewRowsOf(events, interval, kept ? lackedBy(kept, keptRows, history, guid) : () => true);
-	const reviews = added.length > 0 ? [...keptRows, ...added].sort(([one], [other]) => one - other) : keptRows;
+	const reviews = added.length > 0 ? [...keptRows, ...added].sort(byTime) : keptRows;
 	let row: AnkiCard = kept ? {...countingFrom(kept, firstDay), deck} : blankCard(outgoing, setting);
 	row.reps += countOf(added, isAnswer);
 

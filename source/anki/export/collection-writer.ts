@@ -27,6 +27,9 @@ const indexes = {
 const byId = (items: ReadonlyArray<{id: number}>): string =>
 	stringifyWithLongIds(Object.fromEntries(items.map(item => [item.id, item])));
 
+/** The queue of a card that is neither suspended nor buried. It must agree with `usualQueueOf` in card-row.ts. */
+const usualQueue = `iif(type IN (0, 2), type, iif(due > ${leastTimestamp}, 1, 3))`;
+
 const mostBatchesWaiting = 20;
 
 export class CollectionWriter {
@@ -86,7 +89,7 @@ export class CollectionWriter {
 		const isAnyBuried = `EXISTS (SELECT 1 FROM cards WHERE queue = ${buriedQueue} AND mod >= ${dayStart})`;
 		this.#database.exec(`
 			UPDATE col SET conf = json_set(conf, '$.lastUnburied', ${today() - firstDay}) WHERE ${isAnyBuried};
-			UPDATE cards SET queue = iif(type IN (0, 2), type, iif(due > ${leastTimestamp}, 1, 3))
+			UPDATE cards SET queue = ${usualQueue}
 				WHERE queue < -1 AND mod < ${dayStart} AND ${isAnyBuried}`);
 	}
 

@@ -8,8 +8,7 @@ import {beginBulkWork} from '../../progress/log/database.js';
 import type {Progress} from '../../progress/progress.js';
 import {isUnseen} from '../../schedule/card-state.js';
 import {loadLibrary} from '../../support/libraries.js';
-import {makeScratchFolder} from '../../support/process-files.js';
-import {remove} from '../../support/trees.js';
+import {makeScratchFolder, removeScratchFolder} from '../../support/process-files.js';
 import {SentVersions} from '../kept/sent.js';
 import {Shelf} from '../kept/shelf.js';
 import {noteKnownCards} from '../known-cards.js';
@@ -59,9 +58,15 @@ async function writeZip(
 	const missing: string[] = [];
 	zip.addFile(collection, 'collection.anki21', {compressionLevel: 1});
 	for await (const {name, content} of media.files()) {
-		if (content === undefined) missing.push(name);
-		else if (typeof content === 'string') zip.addFile(content, String(names.push(name) - 1), {compress: false});
-		else zip.addBuffer(content, String(names.push(name) - 1), {compress: false});
+		if (content === undefined) {
+			missing.push(name);
+			continue;
+		}
+		// A package numbers its files, and lists their names in `media`.
+		const number = String(names.length);
+		names.push(name);
+		if (typeof content === 'string') zip.addFile(content, number, {compress: false});
+		else zip.addBuffer(content, number, {compress: false});
 	}
 	zip.addBuffer(Buffer.from(JSON.stringify({...names})), 'media');
 	zip.end();
@@ -87,7 +92,7 @@ export async function exportPackage(
 	const kept = new KeptNotes(decks, shelf, from, media, only);
 	if (request.isWhole) checkWholeCollection(decks, {kept, shelf, progress, force: request.force});
 	const scratch = makeScratchFolder('export');
-	const cleanUp = (): void => remove(scratch);
+	const cleanUp = (): void => removeScratchFolder(scratch);
 	const endBulkWork = progress.require(log => beginBulkWork(log));
 	process.once('exit', cleanUp);
 	try {

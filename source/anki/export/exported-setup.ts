@@ -72,6 +72,8 @@ const blankField = {sticky: false, rtl: false, font: 'Arial', size: 20};
 const lastChanged = <Item extends {mod?: number}>(items: readonly Item[]): Item =>
 	maxBy(items, ({mod = 0}) => mod) as Item;
 
+const newestFirst = (one: NoteType, other: NoteType): number => (other.model.mod ?? 0) - (one.model.mod ?? 0);
+
 /** Notes fit any form of their type that has the same fields and cards. */
 const shapeOf = memoizeWeakly(({model, fields, templates}: NoteType) =>
 	JSON.stringify([model.id, fields, templates.length]),
@@ -105,13 +107,8 @@ export class ExportedSetup {
 			Number(collection?.isWhole ?? -1),
 		)?.collection;
 		this.firstDay = this.#collection ? firstDayOf(this.#collection) : ownFirstDay;
-		const types = heads
-			.flatMap(head => head.types.map(noteTypeOf))
-			.sort((one, other) => (other.model.mod ?? 0) - (one.model.mod ?? 0));
-		this.#keptTypes = groupBy(
-			[...types, ...own.types.map(noteTypeOf)].sort((one, other) => (other.model.mod ?? 0) - (one.model.mod ?? 0)),
-			shapeOf,
-		);
+		const types = heads.flatMap(head => head.types.map(noteTypeOf)).sort(newestFirst);
+		this.#keptTypes = groupBy([...types, ...own.types.map(noteTypeOf)].sort(newestFirst), shapeOf);
 		// An earlier form of a type goes out only if a note still has it.
 		for (const [newest] of groupBy(types, ({model}) => model.id).values()) this.typeId(newest as NoteType);
 		for (const [id, forms] of groupBy(

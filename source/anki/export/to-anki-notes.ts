@@ -8,10 +8,11 @@ import {parseGapped} from '../../content/parse.js';
 import type {NoteType} from '../../decks/anki-notes/note-type.js';
 import type {Version} from '../../decks/anki-notes/version.js';
 import {notesOf} from '../../model/asking.js';
-import type {Card} from '../../model/card.js';
-import {gappedOf} from '../../model/card.js';
+import {type Card, gappedOf} from '../../model/card.js';
+import type {Extra} from '../../model/note.js';
 import {groupBy} from '../../support/collections.js';
 import {compareText} from '../../support/text.js';
+import {asAnkiTag} from '../merge/words.js';
 import type {ExportedMedia} from './media.js';
 import {ownTypes} from './note-types.js';
 
@@ -79,14 +80,21 @@ function clozeField(cards: readonly NumberedCard[], nameOf: HtmlWriters['nameOf'
 	return toHtml(parseGapped(gapped, card.file), {nameOf, gap});
 }
 
+/** Anki's one field for notes holds the other answers, the note and each extra field. */
+export function textsOfNoteField(card: Card): Extra[] {
+	const also = card.also.length > 0 ? [{name: 'Also', text: card.also.join(', ')}] : [];
+	return [...also, ...notesOf(card)];
+}
+
 /** The Anki notes that some siblings make. */
 export function ownNotesOf(family: readonly Card[], media: ExportedMedia): OwnNote[] {
 	const first = family.find(card => !card.isReversed) ?? (family[0] as Card);
 	const nameOf: HtmlWriters['nameOf'] = part => media.nameOf(part, first.file);
 	const html = (card: Card, text = ''): string => text && toHtml(card.partsOf(text), {nameOf});
 	const rest = (card: Card): string[] => {
-		const notes = [...(card.also.length > 0 ? [{name: 'Also', text: card.also.join(', ')}] : []), ...notesOf(card)];
-		const lines = notes.map(({name, text}) => (name === 'Note' ? '' : `${textToHtml(name)}: `) + html(card, text));
+		const lines = textsOfNoteField(card).map(
+			({name, text}) => (name === 'Note' ? '' : `${textToHtml(name)}: `) + html(card, text),
+		);
 		return [html(card, card.isReversed ? '' : card.origin.note.hint), lines.join('<br>')];
 	};
 	const sides = (card: Card): string[] => [html(card, card.question), html(card, card.answer), ...rest(card)];
@@ -94,7 +102,7 @@ export function ownNotesOf(family: readonly Card[], media: ExportedMedia): OwnNo
 		version: {
 			type,
 			fields: fields.map(field => field.replaceAll(/\p{Cc}/gu, '').normalize()),
-			tags: (cards[0]?.card.tags ?? []).map(tag => tag.replaceAll(/\s+/g, '_')),
+			tags: (cards[0]?.card.tags ?? []).map(asAnkiTag),
 		},
 		cards,
 	});

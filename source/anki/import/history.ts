@@ -16,7 +16,7 @@ import {isFromAnki, standingEvents} from '../../progress/states/lineage.js';
 import type {Rating} from '../../schedule/rating.js';
 import {clamp} from '../../support/collections.js';
 import {type Day, dayOf, formatDay, today} from '../../support/day.js';
-import {isAnswer, logTypes, unmatched} from '../review-rows.js';
+import {byTime, isAnswer, logTypes, unmatched} from '../review-rows.js';
 
 const latestTime = Date.UTC(9000, 0);
 
@@ -116,9 +116,7 @@ function eventsOf(
 	setsSchedule: boolean,
 ): Event[] {
 	const sourceId = sourceIdOf(guid, source);
-	const rows = (logs.get(source.id) ?? [])
-		.filter(([time]) => time > 0 && time < latestTime)
-		.sort(([one], [other]) => one - other);
+	const rows = (logs.get(source.id) ?? []).filter(([time]) => time > 0 && time < latestTime).sort(byTime);
 	const {fresh, unseen, endsInOurs} = unmatched(rows, known);
 	const schedules = known.filter((event): event is EventOf<'schedule'> => event.kind === 'schedule');
 	const events = fresh.filter(isAnswer).map(row => toAnswer(row, card, sourceId));
@@ -145,20 +143,21 @@ function eventsOf(
 /** The events for one of our cards. Anki cards with the same text become one card, suspended only if all of them are. */
 export function historyOf(target: Target, twins: readonly Source[], rollover: number): Event[] {
 	const {card, known} = target;
-	const {guid, card: scheduler} = maxBy(twins, ({card}) => (isNew(card) ? 0 : card.mod + 1)) as Source;
+	// Of the twins that have been studied, the one that was changed last gives the schedule.
+	const {guid, card: latest} = maxBy(twins, ({card}) => (isNew(card) ? 0 : card.mod + 1)) as Source;
 	const events = ([] as Event[]).concat(
-		...twins.map(source => eventsOf(source, target, rollover, source.card === scheduler)),
+		...twins.map(source => eventsOf(source, target, rollover, source.card === latest)),
 	);
 	const kind = twins.every(({card}) => card.queue === suspendedQueue) ? 'suspend' : 'resume';
 	const last = standingEvents(known).findLast(event => event.kind === 'suspend' || event.kind === 'resume');
 	// Anki notes the time in whole seconds.
 	const at = Math.max(
-		changeTimeOf(scheduler),
-		last && isSameSecond(last.at, scheduler) && isFromAnki(last) ? last.at + 1 : 0,
+		changeTimeOf(latest),
+		last && isSameSecond(last.at, latest) && isFromAnki(last) ? last.at + 1 : 0,
 	);
 	if ((last?.kind ?? 'resume') !== kind)
-		events.push(eventAt({kind, card}, at, `${sourceIdOf(guid, scheduler)}-${kind}-${scheduler.mod}`));
-	return [...events, ...marksOf(target, twins, scheduler, guid, rollover)];
+		events.push(eventAt({kind, card}, at, `${sourceIdOf(guid, latest)}-${kind}-${latest.mod}`));
+	return [...events, ...marksOf(target, twins, latest, guid, rollover)];
 }
 
 /** Anki's flag and its burying, where they differ from ours. What was done here since the last export stays, as Anki can't know of it. */

@@ -4,9 +4,8 @@ import {factOf, noteFact} from '../../progress/local-facts.js';
 import {beginBulkWork} from '../../progress/log/database.js';
 import type {Progress} from '../../progress/progress.js';
 import {causeOf, UserError} from '../../support/errors.js';
-import {makeScratchFolder} from '../../support/process-files.js';
+import {makeScratchFolder, removeScratchFolder} from '../../support/process-files.js';
 import {releaseClosedFiles} from '../../support/sqlite.js';
-import {remove} from '../../support/trees.js';
 import {Collection} from '../package/collection.js';
 import {AnkiPackage} from '../package/package.js';
 import {finishInterruptedImport, Staging} from './staging.js';
@@ -14,6 +13,11 @@ import type {ImportSummary} from './summary.js';
 import {takeCollection} from './take-collection.js';
 
 export type ImportStatus = {task: string; share: number};
+
+function describeFailure(error: unknown, folder: string): string {
+	if ((error as NodeJS.ErrnoException).syscall) return `cannot write to ${folder}: ${causeOf(error)}`;
+	return error instanceof UserError ? causeOf(error) : `its collection is damaged (${causeOf(error)})`;
+}
 
 /** Turns an Anki package into Markdown decks in `folder`, and its review log into events. */
 export async function importPackage(
@@ -31,11 +35,7 @@ export async function importPackage(
 	const isWhole = /\.colpkg$|^collection\.apkg$/i.test(basename(path));
 	const cleanUp = (): void => {
 		staging.discard();
-		try {
-			remove(scratch);
-		} catch {
-			// After Ctrl+C on Windows, the collection is still open. The next import removes it.
-		}
+		removeScratchFolder(scratch);
 	};
 	// Ctrl+C ends the process without unwinding.
 	process.once('exit', cleanUp);
@@ -57,10 +57,7 @@ export async function importPackage(
 		progress.write(log => noteFact(log, 'imported', {...factOf(log, 'imported'), [resolve(path)]: stampOf(path)}));
 		return summary;
 	} catch (error) {
-		const isExplained = error instanceof UserError || (error as NodeJS.ErrnoException).syscall;
-		const place = (error as NodeJS.ErrnoException).syscall ? `cannot write to ${folder}: ` : '';
-		const cause = isExplained ? place + causeOf(error) : `its collection is damaged (${causeOf(error)})`;
-		throw new UserError(`Cannot import ${path}: ${cause.replace(/\.$/, '')}.`);
+		throw new UserError(`Cannot import ${path}: ${describeFailure(error, folder).replace(/\.$/, '')}.`);
 	} finally {
 		if (endBulkWork) progress.write(endBulkWork);
 		source?.close();

@@ -4,8 +4,8 @@ import {withoutImageData} from '../../content/html/image-data.js';
 import type {NoteType} from '../../decks/anki-notes/note-type.js';
 import {type AnkiCard, type AnkiNote, fieldSeparator} from '../../decks/anki-notes/schema.js';
 import {topDeckOf} from '../../decks/anki-notes/view.js';
-import {firstFileOf} from '../../decks/deck-parts.js';
 import {groupBy, memoizeWeakly} from '../../support/collections.js';
+import {compareText} from '../../support/text.js';
 import {type KeptFile, keptPathOf} from '../kept/kept-file.js';
 import {mediaNamesIn} from '../kept/kept-media.js';
 import type {KeptNote} from '../kept/kept-note.js';
@@ -73,7 +73,7 @@ export class Keeper {
 		if (!isOurs) for (const name of names) share.media.add(name);
 		else if (changed)
 			this.#alsoUnpack(
-				this.#job.around.shelf.at(keptPathOf(firstFileOf(changed.deck.path) ?? changed.deck.path)),
+				this.#job.around.shelf.beside(changed.deck.path),
 				names.filter(name => !shown?.flds.includes(name)),
 			);
 		for (const {deck} of note.cards) {
@@ -172,7 +172,7 @@ export class Keeper {
 	#restFile(): KeptFile {
 		const files = [...this.#byHome.keys()]
 			.map(home => this.#fileOf(home))
-			.sort((one, other) => (one.path < other.path ? -1 : 1));
+			.sort((one, other) => compareText(one.path, other.path));
 		const {own} = this.#job.around.shelf;
 		return files.find(file => file !== own) ?? own;
 	}

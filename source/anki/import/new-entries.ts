@@ -14,7 +14,9 @@ export class NewEntries {
 
 	add(deck: string, entry: Entry): void {
 		const written = {category: entry.category, bytes: Buffer.from(writeNote(entry))};
-		if (!this.#byDeck.get(deck)?.push(written)) this.#byDeck.set(deck, [written]);
+		const entries = this.#byDeck.get(deck);
+		if (entries) entries.push(written);
+		else this.#byDeck.set(deck, [written]);
 	}
 
 	/** Each deck's by category. They are forgotten as they are given. */
@@ -28,12 +30,14 @@ export class NewEntries {
 
 /** Takes entries from the start of the list, until they fill `room` bytes. */
 export function takePart(entries: WrittenEntry[], room = partSize): WrittenEntry[] {
-	let left = room;
-	const count = entries.findIndex(({bytes}) => {
-		left -= bytes.length;
-		return left + bytes.length <= 0;
-	});
-	return entries.splice(0, count === -1 ? entries.length : count);
+	let count = 0;
+	let size = 0;
+	for (const {bytes} of entries) {
+		if (size >= room) break;
+		size += bytes.length;
+		count++;
+	}
+	return entries.splice(0, count);
 }
 
 export function markdownOf(entries: readonly WrittenEntry[]): string {

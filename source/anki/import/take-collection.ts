@@ -14,7 +14,7 @@ import type {EventLog} from '../../progress/log/event-log.js';
 import {eventAt} from '../../progress/log/events.js';
 import type {Progress} from '../../progress/progress.js';
 import {defaultScheduler, parametersFrom} from '../../schedule/fsrs.js';
-import {countOf, groupBy, inBatches} from '../../support/collections.js';
+import {groupBy, inBatches} from '../../support/collections.js';
 import {UserError} from '../../support/errors.js';
 import {firstCardOf} from '../entries.js';
 import {ExportedMedia} from '../export/media.js';
@@ -165,7 +165,7 @@ export async function takeCollection(job: Job): Promise<ImportSummary> {
 	await noteKnownCards(keeper.news, progress);
 	staging.commit();
 	progress.noteReadings(writer.placed.readings);
-	if (countOf(notes, ({taken}) => taken.here || taken.deleted?.size) > 0)
+	if (notes.some(({taken}) => taken.here || taken.deleted?.size))
 		progress.write(log => noteFact(log, 'awaits import', false));
 	return summaryOf(notes, outcomeOf, {
 		files: writer.files,

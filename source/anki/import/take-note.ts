@@ -13,7 +13,6 @@ import {earlierCardsOf} from '../../upgrades/imports/adopt.js';
 import {takeEarlier} from '../../upgrades/imports/take-earlier.js';
 import {withMisplacedPutRight} from '../entries.js';
 import {isOwnType} from '../export/note-types.js';
-import {keptEnding} from '../kept/kept-file.js';
 import type {Kept} from '../kept/shelf.js';
 import {takeOwn} from './take-own.js';
 import {takeTied} from './take-tied.js';
@@ -49,9 +48,13 @@ function deletedCards({note, theirs, kept}: Incoming, {here, sent}: Surroundings
 		const id = here.knownAs(note.guid, ord).at(-1)?.card ?? (source && here.untied.originOf(note.guid, source));
 		return here.presentForm(id) ? undefined : id;
 	};
-	const deleted = new Map(note.cards.flatMap(({ord}) => [earlier(ord) ?? []].flat().map(id => [ord, id] as const)));
+	const deleted = new Map<number, CardId>();
+	for (const {ord} of note.cards) {
+		const id = earlier(ord);
+		if (id) deleted.set(ord, id);
+	}
 	if (deleted.size === 0) return deleted;
-	const hasDeck = here.hasDeckFrom(deckFor(note)) || (!!kept && existsSync(kept.file.path.replace(keptEnding, '.md')));
+	const hasDeck = here.hasDeckFrom(deckFor(note)) || (!!kept && existsSync(kept.file.deckPath));
 	const isUnchanged =
 		!kept ||
 		[kept.file.versionOf(kept.note), ...sent.ancestorsOf(note.guid, theirs.type, note.mod)].some(version =>

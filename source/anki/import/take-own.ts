@@ -91,7 +91,10 @@ export function takeOwn(incoming: Incoming, around: Surroundings): Taken | undef
 	const {here, shelf, sent, media} = around;
 	const cardAt = (ord: number): Card | undefined =>
 		here.presentForm(here.knownAs(note.guid, ord).at(-1)?.card) ?? cardOfGuid({guid: note.guid, ord}, here.present);
-	const cards = note.cards.flatMap(({ord}) => [cardAt(ord) ?? []].flat().map(card => ({card, ord})));
+	const cards = note.cards.flatMap(({ord}) => {
+		const card = cardAt(ord);
+		return card ? {card, ord} : [];
+	});
 	const [first] = cards;
 	if (!first) return takeDeleted(incoming, around);
 	const taken: Taken = {home: shelf.own, isOurs: true, here: new Map(cards.map(({card, ord}) => [ord, card]))};

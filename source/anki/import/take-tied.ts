@@ -4,12 +4,10 @@ import {uniqBy} from 'es-toolkit';
 import {entryIdOf, saysTheSame} from '../../decks/anki-notes/version.js';
 import {answerFieldsIn, type CardPlace, categoryOf, type Viewed} from '../../decks/anki-notes/view.js';
 import {deckOf} from '../../decks/deck-file.js';
-import {firstFileOf} from '../../decks/deck-parts.js';
 import {fieldsOf} from '../../decks/fields.js';
 import type {Change} from '../../decks/revise.js';
 import type {Entry} from '../../model/note.js';
 import {asRead, checksumOf, firstCardOf, type Tied} from '../entries.js';
-import {keptPathOf} from '../kept/kept-file.js';
 import {following} from '../merge/carry.js';
 import {ourVersion, viewAsRead} from '../merge/ours.js';
 import {commonVersion, mergeVersions, nearestTo} from '../merge/versions.js';
@@ -78,7 +76,7 @@ export function takeTied(incoming: Incoming, entries: readonly Tied[], {shelf, s
 	const {note, theirs, kept, isOlder} = incoming;
 	const {path} = firstCardOf(entries[0] as Tied).file;
 	const taken: Taken = {
-		home: kept?.file ?? shelf.at(keptPathOf(firstFileOf(path) ?? path)),
+		home: kept?.file ?? shelf.beside(path),
 		here: new Map(entries.flatMap(({cards}) => [...cards])),
 		isMisplaced: entries.some(tied => tied.isMisplaced),
 	};

@@ -6,9 +6,11 @@ import type {AnkiCard, LogRow} from '../../decks/anki-notes/schema.js';
 import {textOfVersion} from '../../decks/anki-notes/version.js';
 import {topDeckOf} from '../../decks/anki-notes/view.js';
 import {groupBy} from '../../support/collections.js';
+import {compareText} from '../../support/text.js';
 import type {Head, KeptFile} from '../kept/kept-file.js';
 import {type KeptCard, type KeptNote, logOf, type Placement} from '../kept/kept-note.js';
 import type {Collection} from '../package/collection.js';
+import {byTime} from '../review-rows.js';
 import type {Incoming} from './taken.js';
 
 /** Reviews are only ever added, and each side's card stands if it was changed later. */
@@ -19,7 +21,7 @@ function mergedCard(card: AnkiCard, kept: KeptCard | undefined, {logs, hasSchedu
 	const rows =
 		kept.log === log ? undefined : uniqBy([...(JSON.parse(log) as LogRow[]), ...logOf(kept)], ([time]) => time);
 	const newer = card.mod < kept.mod ? kept : hasScheduling ? card : {...kept, deck: card.deck};
-	return {...kept, ...newer, log: rows ? JSON.stringify(rows.sort(([one], [other]) => one - other)) : log};
+	return {...kept, ...newer, log: rows ? JSON.stringify(rows.sort(byTime)) : log};
 }
 
 /** `base` is for a note whose deck could not take its change. */
@@ -43,7 +45,7 @@ export function keptNoteOf(
 	return {guid: note.guid, id, mod, type: theirs.type.key, ...textOfVersion(theirs), base, cards};
 }
 
-/** Of those with one id or one name, the one that was changed last. */
+/** Of those with one id, the one that was changed last. What a whole collection lacks was deleted in Anki, and goes. */
 function newest<Item extends {id: number; mod?: number}>(
 	given: readonly Item[],
 	kept: readonly Item[],
@@ -83,7 +85,7 @@ export function headFor(
 	return {
 		types: [...groupBy(types, ({key}) => key).values()]
 			.map(group => maxBy(group, ({model}) => model.mod ?? 0) as NoteType)
-			.sort((one, other) => (one.key < other.key ? -1 : 1))
+			.sort((one, other) => compareText(one.key, other.key))
 			.map(({model, imported}) => ({model, imported})),
 		decks: newest(ifNew(decks, head.decks), head.decks, isWhole),
 		presets: newest(ifNew(presets, head.presets), head.presets, isWhole),

@@ -37,8 +37,12 @@ export class KeptFile extends RecordFile<Head, KeptNote> {
 		super(path, 'flashcards-anki', {types: [], decks: [], presets: [], media: [], strays: {}});
 	}
 
+	get deckPath(): string {
+		return `${this.path.slice(0, -keptEnding.length)}.md`;
+	}
+
 	get mediaFolder(): string {
-		return mediaFolderOf(`${this.path.slice(0, -keptEnding.length)}.md`);
+		return mediaFolderOf(this.deckPath);
 	}
 
 	versionOf(kept: KeptVersion): Version {

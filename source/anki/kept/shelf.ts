@@ -4,7 +4,7 @@ import {isUnder, staysInside} from '../../decks/boundary.js';
 import type {DeckFile} from '../../decks/deck-file.js';
 import {firstFileOf} from '../../decks/deck-parts.js';
 import {memoize} from '../../support/collections.js';
-import {KeptFile, keptEnding} from './kept-file.js';
+import {KeptFile, keptEnding, keptPathOf} from './kept-file.js';
 import type {KeptNote} from './kept-note.js';
 
 export type Kept = {file: KeptFile; note: KeptNote};
@@ -26,7 +26,7 @@ export class Shelf {
 	readonly own: KeptFile;
 	readonly files: KeptFile[] = [];
 
-	/** There or not. */
+	/** The one object for a path, whether or not its file exists yet. */
 	readonly at = memoize((path: string) => new KeptFile(path));
 
 	/** `folder` is looked in even if it has no deck. */
@@ -46,6 +46,11 @@ export class Shelf {
 		this.own = this.at(join(home, `own${keptEnding}`));
 		const paths = [...roots].flatMap(([place, root]) => keptPathsIn(place, root));
 		this.files.push(...new Set(paths.map(this.at).filter(file => file !== this.own)));
+	}
+
+	/** The file for a deck's notes. All the parts of a deck share that of the first. */
+	beside(deck: string): KeptFile {
+		return this.at(keptPathOf(firstFileOf(deck) ?? deck));
 	}
 
 	/** As a deck's file keeps it. */

@@ -8,7 +8,7 @@ import {extraNamesOf, extraText, fieldText} from '../../decks/fields.js';
 import {withQuestion} from '../../model/asking.js';
 import type {Entry} from '../../model/note.js';
 import {groupBy} from '../../support/collections.js';
-import {type Hunk, hunksBetween, keepingBoth, mergeTags, mergeWords, withHunks} from './words.js';
+import {asAnkiTag, type Hunk, hunksBetween, keepingBoth, mergeTags, mergeWords, withHunks} from './words.js';
 
 type Span = {source: Source; start: number; end: number};
 
@@ -96,7 +96,7 @@ export function fieldsWith({type, fields}: Version, changed: Edits['changed']): 
 
 export function tagsWith({tags}: Version, pairs: ReadonlyArray<readonly [before: Entry, after: Entry]>): string[] {
 	const merged = pairs.reduce((own, [before, after]) => mergeTags(before.tags ?? [], own, after.tags ?? []), [...tags]);
-	return merged.map(tag => tag.replaceAll(/\s+/g, '_'));
+	return merged.map(asAnkiTag);
 }
 
 /** `pairs` are the entries as the version shows them, and as the deck has them. */

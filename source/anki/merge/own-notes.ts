@@ -5,10 +5,9 @@ import {withText} from '../../content/html/edit.js';
 import {hasNumberedGap, numberedGaps} from '../../content/numbered-gaps.js';
 import {tidyText} from '../../decks/anki-notes/filling.js';
 import type {Version} from '../../decks/anki-notes/version.js';
-import {notesOf} from '../../model/asking.js';
 import type {Card} from '../../model/card.js';
 import type {Extra, Fields, Note} from '../../model/note.js';
-import {allGapsOf, type NumberedCard} from '../export/to-anki-notes.js';
+import {allGapsOf, type NumberedCard, textsOfNoteField} from '../export/to-anki-notes.js';
 import {shownBy} from '../known-cards.js';
 import {editsBySource} from './carry.js';
 import {mergeTags, mergeWords} from './words.js';
@@ -17,9 +16,11 @@ function textIn({type, fields}: Version, ...names: string[]): string {
 	return tidyText(fields[type.fields.findIndex(name => names.includes(name))] ?? '');
 }
 
+const frontIn = (version: Version): string => textIn(version, 'Front', 'Text');
+
 /** What `anki` events note of a card of one of our own note types. */
 export function shownByOwn(version: Version, ord: number): string {
-	const first = textIn(version, 'Front', 'Text');
+	const first = frontIn(version);
 	const second = textIn(version, 'Back');
 	const sides = version.type.isCloze
 		? sidesOf(numberedGaps(first).hide(ord + 1))
@@ -74,13 +75,12 @@ function mergeSides(
 	before: Version,
 	after: Version,
 ): Pick<Fields, 'question' | 'answer'> {
-	const frontIn = (version: Version): string => textIn(version, 'Front', 'Text');
 	const old = frontIn(before);
 	const fresh = frontIn(after);
 	if (note.kind === 'cloze' && after.type.isCloze)
 		return {question: old === fresh ? note.question : mergeGaps(note, cards, old, fresh), answer: ''};
 	const sidesIn = (version: Version): Pick<Fields, 'question' | 'answer'> => {
-		const first = textIn(version, 'Front', 'Text');
+		const first = frontIn(version);
 		if (version.type.isCloze) return sidesOf(numberedGaps(first).hide((cards[0]?.ord ?? 0) + 1));
 		return isReversed
 			? {question: textIn(version, 'Back'), answer: first}
@@ -91,7 +91,7 @@ function mergeSides(
 	return {question: merged('question'), answer: merged('answer')};
 }
 
-/** Anki's one field for notes holds the other answers, the note and each extra field. `plain` gives a text as it stands there. */
+/** Carries a change in Anki's field for notes to the texts that it holds. `plain` gives a text as it stands there. */
 function mergeNotes(
 	card: Card,
 	before: string,
@@ -99,8 +99,8 @@ function mergeNotes(
 	plain: (text: string) => string,
 ): Pick<Fields, 'also' | 'note' | 'extras'> {
 	const {note} = card.origin;
-	const also: Extra[] = card.also.length > 0 ? [{name: 'Also', text: card.also.join(', ')}] : [];
-	const all = [...also, ...notesOf(card)];
+	const all = textsOfNoteField(card);
+	const oldAlso = card.also.length > 0 ? all[0]?.text : undefined;
 	const {changed} = editsBySource(
 		before,
 		after,
@@ -115,7 +115,7 @@ function mergeNotes(
 		if (lines.length > 0) texts.set('Note', [...lines, texts.get('Note')].filter(Boolean).join('\n'));
 	}
 	return {
-		also: texts.get('Also') === also[0]?.text ? note.also : texts.get('Also')?.split(', ').filter(Boolean),
+		also: texts.get('Also') === oldAlso ? note.also : texts.get('Also')?.split(', ').filter(Boolean),
 		note: all.length === 0 ? after : texts.get('Note'),
 		extras: note.extras
 			?.map(extra => ({...extra, text: texts.get(extra.name) ?? extra.text}))

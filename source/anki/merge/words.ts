@@ -25,8 +25,11 @@ export function hunksBetween(before: string, after: string): Hunk[] {
 		const end = added ? offset : offset + text.length;
 		const last = hunks.at(-1);
 		const between = last && before.slice(last.end, offset);
-		if (!added && !removed) offset = end;
-		else if (last && (between === '' || (between === ' ' && last.end > last.start && removed)))
+		if (!added && !removed) {
+			offset = end;
+			continue;
+		}
+		if (last && (between === '' || (between === ' ' && last.end > last.start && removed)))
 			Object.assign(last, {end, text: last.text + between + (added ? text : '')});
 		else hunks.push({start: offset, end, text: added ? text : ''});
 		offset = end;
@@ -144,7 +147,12 @@ export function mergeTags(base: readonly string[], ours: readonly string[], thei
 	];
 }
 
-/** Anki has no spaces in a tag, and doesn't tell tags apart by case. */
+/** Anki has no spaces in a tag. */
+export function asAnkiTag(tag: string): string {
+	return tag.replaceAll(/\s+/g, '_');
+}
+
+/** Anki doesn't tell tags apart by case. */
 function keyOfTag(tag: string): string {
-	return tag.toLowerCase().replaceAll(/\s+/g, '_');
+	return asAnkiTag(tag.toLowerCase());
 }

@@ -86,11 +86,10 @@ export class AnkiPackage {
 	/** By the names that cards use. A list that is missing or damaged is an empty one. */
 	async media(): Promise<Map<string, MediaEntry>> {
 		const list = this.#entries.get('media');
-		const pieces: Uint8Array[] = [];
+		if (!list) return new Map();
 		let listed: Array<[key: string, name: unknown, size?: number]> = [];
 		try {
-			if (list) await this.#read(list, largestMediaList, bytes => pieces.push(Buffer.from(bytes)));
-			const bytes = Buffer.concat(pieces);
+			const bytes = await this.#bytesOf(list, largestMediaList);
 			listed = this.#isNewest
 				? new Message(bytes)
 						.messages(1)
@@ -109,9 +108,8 @@ export class AnkiPackage {
 
 	/** Nothing for one that is damaged or past the limit. */
 	async text(entry: Entry, limit: number): Promise<string | undefined> {
-		const pieces: Buffer[] = [];
-		const size = await this.#read(entry, limit, bytes => pieces.push(Buffer.from(bytes))).catch(() => undefined);
-		return size === undefined ? undefined : Buffer.concat(pieces).toString();
+		const bytes = await this.#bytesOf(entry, limit).catch(() => undefined);
+		return bytes?.toString();
 	}
 
 	/** Returns the size written. Throws `TooLarge` past the limit. */
@@ -126,6 +124,12 @@ export class AnkiPackage {
 
 	close(): void {
 		this.#zip.close();
+	}
+
+	async #bytesOf(entry: Entry, limit: number): Promise<Buffer> {
+		const pieces: Buffer[] = [];
+		await this.#read(entry, limit, bytes => pieces.push(Buffer.from(bytes)));
+		return Buffer.concat(pieces);
 	}
 
 	/** Inflates in far larger pieces than the library would, which takes half the time. */

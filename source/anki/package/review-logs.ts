@@ -13,7 +13,7 @@ export class ReviewLogs {
 
 	/** `lastColumns` give the last three values of a row in SQL. */
 	constructor(collection: string, lastColumns: readonly string[], hasFirstScheduler: boolean) {
-		// That had no Hard button while learning, so its 2 and 3 mean Good and Easy.
+		// Anki's first scheduler had no Hard button while learning, so its 2 and 3 mean Good and Easy.
 		const ease = hasFirstScheduler ? 'ease + (type IN (0, 2) AND ease IN (2, 3))' : 'ease';
 		this.#path = `${collection}-logs`;
 		const thread = new DatabaseThread(

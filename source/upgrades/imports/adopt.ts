@@ -106,14 +106,12 @@ function editsOf(
 ): Edits {
 	const {note} = card.origin;
 	const htmls = oldHtmlsOf(version, importVersion);
-	const isGapped = note.kind === 'cloze' && old.cloze;
-	const numbers = isGapped ? [...numberedGaps(note.question).numbers, ...importedGaps] : [];
-	const asWritten = isGapped
-		? {question: keepNumberedGaps(isGapped.text, numbers), answer: '', hint: isGapped.hint}
-		: {};
+	const cloze = note.kind === 'cloze' ? old.cloze : undefined;
+	const numbers = cloze ? [...numberedGaps(note.question).numbers, ...importedGaps] : [];
+	const asWritten = cloze ? {question: keepNumberedGaps(cloze.text, numbers), answer: '', hint: cloze.hint} : {};
 	const before = fieldText({...old, ...asWritten}, name);
 	const text = fieldText(note, name);
-	const states = (isGapped && name === 'question' ? (['question', 'answer'] as const) : [name]).map(isUnchanged);
+	const states = (cloze && name === 'question' ? (['question', 'answer'] as const) : [name]).map(isUnchanged);
 	const isAnkisUnchanged = states.every(({there}) => there);
 	if (before === text || (!isAnkisUnchanged && states.every(({here}) => here))) return {changed: [], stranded: []};
 	const after = isAnkisUnchanged ? text : mergeWords(commonTo(text, before), text, before);
