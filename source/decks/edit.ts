@@ -100,7 +100,8 @@ export function commit(file: OpenFile, splices: readonly Splice[], expected: rea
 /** Reads, changes and writes a file while other processes wait their turn. */
 export function inTurn<Result>(path: string, change: () => Result): Result {
 	try {
-		mkdirSync(dirname(path), {recursive: true});
+		// Windows refuses to make the top of a drive, even though it is there.
+		if (!existsSync(dirname(path))) mkdirSync(dirname(path), {recursive: true});
 		return withFileLocks([path], change);
 	} catch (error) {
 		throw explained(error, path);

@@ -1,9 +1,10 @@
 import {readFileSync, writeFileSync} from 'node:fs';
-import {join} from 'node:path';
+import {join, resolve} from 'node:path';
 import {expect, test} from 'vitest';
 import {textOf} from '../../source/content/parts.js';
 import {readDeckFile} from '../../source/decks/deck-file.js';
 import {changeNote} from '../../source/decks/edit.js';
+import {defaultPlugin, isIgnored} from '../../source/decks/vault/vault.js';
 import {Turn} from '../../source/index.js';
 import {formatDay, today} from '../../source/support/day.js';
 import {cardsOf, flashcards} from '../support/command.js';
@@ -113,6 +114,13 @@ test.each([
 	const files = ['Household/a.md', 'x/old/b.md', 'older/c.md'].map(path => [path, '#flashcards\na::1']);
 	const decks = decksAt(openProfile(), vault(Object.fromEntries(files), {noteFoldersToIgnore: [pattern]}));
 	expect(decks.map(({found}) => found.relativePath)).toEqual(paths);
+});
+
+test('a folder is ignored in a vault at the top of a drive', () => {
+	const root = resolve('/');
+	const plugin = {...defaultPlugin, ignoredFolders: ['old']};
+	expect(isIgnored({root, app: 'obsidian', plugin}, join(root, 'old', 'a.md'), [])).toBe(true);
+	expect(isIgnored({root, app: 'obsidian', plugin}, join(root, 'gold', 'a.md'), [])).toBe(false);
 });
 
 test('a note with a tag that the plugin ignores has no cards', () => {

@@ -1,7 +1,7 @@
 // An Obsidian vault or a Logseq graph, and what its spaced repetition plugin is set to.
 
 import {existsSync} from 'node:fs';
-import {join} from 'node:path';
+import {join, relative} from 'node:path';
 import {parse} from 'jsonc-parser';
 import {gapPatterns} from '../../content/pattern-gaps.js';
 import {tagKey} from '../../model/tags.js';
@@ -88,14 +88,14 @@ export function vaultAt(root: string): Vault | undefined {
 
 /** Whether the plugin is set to pass over a note, by its path or by one of its tags. */
 export function isIgnored({root, plugin}: Vault, path: string, tags: readonly string[]): boolean {
-	const relative = path.slice(root.length + 1).replaceAll('\\', '/');
+	const inVault = relative(root, path).replaceAll('\\', '/');
 	// More stars than a learner would write make the matcher slow.
 	const matches = (glob: string): boolean =>
-		/[*?[{]/.test(glob) && glob.split(/\*+/).length < 7 && loadLibrary('picomatch').default(glob)(relative);
+		/[*?[{]/.test(glob) && glob.split(/\*+/).length < 7 && loadLibrary('picomatch').default(glob)(inVault);
 	return (
 		plugin.ignoredFolders
 			.map(written => written.replace(/^\//, ''))
-			.some(pattern => relative.startsWith(pattern) || matches(pattern)) ||
+			.some(pattern => inVault.startsWith(pattern) || matches(pattern)) ||
 		plugin.ignoredTags.some(ignored => tags.some(tag => `${tagKey(tag)}/`.startsWith(`${tagKey(ignored)}/`)))
 	);
 }
