@@ -94,3 +94,13 @@ test('an edit on a full data disk gets its history once there is room', () => {
 	app.press('enter', 'gato', 'enter');
 	expect(statsAt(app.profile, app.folder).reviews).toBe(2);
 });
+
+test('what was ticked for a question that is withdrawn does not answer the next', () => {
+	const mammals = 'Q: Mammals?\n- [x] Whale\n- [ ] Shark\n- [x] Bat\n\n';
+	const birds = 'Q: Birds?\n- [x] Robin\n- [ ] Newt\n- [x] Penguin\n';
+	const app = renderApp({'d.md': mammals + birds}, {game: {}}).press('1');
+	writeFileSync(join(app.folder, 'd.md'), birds);
+	expect(app.press('enter').screen).toContain('Birds?');
+	expect(app.press('enter').screen).not.toContain('Incorrect');
+	expect(statsAt(app.profile, app.folder).reviews).toBe(0);
+});

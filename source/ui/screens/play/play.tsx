@@ -6,8 +6,7 @@ import {useTimeUp} from '../../hooks/use-clock.js';
 import {useSound} from '../../hooks/use-sound.js';
 import {useStore} from '../../hooks/use-store.js';
 import {useWatch} from '../../hooks/use-watch.js';
-import type {RouteProps} from '../../routes.js';
-import {resultsRoute} from '../../routes.js';
+import {type RouteProps, resultsRoute} from '../../routes.js';
 import {ChoiceQuestion} from './choice-question.js';
 import {DoubtedAnswer} from './doubted-answer.js';
 import {RevealedCard} from './revealed-card.js';
@@ -43,7 +42,7 @@ export function Play({session}: RouteProps<'play'>): ReactNode {
 	const isAfterTurn = stage.name === 'verdict' || !prompt;
 	const side = isAfterTurn || stage.name !== 'asking' ? 'answer' : prompt.isShowing ? 'both' : 'question';
 	const replay = useSound(isAfterTurn ? answer?.turn.card : prompt.card, side);
-	// Counts the questions that were withdrawn, so that what was typed for one goes with it.
+	// Counts the questions that were withdrawn, so that what was typed or ticked for one goes with it.
 	const [withdrawn, setWithdrawn] = useState(0);
 	const isStillAsked = (): boolean => {
 		if (session.followFiles({regradesLast: isAfterTurn}) || isAfterTurn || session.doubted) return true;
@@ -66,13 +65,12 @@ export function Play({session}: RouteProps<'play'>): ReactNode {
 	}
 	const {card, options, isShowing} = prompt;
 	if (isShowing) return <ShownCard key={turn} {...shared} card={card} />;
-	if (options) return <ChoiceQuestion key={turn} {...shared} card={card} options={options} />;
+	const key = `${withdrawn} ${turn}`;
+	if (options) return <ChoiceQuestion key={key} {...shared} card={card} options={options} />;
 	if (session.doubted && stage.name === 'judging') return <DoubtedAnswer {...shared} answer={session.doubted} />;
 	if (stage.name === 'revealed') return <RevealedCard {...shared} card={card} attempt={stage} />;
 	const {guess, wasHinted: wasHintedBefore} = stage.name === 'asking' ? stage : {guess: '', wasHinted: false};
 	const wasHinted = wasHintedBefore || (hinted?.card === card && hinted.turn === turn);
 	const onHint = (): void => setHinted({card, turn});
-	return (
-		<TypedQuestion key={`${withdrawn} ${turn}`} {...shared} card={card} attempt={{guess, wasHinted}} onHint={onHint} />
-	);
+	return <TypedQuestion key={key} {...shared} card={card} attempt={{guess, wasHinted}} onHint={onHint} />;
 }
