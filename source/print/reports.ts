@@ -30,8 +30,8 @@ export class Reports {
 	#asked: string | undefined;
 	readonly #mayReplace: boolean;
 	readonly #folder: string;
-	/** By game, so that one which is continued keeps its file. */
-	readonly #paths = new WeakMap<object, string>();
+	/** By game, so that one which is continued keeps its file and its name. */
+	readonly #earlier = new WeakMap<object, Pick<Result, 'names'> & {path: string}>();
 
 	/** Refuses a file that would fail, so that nobody finds that out after a test. */
 	constructor({asked, mayReplace = false, folder = '.'}: Places = {}) {
@@ -51,7 +51,12 @@ export class Reports {
 
 	/** Whether the game's report is to be written without being asked for again. */
 	isDueFor(game: object): boolean {
-		return this.#asked !== undefined || this.#paths.has(game);
+		return this.#asked !== undefined || this.#earlier.has(game);
+	}
+
+	/** Those on the game's last report, if it has had one. */
+	namesFor(game: object): Result['names'] | undefined {
+		return this.#earlier.get(game)?.names;
 	}
 
 	/** Gives the path that it went to. */
@@ -59,9 +64,9 @@ export class Reports {
 		const {title, names, startedAt} = result;
 		const stem = `${safeStem([title, ...names].join(' '))} ${formatMoment(startedAt).replace(':', '')}`;
 		const wanted = this.#asked ?? resolve(this.#folder, `${stem}.html`);
-		const path = this.#paths.get(game) ?? (this.#asked && this.#mayReplace ? wanted : freePathLike(wanted));
+		const path = this.#earlier.get(game)?.path ?? (this.#asked && this.#mayReplace ? wanted : freePathLike(wanted));
 		this.#asked = undefined;
-		this.#paths.set(game, path);
+		this.#earlier.set(game, {path, names});
 		const written = this.done.then(async () => {
 			const {reportOf} = await import('./report.js');
 			try {

@@ -95,6 +95,16 @@ test('--report writes the first result only, and a retry of its misses leaves it
 	expect(readFileSync(join(folder, 'result.html'), 'utf8')).toMatch(/Sam.*1 correct guess out of 2/s);
 });
 
+test('the report of a game that is continued keeps the name that was typed for it', async () => {
+	const folder = scratch();
+	const reports = new Reports({folder});
+	const app = renderApp({'a.csv': sums(2)}, {reports, game: {}});
+	app.press('2', 'enter', 'enter', 'escape', 'w', 'Sam', 'enter', 'c', '3', 'enter', 'enter');
+	await reports.done;
+	const [name] = readdirSync(folder);
+	expect(readFileSync(join(folder, name), 'utf8')).toMatch(/Sam.*2 correct guesses out of 2/s);
+});
+
 test('a quiz’s questions come with their options in a round and in a review, where several may be right', () => {
 	for (const mode of ['round', 'review']) {
 		const app = renderApp({'a.md': 'Q: Mammals?\n- [x] Whale\n- [ ] Shark\n- [x] Bat\n'}, {game: {mode}});

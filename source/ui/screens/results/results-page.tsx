@@ -34,8 +34,10 @@ function useReport(game: object, result: Result): (() => void) | false {
 		);
 	};
 	const hasAnswers = result.answers.length > 0;
-	const writeIfDue = useEffectEvent(() => hasAnswers && reports.isDueFor(game) && write(result));
-	useEffect(() => void writeIfDue(), []);
+	const writeIfDue = useEffectEvent(() => {
+		if (hasAnswers && reports.isDueFor(game)) write({...result, names: reports.namesFor(game) ?? result.names});
+	});
+	useEffect(() => writeIfDue(), []);
 	const askForName = (): void =>
 		open({
 			screen: 'ask',
