@@ -72,6 +72,8 @@ test.each([
 	['subl', ['subl', '--wait', '/a b.md:7']],
 	['zed -w', ['zed', '-w', '/a b.md:7']],
 	['code', ['code', '--wait', '--goto', '/a b.md:7']],
+	['Code.exe', ['Code.exe', '--wait', '--goto', '/a b.md:7']],
+	['NOTEPAD.EXE', ['NOTEPAD.EXE', '/a b.md']],
 ])('the editor %s is opened at the line', (editor, command) => {
 	expect(editorCommand(editor, '/a b.md', 7)).toEqual(command);
 });

@@ -24,7 +24,9 @@ function wordsOf(command: string): string[] {
 /** The program and arguments that open a file at a line. */
 export function editorCommand(editor: string, path: string, line: number): string[] {
 	const words = wordsOf(editor);
-	const name = basename(words[0] ?? '').replace(/\.(?:exe|cmd|bat)$/i, '');
+	const name = basename(words[0] ?? '')
+		.toLowerCase()
+		.replace(/\.(?:exe|cmd|bat)$/, '');
 	// An editor with a window of its own returns at once unless it is told to wait.
 	const waiting = words.includes('--wait') || words.includes('-w') ? words : [...words, '--wait'];
 	if (/^(?:code|codium|cursor)/.test(name)) return [...waiting, '--goto', `${path}:${line}`];
