@@ -18,7 +18,8 @@ export class CardHtml {
 	static async of(prompts: readonly Prompt[]): Promise<CardHtml> {
 		const writer = new CardHtml();
 		for (const {card, options = []} of prompts) {
-			const texts = [card.front, card.back, ...[...options, card.note ?? ''].map(text => card.partsOf(text))];
+			const others = [...options, ...card.also, card.note ?? ''].map(text => card.partsOf(text));
+			const texts = [card.front, card.back, ...others];
 			for (const picture of partsOfKind(texts.flat(), 'picture')) {
 				const key = keyOf(picture, card);
 				if (!writer.#pictures.has(key)) writer.#pictures.set(key, await pictureHtml(picture, card.file));
