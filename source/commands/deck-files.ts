@@ -50,13 +50,10 @@ export function readDecks<Deck extends Reading>(
 	const hasCards = decks.some(({deck}) => deck.cards.length > 0);
 	if (!hasCards && errors.length === 1) throw new UserError(errors[0]);
 	for (const error of errors.slice(0, mostErrorsShown)) tell(error);
-	if (errors.length > 0)
-		tell(
-			`${plural(
-				sumBy(decks, ({deck}) => unreadLinesIn(deck.problems)),
-				'line',
-			)} unread. "flashcards check" lists every problem.`,
-		);
+	if (errors.length > 0) {
+		const unread = sumBy(decks, ({deck}) => unreadLinesIn(deck.problems));
+		tell(`${plural(unread, 'line')} unread. "flashcards check" lists every problem.`);
+	}
 	const [only, ...others] = decks;
 	if (!isFolder(path) && others.length === 0 && only?.deck.whyNoDeck) tell(`${path}: ${only.deck.whyNoDeck}`);
 	if (!hasCards && errors.length > 0) throw noCardsIn(path);

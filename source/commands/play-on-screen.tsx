@@ -41,7 +41,7 @@ function firstGame(
 		return {route: afterConfirming(decks, catalogue, gameOn(only))};
 	}
 	const leavesChoice = isFolder(path)
-		? !modes[options.mode ?? defaultMode].whenEmpty && !options.categories && !options.tags
+		? !modes[chosen.mode].whenEmpty && !options.categories && !options.tags
 		: catalogue.items.some(isAnkiPackage);
 	if (leavesChoice) return {};
 	const review = reviewAskedFor(path, chosen.mode, catalogue, profile.progress);

@@ -65,8 +65,9 @@ function timed(io: Io, clock: Clock): Io {
 		say: io.say,
 		async ask() {
 			const stop = new AbortController();
+			const {signal} = stop;
 			const timeUp = async (): Promise<undefined> => {
-				while (!clock.isUp && !stop.signal.aborted) await sleep(clock.left, undefined, stop).catch(() => undefined);
+				while (!clock.isUp && !signal.aborted) await sleep(clock.left, undefined, {signal}).catch(() => undefined);
 			};
 			const line = await Promise.race([io.ask(), timeUp()]);
 			stop.abort();

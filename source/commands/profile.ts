@@ -28,6 +28,7 @@ export function openProfile({path, saves = true, acceptsOldParameters = false}: 
 	backUpInBackground(profile);
 	process.once('exit', () => {
 		progress.close();
+		// Closing may meet damage too. Noting that its recovery was told opens the file again.
 		if (tellRecovery()) progress.close();
 		tellLosses(progress);
 	});

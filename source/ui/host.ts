@@ -21,6 +21,9 @@ export type Host = {
 
 export type Size = {columns: number; rows: number};
 
+/** The smallest window that the screens are laid out for. */
+export const leastSize: Size = {columns: 40, rows: 12};
+
 export const HostContext = createContext<Host | undefined>(undefined);
 export const SizeContext = createContext<Size>({columns: 80, rows: 24});
 

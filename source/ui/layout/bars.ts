@@ -1,7 +1,7 @@
 import {formatPercent, toScore} from '../../model/score.js';
-import {clamp} from '../../support/collections.js';
+import {clamp, inBatches} from '../../support/collections.js';
 import {formatCount} from '../../support/text.js';
-import {fit, type Line, muted, type Tone, widthOf} from './line.js';
+import {fit, type Line, muted, type Span, type Tone, widthOf} from './line.js';
 import {cutApart} from './names.js';
 
 /** Cells for a share of a bar. Something never rounds to nothing, nor a part to the whole. */
@@ -22,6 +22,19 @@ export function bar(part: number, whole: number, width: number, tone = toneOf(pa
 
 export function progressLine(task: string, share: number, width: number): Line {
 	return [...fit([task], 15), ...bar(share, 1, width - 20, 'accent'), formatPercent(share * 100).padStart(5)];
+}
+
+const widestCell = 4;
+
+/** A cell for each item, filled with the sign that `signFor` gives. Where there is no room for that, for each few. */
+export function cellBar<Item>(items: readonly Item[], width: number, signFor: (group: Item[]) => Span): Line {
+	const groups = [...inBatches(items, Math.max(1, Math.ceil(items.length / width)))];
+	const cellWidth = Math.min(widestCell, Math.floor(width / groups.length));
+	const cells = groups.map(group => {
+		const sign = signFor(group);
+		return {...sign, text: sign.text.repeat(Math.max(1, cellWidth - 1)).padEnd(cellWidth)};
+	});
+	return fit(cells, width);
 }
 
 type BarRow = {name: string; part: number; whole: number};

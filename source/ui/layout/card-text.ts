@@ -79,7 +79,7 @@ function hasWordsBeside(parts: Parts, start: number, end: number): boolean {
 	const textIn = (part: Parts[number] | undefined): string => (part?.kind === 'text' ? part.text : part ? 'x' : '');
 	const before = textIn(parts[start - 1]);
 	const after = textIn(parts[end]);
-	return /[^\s.] *$/.test(before?.slice(-9) ?? '') || /^ *[^\s.,]/.test(after ?? '');
+	return /[^\s.] *$/.test(before.slice(-9)) || /^ *[^\s.,]/.test(after);
 }
 
 function piecesOf(parts: Parts, look: Look, isInSentence = false): Piece[] {
@@ -91,8 +91,10 @@ function piecesOf(parts: Parts, look: Look, isInSentence = false): Piece[] {
 		// Pictures with nothing but space between them stand side by side.
 		for (let at = index; look.drawPictures && part.kind === 'picture' && at < parts.length; at++) {
 			const next = parts[at] as Part;
-			if (next.kind === 'picture') [pictures[pictures.length], end] = [next, at + 1];
-			else if (next.kind !== 'text' || next.text.trim() !== '') break;
+			if (next.kind === 'text' && next.text.trim() === '') continue;
+			if (next.kind !== 'picture') break;
+			pictures.push(next);
+			end = at + 1;
 		}
 		const isAmongWords = isInSentence || hasWordsBeside(parts, index, end);
 		pieces.push(

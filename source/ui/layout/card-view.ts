@@ -4,14 +4,13 @@ import {uniqBy} from 'es-toolkit';
 import {mediaMarker, type PartOf, type Parts, partsOfKind, shownParts} from '../../content/parts.js';
 import {backAndNotes} from '../../model/asking.js';
 import type {Card} from '../../model/card.js';
-import {clamp, memoize, memoizeWeakly} from '../../support/collections.js';
+import {clamp, memoizeWeakly} from '../../support/collections.js';
 import {innerWidth} from '../components/panel.js';
 import {type Gallery, mostPicturesOnCard} from '../gallery.js';
 import {drawText} from './card-text.js';
 import {type Line, widthOf} from './line.js';
-import {pictureDrawer} from './pictures.js';
-import type {Look} from './pieces.js';
-import {isBlock} from './pieces.js';
+import {onlyFirstPictures, pictureDrawer} from './pictures.js';
+import {isBlock, type Look} from './pieces.js';
 
 type Picture = PartOf<'picture'>;
 
@@ -89,9 +88,7 @@ type Setting = {card: Card; isRevealed: boolean; below: Below; width: number; ro
 /** Pictures share the rows that the text leaves. */
 export function viewCard({card, isRevealed, below, width, room, gallery}: Setting): {question: Line[]; below: Line[]} {
 	const facts = factsOf(card);
-	const order: string[] = [];
-	const placeOf = memoize((marker: string) => order.push(marker));
-	const isDrawn = (picture: Picture): boolean => placeOf(mediaMarker(picture)) <= mostPicturesOnCard;
+	const isDrawn = onlyFirstPictures();
 	const shownAbove = facts.front.map(picture => (isRevealed && inPlaceOf(picture, card)) || picture).map(mediaMarker);
 	const layOut = (frontRows: number, backRows: number): {question: Line[]; below: Line[]; runs: [number, number]} => {
 		const runs: [number, number] = [0, 0];

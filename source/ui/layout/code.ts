@@ -60,7 +60,11 @@ export function drawCode(code: PartOf<'code'>, look: Look, width: number): Line[
 	};
 	for (const span of spansOfCode(code, look)) {
 		for (const [index, text] of span.text.split('\n').entries()) {
-			if (index > 0) [lines[lines.length], used, indent] = [[], 0, 0];
+			if (index > 0) {
+				lines.push([]);
+				used = 0;
+				indent = 0;
+			}
 			for (const piece of printable(text.replaceAll('\t', spaces(tabWidth))).split(shortWord))
 				for (const unit of shortWord.test(piece) ? [piece] : characters(piece)) add(unit, span);
 		}

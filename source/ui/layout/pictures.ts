@@ -3,11 +3,11 @@
 import {sumBy} from 'es-toolkit';
 import {shortPath} from '../../catalogue/places.js';
 import {describePicture} from '../../content/media-names.js';
-import type {PartOf} from '../../content/parts.js';
+import {mediaMarker, type PartOf} from '../../content/parts.js';
 import type {Picture} from '../../media/picture.js';
 import type {CardFile} from '../../model/card.js';
-import {clamp} from '../../support/collections.js';
-import type {Exhibit, Gallery} from '../gallery.js';
+import {clamp, memoize} from '../../support/collections.js';
+import {type Exhibit, type Gallery, mostPicturesOnCard} from '../gallery.js';
 import {type Frame, type Graphics, pictureCell} from '../terminal/graphics/drawing.js';
 import {bold, type Line, muted, type Span, spaces} from './line.js';
 import type {Look, Piece} from './pieces.js';
@@ -46,6 +46,13 @@ export function frameFor(picture: Picture, {columns, rows, fillsRoom}: Room, {na
 function inWords(part: Part, {fault, path}: Exhibit): Span[] {
 	if (!fault) return [{text: describePicture(part, path && shortPath(path))}];
 	return [bold('! ', 'bad'), {text: describePicture(part)}, muted(` ${fault}`)];
+}
+
+/** Gives an `isDrawn` for one card, which lets through as many different pictures as a card may show. */
+export function onlyFirstPictures(): (part: Part) => boolean {
+	let count = 0;
+	const placeOf = memoize((_marker: string) => ++count);
+	return part => placeOf(mediaMarker(part)) <= mostPicturesOnCard;
 }
 
 /** `rows` is the height for each run of pictures. With none, they take no room, and only the text is laid out. */

@@ -35,7 +35,7 @@ export function EnlargedPicture({file, pictures}: RouteProps<'picture'>): ReactN
 				say(['Opening it in your viewer…']);
 				openInViewer(part, file).catch(error => say([bold('! ', 'bad'), causeOf(error)]));
 			}),
-		turn: pictures.length > 1 && (key => setIndex((index + stepOf(key, 1) + pictures.length) % pictures.length)),
+		turn: pictures.length > 1 && (key => setIndex((index + stepOf(key) + pictures.length) % pictures.length)),
 		back,
 	});
 	return (

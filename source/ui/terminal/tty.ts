@@ -45,13 +45,13 @@ export class Tty {
 	}
 
 	/** Lets another program have the terminal for as long as `use` runs. */
-	lend<Result>(use: () => Result): Result {
+	lend(use: () => void): void {
 		this.release();
 		this.#loans++;
 		// With no handler Ctrl+Z stops us along with the other program, and the shell gets its terminal back.
 		process.off('SIGTSTP', this.suspend);
 		try {
-			return use();
+			use();
 		} finally {
 			// Signals that came meanwhile are delivered in the next turn of the event loop.
 			setImmediate(() => setImmediate(() => this.#loans--));

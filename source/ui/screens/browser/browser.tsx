@@ -135,7 +135,7 @@ export function Browser({list, query}: RouteProps<'browser'>): ReactNode {
 			selected && writingTo(selected.origin.file.path, () => open(editRoute(currentCard(catalogue, selected), reload))),
 		add: deck && writingTo(deck.path, () => open(addRoute(catalogue.reopen(deck.path), selected?.category, reload))),
 		suspend: studied && {
-			label: studied.state?.isSuspended ? 'resume' : 'suspend',
+			label: state?.isSuspended ? 'resume' : 'suspend',
 			run: () => note(list.change(state?.isSuspended ? 'resume' : 'suspend', [studied])),
 		},
 		bury: changing(isBuried(state, today()) ? 'unbury' : 'bury'),

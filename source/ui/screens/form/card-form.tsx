@@ -136,7 +136,7 @@ export function CardForm({title, deck, remark, names, initial, onSave, onEditor}
 	};
 	const keys = bind('Form', {
 		save,
-		move: key => setFocus((focus + stepOf(key, 1) + fields.length) % fields.length),
+		move: key => setFocus((focus + stepOf(key) + fields.length) % fields.length),
 		newLine: isMultiline(focused) && (() => change({[focused.name]: insert(focused.draft, '\n')})),
 		gap:
 			focused.name === 'question' &&

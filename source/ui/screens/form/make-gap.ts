@@ -8,8 +8,8 @@ import {type Draft, draftOf, wordAround} from '../../line-editing.js';
 type Sides = {question: Draft; answer: Draft};
 
 /**
- * Makes a gap of the word at the caret, or adds it to the gap just before it. Where a note can be a text with gaps, the word is marked in place. Elsewhere it
- * moves to the answer, and leaves the mark of a gap.
+ * Makes a gap of the word at the caret, or adds it to the gap just before it. Where a note can be a text with gaps, the
+ * word is marked in place. Elsewhere it moves to the answer, and leaves the mark of a gap.
  */
 export function makeGap(question: Draft, answer: string, note: Note, canBeCloze: boolean): Sides {
 	const {before, word, after} = wordAround(question);

@@ -1,6 +1,7 @@
-import {useCallback, useContext, useEffect, useLayoutEffect, useRef} from 'react';
+import {useCallback, useContext, useEffect, useRef} from 'react';
 import type {CatalogueItem} from '../../../catalogue/catalogue-item.js';
 import {IsShownContext, useApp} from '../../app-context.js';
+import {useOnReturn} from '../../hooks/use-on-return.js';
 
 /** Reading decks stops this often to let keys in. */
 const slice = 12;
@@ -19,12 +20,8 @@ export function useCatalogueUpkeep(selected: CatalogueItem | undefined): () => v
 		overview.work(slice, first.current);
 	}, [overview]);
 
-	// On coming back from another screen, which may have changed decks or progress.
-	const wasShown = useRef(isShown);
-	useLayoutEffect(() => {
-		if (isShown && !wasShown.current) lookAgain();
-		wasShown.current = isShown;
-	});
+	// Another screen may have changed decks or progress.
+	useOnReturn(lookAgain);
 
 	const {isBusy} = overview;
 	useEffect(() => {

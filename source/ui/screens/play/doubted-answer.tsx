@@ -13,7 +13,7 @@ import type {StageProps} from './stage.js';
 import {useExtras} from './use-extras.js';
 import {useGoOn} from './use-go-on.js';
 import {usePlayRows} from './use-play-rows.js';
-import {comparison} from './verdict-lines.js';
+import {comparison, longestGuessShown} from './verdict-lines.js';
 
 /** A guess that may be the answer in other words. Both are shown, and the learner says. */
 export function DoubtedAnswer({session, goTo, end, replay, answer}: StageProps & {answer: RecordedTurn}): ReactNode {
@@ -28,7 +28,7 @@ export function DoubtedAnswer({session, goTo, end, replay, answer}: StageProps &
 	const below: Below = (draw, width) => [
 		...(isInLanguageLearnt(card) && isSentence(verdict.expected)
 			? comparison(answer, draw, width, false)
-			: detailLines({'You typed': [excerpt(guess, 300)], Answer: draw(card.back)}, width)),
+			: detailLines({'You typed': [excerpt(guess, longestGuessShown)], Answer: draw(card.back)}, width)),
 		...noteLines(card, draw, width, 'x'),
 		[],
 		...wrap(

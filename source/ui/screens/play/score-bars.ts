@@ -5,8 +5,8 @@ import type {GameSession} from '../../../play/game-session.js';
 import {rivalsIn} from '../../../play/players.js';
 import {byPlayer, resultOf, tallyOf} from '../../../play/result.js';
 import {inBatches} from '../../../support/collections.js';
-import {cellsFor} from '../../layout/bars.js';
-import {bold, fit, type Line, muted, type Span, widthOf} from '../../layout/line.js';
+import {cellBar, cellsFor} from '../../layout/bars.js';
+import {bold, fit, type Line, muted, widthOf} from '../../layout/line.js';
 
 /** Right, wrong and still to come, told apart by their shade as well as their colour. */
 function shares({correct, total}: Omit<Score, 'percent'>, done: number, length: number, width: number): Line {
@@ -22,19 +22,15 @@ function shares({correct, total}: Omit<Score, 'percent'>, done: number, length: 
 
 const heights = '·▂▄▆█';
 
-/** A column for each card, as high as its step. Where there is no room for that, for each few cards. */
+/** A column for each card, as high as its step. */
 function columns(standings: readonly Standing[], width: number): Line {
-	const groups = [...inBatches(standings, Math.max(1, Math.ceil(standings.length / width)))];
-	const room = Math.min(4, Math.floor(width / groups.length));
-	const spans = groups.map((group): Span => {
+	return cellBar(standings, width, group => {
 		const share = meanBy(group, standing => standing.share);
-		const sign = heights.charAt(Math.floor(share * (heights.length - 1)));
 		return {
-			text: sign.repeat(Math.max(1, room - 1)).padEnd(room),
+			text: heights.charAt(Math.floor(share * (heights.length - 1))),
 			tone: share === 1 ? 'good' : share > 0 ? 'accent' : 'muted',
 		};
 	});
-	return fit(spans, width);
 }
 
 function ownBar({streak, step, score, done}: GameSession, width: number): Line {

@@ -1,6 +1,5 @@
 import {formulaText} from '../../../content/maths/draw.js';
-import type {Parts} from '../../../content/parts.js';
-import {partsOfKind, wordsOf} from '../../../content/parts.js';
+import {type Parts, partsOfKind, wordsOf} from '../../../content/parts.js';
 import {readable} from '../../../content/readable.js';
 import {type DiffPart, diff, isSentence} from '../../../grading/diff.js';
 import {hasSeveralGaps, isFlipCard} from '../../../model/asking.js';
@@ -15,8 +14,7 @@ import {describeDay, today} from '../../../support/day.js';
 import {excerpt} from '../../../support/text.js';
 import type {Draw} from '../../layout/card-view.js';
 import {detailLines, noteLines} from '../../layout/details.js';
-import type {Span} from '../../layout/line.js';
-import {accent, bold, type Line, muted, spansOf, type Tone, textWidth} from '../../layout/line.js';
+import {accent, bold, type Line, muted, type Span, spansOf, type Tone, textWidth} from '../../layout/line.js';
 import type {Style} from '../../layout/pieces.js';
 import {drawTable} from '../../layout/table.js';
 import {labelled, wrap} from '../../layout/wrap.js';
@@ -38,7 +36,7 @@ export function ratingLegend(intervals: readonly number[] | undefined, width: nu
 }
 
 /** A paste can be far longer than anyone wants to scroll through. */
-const longestGuessShown = 300;
+export const longestGuessShown = 300;
 
 export function guessVerb({prompt}: RecordedTurn): string {
 	return prompt.options ? 'chose' : 'typed';
@@ -180,8 +178,8 @@ export function verdictLines(
 ): Line[] {
 	const {card, verdict} = answer.graded;
 	const {news, ending} = session.step;
-	const rival = (!answer.turn.isCorrect && verdict.answersInstead) || undefined;
 	const {isCorrect} = answer.turn;
+	const rival = isCorrect ? undefined : verdict.answersInstead;
 	const stolen = answer.prompt.isSteal ? session.answers.at(-2) : undefined;
 	const partner = isCorrect ? undefined : session.mixedUpWith(card);
 	const leech: Line = [

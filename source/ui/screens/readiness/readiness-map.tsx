@@ -1,15 +1,16 @@
-import {type ReactNode, useContext, useLayoutEffect, useMemo, useRef, useState} from 'react';
+import {type ReactNode, useLayoutEffect, useMemo, useRef, useState} from 'react';
 import type {Topic} from '../../../catalogue/topics/topic.js';
 import type {ExamOutlook} from '../../../schedule/exam/plan.js';
 import {describeDay, today} from '../../../support/day.js';
 import {excerpt, plural} from '../../../support/text.js';
-import {IsShownContext, useApp} from '../../app-context.js';
+import {useApp} from '../../app-context.js';
 import {Centred} from '../../components/centred.js';
 import {Lines} from '../../components/lines.js';
 import {usePageWidth} from '../../components/page.js';
 import {Screen} from '../../components/screen.js';
 import {useBodySize} from '../../hooks/use-body-size.js';
 import {stepOf, useCursor} from '../../hooks/use-cursor.js';
+import {useOnReturn} from '../../hooks/use-on-return.js';
 import {useSearch} from '../../hooks/use-search.js';
 import {useStore} from '../../hooks/use-store.js';
 import {useHost} from '../../host.js';
@@ -52,12 +53,7 @@ export function ReadinessMap({readiness, title}: RouteProps<'readiness'>): React
 	const actions = useTopicActions(readiness, topic, [...ticked.values()], () => setTicked(new Map()));
 
 	// A drill or the browser may have changed the cards.
-	const isShown = useContext(IsShownContext);
-	const wasShown = useRef(isShown);
-	useLayoutEffect(() => {
-		if (isShown && !wasShown.current) readiness.reload();
-		wasShown.current = isShown;
-	});
+	useOnReturn(() => readiness.reload());
 	// When the counts change, rows may move. The selection goes with its topic.
 	const shown = useRef({topics, key: topic?.key});
 	useLayoutEffect(() => {

@@ -29,6 +29,12 @@ const signs = {
 
 const longestText = 1000;
 
+function describeReply({mark, picks}: Answered, given: string): string {
+	if (mark === 'unanswered') return '   no answer';
+	const gap = mark === 'to be marked' ? '\n' : '   ';
+	return `${gap}you ${picks ? 'chose' : 'typed'} ${given}`;
+}
+
 function answerLines(answer: Answered, {hasPoints, answers}: Result, width: number): Line[] {
 	const {card, number, guess, picks, mark} = answer;
 	const label: Line = [signs[mark], muted(` ${String(number).padStart(String(answers.length).length)}  `)];
@@ -42,13 +48,7 @@ function answerLines(answer: Answered, {hasPoints, answers}: Result, width: numb
 		brief(card.front),
 		muted(hasPoints ? `  (${earned}/${worth})\n` : '\n'),
 		bold(right),
-		muted(
-			given === right
-				? ''
-				: mark === 'unanswered'
-					? '   no answer'
-					: `${mark === 'to be marked' ? '\n' : '   '}you ${picks ? 'chose' : 'typed'} ${given}`,
-		),
+		muted(given === right ? '' : describeReply(answer, given)),
 	];
 	return labelled(label, text, width);
 }

@@ -27,13 +27,14 @@ export function Overview({sitting, from, goTo, handIn}: Props): ReactNode {
 
 	const digits = String(questions.length).length;
 	const questionWidth = Math.round((width - digits - 6) * 0.6);
-	const rows = questions.slice(cursor.top, cursor.top + height - 2).map(({card, number = 1}): Line => {
-		const reply = sitting.replyTo(number - 1);
+	const rows = questions.slice(cursor.top, cursor.top + height - 2).map(({card}, offset): Line => {
+		const index = cursor.top + offset;
+		const reply = sitting.replyTo(index);
 		const given = typeof reply === 'string' ? [textPart(reply)] : reply && card.partsOf(reply.join(', '));
-		const isSelected = number - 1 === cursor.index;
+		const isSelected = index === cursor.index;
 		return [
 			isSelected ? bold('❯ ', 'accent') : '  ',
-			muted(`${String(number).padStart(digits)}  `),
+			muted(`${String(index + 1).padStart(digits)}  `),
 			...fit([{text: brief(card.front), bold: isSelected}], questionWidth),
 			'  ',
 			given ? brief(given) : bold('no answer', 'bad'),

@@ -21,8 +21,8 @@ export function Test({sitting, onTopics}: RouteProps<'test'>): ReactNode {
 	};
 	const goTo = (next: number | 'overview', reply?: Reply): void => {
 		keep(reply);
-		const isPastLast = next === 'overview' || next === sitting.questions.length;
-		setPlace({index: isPastLast ? index : next, isOverview: isPastLast});
+		const toOverview = next === 'overview' || next === sitting.questions.length;
+		setPlace({index: toOverview ? index : next, isOverview: toOverview});
 	};
 	const handIn = (): void => {
 		keep();
@@ -39,6 +39,7 @@ export function Test({sitting, onTopics}: RouteProps<'test'>): ReactNode {
 	const question = sitting.questions[index];
 	if (isOverview || !question) return <Overview sitting={sitting} from={index} goTo={goTo} handIn={handIn} />;
 	const Answer = question.options ? PickedAnswer : TypedAnswer;
+	// Going on with a test that was broken off sets a new clock, and the question must then show its earlier answer.
 	const key = `${sitting.clock.startedAt} ${index}`;
 	return <Answer key={key} sitting={sitting} index={index} question={question} pending={pending} goTo={goTo} />;
 }

@@ -5,10 +5,14 @@ import {type Abilities, plausible} from './probe.js';
 /** Of the terminal that tmux runs in. */
 export type Outer = Abilities & {passesThrough: boolean};
 
-const facts =
-	`client_termtype client_termname client_termfeatures allow-passthrough client_cell_width client_cell_height`.split(
-		/\s+/,
-	);
+const facts = [
+	'client_termtype',
+	'client_termname',
+	'client_termfeatures',
+	'allow-passthrough',
+	'client_cell_width',
+	'client_cell_height',
+];
 
 export function askTmux(): Promise<Outer | undefined> {
 	const program = findProgram('tmux');
