@@ -65,6 +65,7 @@ export function changeTags(catalogue: Catalogue, cards: readonly Card[], tag: st
 		if (failure) throw new UserError(failure);
 	};
 	const done = adds ? `Added ${name} to` : `Took ${name} off`;
-	const left = refusal ? ` Left ${plural(refusals.length, 'file')} as it was: ${refusal}` : '';
+	const leftFiles = plural(refusals.length, 'file as it was', 'files as they were');
+	const left = refusal ? ` Left ${leftFiles}: ${refusal}` : '';
 	return {summary: `${done} ${plural(changed.size, 'card')}.${left}`, undo};
 }
