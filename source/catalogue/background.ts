@@ -13,7 +13,7 @@ function runInBackground(script: string, argument: string, home: string): ChildP
 		cwd: packageFile('dist'),
 		env: {...process.env, FLASHCARDS_HOME: home, FLASHCARDS_UNWATCHED: '1'},
 	});
-	// Then things simply stay as the last run left them.
+	// If it can't start, the work waits for a later run.
 	child.on('error', () => {});
 	child.unref();
 	return child;

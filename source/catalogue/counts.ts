@@ -23,9 +23,9 @@ import type {Day} from '../support/day.js';
 import type {Catalogue, Scope} from './catalogue.js';
 import type {Selection} from './selection.js';
 
-/** What `r` on a row would do. As in statistics, a card that waits for its sibling is not due. */
+/** What a review of the row would ask. As in statistics, a card that waits for its sibling is not due. */
 export type Counts = {
-	/** With no limit. */
+	/** Before the daily limit. */
 	due: number;
 	/** Today's review has so many of each. */
 	today: {due: number; new: number};
@@ -83,8 +83,9 @@ export function workOf(
 	{isPaused, today}: Partial<Counts> & {isPaused?: boolean},
 	answerTime = assumedAnswerTime,
 ): Counts['today'] & {minutes: number} {
-	const {due, new: fresh} = (!isPaused && today) || {due: 0, new: 0};
-	return {due, new: fresh, minutes: Math.ceil(((due * answersFor.due + fresh * answersFor.new) * answerTime) / 60_000)};
+	const work = today && !isPaused ? today : {due: 0, new: 0};
+	const answers = work.due * answersFor.due + work.new * answersFor.new;
+	return {...work, minutes: Math.ceil((answers * answerTime) / 60_000)};
 }
 
 export function statisticsIn(catalogue: Catalogue, progress: Progress, of?: Scope): Statistics {

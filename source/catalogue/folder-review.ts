@@ -37,20 +37,19 @@ export class FolderReview {
 	}
 
 	get cardCount(): number {
-		return sumBy(this.#decks(false), deck => deck.cards);
+		return sumBy(this.#decks(), deck => deck.cards);
 	}
 
 	/** What the learner is told of the decks that it leaves out, if any. */
 	get remark(): string | undefined {
-		const [first, ...others] = this.#decks(true);
+		const [first, ...others] = this.#decks({areLeftOut: true});
+		if (!first) return undefined;
 		const more = others.length > 0 ? ` and ${plural(others.length, 'more deck')}` : '';
-		return (
-			first && `Left out ${basename(first.path)}${more}: play ${more ? 'each' : 'it'} once to confirm how it is read.`
-		);
+		return `Left out ${basename(first.path)}${more}: play ${more ? 'each' : 'it'} once to confirm how it is read.`;
 	}
 
 	source(through?: Day): IndexedSource {
-		return this.#catalogue.select({folder: this.#folder}).source(through, this.#decks(false));
+		return this.#catalogue.select({folder: this.#folder}).source(through, this.#decks());
 	}
 
 	/** Nothing if the card is no longer there. */
@@ -67,10 +66,10 @@ export class FolderReview {
 	}
 
 	readAll(): DeckFile[] {
-		return this.#decks(false).map(({path}) => this.#catalogue.reopen(path));
+		return this.#decks().map(({path}) => this.#catalogue.reopen(path));
 	}
 
-	#decks(areLeftOut: boolean): IndexedDeck[] {
+	#decks({areLeftOut = false} = {}): IndexedDeck[] {
 		const decks = this.#catalogue.indexed({folder: this.#folder});
 		return decks.filter(deck => deck.cards > 0 && isLeftOut(deck, this.#progress) === areLeftOut);
 	}

@@ -147,18 +147,15 @@ export class Overview extends Store {
 		const {decks, today} = selection;
 		const source = selection.source();
 		for (const deck of source.decks) {
+			// A deck keeps its due cards once they are fetched, so that is done here, a deck to a step.
 			if (!comingExam(deck.study, today.day)) deck.due();
 			yield false;
 		}
 		const byPath = groupBy(source.decks, deck => deck.path);
-		const countsFor = (own: readonly IndexedDeck[]): Counts =>
-			countsOf(
-				narrowed(
-					source,
-					own.flatMap(({path}) => byPath.get(path) ?? []),
-				),
-				today,
-			);
+		const countsFor = (own: readonly IndexedDeck[]): Counts => {
+			const reviewDecks = own.flatMap(({path}) => byPath.get(path) ?? []);
+			return countsOf(narrowed(source, reviewDecks), today);
+		};
 		const byFolder = this.#byFolder(decks);
 		const planFolder = (folder: string): Counts => {
 			const counts = countsFor(byFolder.get(folder)?.filter(deck => !isLeftOut(deck, progress)) ?? []);

@@ -3,8 +3,7 @@
 import {join} from 'node:path';
 import {firstFileOf} from '../decks/deck-parts.js';
 import {setDeckSetting, setFolderSetting} from '../decks/settings/resolve.js';
-import type {DeckSettings} from '../model/deck-settings.js';
-import {resolveSettings} from '../model/deck-settings.js';
+import {type DeckSettings, resolveSettings} from '../model/deck-settings.js';
 import type {Catalogue} from './catalogue.js';
 import {isIn} from './catalogue-item.js';
 import type {Profile} from './profile.js';
@@ -42,11 +41,9 @@ export function setPaused(place: SettingsPlace, paused: boolean, catalogue: Cata
 		!!resolveSettings({}, profile.settingsFiles.around(path, catalogue.folder)).paused;
 	changeSettings(place, {paused}, catalogue);
 	const {folder} = place;
-	const others =
-		folder === undefined
-			? []
-			: catalogue.items.filter(
-					item => isIn(folder, item) && !firstFileOf(item.found.path) && isPaused(item.found.path) !== paused,
-				);
+	if (folder === undefined) return;
+	const others = catalogue.items.filter(
+		item => isIn(folder, item) && !firstFileOf(item.found.path) && isPaused(item.found.path) !== paused,
+	);
 	for (const {found} of others) setDeckSetting(found.path, 'paused', paused, catalogue.folder);
 }

@@ -1,8 +1,7 @@
 import type {Card, CardOutline} from '../model/card.js';
 import type {CardId, CardText} from '../model/card-id.js';
 import type {ReviewDay, Studied} from '../schedule/card-state.js';
-import type {Scheduler} from '../schedule/fsrs.js';
-import {defaultScheduler} from '../schedule/fsrs.js';
+import {defaultScheduler, type Scheduler} from '../schedule/fsrs.js';
 import {countOf, lazy} from '../support/collections.js';
 import {today} from '../support/day.js';
 import {causeOf, isSystemError, UserError} from '../support/errors.js';

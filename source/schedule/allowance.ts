@@ -21,9 +21,9 @@ export class Allowance {
 		const isNew = limit === 'newPerDay';
 		const spent = isExtra ? [] : uniqBy(today.reviewed, ({root}) => root).filter(({wasNew}) => wasNew === isNew);
 		const pools = new Map(spent.map(({id, pool}) => [id, pool]));
+		if (pools.size === 0) return;
 		// A limit may have been set since the answer, so a card that is here counts where it now belongs.
-		for (const studied of pools.size > 0 ? cards : [])
-			if (pools.has(studied.card.id)) pools.set(studied.card.id, poolOf(studied.card, isNew));
+		for (const {card} of cards) if (pools.has(card.id)) pools.set(card.id, poolOf(card, isNew));
 		for (const pool of pools.values()) this.#use(pool);
 	}
 

@@ -2,8 +2,7 @@ import {uniqBy} from 'es-toolkit';
 import type {Card, CardOutline} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
 import type {Exam, StudyRules} from '../model/deck-settings.js';
-import type {Day} from '../support/day.js';
-import {isAhead} from '../support/day.js';
+import {type Day, isAhead} from '../support/day.js';
 import type {Schedule, Scheduler} from './fsrs.js';
 import {ratings} from './rating.js';
 

@@ -1,4 +1,4 @@
-import {maxBy, partition, sumBy} from 'es-toolkit';
+import {minBy, partition, sumBy} from 'es-toolkit';
 import type {CardOutline} from '../model/card.js';
 import type {CardId} from '../model/card-id.js';
 import type {StudyRules} from '../model/deck-settings.js';
@@ -27,7 +27,7 @@ export type ReviewPlan<Known> = {
 };
 
 /** So many cards that are so many days late are a backlog. */
-const backlog = {cards: 20, daysLate: 2};
+const leastBacklog = {cards: 20, daysLate: 2};
 
 function onceEach<Known extends CardOutline>(cards: readonly Known[]): Known[] {
 	const ids = new Set<CardId>();
@@ -76,13 +76,11 @@ function planOrdinary<Known extends CardOutline>(
 
 	const countNew = (): number =>
 		countOf(newCardsInOrder(teaching), oneOfEachNote(active, today, [...due, ...introduced]));
+	const lateCount = sumBy(decks, deck => countOf(deck.due(), ({day}) => day <= today.day - leastBacklog.daysLate));
 	return {
 		queue: [...reviews, ...introduced],
 		fresh: introduced,
-		backlog:
-			sumBy(decks, deck => countOf(deck.due(), ({day}) => day <= today.day - backlog.daysLate)) >= backlog.cards
-				? due
-				: [],
+		backlog: lateCount >= leastBacklog.cards ? due : [],
 		due,
 		heldBack: {due: held.length, isBehind: !newCardsInOrder(behind).next().done, countNew},
 	};
@@ -134,9 +132,7 @@ export function planReview<Known extends CardOutline>(
 
 /** The first day after today on which any of the cards can come. */
 export function nextDueDay(decks: ReviewSource['decks'], today: Day): Day | undefined {
-	const first = maxBy(
-		decks.flatMap(deck => deck.due()),
-		({day}) => -day,
-	);
+	const due = decks.flatMap(deck => deck.due());
+	const first = minBy(due, ({day}) => day);
 	return first && Math.max(first.day, today + 1);
 }

@@ -12,6 +12,16 @@ export type TagFinder = (typed: string) => string[];
 
 const mostOffered = 50;
 
+/** Of a match from `start` to `end` in a path's key. The best is 0. */
+function rankOf(key: string, start: number, end: number): number {
+	const isInLastName = key.indexOf('/', end) === key.length - 1;
+	if (!isInLastName) return 3;
+	const startsName = key[start - 1] === '/';
+	if (!startsName) return 2;
+	const cutsNumber = /^\d\d/.test(key.slice(end - 1));
+	return cutsNumber ? 1 : 0;
+}
+
 /** First come the tags whose last name starts with what was typed, then those that have it anywhere. Short ones lead. */
 export function tagFinder(tags: () => readonly string[]): TagFinder {
 	const paths = lazy(() => {
@@ -23,12 +33,9 @@ export function tagFinder(tags: () => readonly string[]): TagFinder {
 		const wanted = pathKey(typed).slice(1, -1);
 		const ranks: string[][] = [[], [], [], []];
 		for (const {path, key} of paths()) {
-			const at = key.lastIndexOf(wanted, key.length - 2 - Math.max(0, wanted.length - 1));
-			if (at === -1) continue;
-			const isInLastName = key.indexOf('/', at + wanted.length) === key.length - 1;
-			const cutsNumber = /^\d\d/.test(key.slice(at + wanted.length - 1));
-			const rank = !isInLastName ? 3 : key[at - 1] !== '/' ? 2 : Number(cutsNumber);
-			ranks[rank]?.push(path);
+			// The match must end before the key's closing slash.
+			const at = key.lastIndexOf(wanted, key.length - 1 - Math.max(1, wanted.length));
+			if (at !== -1) ranks[rankOf(key, at, at + wanted.length)]?.push(path);
 		}
 		return ranks.flat().slice(0, mostOffered);
 	};

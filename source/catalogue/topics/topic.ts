@@ -88,7 +88,7 @@ export class Topic {
 		return topic;
 	}
 
-	/** Counts a card here and in all above, unless it was the last to be counted there. */
+	/** Counts a card here and in all topics above, once in each. Equal cards must come one after another. */
 	count(card: CountedCard): void {
 		for (let topic: Topic | undefined = this; topic && topic.#lastCard !== card.number; topic = topic.parent) {
 			topic.#lastCard = card.number;

@@ -1,12 +1,12 @@
 // The folders, categories and tags of some decks as trees, with the recall of each.
 
-import {relative} from 'node:path';
 import {sortBy} from 'es-toolkit';
-import {firstFileOf} from '../../decks/deck-parts.js';
 import type {CardId} from '../../model/card-id.js';
 import type {IndexedDeck} from '../../progress/index/deck-index.js';
+import {deckPathFrom} from '../../progress/index/finder.js';
 import {type TopicFacts, topicFactsOf} from '../../progress/index/topic-facts.js';
 import type {Progress} from '../../progress/progress.js';
+import {percentOf} from '../../progress/statistics/statistics.js';
 import {examOf} from '../../schedule/card-state.js';
 import {groupBy} from '../../support/collections.js';
 import {sortKey} from '../../support/text.js';
@@ -17,7 +17,7 @@ import {type CountedCard, Topic} from './topic.js';
 export type Topics = {exams: Topic[]; decks: Topic; categories: Topic; tags: Topic};
 
 function topicOfDeck(root: Topic, deck: IndexedDeck, opened: string): Topic {
-	const names = relative(opened, firstFileOf(deck.path) ?? deck.path).split(/[\\/]/);
+	const names = deckPathFrom(opened, deck.path).split('/');
 	const file = names.pop() as string;
 	const folder = names.reduce(
 		(topic, name, depth) => topic.child('folder', name, names.slice(0, depth + 1).join('/'), `${name}/`),
@@ -114,7 +114,7 @@ export function describeTopics({
 	return [...inOrder(categories), ...inOrder(tags)].map(({path, cards, recall = 0, suspended}) => ({
 		topic: path,
 		cards,
-		recall: Math.round(recall * 1000) / 10,
+		recall: percentOf(recall),
 		suspended: suspended || undefined,
 	}));
 }

@@ -25,11 +25,10 @@ const withState = (condition: string): string => `card IN (SELECT card FROM stat
 const listOf = (values: readonly Value[], bind: Bind): string =>
 	`(SELECT value FROM json_each(${bind(JSON.stringify(values))}))`;
 
+const valuesOf = (names: readonly Name[]): Value[] => names.map(({value}) => value);
+
 const withTags = (tags: readonly Name[], bind: Bind): string =>
-	`row IN (SELECT row FROM card_tags WHERE tag IN ${listOf(
-		tags.map(({value}) => value),
-		bind,
-	)})`;
+	`row IN (SELECT row FROM card_tags WHERE tag IN ${listOf(valuesOf(tags), bind)})`;
 
 const named = (value: Value, text: string): Name => ({value, text, key: pathKey(text)});
 
@@ -39,6 +38,11 @@ function namesFitting(pattern: Pattern, names: readonly Name[]): Name[] {
 		if (found.length > 0) return found;
 	}
 	return [];
+}
+
+/** The path by which a search names a deck. A deck in parts goes by its first file. */
+export function deckPathFrom(root: string, path: string): string {
+	return relative(root, firstFileOf(path) ?? path).replaceAll('\\', '/');
 }
 
 /** Finds cards among some decks. */
@@ -65,7 +69,7 @@ export class Finder {
 			)`),
 			deck: lazy(() =>
 				decks.flatMap(({id, path, title}) => {
-					const file = relative(root, firstFileOf(path) ?? path).replaceAll('\\', '/');
+					const file = deckPathFrom(root, path);
 					const bare = file.slice(0, file.length - extname(file).length);
 					return [file, bare, ...(title ? [title] : [])].map(text => named(id, text));
 				}),
@@ -85,15 +89,17 @@ export class Finder {
 	select<Json>(json: string, search: Search): Json[] {
 		const values: Value[] = [this.#decks];
 		const condition = this.#conditionFor(search, value => `?${values.push(value)}`);
-		const query = `SELECT group_concat(${json}) FROM deck_cards WHERE deck IN (SELECT value FROM json_each(?1)) AND ${condition}`;
+		const query = `SELECT group_concat(${json}) FROM deck_cards WHERE ${inDecks} AND ${condition}`;
 		return this.#list(query, ...values);
 	}
 
 	#conditionFor(search: Search, bind: Bind): string {
 		switch (search.kind) {
 			case 'all':
-			case 'any':
-				return `(${search.parts.map(part => this.#conditionFor(part, bind)).join(search.kind === 'all' ? ' AND ' : ' OR ') || 'true'})`;
+			case 'any': {
+				const conditions = search.parts.map(part => this.#conditionFor(part, bind));
+				return `(${conditions.join(search.kind === 'all' ? ' AND ' : ' OR ') || 'true'})`;
+			}
 			case 'not':
 				return `(${this.#conditionFor(search.part, bind)} IS NOT TRUE)`;
 			case 'state':
@@ -107,10 +113,7 @@ export class Finder {
 				if (names.length === 0 && search.mayBeWord)
 					return this.#conditionOfWords(search.pattern.with(0, `#${search.pattern[0]}`), bind);
 				if (search.kind === 'tag') return `(${withTags(names, bind)})`;
-				return `(+${search.kind} IN ${listOf(
-					names.map(({value}) => value),
-					bind,
-				)})`;
+				return `(+${search.kind} IN ${listOf(valuesOf(names), bind)})`;
 			}
 		}
 	}
@@ -122,12 +125,12 @@ export class Finder {
 		const folded = this.#foldedTags();
 		const tags = this.#names.tag().filter((_, index) => holdsInOrder(folded[index] as string, pieces));
 		if (tags.length === 0) return `(${inText})`;
-		// A word that most tags have is found at a card's first.
-		const inTags = `SELECT 1 FROM json_each(deck_cards.tags) WHERE +value IN ${listOf(
-			tags.map(({value}) => value),
-			bind,
-		)}`;
-		return `(${inText} OR ${tags.length * 10 > folded.length ? `EXISTS (${inTags})` : withTags(tags, bind)})`;
+		// When many tags fit, looking at each card's own is quicker than gathering the cards of them all.
+		const doManyFit = tags.length * 10 > folded.length;
+		const inTags = doManyFit
+			? `EXISTS (SELECT 1 FROM json_each(deck_cards.tags) WHERE +value IN ${listOf(valuesOf(tags), bind)})`
+			: withTags(tags, bind);
+		return `(${inText} OR ${inTags})`;
 	}
 
 	#conditionOfState(state: StateName, bind: Bind): string {
@@ -140,12 +143,11 @@ export class Finder {
 			leech: () => withState(`lapses >= ${leechLapses}`),
 			known: () => 'is_known',
 			missed: () => withState('was_last_right = 0'),
-			// Anki's own mark is a tag.
-			marked: () =>
-				`${withState('flag > 0')} OR ${withTags(
-					this.#names.tag().filter(({key}) => key === '/marked/'),
-					bind,
-				)}`,
+			marked: () => {
+				// Anki's own mark is a tag.
+				const markTags = this.#names.tag().filter(({key}) => key === '/marked/');
+				return `${withState('flag > 0')} OR ${withTags(markTags, bind)}`;
+			},
 			buried: isBuried,
 		};
 		return `(${conditions[state]()})`;

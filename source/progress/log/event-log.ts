@@ -1,12 +1,10 @@
 import type {CardId} from '../../model/card-id.js';
 import type {CardState} from '../../schedule/card-state.js';
-import type {Scheduler} from '../../schedule/fsrs.js';
-import {defaultScheduler, schedulerWith} from '../../schedule/fsrs.js';
+import {defaultScheduler, type Scheduler, schedulerWith} from '../../schedule/fsrs.js';
 import {groupBy, inBatches} from '../../support/collections.js';
 import type {Database, Value} from '../../support/sqlite.js';
 import {DeckIndex} from '../index/deck-index.js';
-import type {Lineage} from '../states/lineage.js';
-import {lineagesIn, standingEvents} from '../states/lineage.js';
+import {type Lineage, lineagesIn, standingEvents} from '../states/lineage.js';
 import {StateTable} from '../states/state-table.js';
 import {faultyField} from './event-shapes.js';
 import type {Event, EventOf} from './events.js';
@@ -95,17 +93,14 @@ export class EventLog {
 		});
 	}
 
-	/** Adds the events that the log lacks, and returns their number. For very many, as it has every state made again. */
-	restore(events: Iterable<Event>): number {
-		let count = 0;
+	/** Adds the events that the log lacks, and leaves every state to be made again, which is quicker for very many. */
+	restore(events: Iterable<Event>): void {
 		for (const batch of inBatches(events, eventsPerRestore)) {
 			this.database.transaction(() => {
 				const added = this.database.insert(insertNew, 3, rowsOf(batch));
 				if (added > 0) this.states.discard();
-				count += added;
 			});
 		}
-		return count;
 	}
 
 	/** How many answers have come in after the log had so many events. */

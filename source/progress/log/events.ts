@@ -94,12 +94,17 @@ const kinds: Record<EventBody['kind'], true> = {
 /** Events of other kinds are kept and passed on, and mean nothing here. */
 export const knownKinds = Object.keys(kinds);
 
+export function cardsIn(body: EventBody): CardId[] {
+	if (!('card' in body)) return [];
+	return body.kind === 'link' ? [body.card, body.other] : [body.card];
+}
+
 /** Events for what happens now. Each comes after all that is known of its cards, whatever the clocks said. */
 export function eventsNow(bodies: readonly EventBody[], latestOf: (card: CardId) => number): Event[] {
 	const now = Date.now();
 	return bodies.map(body => {
-		const cards = 'card' in body ? [body.card, ...('other' in body ? [body.other] : [])] : [];
-		return {...eventAt(body, now), at: Math.max(now, ...cards.map(card => latestOf(card) + 1))};
+		const at = Math.max(now, ...cardsIn(body).map(card => latestOf(card) + 1));
+		return {...eventAt(body, now), at};
 	});
 }
 

@@ -1,10 +1,5 @@
 import type {CardId} from '../../model/card-id.js';
-import type {Event} from './events.js';
-
-function cardsIn(event: Event): CardId[] {
-	if (!('card' in event)) return [];
-	return event.kind === 'link' ? [event.card, event.other] : [event.card];
-}
+import {cardsIn, type Event} from './events.js';
 
 /** Events that wait to be written. Meanwhile they count as if they were. */
 export class Unsaved {

@@ -12,7 +12,6 @@ import {type Event, knownKinds} from '../log/events.js';
 import {tablesIn} from '../log/schema.js';
 import {fold, foldVersion} from './fold.js';
 import {type Lineage, lineagesIn} from './lineage.js';
-import type {Trouble} from './state-columns.js';
 import {
 	type HistoryJson,
 	historyAsJson,
@@ -27,6 +26,7 @@ import {
 	stateFrom,
 	stateRowOf,
 	stateWidth,
+	type Trouble,
 } from './state-columns.js';
 
 /** The body of a trigger. It copies into the index what counting needs, as a join would take several times as long. */

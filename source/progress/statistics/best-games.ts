@@ -1,5 +1,4 @@
-import type {Mode, ModeDefinition} from '../../games/modes.js';
-import {modes} from '../../games/modes.js';
+import {type Mode, type ModeDefinition, modes} from '../../games/modes.js';
 import type {CardId} from '../../model/card-id.js';
 import {toScore} from '../../model/score.js';
 import {countOf, lazy} from '../../support/collections.js';

@@ -86,20 +86,24 @@ function forecastOf(
 	return forecast;
 }
 
+/** To one decimal. */
+export function percentOf(share: number): number {
+	return Math.round(share * 1000) / 10;
+}
+
 export function describeExam(
 	{name, day, cards, recall, planned, goal, belowGoal, answersPerDay}: ExamOutlook,
 	today: Day,
 ): ExamFigures {
-	const percent = (share: number): number => Math.round(share * 1000) / 10;
 	return {
 		name,
 		day: formatDay(day),
 		daysLeft: day - today,
 		cards,
-		recall: percent(recall),
-		planned: percent(planned),
-		goal: percent(goal),
-		belowGoal: percent(belowGoal),
+		recall: percentOf(recall),
+		planned: percentOf(planned),
+		goal: percentOf(goal),
+		belowGoal: percentOf(belowGoal),
 		answersPerDay,
 	};
 }

@@ -45,12 +45,15 @@ export function inspectSyncFile(path: string): 'whole' | 'partial' | 'newer' {
 		if (numberIn(header, 'version') > version) return 'newer';
 		if (last.trim() === trailer) return 'whole';
 	}
-	const lacksEvents = lineCount < numberIn(header, 'events') + 2;
+	const promisedLines = numberIn(header, 'events') + 2;
+	// Without a count in the header, neither of these holds.
+	const lacksEvents = lineCount < promisedLines;
+	const hasAllLines = lineCount >= promisedLines;
 	const isCutTrailer = last.trim().length > 2 && trailer.startsWith(last.trim());
 	const isCut = last.startsWith(unfinished) && /^\s*\{(?:"|$)/.test(last) && !(isCutTrailer && lacksEvents);
 	const value = parseLine(last);
 	const isGood = value?.format === format || faultyField(value) === undefined;
-	const mayGrow = lineCount === 0 || isCut || (isGood && !(lineCount >= numberIn(header, 'events') + 2));
+	const mayGrow = lineCount === 0 || isCut || (isGood && !hasAllLines);
 	return mayGrow && Date.now() - statSync(path).mtimeMs < longestCopy ? 'partial' : 'whole';
 }
 

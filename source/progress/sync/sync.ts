@@ -79,13 +79,15 @@ function exchange(log: EventLog, folder: string): SyncResult {
 	const {files, holdsThrough} = knownOf(log, folder);
 	const held: Held = {ids: new Set(), stretches: []};
 	for (const name of readdirSync(folder).filter(isSyncFileName).sort()) {
-		const stamp = files.has(name) ? '' : contentStamp(join(folder, name));
+		if (files.has(name)) continue;
+		const stamp = contentStamp(join(folder, name));
 		if (stamp && receive(log, join(folder, name), held, result)) files.set(name, stamp);
 	}
 
 	if (result.received > 0) followSync(log);
 
 	const last = log.lastSequence();
+	// The gaps between the stretches that came from the folder hold all that it may lack.
 	const edges = [holdsThrough, ...held.stretches.flat(), last];
 	const others = JSON.stringify([...inBatches(edges, 2)].filter(([after, through]) => after !== through));
 	const range =

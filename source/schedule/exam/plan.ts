@@ -98,13 +98,14 @@ export function planExam<Known extends CardOutline>(
 	const ranked = byWorth({memories, recalls, exam, scheduler}, day, need, answers);
 	const siblingsCanWait = !isExtra && !forecast.isPressed && exam - day > daysForSiblings;
 	const inPlay = only(ranked, index => isInPlay(cardAt(index)));
-	const reviews = siblingsLast(inPlay, index => mayCome(cardAt(index) as Known), Math.ceil(answers), siblingsCanWait)
-		.filter(index => {
-			const hasRoom = answers > 0;
-			answers -= costOf(chanceOf(memories.at(index), day, scheduler));
-			return hasRoom;
-		})
-		.map(index => ({item: cardAt(index), worth: worthOf(memories.at(index), day, exam, scheduler)}));
+	const wanted = siblingsLast(inPlay, index => mayCome(cardAt(index) as Known), Math.ceil(answers), siblingsCanWait);
+	const reviews: Array<{item: Known | undefined; worth: number}> = [];
+	for (const index of wanted) {
+		if (answers <= 0) break;
+		const memory = memories.at(index);
+		answers -= costOf(chanceOf(memory, day, scheduler));
+		reviews.push({item: cardAt(index), worth: worthOf(memory, day, exam, scheduler)});
+	}
 	const newWorth = worthOf(undefined, day, exam, scheduler);
 	const valued = [...introduced.map(item => ({item, worth: newWorth})), ...reviews].sort(
 		(one, other) => other.worth - one.worth,
