@@ -4,6 +4,8 @@ import {Database} from '../../source/support/sqlite.js';
 import {waitSync} from '../../source/support/wait.js';
 import {scratch} from '../support/scratch.js';
 
+// On Windows the set-up has loaded the module already, with its real wait.
+vi.hoisted(() => vi.resetModules());
 vi.mock('../../source/support/wait.js', () => ({waitSync: vi.fn()}));
 
 function lockedOut(timeout) {
