@@ -1,6 +1,5 @@
 // Changes to decks made from inside the app.
 
-import {mkdirSync} from 'node:fs';
 import type {DeckFile} from '../decks/deck-file.js';
 import {changeNote} from '../decks/edit.js';
 import {changedFields, withChanges} from '../decks/fields.js';
@@ -15,13 +14,14 @@ import type {Progress} from '../progress/progress.js';
 import {writeAtomically} from '../support/atomic-write.js';
 import {causeOf, UserError} from '../support/errors.js';
 import {collapseSpaces} from '../support/text.js';
+import {makeFolder} from '../support/trees.js';
 import type {Catalogue} from './catalogue.js';
 import {successorsIn} from './successors.js';
 
 export function createDeck(catalogue: Catalogue, title: string): DeckFile {
 	const path = markdownPathsIn(catalogue.folder)(title);
 	try {
-		mkdirSync(catalogue.folder, {recursive: true});
+		makeFolder(catalogue.folder);
 		writeAtomically(path, [frontMatter(collapseSpaces(title))]);
 	} catch (error) {
 		throw new UserError(`Cannot write ${path}: ${causeOf(error)}.`);

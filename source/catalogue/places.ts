@@ -1,4 +1,4 @@
-import {existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, statSync} from 'node:fs';
+import {existsSync, mkdtempSync, readdirSync, renameSync, statSync} from 'node:fs';
 import {homedir} from 'node:os';
 import {join, relative, resolve, sep} from 'node:path';
 import envPaths from 'env-paths';
@@ -6,7 +6,7 @@ import {causeOf, UserError} from '../support/errors.js';
 import {identityOf, realPathOf} from '../support/file-identity.js';
 import {packageFile} from '../support/package-files.js';
 import {asOnDisk, withHome} from '../support/paths.js';
-import {copyFolder, remove} from '../support/trees.js';
+import {copyFolder, makeFolder, remove} from '../support/trees.js';
 
 /** Where progress, settings and the personal decks live. */
 export function homeFolder(): string {
@@ -19,7 +19,7 @@ function personalFolder(): string {
 	let staged: string | undefined;
 	try {
 		// Copied aside first, so that an interrupted start doesn't leave half of the starter decks for good.
-		mkdirSync(homeFolder(), {recursive: true});
+		makeFolder(homeFolder());
 		staged = mkdtempSync(join(homeFolder(), '.decks-'));
 		copyFolder(packageFile('decks'), staged);
 		renameSync(staged, folder);

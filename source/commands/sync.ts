@@ -1,9 +1,9 @@
-import {mkdirSync} from 'node:fs';
 import {resolve} from 'node:path';
 import {rememberSyncFolder} from '../decks/settings/profile-settings.js';
 import {sync} from '../progress/sync/sync.js';
 import {causeOf, UsageError, UserError} from '../support/errors.js';
 import {plural} from '../support/text.js';
+import {makeFolder} from '../support/trees.js';
 import type {Run} from './arguments.js';
 import {print, tell} from './output.js';
 import {applyParameters, openProfile, tellSettingsProblems} from './profile.js';
@@ -16,7 +16,7 @@ export const run: Run = ([given]) => {
 	if (folder === undefined) throw new UsageError('No sync folder is set yet. Use flashcards sync FOLDER.');
 	try {
 		// A remembered folder that is missing may be on a drive that isn't there, so only a named one is made.
-		if (given !== undefined) mkdirSync(folder, {recursive: true});
+		if (given !== undefined) makeFolder(folder);
 	} catch (error) {
 		throw new UserError(`Cannot create ${given}: ${causeOf(error)}.`);
 	}

@@ -115,3 +115,8 @@ export function wholly(kind: 'code' | 'maths', parts: Parts): string | undefined
 	const [first, ...rest] = parts.filter(part => !isMedia(part) && (part.kind !== 'text' || part.text.trim() !== ''));
 	return first?.kind === kind && rest.length === 0 ? textOf(first.parts) : undefined;
 }
+
+/** Whether a formula's marks ask for a line of its own. */
+export function isDisplayMaths({opening}: PartOf<'maths'>): boolean {
+	return /\$\$|\\\[/.test(opening);
+}

@@ -11,3 +11,8 @@ export function firstFileOf(path: string): string | undefined {
 	const stem = /^(.+)\.parts[\\/][^\\/]+\.md$/s.exec(path)?.[1];
 	return stem && `${stem}.md`;
 }
+
+/** The file that stands for the whole deck: the first of a deck in parts, or else the file itself. */
+export function deckFileOf(path: string): string {
+	return firstFileOf(path) ?? path;
+}

@@ -1,4 +1,4 @@
-import {existsSync, mkdirSync} from 'node:fs';
+import {existsSync} from 'node:fs';
 import {basename, dirname} from 'node:path';
 import {clozesIn} from '../content/clozes.js';
 import type {Card} from '../model/card.js';
@@ -8,6 +8,7 @@ import {categoryKey} from '../support/category.js';
 import {causeOf, isSystemError, UserError} from '../support/errors.js';
 import {withFileLocks} from '../support/file-lock.js';
 import {collapseSpaces} from '../support/text.js';
+import {makeFolder} from '../support/trees.js';
 import {type DeckFile, deckOf, defaultCategory} from './deck-file.js';
 import {encode, withUnixLineEndings} from './encoding.js';
 import {changedFields, fieldsOf, withChanges} from './fields.js';
@@ -101,7 +102,7 @@ export function commit(file: OpenFile, splices: readonly Splice[], expected: rea
 export function inTurn<Result>(path: string, change: () => Result): Result {
 	try {
 		// Windows refuses to make the top of a drive, even though it is there.
-		if (!existsSync(dirname(path))) mkdirSync(dirname(path), {recursive: true});
+		makeFolder(dirname(path));
 		return withFileLocks([path], change);
 	} catch (error) {
 		throw explained(error, path);

@@ -3,7 +3,7 @@ import {basename, extname, join, relative, resolve, sep} from 'node:path';
 import {addIfNew, countOf} from '../support/collections.js';
 import {causeOf, UserError} from '../support/errors.js';
 import {compareNames, compareText, formatCount, sortKey} from '../support/text.js';
-import {firstFileOf, partsFolderOf} from './deck-parts.js';
+import {deckFileOf, firstFileOf, partsFolderOf} from './deck-parts.js';
 import {type FileKind, kindOf} from './file-kinds.js';
 import {limits} from './limits.js';
 
@@ -74,7 +74,7 @@ const skipped = /^(?:\.|~\$|node_modules$|__MACOSX$)/;
 
 /** Where an import puts a deck's pictures and sounds. */
 export function mediaFolderOf(file: string): string {
-	const deck = firstFileOf(file) ?? file;
+	const deck = deckFileOf(file);
 	return `${deck.slice(0, deck.length - extname(deck).length)}.media`;
 }
 

@@ -145,7 +145,7 @@ export function createGrader(cards: readonly Gradable[] = [], policy?: Policy): 
 		const miss: Verdict = {outcome: 'wrong', expected: plainTextOf(back)};
 		if (guess.trim() === '') return miss;
 		if (guess.trim().normalize() === card.answer.trim().normalize()) return {...miss, outcome: 'right'};
-		if (card.range && isWithin(guess, card.range)) return {...miss, outcome: 'right'};
+		if (card.range && isWithin(tidy(guess), card.range)) return {...miss, outcome: 'right'};
 
 		const chosenPolicy = policy ?? card.rules.grading ?? 'fair';
 		const deck: Deck = {

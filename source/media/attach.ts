@@ -1,6 +1,6 @@
 // A file that is dropped on a terminal arrives as its path.
 
-import {existsSync, mkdirSync, readFileSync, statSync} from 'node:fs';
+import {existsSync, readFileSync, statSync} from 'node:fs';
 import {basename, extname, isAbsolute, join} from 'node:path';
 import {mediaMarker} from '../content/parts.js';
 import {mediaFolderOf} from '../decks/folder.js';
@@ -9,6 +9,7 @@ import type {CardFile} from '../model/card.js';
 import {writeAtomically} from '../support/atomic-write.js';
 import {causeOf, isSystemError, UserError} from '../support/errors.js';
 import {withHome} from '../support/paths.js';
+import {makeFolder} from '../support/trees.js';
 import {pictureTypeOf} from './file-types.js';
 import {percentDecoded} from './find.js';
 
@@ -33,7 +34,7 @@ function copyInto(folder: string, path: string): string {
 		const name = `${stem}${number > 1 ? `-${number}` : ''}${extname(path).toLowerCase()}`;
 		const copy = join(folder, name);
 		if (!existsSync(copy)) {
-			mkdirSync(folder, {recursive: true});
+			makeFolder(folder);
 			writeAtomically(copy, [bytes]);
 		}
 		if (readFileSync(copy).equals(bytes)) return name;

@@ -4,7 +4,7 @@ import {existsSync, readdirSync} from 'node:fs';
 import {basename, dirname, join} from 'node:path';
 import {maxBy} from 'es-toolkit';
 import {mediaKindOf} from '../content/media-names.js';
-import {firstFileOf} from '../decks/deck-parts.js';
+import {deckFileOf} from '../decks/deck-parts.js';
 import {limits} from '../decks/limits.js';
 import {groupBy} from '../support/collections.js';
 import {caseless} from '../support/paths.js';
@@ -34,7 +34,7 @@ function mediaUnder(root: string, depth: number): string[] {
 /** Another imported deck may well have a different picture of the same name. */
 function isOtherDecks(path: string, deck: string): boolean {
 	const owner = dirname(path).replace(/\.media$/, '.md');
-	return dirname(path).endsWith('.media') && owner !== (firstFileOf(deck) ?? deck) && existsSync(owner);
+	return dirname(path).endsWith('.media') && owner !== deckFileOf(deck) && existsSync(owner);
 }
 
 /** Gives the file under `root` whose path ends in a name, whatever its case, and the nearest to the deck if there are several. */

@@ -1,6 +1,6 @@
 import {uniqBy} from 'es-toolkit';
 import type {Profile} from '../catalogue/profile.js';
-import {firstFileOf} from '../decks/deck-parts.js';
+import {deckFileOf} from '../decks/deck-parts.js';
 import {setDeckSetting} from '../decks/settings/resolve.js';
 import {withOwnOptions} from '../games/choice.js';
 import {inTurns} from '../games/match.js';
@@ -191,7 +191,7 @@ export class GameSession extends Store {
 
 	/** From now on, in this game and in later ones. */
 	acceptAnyPart({path, root}: CardFile): void {
-		setDeckSetting(firstFileOf(path) ?? path, 'anyPart', true, root);
+		setDeckSetting(deckFileOf(path), 'anyPart', true, root);
 		this.#anyPartDecks.add(path);
 	}
 

@@ -1,6 +1,7 @@
 import {formulaText, treeOf} from '../content/maths/draw.js';
 import {type Element, withoutMarks} from '../content/maths/mathml.js';
 import type {PartOf} from '../content/parts.js';
+import {isDisplayMaths} from '../content/parts.js';
 import {type Html, html} from './html.js';
 
 /** Only those that shape a formula. None of them can link to anything or load it. */
@@ -19,5 +20,5 @@ function toMathml({name, attributes, children, text}: Element): Html {
 export function formulaHtml(formula: PartOf<'maths'>, fillsGaps: boolean): Html {
 	const tree = treeOf(formula, fillsGaps);
 	if (!tree) return html`<code>${formulaText(formula, fillsGaps)}</code>`;
-	return html`<math display="${/\$\$|\\\[/.test(formula.opening) ? 'block' : 'inline'}">${toMathml(tree)}</math>`;
+	return html`<math display="${isDisplayMaths(formula) ? 'block' : 'inline'}">${toMathml(tree)}</math>`;
 }

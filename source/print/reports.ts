@@ -1,4 +1,4 @@
-import {accessSync, constants, lstatSync} from 'node:fs';
+import {accessSync, constants, lstatSync, statSync} from 'node:fs';
 import {dirname, extname, resolve} from 'node:path';
 import {safeStem} from '../decks/file-names.js';
 import type {Result} from '../play/result.js';
@@ -42,6 +42,8 @@ export class Reports {
 		if (!/\.html?$/i.test(asked)) throw new UsageError(`--report takes a file that ends in .html, not "${asked}".`);
 		try {
 			accessSync(dirname(asked), constants.W_OK);
+			if (statSync(asked, {throwIfNoEntry: false})?.isDirectory())
+				throw new UserError(`${asked} is a folder. Choose another name.`);
 			if (isTaken(asked) && !mayReplace)
 				throw new UserError(`${asked} is there already. Choose another name, or replace it with --force.`);
 		} catch (error) {

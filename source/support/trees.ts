@@ -1,6 +1,6 @@
 // On Windows, Node 22's cpSync and Node 24's rmSync fail in silence on a path beyond ASCII. The plain calls don't.
 
-import {copyFileSync, lstatSync, mkdirSync, readdirSync, rmdirSync, unlinkSync} from 'node:fs';
+import {copyFileSync, lstatSync, mkdirSync, readdirSync, rmdirSync, statSync, unlinkSync} from 'node:fs';
 import {join} from 'node:path';
 import {codeOf} from './errors.js';
 
@@ -18,8 +18,13 @@ export function remove(path: string): void {
 	}
 }
 
+/** Windows refuses to make the root of a drive, even though it is there. */
+export function makeFolder(path: string): void {
+	if (!statSync(path, {throwIfNoEntry: false})?.isDirectory()) mkdirSync(path, {recursive: true});
+}
+
 export function copyFolder(from: string, to: string): void {
-	mkdirSync(to, {recursive: true});
+	makeFolder(to);
 	for (const entry of readdirSync(from, {withFileTypes: true})) {
 		const copy = entry.isDirectory() ? copyFolder : copyFileSync;
 		copy(join(from, entry.name), join(to, entry.name));

@@ -72,9 +72,10 @@ test.each([
 	[['--players', 'a,b,c', '--mode', 'war'], 2, 'not for 3 players'],
 	[['--report', 'a.csv'], 2, 'ends in .html'],
 	[['--report', 'old.html'], 1, 'is there already'],
+	[['--report', 'folder.html', '--force'], 1, 'is a folder'],
 	[['--report', 'no/such.html'], 1, 'Cannot write'],
 ])('%j is refused before the game', (flags, status, message) => {
-	const cwd = scratch({'a.csv': sums(4), 'old.html': 'mine'});
+	const cwd = scratch({'a.csv': sums(4), 'old.html': 'mine', 'folder.html/x': ''});
 	expect(flashcards(['a.csv', ...flags], {cwd})).toMatchObject({
 		status,
 		stdout: '',

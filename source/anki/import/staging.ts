@@ -1,14 +1,14 @@
 // An import changes many files, and they must change together. All are written aside first, and a list of them is kept
 // while they are put in place, so that the next import or export can finish what a kill has cut short.
 
-import {existsSync, mkdirSync, readFileSync} from 'node:fs';
+import {existsSync, readFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {type Stamp, stampOf} from '../../decks/read-bytes.js';
 import {placeFile, removeStagedFiles, stageFile, targetOf, writeAtomically} from '../../support/atomic-write.js';
 import {UserError} from '../../support/errors.js';
 import {identityOf} from '../../support/file-identity.js';
 import {withFileLocks} from '../../support/file-lock.js';
-import {remove} from '../../support/trees.js';
+import {makeFolder, remove} from '../../support/trees.js';
 
 /** `stamp` is that of the file when it was read. Without `staged`, the file is to be removed. */
 type Step = {path: string; stamp: Stamp; staged?: string; identity?: string};
@@ -55,7 +55,7 @@ export class Staging {
 
 	write(path: string, content: Iterable<string | Uint8Array>, stamp: Stamp): void {
 		const folder = dirname(targetOf(path));
-		mkdirSync(folder, {recursive: true});
+		makeFolder(folder);
 		if (!this.#tidied.has(folder)) removeStagedFiles(folder);
 		this.#tidied.add(folder);
 		const staged = stageFile(folder, content);

@@ -1,6 +1,5 @@
 // An import, from the collection that has been unpacked to the files in their places.
 
-import {mkdirSync} from 'node:fs';
 import {dirname} from 'node:path';
 import {setImmediate as breathe} from 'node:timers/promises';
 import {maxBy} from 'es-toolkit';
@@ -16,6 +15,7 @@ import type {Progress} from '../../progress/progress.js';
 import {defaultScheduler, parametersFrom} from '../../schedule/fsrs.js';
 import {groupBy, inBatches} from '../../support/collections.js';
 import {UserError} from '../../support/errors.js';
+import {makeFolder} from '../../support/trees.js';
 import {firstCardOf} from '../entries.js';
 import {ExportedMedia} from '../export/media.js';
 import {isOwnType} from '../export/note-types.js';
@@ -128,7 +128,7 @@ export async function takeCollection(job: Job): Promise<ImportSummary> {
 		throw new UserError(`it has no cards to import${reasons.join('')}`);
 	}
 
-	mkdirSync(folder, {recursive: true});
+	makeFolder(folder);
 	for (const {taken} of notes)
 		for (const {deck, change} of taken.changes ?? []) writer.change(deck, change, around.fresh);
 	writer.write(around.fresh);

@@ -1,4 +1,4 @@
-import {lstatSync, mkdirSync, statfsSync, writeFileSync} from 'node:fs';
+import {lstatSync, statfsSync, writeFileSync} from 'node:fs';
 import {basename, dirname, join} from 'node:path';
 import {sumBy} from 'es-toolkit';
 import {nameApartFor} from '../../decks/file-names.js';
@@ -8,7 +8,7 @@ import {removeStagedFiles, renamePatiently, stagedPathIn} from '../../support/at
 import {groupBy, memoize} from '../../support/collections.js';
 import {isSystemError, UserError} from '../../support/errors.js';
 import {caseless, filesIn} from '../../support/paths.js';
-import {remove} from '../../support/trees.js';
+import {makeFolder, remove} from '../../support/trees.js';
 import {keptMediaPath} from '../kept/kept-media.js';
 import type {AnkiPackage, MediaEntry} from '../package/package.js';
 
@@ -81,7 +81,7 @@ export async function unpackMedia(
 	const done = {...counts};
 	for (const [index, {path, size, from}] of wanted.entries()) {
 		const folder = dirname(path);
-		mkdirSync(folder, {recursive: true});
+		makeFolder(folder);
 		if (lstatSync(folder).isSymbolicLink())
 			throw new UserError(`${folder} is a link, and nothing is unpacked through one`);
 		if (folder !== dirname(wanted[index - 1]?.path ?? '')) removeStagedFiles(folder);

@@ -4,7 +4,7 @@ import {existsSync} from 'node:fs';
 import {join} from 'node:path';
 import {maxBy} from 'es-toolkit';
 import type {DeckFile} from '../../decks/deck-file.js';
-import {firstFileOf, partsFolderOf} from '../../decks/deck-parts.js';
+import {deckFileOf, partsFolderOf} from '../../decks/deck-parts.js';
 import {markdownPathsIn} from '../../decks/file-names.js';
 import {importMarkLines, importVersion} from '../../decks/formats/markdown/import-mark.js';
 import {frontMatter} from '../../decks/formats/markdown/write.js';
@@ -73,7 +73,7 @@ export class DeckWriter {
 		const {decks, isHome} = this.#job;
 		const marked = maxBy(
 			decks.filter(({importMark}) => importMark?.deck === name),
-			({path}) => -(firstFileOf(path) ?? path).length,
+			({path}) => -deckFileOf(path).length,
 		);
 		// Cards that were added in Anki to a deck of the learner's own join it, if it is one in which entries can stand.
 		const own = isHome
@@ -83,7 +83,7 @@ export class DeckWriter {
 				)
 			: undefined;
 		const path = (marked ?? this.#holders.get(name) ?? own)?.path;
-		return path ? (firstFileOf(path) ?? path) : this.#newPathFor(name);
+		return path ? deckFileOf(path) : this.#newPathFor(name);
 	});
 
 	noteHolder(name: string, deck: DeckFile): void {
@@ -122,7 +122,7 @@ export class DeckWriter {
 
 	#fillLastFile(name: string, all: WrittenEntry[]): {change: Change; entries: WrittenEntry[]} | undefined {
 		const first = this.pathOf(name);
-		const last = this.#job.decks.findLast(({path}) => (firstFileOf(path) ?? path) === first);
+		const last = this.#job.decks.findLast(({path}) => deckFileOf(path) === first);
 		const entries = last ? takePart(all, partSize - readBytes(last.path).bytes.length) : [];
 		if (!last || entries.length === 0) return undefined;
 		const change = {entries: readBack(frontMatter(name, ...importMarkLines(name)), entries).notes};

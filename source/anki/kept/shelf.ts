@@ -2,7 +2,7 @@ import {readdirSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {isUnder, staysInside} from '../../decks/boundary.js';
 import type {DeckFile} from '../../decks/deck-file.js';
-import {firstFileOf} from '../../decks/deck-parts.js';
+import {deckFileOf} from '../../decks/deck-parts.js';
 import {memoize} from '../../support/collections.js';
 import {KeptFile, keptEnding, keptPathOf} from './kept-file.js';
 import type {KeptNote} from './kept-note.js';
@@ -34,11 +34,7 @@ export class Shelf {
 		const roots = new Map([[folder, folder]]);
 		for (const {path, root, importMark, cards} of decks) {
 			if (!importMark && !cards.some(({origin}) => origin.note.slot)) continue;
-			for (
-				let above = dirname(firstFileOf(path) ?? path);
-				above === root || isUnder(root, above);
-				above = dirname(above)
-			) {
+			for (let above = dirname(deckFileOf(path)); above === root || isUnder(root, above); above = dirname(above)) {
 				roots.set(above, root);
 				if (above === dirname(above)) break;
 			}
@@ -50,7 +46,7 @@ export class Shelf {
 
 	/** The file for a deck's notes. All the parts of a deck share that of the first. */
 	beside(deck: string): KeptFile {
-		return this.at(keptPathOf(firstFileOf(deck) ?? deck));
+		return this.at(keptPathOf(deckFileOf(deck)));
 	}
 
 	/** As a deck's file keeps it. */

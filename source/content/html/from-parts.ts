@@ -1,6 +1,6 @@
 // Parts as the HTML of an Anki field.
 
-import {gapMark, type Part, type PartOf, type Parts, textOf} from '../parts.js';
+import {gapMark, isDisplayMaths, type Part, type PartOf, type Parts, textOf} from '../parts.js';
 import {textToHtml} from './from-text.js';
 import {structureToHtml} from './structure.js';
 
@@ -28,7 +28,7 @@ function partToHtml(part: Part, writers: HtmlWriters): string {
 			const source =
 				textToHtml(definitionsFor(textOf(part.parts, {gap: ({parts}) => textOf(parts)}), part.macros)) +
 				pieces.join('');
-			return /\$\$|\\\[/.test(part.opening) ? `\\[${source}\\]` : `\\(${source}\\)`;
+			return isDisplayMaths(part) ? `\\[${source}\\]` : `\\(${source}\\)`;
 		}
 		case 'gap':
 			return writers.gap?.(inner(part.parts), part.hint) ?? gapMark;

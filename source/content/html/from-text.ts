@@ -6,8 +6,8 @@ export function textToHtml(text: string, hasGaps = false): string {
 		.replaceAll('&', '&amp;')
 		.replaceAll('<', '&lt;')
 		.replaceAll('>', '&gt;')
-		// Left as they are, these would end a column, or start a cloze or a sound.
-		.replaceAll(/[\t"]|\{(?=\{)|\[(?=sound:)/g, character =>
+		// Left as they are, these would end a column, or start a cloze, a sound or speech.
+		.replaceAll(/[\t"]|\{(?=\{)|\[(?=sound:|anki:)/g, character =>
 			hasGaps && character === '{' ? '{' : `&#${character.charCodeAt(0)};`,
 		)
 		.replaceAll(colonsInGap, hasGaps ? ':&#58;' : colonsInGap)

@@ -54,7 +54,7 @@ export function numberIn(text: string): number | undefined {
 	return Number.isFinite(value) ? (value as number) * (sign ? -1 : 1) : undefined;
 }
 
-export function isWithin(text: string, [least, greatest]: readonly [number, number]): boolean {
-	const value = numberIn(text.slice(0, 100));
+export function isWithin(tidyText: string, [least, greatest]: readonly [number, number]): boolean {
+	const value = numberIn(tidyText.slice(0, 100));
 	return value !== undefined && value >= least && value <= greatest;
 }

@@ -1,6 +1,6 @@
 // Opens the log, after putting it together again if its file is damaged, emptied, gone or older than its backup.
 
-import {existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync} from 'node:fs';
+import {existsSync, readdirSync, readFileSync, statSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {sumBy} from 'es-toolkit';
 import {renamePatiently} from '../../support/atomic-write.js';
@@ -9,7 +9,7 @@ import {identityOf} from '../../support/file-identity.js';
 import {withFileLocks} from '../../support/file-lock.js';
 import {releaseClosedFiles} from '../../support/sqlite.js';
 import {plural} from '../../support/text.js';
-import {remove} from '../../support/trees.js';
+import {makeFolder, remove} from '../../support/trees.js';
 import {noteFact} from '../local-facts.js';
 import {AwaitsRecovery, databasePath, openDatabase} from '../log/database.js';
 import {EventLog} from '../log/event-log.js';
@@ -46,7 +46,7 @@ function moveToWaitingFolder(home: string): void {
 	const folder = waitingFolder(home);
 	// The new file is damaged too. The earlier one is kept, and has given what it could.
 	if (existsSync(databasePath(folder))) keepDamaged(home);
-	mkdirSync(folder, {recursive: true});
+	makeFolder(folder);
 	for (const ending of ['-wal', '-shm', '']) {
 		if (existsSync(databasePath(home) + ending))
 			renamePatiently(databasePath(home) + ending, databasePath(folder) + ending);
@@ -134,7 +134,7 @@ export function openLog(opening: Opening): EventLog {
 	const usual = damaged === undefined && sizeOf(path) ? openIf(path, isWhole) : undefined;
 	if (usual) return usual;
 
-	mkdirSync(home, {recursive: true});
+	makeFolder(home);
 	// A new file is made under the lock too, so one that is found empty here was emptied.
 	return withFileLocks([path], () => {
 		if (sizeOf(path) === 0 || (damaged !== undefined && identityOf(path) === damaged)) setAside(home);

@@ -1,7 +1,7 @@
 // Turns a search into a condition on the index's cards.
 
 import {extname, relative} from 'node:path';
-import {firstFileOf} from '../../decks/deck-parts.js';
+import {deckFileOf} from '../../decks/deck-parts.js';
 import type {CardId} from '../../model/card-id.js';
 import {leechLapses} from '../../schedule/card-state.js';
 import {holdsInOrder, pathKey, testsFor} from '../../search/names.js';
@@ -42,7 +42,7 @@ function namesFitting(pattern: Pattern, names: readonly Name[]): Name[] {
 
 /** The path by which a search names a deck. A deck in parts goes by its first file. */
 export function deckPathFrom(root: string, path: string): string {
-	return relative(root, firstFileOf(path) ?? path).replaceAll('\\', '/');
+	return relative(root, deckFileOf(path)).replaceAll('\\', '/');
 }
 
 /** Finds cards among some decks. */

@@ -1,5 +1,5 @@
 import {describePicture} from '../../content/media-names.js';
-import {gapLabel, type Part, type PartOf, type Parts, textOf} from '../../content/parts.js';
+import {gapLabel, isDisplayMaths, type Part, type PartOf, type Parts, textOf} from '../../content/parts.js';
 import {splitAtWords, stemOf} from '../../grading/key-words.js';
 import {drawCode} from './code.js';
 import {displayedFormula, formulaSpans} from './formula.js';
@@ -43,7 +43,7 @@ function drawPart(part: Part, look: Look, isAmongWords: boolean): Piece[] {
 			const spans = formulaSpans(part, look);
 			if (!spans) return [span(part.opening), ...inner(part.parts), span(part.closing)];
 			// An answer that is nothing but a matrix is seldom marked as displayed.
-			const isDisplayed = /\$\$|\\\[/.test(part.opening) || (!isAmongWords && textOf(part.parts).includes('\\begin'));
+			const isDisplayed = isDisplayMaths(part) || (!isAmongWords && textOf(part.parts).includes('\\begin'));
 			return isDisplayed ? [displayedFormula(part, look, spans)] : spans;
 		}
 		case 'gap':
