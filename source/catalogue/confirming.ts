@@ -2,7 +2,7 @@
 
 import {type DeckFile, readFoundFile} from '../decks/deck-file.js';
 import {openedFolderOf} from '../decks/folder.js';
-import {setDeckSetting} from '../decks/settings/resolve.js';
+import {setDeckSetting} from '../decks/settings/folder-settings.js';
 import type {DeckSettings} from '../model/deck-settings.js';
 import type {Profile} from './profile.js';
 

@@ -2,7 +2,7 @@
 
 import {join} from 'node:path';
 import {firstFileOf} from '../decks/deck-parts.js';
-import {setDeckSetting, setFolderSetting} from '../decks/settings/resolve.js';
+import {setDeckSetting, setFolderSetting} from '../decks/settings/folder-settings.js';
 import {type DeckSettings, resolveSettings} from '../model/deck-settings.js';
 import type {Catalogue} from './catalogue.js';
 import {isIn} from './catalogue-item.js';

@@ -1,8 +1,8 @@
 import {gapMark} from '../content/parts.js';
+import {isKana} from '../grading/kana.js';
 import {languageFinder, turned} from '../grading/languages/detect.js';
 import {isEnglish} from '../grading/languages/index.js';
 import {english, type Language} from '../grading/languages/language.js';
-import {isKana} from '../grading/plain-keyboard.js';
 import {memoizeWeakly} from '../support/collections.js';
 import type {Card, CardFile} from './card.js';
 import {otherScript} from './cards-of.js';

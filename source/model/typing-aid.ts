@@ -1,8 +1,8 @@
 // Help with the letters that a US keyboard lacks.
 
 import {wordsOf} from '../content/parts.js';
+import {isKana} from '../grading/kana.js';
 import {isEnglish} from '../grading/languages/index.js';
-import {isKana} from '../grading/plain-keyboard.js';
 import {groupBy, memoize, memoizeWeakly} from '../support/collections.js';
 import {loadLibrary} from '../support/libraries.js';
 import type {Card, CardFile} from './card.js';

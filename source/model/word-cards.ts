@@ -1,7 +1,7 @@
 // A word of the language being learnt can be asked by ear, or for its reading. It stays the same card, with one history.
 
 import {gapMark, mediaMarker, partsOfKind, wordsOf} from '../content/parts.js';
-import {isKana} from '../grading/plain-keyboard.js';
+import {isKana} from '../grading/kana.js';
 import {withQuestion} from './asking.js';
 import {Card, type CardDetails} from './card.js';
 import type {CardId} from './card-id.js';

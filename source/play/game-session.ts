@@ -1,7 +1,7 @@
 import {uniqBy} from 'es-toolkit';
 import type {Profile} from '../catalogue/profile.js';
 import {deckFileOf} from '../decks/deck-parts.js';
-import {setDeckSetting} from '../decks/settings/resolve.js';
+import {setDeckSetting} from '../decks/settings/folder-settings.js';
 import {withOwnOptions} from '../games/choice.js';
 import {inTurns} from '../games/match.js';
 import {type Board, type ModeDefinition, modes, retryModeOf} from '../games/modes.js';

@@ -2,7 +2,7 @@ import {existsSync, readFileSync, symlinkSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {readable} from '../../source/content/readable.js';
-import {setDeckSetting} from '../../source/decks/settings/resolve.js';
+import {setDeckSetting} from '../../source/decks/settings/folder-settings.js';
 import {pathOfMedia} from '../../source/media/find.js';
 import {decksAt, openProfile} from '../support/profile.js';
 import {scratch} from '../support/scratch.js';

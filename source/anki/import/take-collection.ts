@@ -30,6 +30,7 @@ import {Keeper, type Read} from './keeper.js';
 import {NewEntries} from './new-entries.js';
 import {readNoteTypes} from './note-types.js';
 import {cardIdAt, type Outcome} from './outcome.js';
+import {Shares} from './shares.js';
 import type {Staging} from './staging.js';
 import {type ImportSummary, summaryOf} from './summary.js';
 import {takeNote} from './take-note.js';
@@ -66,7 +67,7 @@ async function readNotes(
 	{collection, report}: Job,
 	types: ReadonlyMap<number, NoteType>,
 	around: Surroundings,
-	keeper: Keeper,
+	shares: Shares,
 	writer: DeckWriter,
 ): Promise<Read[]> {
 	const all: Read[] = [];
@@ -81,7 +82,7 @@ async function readNotes(
 			const entryId = entryIdOf(guid);
 			const [tied] = around.here.tied.get(entryId) ?? [];
 			if (tied && cards[0]) writer.noteHolder(topDeckOf(cards[0].deck), deckOf(firstCardOf(tied)));
-			if (type && cards.length > 0) keeper.note(note, type, taken);
+			if (type && cards.length > 0) shares.note(note, type, taken);
 			all.push({guid, entryId, cards, taken});
 		}
 		report('Reading cards', all.length / collection.noteCount);
@@ -120,8 +121,8 @@ export async function takeCollection(job: Job): Promise<ImportSummary> {
 		media: new ExportedMedia(),
 	};
 	const writer = new DeckWriter({folder, decks: here.decks, setup: collection.setup, staging, isHome: here.isHome()});
-	const keeper = new Keeper({...job, types, listed, around, pathOf: writer.pathOf});
-	const notes = await readNotes(job, types, around, keeper, writer);
+	const shares = new Shares({types, listed, around, pathOf: writer.pathOf});
+	const notes = await readNotes(job, types, around, shares, writer);
 	const skipped = notes.flatMap(({taken}) => taken.skipped ?? []);
 	if (notes.every(({cards, taken}) => cards.length === taken.skipped?.length)) {
 		const reasons = [...groupBy(skipped, String)].map(([reason, own]) => `; ${own.length} skipped: ${reason}`);
@@ -137,7 +138,7 @@ export async function takeCollection(job: Job): Promise<ImportSummary> {
 		isRefused: !!taken.changes?.some(({change}) => writer.refused.has(change)),
 		placed: taken.isMisplaced ? [] : writer.placed.of(entryId),
 	});
-	const media = await unpackMedia(planMedia(keeper.mediaByFolder(), listed, keeper.embedded, folder), source, share =>
+	const media = await unpackMedia(planMedia(shares.mediaByFolder(), listed, shares.embedded, folder), source, share =>
 		report('Unpacking media', share),
 	);
 
@@ -161,6 +162,7 @@ export async function takeCollection(job: Job): Promise<ImportSummary> {
 	const reviews = await addHistory(collection.hasScheduling ? matches : [], collection, progress, share =>
 		report('Adding history', share),
 	);
+	const keeper = new Keeper({...job, types, around, shares});
 	keeper.write(notes, outcomeOf);
 	await noteKnownCards(keeper.news, progress);
 	staging.commit();

@@ -1,5 +1,5 @@
 import {sumBy} from 'es-toolkit';
-import {replaceExam} from '../../decks/settings/resolve.js';
+import {replaceExam} from '../../decks/settings/folder-settings.js';
 import type {CardOutline} from '../../model/card.js';
 import type {ExamSetting, TopicExam} from '../../model/deck-settings.js';
 import type {Random} from '../../model/random.js';
@@ -149,9 +149,9 @@ export class Readiness extends Store {
 	/** Those of an exam are the topics that were ticked for it, whose searches its own is made of. */
 	#partsOf(topic: Topic): readonly Topic[] {
 		if (!topic.exam) return childrenOf(topic);
-		const terms = new Set(topic.search.replace(/^[^(]* \((.*)\)$/, '$1').split(' or '));
+		const terms = topic.search.replace(/^[^(]* \((.*)\)$/, '$1');
 		const all = [...this.topics.decks.descendants(), ...this.topics.tags.descendants()];
-		return all.filter(({search}) => terms.has(search));
+		return all.filter(({search}) => ` or ${terms} or `.includes(` or ${search} or `));
 	}
 
 	#count(): Topics {

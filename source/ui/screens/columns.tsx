@@ -1,6 +1,6 @@
 import {basename} from 'node:path';
 import {type ReactNode, useState} from 'react';
-import {setDeckSetting} from '../../decks/settings/resolve.js';
+import {setDeckSetting} from '../../decks/settings/folder-settings.js';
 import {type ColumnChoice, choiceOf, faultOf, namesOf, notesOf, settingOf} from '../../decks/tables/column-choice.js';
 import type {TablePreview} from '../../decks/tables/columns.js';
 import {type Role, roles} from '../../decks/tables/columns-setting.js';
