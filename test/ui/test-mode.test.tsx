@@ -139,3 +139,11 @@ test('a test on an exam is drawn from the topics that were ticked for it', () =>
 	);
 	expect(app.press('home', 't', 'escape', 'h').screen).toMatch(/Acid_base +0% +0 \/ 10.*Valves +0% +0 \/ 10/s);
 });
+
+test('so is one on a topic whose name holds "or"', () => {
+	const cards = name => Array.from({length: 30}, (_, number) => `${name} ${number}?,a${number},${name}\n`).join('');
+	const app = renderApp({'d.csv': ['Fight or flight', 'Valves', 'Bones'].map(cards).join('')}, {rows: 40});
+	const tick = words => ['/', words, 'enter', ' ', 'escape'];
+	app.press('m', ...tick('flight'), ...tick('valves'), 'x', '2999-01-01', 'enter');
+	expect(app.press('home', 't', 'escape', 'h').screen).toMatch(/Fight or flight +0% +0 \/ 10/);
+});

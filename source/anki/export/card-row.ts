@@ -87,9 +87,10 @@ function memoryOf(
 }
 
 /** The queue of a card that is neither suspended nor buried. `usualQueue` in collection-writer.ts says the same in SQL. */
-function usualQueueOf({type, due}: AnkiCard): number {
+function usualQueueOf({type, due, odue}: AnkiCard): number {
 	if (type === cardTypes.new || type === cardTypes.review) return type;
-	return due > leastTimestamp ? queues.learning : queues.dayLearning;
+	// In a filtered deck, `due` is only a position.
+	return (odue || due) > leastTimestamp ? queues.learning : queues.dayLearning;
 }
 
 function withSuspension(card: AnkiCard, isSuspended: boolean): AnkiCard {

@@ -28,7 +28,7 @@ const byId = (items: ReadonlyArray<{id: number}>): string =>
 	stringifyWithLongIds(Object.fromEntries(items.map(item => [item.id, item])));
 
 /** The queue of a card that is neither suspended nor buried. It must agree with `usualQueueOf` in card-row.ts. */
-const usualQueue = `iif(type IN (0, 2), type, iif(due > ${leastTimestamp}, 1, 3))`;
+const usualQueue = `iif(type IN (0, 2), type, iif(iif(odue, odue, due) > ${leastTimestamp}, 1, 3))`;
 
 const mostBatchesWaiting = 20;
 
