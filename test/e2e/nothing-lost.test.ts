@@ -158,7 +158,7 @@ function killedAt(moment) {
 				return call.apply(this, values);
 			};
 		};
-		for (const name of ['renameSync', 'rmSync', 'fsyncSync']) counted(require('fs'), name);
+		for (const name of ['renameSync', 'unlinkSync', 'rmdirSync', 'fsyncSync']) counted(require('fs'), name);
 		counted(require(${JSON.stringify(projectFile('node_modules/@photostructure/sqlite'))}).DatabaseSync.prototype, 'exec', sql => sql.includes('COMMIT'));`;
 	return {NODE_OPTIONS: `--require ${JSON.stringify(scratchFile('kill.cjs', code))}`};
 }
