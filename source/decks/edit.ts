@@ -5,7 +5,7 @@ import type {Card} from '../model/card.js';
 import type {Entry, FieldName, Fields, Note} from '../model/note.js';
 import {writeAtomically} from '../support/atomic-write.js';
 import {categoryKey} from '../support/category.js';
-import {causeOf, isSystemError, UserError} from '../support/errors.js';
+import {asWriteFailure, UserError} from '../support/errors.js';
 import {withFileLocks} from '../support/file-lock.js';
 import {collapseSpaces} from '../support/text.js';
 import {makeFolder} from '../support/trees.js';
@@ -34,15 +34,11 @@ function changedOutside(path: string): UserError {
 	return new UserError(`${basename(path)} has changed since it was read, so nothing was written. Try again.`);
 }
 
-function explained(error: unknown, path: string): unknown {
-	return isSystemError(error) ? new UserError(`Cannot write ${basename(path)}: ${causeOf(error)}.`) : error;
-}
-
 function readToEdit(path: string): ReturnType<typeof readBytes> {
 	try {
 		return readBytes(path);
 	} catch (error) {
-		throw explained(error, path);
+		throw asWriteFailure(error, basename(path));
 	}
 }
 
@@ -101,11 +97,10 @@ export function commit(file: OpenFile, splices: readonly Splice[], expected: rea
 /** Reads, changes and writes a file while other processes wait their turn. */
 export function inTurn<Result>(path: string, change: () => Result): Result {
 	try {
-		// Windows refuses to make the top of a drive, even though it is there.
 		makeFolder(dirname(path));
 		return withFileLocks([path], change);
 	} catch (error) {
-		throw explained(error, path);
+		throw asWriteFailure(error, basename(path));
 	}
 }
 

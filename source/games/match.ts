@@ -3,7 +3,6 @@
 import {maxBy} from 'es-toolkit';
 import {type Game, type Prompt, replay, type Step} from '../model/game.js';
 import {JudgedTurn, type Turn} from '../model/turn.js';
-import {countOf} from '../support/collections.js';
 import {listChoices, plural} from '../support/text.js';
 
 /** `dealt` has the turns that were no steals. `steal` is the card that the next player may take. */
@@ -23,7 +22,7 @@ function describeEnding({dealt, points}: Table, players: readonly string[]): str
 	});
 	const best = maxBy(standings, ({share}) => share) as (typeof standings)[number];
 	const winners = standings.filter(({share}) => share === best.share).map(({name}) => name);
-	const isEven = countOf(standings, ({cards}) => cards !== best.cards) === 0;
+	const isEven = standings.every(({cards}) => cards === best.cards);
 	const remark = isEven ? '' : ' The turns were not equal, so points count per turn.';
 	if (winners.length > 1) return `It is a draw between ${listChoices(winners, 'and')}.${remark}`;
 	return `${best.name} wins, with ${plural(best.points, 'point')}!${remark}`;

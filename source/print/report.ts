@@ -2,7 +2,7 @@ import {rightOptionsOf} from '../model/options.js';
 import {pointsFor} from '../model/points.js';
 import {formatPercent} from '../model/score.js';
 import {formatDuration} from '../play/clock.js';
-import {type Answered, byPlayer, describeTally, type Result, talliesByCategory} from '../play/result.js';
+import {type Answered, byPlayer, describeTally, type Result, talliesByCategory, tallyOf} from '../play/result.js';
 import {formatMoment} from '../support/day.js';
 import {listChoices} from '../support/text.js';
 import {CardHtml} from './card-html.js';
@@ -39,7 +39,7 @@ function answerEntry(answer: Answered, index: number, hasPoints: boolean, texts:
 		picks?.map((pick, at) => [at > 0 && ', ', texts.text(pick, card)]) ??
 		html`<span class="text" dir="auto">${guess}</span>`;
 	const worth = pointsFor([answer]);
-	const earned = mark === 'to be marked' ? '___' : mark === 'right' ? worth : 0;
+	const earned = mark === 'to be marked' ? '___' : tallyOf({answers: [answer], hasPoints}).earned;
 	const body = [
 		texts.question(card),
 		texts.options(answer, signFor),

@@ -4,7 +4,7 @@ import {safeStem} from '../decks/file-names.js';
 import type {Result} from '../play/result.js';
 import {writeAtomically} from '../support/atomic-write.js';
 import {formatMoment} from '../support/day.js';
-import {causeOf, isSystemError, UsageError, UserError} from '../support/errors.js';
+import {asWriteFailure, UsageError, UserError} from '../support/errors.js';
 
 const isTaken = (path: string): boolean => !!lstatSync(path, {throwIfNoEntry: false});
 
@@ -13,10 +13,6 @@ function freePathLike(path: string): string {
 	let free = path;
 	for (let number = 2; isTaken(free); number++) free = `${path.slice(0, -ending.length)} ${number}${ending}`;
 	return free;
-}
-
-function explained(error: unknown, path: string): unknown {
-	return isSystemError(error) ? new UserError(`Cannot write ${path}: ${causeOf(error)}.`) : error;
 }
 
 /** `asked` is the file that `--report` named. Any other report goes into the `folder`. */
@@ -47,7 +43,7 @@ export class Reports {
 			if (isTaken(asked) && !mayReplace)
 				throw new UserError(`${asked} is there already. Choose another name, or replace it with --force.`);
 		} catch (error) {
-			throw explained(error, asked);
+			throw asWriteFailure(error, asked);
 		}
 	}
 
@@ -74,7 +70,7 @@ export class Reports {
 			try {
 				writeAtomically(path, [await reportOf(result)]);
 			} catch (error) {
-				throw explained(error, path);
+				throw asWriteFailure(error, path);
 			}
 			return path;
 		});

@@ -38,3 +38,8 @@ export function causeOf(error: unknown): string {
 	if (isOpenElsewhere(error)) return 'it is open in another program, such as Excel; close it there, and try again';
 	return systemCauses[codeOf(error) ?? ''] ?? (error instanceof Error ? error.message : String(error));
 }
+
+/** A system's refusal to write a file, as a message for the user. Any other error stays as it is. */
+export function asWriteFailure(error: unknown, file: string): unknown {
+	return isSystemError(error) ? new UserError(`Cannot write ${file}: ${causeOf(error)}.`) : error;
+}

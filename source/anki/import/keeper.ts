@@ -42,9 +42,10 @@ export class Keeper {
 		const {collection, isWhole, staging, around, shares} = this.#job;
 		const byGuid = new Map(notes.map(read => [read.guid, read]));
 		const byFile = shares.byFile();
+		const restFile = shares.restFile();
 		const allTopDecks = new Set([...byFile.values()].flatMap(({topDecks}) => [...topDecks]));
 		for (const [file, share] of byFile) {
-			const takesRest = file === shares.restFile();
+			const takesRest = file === restFile;
 			const head = headFor(
 				file,
 				{...share, strays: takesRest ? this.#strays() : {}, takesRest},

@@ -11,7 +11,7 @@ import {
 	parseTree,
 } from 'jsonc-parser';
 import {writeAtomically} from '../../support/atomic-write.js';
-import {causeOf, isSystemError, UserError} from '../../support/errors.js';
+import {asWriteFailure, causeOf, UserError} from '../../support/errors.js';
 import {withFileLocks} from '../../support/file-lock.js';
 import {lineCounter} from '../../support/text.js';
 import {propertiesOf} from '../formats/json/nodes.js';
@@ -97,6 +97,6 @@ export function setInSettingsFile(
 			writeAtomically(path, [applyEdits(old, modify(old, place, value, {formattingOptions}))]);
 		});
 	} catch (error) {
-		throw isSystemError(error) ? new UserError(`Cannot write ${path}: ${causeOf(error)}.`) : error;
+		throw asWriteFailure(error, path);
 	}
 }

@@ -6,7 +6,7 @@ import {hasSeveralGaps, wholeAnswerOf} from '../../../model/asking.js';
 import {pointsFor} from '../../../model/points.js';
 import {formatPercent, formatRecall} from '../../../model/score.js';
 import {GameSession} from '../../../play/game-session.js';
-import {type Answered, describeTally, isPerfect, type Result, tallyOn} from '../../../play/result.js';
+import {type Answered, describeTally, isPerfect, type Result, tallyOf, tallyOn} from '../../../play/result.js';
 import {Sitting} from '../../../play/sitting.js';
 import {formatMoment} from '../../../support/day.js';
 import {excerpt} from '../../../support/text.js';
@@ -39,7 +39,7 @@ function answerLines(answer: Answered, {hasPoints, answers}: Result, width: numb
 	const {card, number, guess, picks, mark} = answer;
 	const label: Line = [signs[mark], muted(` ${String(number).padStart(String(answers.length).length)}  `)];
 	const worth = pointsFor([answer]);
-	const earned = mark === 'to be marked' ? '?' : mark === 'right' ? worth : 0;
+	const earned = mark === 'to be marked' ? '?' : tallyOf({answers: [answer], hasPoints}).earned;
 	const right = hasSeveralGaps(card)
 		? excerpt(readable(card.front, {fillsGaps: true}), longestText)
 		: brief(wholeAnswerOf(card), longestText);
