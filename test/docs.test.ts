@@ -65,23 +65,58 @@ test('the example of each verdict gets that verdict', () => {
 	expect(rows.map(([, name]) => name)).toEqual(outcomes);
 });
 
+const meaningOf = binding => `${shownKeys(binding)} ${binding.help}`;
+
+/** The bindings that three screens or more have alike, each with a name by which a screen can refer to it. */
+function commonBindings() {
+	const bindings = Object.values(keymaps).flatMap(Object.values);
+	const common = bindings.filter(
+		binding => bindings.filter(other => meaningOf(other) === meaningOf(binding)).length >= 3,
+	);
+	const distinct = common.filter((one, at) => common.findIndex(other => meaningOf(other) === meaningOf(one)) === at);
+	const keys = distinct.map(shownKeys);
+	return [...new Set(keys)].flatMap(key => {
+		const uses = distinct.filter(binding => shownKeys(binding) === key);
+		return uses.map(use => ({...use, name: uses.length > 1 ? `\`${key}\` (${use.label})` : `\`${key}\``}));
+	});
+}
+
 test('the page of keys is what the bindings say', async () => {
-	const table = keys =>
-		['| Key | Action |', '| --- | --- |', ...keys.map(key => `| \`${shownKeys(key)}\` | ${key.help} |`)].join('\n');
-	const sections = Object.entries(keymaps).map(([screen, keys]) => `## ${screen}\n\n${table(Object.values(keys))}`);
+	const common = commonBindings();
+	const names = new Map(common.map(binding => [meaningOf(binding), binding.name]));
+	expect(new Set(names.values()).size, 'each common key has a name of its own').toBe(names.size);
+
+	const list = bindings => bindings.map(key => `- ${key.name ?? `\`${shownKeys(key)}\``}: ${key.help}`);
+	const sections = Object.entries(keymaps).map(([screen, keymap]) => {
+		const bindings = Object.values(keymap);
+		const own = list(bindings.filter(binding => !names.has(meaningOf(binding))));
+		const shared = bindings.flatMap(binding => names.get(meaningOf(binding)) ?? []);
+		return [`## ${screen}\n`, ...own, ...(shared.length > 0 ? [`- Common: ${shared.join(', ')}`] : [])].join('\n');
+	});
 	const everywhere = `On every screen, \`${shownKeys(helpKey)}\` (or F1, or Ctrl+T) shows the keys that work now. Ctrl+C quits, and outside Windows Ctrl+Z suspends.
 A text field takes ← and →, Home, End, Delete, and Ctrl+A, E, K, U and W. Alt+B, Alt+F, Alt+D and
 Alt+Backspace act on words. On a Mac, F1 and F2 need Fn, and Alt is Option if the terminal has that set as Meta.`;
-	await expect(`${['# Keys', everywhere, ...sections].join('\n\n')}\n`).toMatchFileSnapshot(
+	const top = ['## Common keys', 'Each screen below says which of these it has.', list(common).join('\n')];
+	await expect(`${['# Keys', everywhere, ...top, ...sections].join('\n\n')}\n`).toMatchFileSnapshot(
 		projectFile('docs/keys.md'),
 	);
 });
 
+const anchorsOf = path =>
+	[...readFileSync(path, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+		heading
+			.toLowerCase()
+			.replaceAll(/[^\w -]/g, '')
+			.replaceAll(' ', '-'),
+	);
+
 test.each(pages)('the links in %s lead somewhere', page => {
-	const links = [
-		...textOf(page)
-			.replaceAll(/^```.*?^```|`[^`\n]*`/gms, '')
-			.matchAll(/\]\(([^)#]+)[^)]*\)/g),
-	].map(([, link]) => link);
-	expect(links.filter(link => !existsSync(join(dirname(projectFile(page)), link)))).toEqual([]);
+	const links = textOf(page)
+		.replaceAll(/^```.*?^```|`[^`\n]*`/gms, '')
+		.matchAll(/\]\(([^)#]*)(?:#([^)]*))?\)/g);
+	const broken = [...links].filter(([, file, anchor]) => {
+		const path = file ? join(dirname(projectFile(page)), file) : projectFile(page);
+		return !existsSync(path) || (anchor && !anchorsOf(path).includes(anchor));
+	});
+	expect(broken.map(([link]) => link)).toEqual([]);
 });
