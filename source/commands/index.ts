@@ -32,7 +32,9 @@ const loaders: Record<CommandName, () => Promise<{run: Run}>> = {
 /** The parser turns `--no-colour` into `colour`, `--a-b` into `aB`, and `-v` into `version`. */
 function isSpellingOf(word: string, name: string): boolean {
 	const letters = word.replaceAll('-', '').toLowerCase();
-	return letters.includes(name.toLowerCase()) || name.startsWith(letters);
+	// One dash starts a row of flags of one letter each.
+	if (!word.startsWith('--')) return [...letters].some(letter => name.startsWith(letter));
+	return [name.toLowerCase(), `no${name.toLowerCase()}`].includes(letters.split('=')[0] as string);
 }
 
 function checkFlags(command: Command, flags: Flags, argv: readonly string[]): void {

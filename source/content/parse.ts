@@ -69,14 +69,17 @@ export function parse(text: string, dialect: Dialect = {}): Parts {
 
 /** The question of a cloze card as parts, each gap with what it hides. */
 export function parseGapped({around, gaps}: Gapped, dialect: Dialect = {}): Parts {
-	const text = around.map((piece, index) => (index > 0 ? placeholder(index - 1) : '') + piece.replaceAll(edge, ''));
+	const text = around
+		.map((piece, index) => (index > 0 ? placeholder(index - 1) : '') + piece.replaceAll(edge, ''))
+		.join('');
 	const toGaps = (read: (hidden: string) => Parts): Parts =>
 		gaps.map(({hidden, hint}) => ({kind: 'gap', parts: read(hidden), hint}));
 	const parsedGaps = toGaps(hidden => parse(hidden, dialect));
+	if (!hasMarks(text, dialect)) return restore(text, parsedGaps);
 	const verbatimGaps = toGaps(hidden => [textPart(hidden)]);
-	const parts = parseAround(text.join(''), dialect, parsedGaps, verbatimGaps);
+	const parts = parseAround(text, dialect, parsedGaps, verbatimGaps);
 	// A gap in a link's target or a picture's name would not be seen.
-	return partsOfKind(parts, 'gap').length === gaps.length ? parts : restore(text.join(''), verbatimGaps);
+	return partsOfKind(parts, 'gap').length === gaps.length ? parts : restore(text, verbatimGaps);
 }
 
 /** A quick test, to spare parsing. */

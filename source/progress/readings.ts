@@ -1,6 +1,6 @@
 // How files that were read get into the index, and history follows their cards.
 
-import {followDeletion, followInFolder, followReading} from './following/follow.js';
+import {followDeletion, followInFolder, followReadings} from './following/follow.js';
 import type {IndexedDeck} from './index/deck-index.js';
 import type {Reading} from './index/reading.js';
 import {withoutSync} from './log/database.js';
@@ -19,9 +19,7 @@ function writeUnsynced(progress: Progress, change: (log: EventLog) => void): boo
 /** History follows the cards that have changed since their file's last reading. */
 export function noteReadings(progress: Progress, readings: readonly Reading[]): IndexedDeck[] {
 	const changed = readings.filter(reading => !progress.query(index => index.currentRowFor(reading)));
-	const follow = (log: EventLog): void => {
-		for (const reading of changed) followReading(log, reading);
-	};
+	const follow = (log: EventLog): void => followReadings(log, changed);
 	if (changed.length > 0 && !writeUnsynced(progress, follow)) progress.query(index => index.putInMemory(changed));
 	return readings.flatMap(reading => progress.query(index => index.currentRowFor(reading)) ?? []);
 }

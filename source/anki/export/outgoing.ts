@@ -9,6 +9,7 @@ import {isUnder, staysInside} from '../../decks/boundary.js';
 import {type DeckFile, deckOf} from '../../decks/deck-file.js';
 import type {Card} from '../../model/card.js';
 import type {CardId} from '../../model/card-id.js';
+import {lazy} from '../../support/collections.js';
 import {firstCardOf, type Tied, tiedEntriesAmong, withMisplacedPutRight} from '../entries.js';
 import type {KeptFile} from '../kept/kept-file.js';
 import {keptMediaPath, withMediaRenamed} from '../kept/kept-media.js';
@@ -40,9 +41,9 @@ export type Outgoing = {
 
 /** A card stays in the deck that Anki has it in, unless its category was changed here. */
 export function deckFor(card: Card, siblings: readonly KeptCard[], kept: KeptCard | undefined): string {
-	const here = ankiDeckOf(deckOf(card), card.category);
-	const isUnmoved = siblings.some(({deck, exportedTo}) => categoryOf(deck) === card.category || exportedTo === here);
-	return isUnmoved ? (kept ?? (siblings[0] as KeptCard)).deck : here;
+	const here = lazy(() => ankiDeckOf(deckOf(card), card.category));
+	const isUnmoved = siblings.some(({deck, exportedTo}) => categoryOf(deck) === card.category || exportedTo === here());
+	return isUnmoved ? (kept ?? (siblings[0] as KeptCard)).deck : here();
 }
 
 function cardsOfKept(note: KeptNote, entries: readonly Tied[]): OutgoingCard[] {
@@ -160,9 +161,10 @@ export class KeptNotes {
 						fields: version.fields.map(html => withMediaRenamed(html, renamed)),
 					};
 		const cards = cardsOfKept(note, entries);
-		const texts = [merged, base, asKept].map(({fields}) => fields.join()) as [string, string, string];
+		const htmlOf = ({fields}: Version): string => fields.join();
 		const [entry] = entries;
-		if (entry && hasNewConflict(...texts)) this.summary.conflicts.push(firstCardOf(entry));
+		const isInConflict = merged !== base && hasNewConflict(htmlOf(merged), htmlOf(base), htmlOf(asKept));
+		if (entry && isInConflict) this.summary.conflicts.push(firstCardOf(entry));
 		if (entry && ours.isStranded) this.summary.stranded.push(firstCardOf(entry));
 		for (const {history} of cards) if (history) this.#histories.add(history);
 		return {

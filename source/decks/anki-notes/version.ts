@@ -30,6 +30,7 @@ function tagsKey(tags: readonly string[]): string {
 }
 
 export function saysTheSame(one: Version, other: Version): boolean {
+	if (one === other) return true;
 	return (
 		one.fields.join(fieldSeparator) === other.fields.join(fieldSeparator) && tagsKey(one.tags) === tagsKey(other.tags)
 	);

@@ -6,6 +6,7 @@ import {uniqBy} from 'es-toolkit';
 import type {CardId} from '../../model/card-id.js';
 import type {KnownCard} from '../index/deck-index.js';
 import type {Reading} from '../index/reading.js';
+import {TagIds} from '../index/tag-ids.js';
 import type {EventLog} from '../log/event-log.js';
 import {linkStudied, successionsOf} from './links.js';
 import {pairEdits, pairMoves, pairRereadings} from './pair-cards.js';
@@ -30,8 +31,13 @@ function link(log: EventLog, {pairs}: Pairing<KnownCard, KnownCard>): void {
 	forgetRemoved(log, [...pairs.keys()]);
 }
 
-/** Follows the cards that changed within the file. Call it in a transaction. */
-export function followReading(log: EventLog, reading: Reading): void {
+/** Follows the cards that changed within each file. Call it in a transaction. */
+export function followReadings(log: EventLog, readings: readonly Reading[]): void {
+	const tagIds = new TagIds(log.database);
+	for (const reading of readings) followReading(log, reading, tagIds);
+}
+
+function followReading(log: EventLog, reading: Reading, tagIds: TagIds): void {
 	const {index} = log;
 	const {path} = reading;
 	const cards = reading.cards();
@@ -42,7 +48,7 @@ export function followReading(log: EventLog, reading: Reading): void {
 	const known = new Set(before.map(({id}) => id));
 	const came = cards.filter(({id}) => !known.has(id)).map((card): KnownCard => ({...card, path}));
 	const went = before.filter(({id}) => !present.has(id));
-	index.put(reading, cards, new Set(came.map(({id}) => id)));
+	index.put(reading, cards, tagIds, new Set(came.map(({id}) => id)));
 	if (came.length + went.length === 0 && (hasSameBytes || cards.length === 0)) return;
 
 	forgetRemoved(log, came);

@@ -6,6 +6,7 @@ import type {Database, Value} from '../../support/sqlite.js';
 import {indexTables, tablesIn} from '../log/schema.js';
 import {type StateTable, updateOfIndex} from '../states/state-table.js';
 import type {DeckFacts, ReadCard, Reading} from './reading.js';
+import {TagIds} from './tag-ids.js';
 
 /** A row of `decks`. It holds for as long as the file has this `stamp`, and would be read on this `basis`. */
 export type IndexedDeck = DeckFacts & {id: number; path: string; stamp: string; basis: string};
@@ -98,7 +99,7 @@ export class DeckIndex {
 	}
 
 	/** Puts a reading in place of the file's last one. `newcomers` are the cards that the last one lacked. */
-	put(reading: Reading, cards: readonly ReadCard[], newcomers: ReadonlySet<CardId> = new Set()): void {
+	put(reading: Reading, cards: readonly ReadCard[], tagIds: TagIds, newcomers: ReadonlySet<CardId> = new Set()): void {
 		const {database} = this;
 		const {path, stamp = '', basis = '', digest, facts} = reading;
 		// The id stays, as another process may be counting by it.
@@ -112,7 +113,7 @@ export class DeckIndex {
 		// Without facts, a reading is only there to be compared with the next.
 		const states = facts ? this.#states.of(cards.map(({id}) => id)) : [];
 		const scheduler = this.#scheduler();
-		const tagIds = this.#idsOfTags(new Set(cards.flatMap(({tags = []}) => tags)));
+		const tagLists = tagIds.listsFor(cards);
 		const firstRow = (database.value<number>('SELECT max(row) FROM deck_cards') ?? 0) + 1;
 		const rows: Value[] = [];
 		for (const [index, card] of cards.entries()) {
@@ -120,12 +121,13 @@ export class DeckIndex {
 			const due = state?.schedule ? scheduler.dueDay(state.schedule, retention) : null;
 			rows.push(firstRow + index, deck, card.id, card.reversedId ?? null, card.note ?? null);
 			rows.push(due, state?.isSuspended ? 1 : null, Number(!!state?.wasLastRight), Number(newcomers.has(card.id)));
-			rows.push(card.category ?? '', `[${card.tags?.map(name => tagIds.get(name)) ?? ''}]`);
+			rows.push(card.category ?? '', tagLists[index] as string);
 			rows.push(card.start, card.line ?? null, card.question, card.answer, card.words ?? '');
 		}
-		database.insert('INSERT INTO deck_cards VALUES', rows.length / cards.length, rows);
-		if (tagIds.size > 0)
-			database.run(`INSERT OR IGNORE INTO card_tags ${tagsOfCards} WHERE deck = ? ORDER BY value`, deck);
+		// A failure ends the whole transaction. Without OR FAIL, each statement would first copy every page that it changes.
+		database.insert('INSERT OR FAIL INTO deck_cards VALUES', rows.length / cards.length, rows);
+		if (cards.some(({tags}) => tags?.length))
+			database.run(`INSERT OR IGNORE INTO card_tags ${tagsOfCards} WHERE deck = ?`, deck);
 	}
 
 	/** For when nothing may or can be written. From then on, this connection works on a copy of the index. */
@@ -140,7 +142,8 @@ export class DeckIndex {
 					database.exec(`INSERT INTO temp.${table} SELECT * FROM main.${table}`);
 				database.exec(`CREATE TEMP TRIGGER states_indexed AFTER INSERT ON main.states ${updateOfIndex}`);
 			}
-			for (const reading of readings) this.put(reading, reading.cards());
+			const tagIds = new TagIds(database);
+			for (const reading of readings) this.put(reading, reading.cards(), tagIds);
 		});
 		this.#isInMemory = true;
 	}
@@ -155,14 +158,5 @@ export class DeckIndex {
 		const ofDeck = 'WHERE deck = (SELECT id FROM decks WHERE path = ?)';
 		this.database.run(`DELETE FROM card_tags WHERE (tag, row) IN (${tagsOfCards} ${ofDeck})`, path);
 		this.database.run(`DELETE FROM deck_cards ${ofDeck}`, path);
-	}
-
-	#idsOfTags(names: ReadonlySet<string>): Map<string, number> {
-		if (names.size === 0) return new Map();
-		const json = JSON.stringify([...names]);
-		this.database.run('INSERT OR IGNORE INTO tags (name) SELECT value FROM json_each(?)', json);
-		const query = 'SELECT group_concat(json_array(key, tags.id)) FROM json_each(?) CROSS JOIN tags ON name = value';
-		const ids = new Map(this.database.list<[place: number, id: number]>(query, json));
-		return new Map([...names].map((name, place) => [name, ids.get(place) as number]));
 	}
 }

@@ -4,7 +4,7 @@ import {uniqBy} from 'es-toolkit';
 import {plainTextOf, textOf, wordsOf} from '../../content/parts.js';
 import type {DeckFile} from '../../decks/deck-file.js';
 import {unreadLinesIn} from '../../decks/problems.js';
-import type {Card} from '../../model/card.js';
+import {Card} from '../../model/card.js';
 import type {CardId, CardText} from '../../model/card-id.js';
 import {groupBy} from '../../support/collections.js';
 import {collapseSpaces, foldLetters, plural} from '../../support/text.js';
@@ -70,7 +70,10 @@ function factsOf(deck: DeckFile, cards: number): DeckFacts {
 }
 
 /** A line for each text, of which the second is the answer. One with gaps is found as it reads when it is whole. */
-function wordsFor({front, back, category, also, note = ''}: Card): string {
+function wordsFor(card: Card): string {
+	const {category, also, note = ''} = card;
+	// A card keeps its sides once they are parsed, and most are never shown. So a copy is parsed.
+	const {front, back} = new Card(card.question, card.answer, category, {}, card.origin);
 	const question = wordsOf(front, {gap: gap => textOf(gap.parts)}) || textOf(front);
 	return foldLetters([question, plainTextOf(back), category, note, ...also].map(collapseSpaces).join('\n'));
 }
