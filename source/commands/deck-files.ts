@@ -39,7 +39,7 @@ type Reading = Pick<DeckFile, 'problems' | 'whyNoDeck'> & {cards: {length: numbe
 /** Reads the decks under a path, and says on stderr what was left unread. Throws if that is everything. */
 export function readDecks<Deck extends Reading>(
 	path: string,
-	read: (file: FoundFile) => Deck,
+	read: (file: NamedFile) => Deck,
 	files = filesUnder(path),
 ): Deck[] {
 	const decks = files.map(file => {

@@ -1,13 +1,17 @@
-import {basename} from 'node:path';
+import {basename, resolve} from 'node:path';
 import {exportPackage} from '../anki/export/export.js';
 import {finishInterruptedImport} from '../anki/import/staging.js';
 import {listing, placeAndQuestionOf} from '../anki/listing.js';
 import {Catalogue} from '../catalogue/catalogue.js';
+import type {Profile} from '../catalogue/profile.js';
+import {type DeckFile, readFoundFile} from '../decks/deck-file.js';
 import type {Card} from '../model/card.js';
+import {followDecks} from '../progress/readings.js';
+import {adoptWrittenSchedules} from '../progress/written-schedules.js';
 import {UsageError, UserError} from '../support/errors.js';
 import {plural} from '../support/text.js';
 import {type Flags, searchOf} from './arguments.js';
-import {noCardsIn, openDecks} from './deck-files.js';
+import {filesUnder, noCardsIn, readDecks} from './deck-files.js';
 import {print, tell} from './output.js';
 import {writeOutput} from './output-file.js';
 import {openProfile, tellSettingsProblems} from './profile.js';
@@ -22,6 +26,14 @@ function printNotes(heading: string, cards: readonly Card[]): void {
 	if (cards.length > 0) for (const line of [heading, ...listing(cards.map(placeAndQuestionOf))]) print(line);
 }
 
+function readWithHistory(path: string, {settingsFiles, progress}: Profile): DeckFile[] {
+	const byFile = new Map(filesUnder(path).map(file => [file, readFoundFile(file, settingsFiles)]));
+	// A file that is no deck may have been one, whose cards have moved.
+	followDecks(progress, resolve(path), [...byFile.values()]);
+	for (const {cards} of byFile.values()) adoptWrittenSchedules(progress, cards);
+	return readDecks(path, file => byFile.get(file) as DeckFile, [...byFile.keys()]);
+}
+
 export async function runPackageExport(path: string, format: keyof typeof advice, flags: Flags): Promise<void> {
 	const {output, force} = flags;
 	const search = searchOf(flags);
@@ -34,9 +46,8 @@ export async function runPackageExport(path: string, format: keyof typeof advice
 	}
 	const profile = openProfile({path});
 	finishInterruptedImport(profile.home);
-	const catalogue = new Catalogue(path, profile);
-	const decks = openDecks(path, catalogue);
-	const only = search && catalogue.select().finder.cards(search);
+	const decks = readWithHistory(path, profile);
+	const only = search && new Catalogue(path, profile).select().finder.cards(search);
 	if (only?.size === 0) throw new UserError(`No card in ${path} fits that search.`);
 	tellSettingsProblems(profile);
 	if (decks.every(deck => deck.cards.length === 0)) throw noCardsIn(path);

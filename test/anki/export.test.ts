@@ -1,7 +1,7 @@
-import {existsSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
+import {existsSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import fc from 'fast-check';
-import {expect, test} from 'vitest';
+import {describe, expect, test} from 'vitest';
 import {importPackage} from '../../source/anki/import/import.js';
 import {rowIds} from '../../source/anki/review-rows.js';
 import {cardIdOf} from '../../source/model/card-id.js';
@@ -36,6 +36,55 @@ test('a package that comes back doubles nothing, and leaves edits and deletions 
 	expect(flashcards(['import', output, '--into', into]).stdout).toContain('Imported 0 cards and 0 reviews.');
 	expect(readdirSync(into)).toEqual([]);
 	expect(readFileSync(join(folder, 'Mixed.md'), 'utf8')).toEqual(text);
+});
+
+describe('an export that is the first to see a change', () => {
+	const card = 'Which nerve supplies the diaphram?::The phrenic nerve';
+	const mended = card.replace('diaphram', 'diaphragm');
+
+	function studied() {
+		const folder = scratch({'a.md': `${card}\n`, 'b.md': 'sun::sol\n'});
+		flashcards([join(folder, 'a.md')], {input: 'The phrenic nerve\n'});
+		flashcards(['stats', folder]);
+		return folder;
+	}
+
+	const exportOf = path => flashcards(['export', path, '--format', 'apkg', '--output', join(scratch(), 'out.apkg')]);
+
+	test('has the history of a card that was mended', () => {
+		const folder = studied();
+		writeFileSync(join(folder, 'a.md'), mended);
+		expect(exportOf(join(folder, 'a.md')).stdout).toContain('1 card, 1 review');
+	});
+
+	test.each([
+		['deleted', path => rmSync(path)],
+		['left with no card', path => writeFileSync(path, 'Only a note now.\n')],
+	])('has the history of a card that was mended and moved from a file that was %s', (_, clear) => {
+		const folder = studied();
+		clear(join(folder, 'a.md'));
+		writeFileSync(join(folder, 'b.md'), `sun::sol\n\n${mended}\n`);
+		expect(exportOf(folder).stdout).toContain('2 cards, 1 review');
+	});
+
+	test('has a schedule that is written beside a card', () => {
+		const output = join(scratch(), 'out.apkg');
+		const folder = scratch({'d.md': '#flashcards\n\nsun::sol\n<!--SR:!2025-01-01,3,250-->\n'});
+		flashcards(['export', folder, '--format', 'apkg', '--output', output]);
+		const env = {FLASHCARDS_HOME: scratch()};
+		const into = scratch();
+		flashcards(['import', output, '--into', into], {env});
+		expect(statsOf(into, env).due).toBe(1);
+	});
+
+	test('leaves the other decks counted', () => {
+		const folder = studied();
+		writeFileSync(join(folder, 'a.md'), mended);
+		exportOf(folder);
+		const counted = openProfile().progress.query(index => index.decksIn(folder));
+		expect(counted.map(({path}) => path)).toEqual([join(folder, 'b.md')]);
+		expect(statsOf(folder)).toMatchObject({cards: 2, reviews: 1});
+	});
 });
 
 test('a suspended card is suspended on the other machine too', () => {

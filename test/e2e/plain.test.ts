@@ -82,6 +82,8 @@ test.each(['round', 'review', 'learn', 'choice', 'sphinx', 'war'])(
 
 test.each([
 	[['--colour'], 2, 'Unknown flag --colour. Use --mode'],
+	[['--mode', 'round', '-o', 'x'], 2, 'Unknown flag -o.'],
+	[['--no-colour'], 2, 'Unknown flag --no-colour.'],
 	[['--mode', 'x'], 2, 'round, review, learn, choice, sphinx, war, trouble or test'],
 	[['--limit', '0'], 2, 'whole number from 1'],
 	[['--limit', '-3'], 2, '--limit'],

@@ -1,12 +1,11 @@
 // What the deck files will hold once an import has written them.
 
 import {hash} from 'node:crypto';
-import {uniqBy} from 'es-toolkit';
 import {type Card, type CardFile, noFile} from '../../model/card.js';
 import type {CardId} from '../../model/card-id.js';
 import {cardsOf} from '../../model/cards-of.js';
 import type {Note} from '../../model/note.js';
-import type {Reading} from '../../progress/index/reading.js';
+import {type BriefReading, briefCardsOf} from '../../progress/index/reading.js';
 import {checksumOf, tiedEntriesAmong} from '../entries.js';
 
 export type PlacedCard = {ord: number; id: CardId; checksum: string};
@@ -18,7 +17,7 @@ const detached = (text: string): string => Buffer.from(text).toString();
 export class Placed {
 	readonly #byEntryId = new Map<string, PlacedCard[]>();
 	/** What reading each new file will give. */
-	readonly readings: Reading[] = [];
+	readonly readings: BriefReading[] = [];
 
 	of(entryId: string): readonly PlacedCard[] {
 		return this.#byEntryId.get(entryId) ?? [];
@@ -39,13 +38,13 @@ export class Placed {
 
 	/** Returns the number of its cards. */
 	addNewFile(path: string, text: string, notes: readonly Note[]): number {
-		const cards = this.add(notes).map(({id, question, answer, origin}) => ({
-			id,
-			question: detached(question),
-			answer: detached(answer),
-			start: origin.note.start,
+		const cards = this.add(notes);
+		const brief = briefCardsOf(cards).map(card => ({
+			...card,
+			question: detached(card.question),
+			answer: detached(card.answer),
 		}));
-		this.readings.push({path, digest: hash('sha256', text), cards: () => uniqBy(cards, ({id}) => id)});
+		this.readings.push({path, digest: hash('sha256', text), cards: () => brief});
 		return cards.length;
 	}
 }

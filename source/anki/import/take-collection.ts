@@ -13,7 +13,7 @@ import {noteFact} from '../../progress/local-facts.js';
 import type {EventLog} from '../../progress/log/event-log.js';
 import {eventAt} from '../../progress/log/events.js';
 import type {Progress} from '../../progress/progress.js';
-import {noteReadings} from '../../progress/readings.js';
+import {noteBriefReadings} from '../../progress/readings.js';
 import {defaultScheduler, parametersFrom} from '../../schedule/fsrs.js';
 import {groupBy, inBatches} from '../../support/collections.js';
 import {UserError} from '../../support/errors.js';
@@ -175,7 +175,7 @@ export async function takeCollection(job: Job): Promise<ImportSummary> {
 	keeper.write(notes, outcomeOf);
 	await noteKnownCards(keeper.news, progress);
 	staging.commit();
-	noteReadings(progress, writer.placed.readings);
+	noteBriefReadings(progress, writer.placed.readings);
 	if (notes.some(({taken}) => taken.here || taken.deleted?.size))
 		progress.write(log => noteFact(log, 'awaits import', false));
 	return summaryOf(notes, outcomeOf, {

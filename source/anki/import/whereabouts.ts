@@ -7,10 +7,9 @@ import {findDeckFiles} from '../../decks/folder.js';
 import {SettingsFiles} from '../../decks/settings/resolve.js';
 import type {Card} from '../../model/card.js';
 import type {CardId} from '../../model/card-id.js';
-import {readingOf} from '../../progress/index/reading.js';
 import {factOf} from '../../progress/local-facts.js';
 import type {Progress} from '../../progress/progress.js';
-import {noteFolder, noteReadings} from '../../progress/readings.js';
+import {followDecks} from '../../progress/readings.js';
 import {groupBy, lazy} from '../../support/collections.js';
 import {realPathOf} from '../../support/file-identity.js';
 import {UntiedEntries} from '../../upgrades/imports/untied-entries.js';
@@ -28,11 +27,7 @@ function surveyDecks(folder: string, progress: Progress, mayBeOurs: boolean): De
 	);
 	const settingsFiles = new SettingsFiles();
 	const decks = files.map(file => readFoundFile(file, settingsFiles));
-	noteReadings(
-		progress,
-		decks.map(deck => readingOf(deck)),
-	);
-	noteFolder(progress, folder, {read: decks.map(({path}) => path), deleted: []});
+	followDecks(progress, folder, decks);
 	return decks.filter(({whyNoDeck, importMark}) => !whyNoDeck || importMark);
 }
 

@@ -5,7 +5,7 @@ import {basename} from 'node:path';
 import {uniqBy} from 'es-toolkit';
 import type {CardId} from '../../model/card-id.js';
 import type {KnownCard} from '../index/deck-index.js';
-import type {Reading} from '../index/reading.js';
+import type {BriefReading} from '../index/reading.js';
 import {TagIds} from '../index/tag-ids.js';
 import type {EventLog} from '../log/event-log.js';
 import {linkStudied, successionsOf} from './links.js';
@@ -32,12 +32,12 @@ function link(log: EventLog, {pairs}: Pairing<KnownCard, KnownCard>): void {
 }
 
 /** Follows the cards that changed within each file. Call it in a transaction. */
-export function followReadings(log: EventLog, readings: readonly Reading[]): void {
+export function followReadings(log: EventLog, readings: readonly BriefReading[]): void {
 	const tagIds = new TagIds(log.database);
 	for (const reading of readings) followReading(log, reading, tagIds);
 }
 
-function followReading(log: EventLog, reading: Reading, tagIds: TagIds): void {
+function followReading(log: EventLog, reading: BriefReading, tagIds: TagIds): void {
 	const {index} = log;
 	const {path} = reading;
 	const cards = reading.cards();
@@ -48,8 +48,11 @@ function followReading(log: EventLog, reading: Reading, tagIds: TagIds): void {
 	const known = new Set(before.map(({id}) => id));
 	const came = cards.filter(({id}) => !known.has(id)).map((card): KnownCard => ({...card, path}));
 	const went = before.filter(({id}) => !present.has(id));
+	const hasSameCards = came.length + went.length === 0;
+	// A brief reading would replace a whole one, and has nothing to add.
+	if (hasSameCards && !('facts' in reading)) return;
 	index.put(reading, cards, tagIds, new Set(came.map(({id}) => id)));
-	if (came.length + went.length === 0 && (hasSameBytes || cards.length === 0)) return;
+	if (hasSameCards && (hasSameBytes || cards.length === 0)) return;
 
 	forgetRemoved(log, came);
 	const now = new Pairing(went, came);

@@ -5,7 +5,7 @@ import type {Scheduler} from '../../schedule/fsrs.js';
 import type {Database, Value} from '../../support/sqlite.js';
 import {indexTables, tablesIn} from '../log/schema.js';
 import {type StateTable, updateOfIndex} from '../states/state-table.js';
-import type {DeckFacts, ReadCard, Reading} from './reading.js';
+import type {BriefReading, DeckFacts, ReadCard, Reading} from './reading.js';
 import {TagIds} from './tag-ids.js';
 
 /** A row of `decks`. It holds for as long as the file has this `stamp`, and would be read on this `basis`. */
@@ -56,10 +56,14 @@ export class DeckIndex {
 		return {decks, others: all - decks.length};
 	}
 
-	/** The deck's row, if it was made from just such a reading. One without a basis makes do with any. */
+	/** The deck's row, if it was made from just such a reading. */
 	currentRowFor({path, stamp, basis}: Reading): IndexedDeck | undefined {
-		const query = `SELECT ${deckAsJson} FROM decks WHERE path = ? AND stamp = ? AND basis = coalesce(?, basis)`;
-		return this.database.list<IndexedDeck>(query, path, stamp ?? null, basis ?? null)[0];
+		const query = `SELECT ${deckAsJson} FROM decks WHERE path = ? AND stamp = ? AND basis = ?`;
+		return this.database.list<IndexedDeck>(query, path, stamp, basis)[0];
+	}
+
+	pathsIn(folder: string): string[] {
+		return this.database.list(`SELECT group_concat(json_quote(path)) FROM decks WHERE ${isInside}`, insideOf(folder));
 	}
 
 	has(path: string): boolean {
@@ -99,7 +103,12 @@ export class DeckIndex {
 	}
 
 	/** Puts a reading in place of the file's last one. `newcomers` are the cards that the last one lacked. */
-	put(reading: Reading, cards: readonly ReadCard[], tagIds: TagIds, newcomers: ReadonlySet<CardId> = new Set()): void {
+	put(
+		reading: BriefReading & Partial<Reading>,
+		cards: readonly ReadCard[],
+		tagIds: TagIds,
+		newcomers: ReadonlySet<CardId> = new Set(),
+	): void {
 		const {database} = this;
 		const {path, stamp = '', basis = '', digest, facts} = reading;
 		// The id stays, as another process may be counting by it.
@@ -110,7 +119,6 @@ export class DeckIndex {
 		this.#removeCardsAt(path);
 		if (cards.length === 0) return;
 
-		// Without facts, a reading is only there to be compared with the next.
 		const states = facts ? this.#states.of(cards.map(({id}) => id)) : [];
 		const scheduler = this.#scheduler();
 		const tagLists = tagIds.listsFor(cards);

@@ -33,17 +33,21 @@ export type ReadCard = CardText & {
 	words?: string;
 };
 
-/** A file as it was read. Without a `stamp`, it is only there for the next reading to be compared with. */
-export type Reading = {
+/** Just enough of a file for its next reading to be compared with. Nothing can be counted or searched from it. */
+export type BriefReading = {
 	path: string;
 	/** A hash of the file's bytes. */
 	digest: string;
-	/** Each once. It takes a while, and is only asked for if the file has changed. */
+	/** Each once. It may take a while, and is only asked for if the file has changed. */
 	cards(): readonly ReadCard[];
-	stamp?: string;
+};
+
+/** A file as it was read. */
+export type Reading = BriefReading & {
+	stamp: string;
 	/** Stands for all else that the reading depends on: the build, and the settings around the file. */
-	basis?: string;
-	facts?: DeckFacts;
+	basis: string;
+	facts: DeckFacts;
 };
 
 /** `2 lines unread`, if any are. */
@@ -92,8 +96,17 @@ function readCardsOf(cards: readonly Card[]): ReadCard[] {
 	});
 }
 
-export function readingOf(deck: DeckFile, basis?: string): Reading {
+export function readingOf(deck: DeckFile, basis: string): Reading {
 	const {path, digest, stamp} = deck;
 	const cards = uniqBy(deck.cards, card => card.id);
 	return {path, digest, stamp, basis, facts: factsOf(deck, cards.length), cards: () => readCardsOf(cards)};
+}
+
+export function briefCardsOf(cards: readonly Card[]): ReadCard[] {
+	return uniqBy(cards, card => card.id).map(({id, question, answer, origin}) => ({
+		id,
+		question,
+		answer,
+		start: origin.note.start,
+	}));
 }
