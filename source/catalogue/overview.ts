@@ -173,9 +173,8 @@ export class Overview extends Store {
 		this.workload = {today: sizeOfQueue(planOfAll), isPaused: areAllPaused(decks)};
 		yield true;
 
-		for (const deck of source.decks) {
-			// A deck keeps its due cards once they are fetched, so that is done here, a deck to a step.
-			deck.dueOn(today.day);
+		for (const fetch of planOfAll.dueFetchers()) {
+			fetch();
 			yield false;
 		}
 		const all = countsOf(planOfAll, today.day);

@@ -19,6 +19,8 @@ export type ReviewPlan<Known> = {
 	fresh: Known[];
 	/** The cards on the schedule that would be asked if there were no limit. */
 	due(): Known[];
+	/** `due` calls these in turn. To call them first, one at a time, spreads its work out. */
+	dueFetchers(): ReadonlyArray<() => Known[]>;
 	/** Kept back by the daily limits. `isBehind` says that new cards wait because due ones do. */
 	heldBack: {isBehind: boolean; countDue(): number; countNew(): number};
 	/** The nearest first. */
@@ -89,6 +91,7 @@ function planOrdinary<Known extends CardOutline>(
 		fresh: introduced,
 		backlog,
 		due,
+		dueFetchers: () => batches.map(batch => () => dueIn(batch)),
 		heldBack: {isBehind: !newCardsInOrder(behind).next().done, countDue, countNew},
 	};
 }
@@ -98,12 +101,12 @@ function dueBeyondPlans<Known extends CardOutline>(
 	decks: ReadonlyArray<ReviewDeck<Known>>,
 	today: ReviewDay,
 	planned: readonly Known[],
-): Known[] {
+): Array<() => Known[]> {
 	const plannedIds = new Set(planned.map(({id}) => id));
 	const active = decks.flatMap(deck => deck.active);
 	const mayCome = oneOfEachNote(active, today, planned);
 	const dueIn = dueCardFetcher<Known>(today.day, card => !plannedIds.has(card.id) && mayCome(card));
-	return dueBatchesIn(decks, today.day).flatMap(dueIn);
+	return dueBatchesIn(decks, today.day).map(batch => () => dueIn(batch));
 }
 
 /** A paused deck is left out, unless the learner asks for nothing else. */
@@ -139,12 +142,14 @@ export function planReview<Known extends CardOutline>(
 		.sort((one, other) => one.outlook.day - other.outlook.day);
 	const forExams = exams.flatMap(({queue}) => queue);
 	const newForExams = new Set(exams.flatMap(({fresh}) => fresh));
-	const unplanned = lazy(() => dueBeyondPlans([...byExam.values()].flat(), today, forExams));
+	const fetchers = lazy(() => dueBeyondPlans([...byExam.values()].flat(), today, forExams));
+	const unplanned = lazy(() => fetchers().flatMap(fetch => fetch()));
 	const {heldBack} = ordinary;
 	return {
 		queue: onceEach([...forExams, ...ordinary.queue]),
 		fresh: onceEach([...newForExams, ...ordinary.fresh]),
 		due: lazy(() => onceEach([...forExams.filter(card => !newForExams.has(card)), ...unplanned(), ...ordinary.due()])),
+		dueFetchers: () => [...fetchers(), ...ordinary.dueFetchers()],
 		heldBack: {...heldBack, countDue: () => heldBack.countDue() + countOf(unplanned(), takesReviews)},
 		backlog: ordinary.backlog,
 		exams: exams.map(({outlook}) => outlook),
