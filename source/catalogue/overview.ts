@@ -170,6 +170,8 @@ export class Overview extends Store {
 			return plan;
 		};
 		const planOfAll = planFolder('');
+		// That may have taken long, and a key that came meanwhile goes before drawing.
+		yield false;
 		this.workload = {today: sizeOfQueue(planOfAll), isPaused: areAllPaused(decks)};
 		yield true;
 
