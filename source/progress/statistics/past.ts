@@ -59,8 +59,10 @@ function inheritedTallies(index: DeckIndex, decks: readonly IndexedDeck[], {inhe
 }
 
 function mostMixedUp(index: DeckIndex, decks: ReadonlyMap<number, IndexedDeck>): PastStatistics['mixedUp'] {
-	const all = [...decks.values()];
-	const byCard = wrongGuessesIn(index, all);
+	const found = wrongGuessesIn(index, [...decks.values()]);
+	const withMisses = new Set(found.map(([, deck]) => deck));
+	const all = [...decks.values()].filter(({id}) => withMisses.has(id));
+	const byCard = new Map(found.map(([card, , guesses]) => [card, guesses]));
 	const guesses = [...byCard];
 	const keyOf = memoize((text: string) => foldLetters(collapseSpaces(text)));
 	// Only the cards whose answers were typed, and those that they were typed for.
@@ -70,11 +72,11 @@ function mostMixedUp(index: DeckIndex, decks: ReadonlyMap<number, IndexedDeck>):
 	const byDeck = groupBy([...cardsWithIds(index, all, missed), ...typed], ({deck}) => deck);
 	const mixUps = all.flatMap(deck => {
 		const cards = uniqBy(byDeck.get(deck.id) ?? [], ({id}) => id);
-		const found = mixUpsAmong(cards, {
+		const own = mixUpsAmong(cards, {
 			wrongGuessesFor: card => byCard.get(card.id),
 			answerOf: ({answer}) => wordsOf(parse(answer, deck)),
 		});
-		return found.map(mixUp => ({...mixUp, deck}));
+		return own.map(mixUp => ({...mixUp, deck}));
 	});
 	// Two decks may both hold a pair.
 	return uniqBy(mixUps, ({card, other}) => [card.id, other.id].sort().join())

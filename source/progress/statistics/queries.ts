@@ -20,11 +20,13 @@ export function allAnswersIn({database}: DeckIndex, decks: readonly IndexedDeck[
 	return database.list<AllAnswers>(query, idsOf(decks))[0] as AllAnswers;
 }
 
+export type WrongGuesses = [card: CardId, deck: number, guesses: string[]];
+
 /** For each card, what was typed when it was missed. One whose only miss was typed just as its answer is left out. */
-export function wrongGuessesIn({database}: DeckIndex, decks: readonly IndexedDeck[]): Map<CardId, string[]> {
-	const query = `SELECT group_concat(concat('["', card, '",', wrong_guesses, ']'))
+export function wrongGuessesIn({database}: DeckIndex, decks: readonly IndexedDeck[]): WrongGuesses[] {
+	const query = `SELECT group_concat(concat('["', card, '",', deck, ',', wrong_guesses, ']'))
 		FROM deck_cards CROSS JOIN histories USING (card) WHERE +${inDecks} AND wrong_guesses != json_array(answer)`;
-	return new Map(database.list(query, idsOf(decks)));
+	return database.list(query, idsOf(decks));
 }
 
 /** Whether the card, or another wording of it, is in the decks. */
@@ -62,7 +64,7 @@ function writtenCardsWhere(
 	list: readonly string[],
 ): WrittenCard[] {
 	const query = `SELECT group_concat(json_object('id', card, 'family', coalesce(note, card), 'deck', deck, 'question', question, 'answer', answer))
-		FROM deck_cards WHERE ${value} IN (SELECT value FROM json_each(?2)) AND +${inDecks}`;
+		FROM deck_cards WHERE ${value} IN (SELECT value FROM json_each(?2)) AND ${inDecks}`;
 	return list.length > 0 ? database.list(query, idsOf(decks), JSON.stringify(list)) : [];
 }
 
