@@ -21,6 +21,7 @@ import {plural} from '../support/text.js';
 import {exitOnSignals} from '../ui/terminal/exit.js';
 import {noCardsIn, openDecks, openFound, tellDoubts, tellUntaken} from './deck-files.js';
 import {reviewAskedFor} from './first-review.js';
+import {askOwnVerdict} from './judge-plain.js';
 import {print, tell} from './output.js';
 import {tellSettingsProblems} from './profile.js';
 import {sitPlain} from './sit-plain.js';
@@ -77,12 +78,18 @@ function timed(io: Io, clock: Clock): Io {
 }
 
 async function playGame(session: GameSession, io: Io, explains: boolean, onTurn: () => void): Promise<Result> {
+	let wasAnswerShown = false;
 	await playDialogue(session, io, {
 		findPath,
 		isOutOfTime: () => session.clock.isUp,
+		async settle() {
+			// A program that pipes its answers in counts on one line for each card.
+			wasAnswerShown = !!process.stdin.isTTY && (await askOwnVerdict(session, io, findPath));
+			return session.turns.at(-1) as Turn;
+		},
 		remarksOn(turn) {
 			onTurn();
-			return explains ? explanationOf(turn) : [];
+			return explains && !wasAnswerShown ? explanationOf(turn) : [];
 		},
 	});
 	if (session.clock.isUp) session.runOutOfTime();

@@ -38,14 +38,21 @@ function scoreLines(turns: readonly Turn[]): string[] {
 	return [describeScore(scoreOf(turns)), ...categories];
 }
 
-/** `remarksOn` adds lines after a turn's feedback. `isOutOfTime` says why no more input came. */
-type Additions = {isOutOfTime?(): boolean; remarksOn?(turn: Turn): string[]; findPath?: PathFinder};
+type Additions = {
+	/** Says why no more input came. */
+	isOutOfTime?(): boolean;
+	/** Gives the turn that was just taken, which it may change before its feedback is given. */
+	settle?(): Promise<Turn>;
+	/** Adds lines after a turn's feedback. */
+	remarksOn?(turn: Turn): string[];
+	findPath?: PathFinder;
+};
 
 /** Plays any game line by line. */
 export async function playDialogue(
 	player: Player,
 	io: Io,
-	{remarksOn, findPath, isOutOfTime}: Additions = {},
+	{settle, remarksOn, findPath, isOutOfTime}: Additions = {},
 ): Promise<void> {
 	const say = (...lines: Array<string | undefined>): void => {
 		for (const line of lines) if (line !== undefined) io.say(line);
@@ -71,7 +78,8 @@ export async function playDialogue(
 			step = player.game.stepAfter(player.turns);
 			continue;
 		}
-		const turn = player.takeTurn(line);
+		const graded = player.takeTurn(line);
+		const turn = (await settle?.()) ?? graded;
 		answered.push({turn, name});
 		step = player.game.stepAfter(player.turns);
 		say(turn.feedback, ...(remarksOn?.(turn) ?? []), step.news);

@@ -4,10 +4,15 @@ import {countOf} from '../support/collections.js';
 import {plural} from '../support/text.js';
 import type {RecordedTurn} from './recorded-turn.js';
 
+/** Whether only the learner can say if the guess is right. */
+export function isBeyondGrader({graded, prompt}: RecordedTurn): boolean {
+	return graded.verdict.doubt === 'judge' || (!prompt.options && isFlipCard(graded.card));
+}
+
 /** Where the grader had no verdict to give, the learner's own is no second chance. */
 export function secondChanceIn(answer: RecordedTurn): 'overturned' | 'judged' | undefined {
-	const {turn, graded, isOverturned, isJudged, prompt} = answer;
-	if (isOverturned && graded.verdict.doubt !== 'judge' && !isJudged) return 'overturned';
+	const {turn, isOverturned, isJudged, prompt} = answer;
+	if (isOverturned && !isJudged && !isBeyondGrader(answer)) return 'overturned';
 	return isJudged && turn.isCorrect && !prompt.isShowing && !isFlipCard(turn.card) ? 'judged' : undefined;
 }
 
