@@ -9,7 +9,7 @@ const two = '# Card 1\ndog\n***\nperro\n\n# Card 3\n\ncat\n\n* * *\n\ngato\n\n##
 
 test("flashimp's sections are cards, and one that makes none is named", () => {
 	expect(read('d.md', '# Id1\nFront\n***\nBack\n# Id2\nfoo {{c1::bar}}\n# Id3\nno gap\n')).toMatchObject({
-		cards: ['Front|Back|d', 'foo [...]|bar|Id2'],
+		cards: ['Front|Back|d', 'foo [...]|bar|d'],
 		problems: ['7 warning'],
 	});
 	expect(read('flashcards.md', two)).toMatchObject({
@@ -51,4 +51,18 @@ test('such cards are edited, added and removed in their own style', () => {
 	expect(readFileSync(path, 'utf8')).toBe(
 		'# Card 1\nhound\n***\nsabueso\n\n# Card 4\ncow\n***\nvaca\n\n## Colours\n\nQ: red\nA: rojo\n',
 	);
+});
+
+test('a card with gaps among them is edited in its place, and a new card does not join its section', () => {
+	const {path, cards} = read('d.md', '# Id1\nFront\n***\nBack\n\n# Id2\nfoo {{c1::bar}}\n').deck;
+	changeNote(cards[1], {question: 'food {{c1::bar}}', answer: '', category: ''});
+	addNote(path, {question: 'cow', answer: 'vaca', category: ''});
+	addNote(path, {question: 'A [gap]', answer: '', category: '', kind: 'cloze'});
+	expect(readFileSync(path, 'utf8')).toContain('# Id2\nfood {{c1::bar}}\n\n# Card 3\ncow\n***\nvaca\n\n# Card 4\n');
+	expect(readDeckFile(path).cards.map(({answer, category}) => `${answer}|${category}`)).toEqual([
+		'Back|d',
+		'bar|d',
+		'vaca|d',
+		'gap|d',
+	]);
 });

@@ -7,6 +7,7 @@ import {extraSplices, type File, fieldSplices, withHashedTags} from './change-fi
 import {markingAsCurrent} from './import-mark.js';
 import {hasOnlySides, inStyleOf, rowLike, whyNoSection} from './in-style.js';
 import type {Block} from './page.js';
+import {newNameHeading} from './syntaxes/divided.js';
 import {writeHeading, writeMarkdown, writeNote} from './write.js';
 
 export function markdownEditor(file: File): DeckEditor {
@@ -24,7 +25,8 @@ export function markdownEditor(file: File): DeckEditor {
 			// Prose right under a one-line card would otherwise become part of the new answer.
 			const closing =
 				last.layout !== 'marked' && /^\n+[^\n#]/.test(text.slice(last.end, last.end + 9)) ? '\n\n---' : '';
-			return [{start: last.end, end: last.end, text: `\n\n${between}${lines}${closing}`}];
+			const name = last.isNamed ? newNameHeading(text, blocks.length) : '';
+			return [{start: last.end, end: last.end, text: `\n\n${between}${name}${lines}${closing}`}];
 		}
 		// Only a heading of the first level ends every section above it.
 		const heading = category ? writeHeading(category) : writeHeading(ownCategory, 1);

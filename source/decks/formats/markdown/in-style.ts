@@ -8,7 +8,7 @@ import type {PluginSettings} from '../../vault/vault.js';
 import {asCell, type File} from './change-fields.js';
 import type {Block} from './page.js';
 import {withColonsApart} from './syntax.js';
-import {writeDivided} from './syntaxes/divided.js';
+import {newNameHeading} from './syntaxes/divided.js';
 
 export function hasOnlySides(fields: Fields): boolean {
 	return changedFields(blankNote(), {...fields, category: ''}).join() === 'question,answer';
@@ -44,8 +44,8 @@ function inPluginSyntax(
 	return question + space + oneLine + space + answer;
 }
 
-export function inStyleOf({level, isDivided}: Block, fields: Fields, {text, blocks, plugin}: File): string | undefined {
-	if (isDivided) return writeDivided(fields.question, fields.answer, text, blocks.length);
+export function inStyleOf({level, isNamed}: Block, fields: Fields, {text, blocks, plugin}: File): string | undefined {
+	if (isNamed) return `${newNameHeading(text, blocks.length)}${fields.question}\n***\n${fields.answer}`;
 	if (level) return `${'#'.repeat(level)} ${fields.question}\n\n${fields.answer}`;
 	return plugin && inPluginSyntax(fields, plugin, text);
 }

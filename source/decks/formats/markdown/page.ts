@@ -36,6 +36,8 @@ export type Block = Place & {
 	level?: number;
 	/** A line of stars stands between its sides. */
 	isDivided?: boolean;
+	/** Its heading is only its name, as flashimp wants one for each card. */
+	isNamed?: boolean;
 	/** Those that are written further down, for several blocks at once. */
 	schedules?: Note['schedules'];
 	/** Its category is what follows the plugin's tag. */

@@ -97,6 +97,7 @@ function readBlocks(
 	const isHascard = !headings && others.length === 0 && unreadSyntaxOf(page.text) === 'hascard';
 	const byHeadings = readSections(page, from, others, isHascard ? false : headings);
 	const divided = byHeadings.isGuess || byHeadings.blocks.length === 0 ? readDivided(page, from, others) : undefined;
+	for (const block of divided?.named ?? []) Object.assign(block, {isNamed: true, category: ''});
 	const sections: SectionsRead = divided?.blocks.length ? {blocks: divided.blocks} : byHeadings;
 	// A table in an answer is part of it. Where the headings are only a guess, tables come first.
 	const answers = sections.isGuess ? [] : sections.blocks;

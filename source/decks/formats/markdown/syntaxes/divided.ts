@@ -1,7 +1,6 @@
 // flashimp's cards: a `#` heading that only names the card, the question, a line of stars, and the answer.
 
 import {type Heading, headingsIn} from '../../../../content/markdown-lines.js';
-import {countOf} from '../../../../support/collections.js';
 import {type Problem, warning} from '../../../problems.js';
 import {type Block, type Page, underHeading} from '../page.js';
 
@@ -57,12 +56,21 @@ function dividedIn(page: Page, section: Section): Divided | undefined {
 		page.fieldBetween('answer', page.offsetOf(dividerIndex + 1), page.endOf(last)),
 	];
 	if (fields.some(field => field.start === field.end)) return undefined;
-	const block = page.block(index, last, underHeading(''), {layout: 'foreign', kind: 'basic', fields, isDivided: true});
+	const block = page.block(index, last, underHeading(''), {
+		layout: 'foreign',
+		kind: 'basic',
+		fields,
+		isDivided: true,
+		isNamed: true,
+	});
 	return {section, dividerIndex, block};
 }
 
+/** `named` are the cards with gaps among the others whose heading is only their name, and no category. */
+type Cards = {blocks: Block[]; remarks: Problem[]; named?: ReadonlySet<Block>};
+
 /** Chapters have lines of stars too, so most sections must be cards, in a file that is meant for cards or has gaps. */
-export function readDivided(page: Page, from: number, others: readonly Block[]): {blocks: Block[]; remarks: Problem[]} {
+export function readDivided(page: Page, from: number, others: readonly Block[]): Cards {
 	const {headings} = page.rules;
 	if (headings === 'none' || headings === 'tagged' || !mayHoldDivided(page.text)) return {blocks: [], remarks: []};
 	const sections = sectionsOf(headingsIn(page.lines, from), page.lines.length, others);
@@ -70,7 +78,8 @@ export function readDivided(page: Page, from: number, others: readonly Block[]):
 	// A single one with headings under it is the file's introduction.
 	const divided = found.filter(({section}) => found.length > 1 || section.inner.length === 0);
 	const read = new Set(divided.map(({section}) => section));
-	const gapped = countOf(sections, section => !read.has(section) && section.cards[0]?.kind === 'cloze');
+	const withGaps = sections.filter(section => !read.has(section) && section.cards[0]?.kind === 'cloze');
+	const gapped = withGaps.length;
 	if (
 		divided.length === 0 ||
 		(headings !== 'any' && gapped === 0) ||
@@ -83,6 +92,7 @@ export function readDivided(page: Page, from: number, others: readonly Block[]):
 	const unread = sections.filter(section => !read.has(section) && section.cards.length === 0 && hasText(section));
 	return {
 		blocks: divided.map(({block}) => block),
+		named: new Set(withGaps.flatMap(({cards, inner}) => (cards.length === 1 && inner.length === 0 ? cards : []))),
 		remarks: unread.map(({index}) =>
 			warning(index + 1, 'this makes no card; put a "***" line between its question and its answer'),
 		),
@@ -90,8 +100,8 @@ export function readDivided(page: Page, from: number, others: readonly Block[]):
 }
 
 /** flashimp knows a card by its heading, so no other may have the same. */
-export function writeDivided(question: string, answer: string, text: string, cardCount: number): string {
+export function newNameHeading(text: string, cardCount: number): string {
 	let number = cardCount + 1;
 	while (text.includes(`# Card ${number}\n`)) number++;
-	return `# Card ${number}\n${question}\n***\n${answer}`;
+	return `# Card ${number}\n`;
 }
