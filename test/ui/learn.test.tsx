@@ -25,7 +25,7 @@ test('n teaches the next cards, shows each one’s step, and says what was learn
 
 test('Space alone reviews typed cards and flip cards, and rates them Good', () => {
 	const app = renderApp({'a.csv': `${sums(2)}why,${'because '.repeat(9)}\n`}).press('r');
-	expect(app.press(' ').screen).toMatch(/1 \+ 1\?.*2.*Did you know it/s);
+	expect(app.press(' ').screen).toMatch(/1 \+ 1\?.*Answer +2.*Did you know it/s);
 	expect(app.press(' ').screen).toMatch(/Card 2 of 3.*Good · next review/s);
 	expect(app.press(' ', ' ', ' ', ' ', ' ').screen).toContain('3 correct guesses out of 3');
 });

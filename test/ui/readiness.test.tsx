@@ -54,6 +54,7 @@ test('ticked rows get an exam, which resumes their cards and shows in the map an
 	expect(app.press('enter').screen).toContain('Give the day');
 	app.press('12', 'down', 'Block 2', 'enter', 'escape');
 	expect(app.screen).toMatch(/Block 2 in 12 days · \d+ answers a day.*On the day.*Block 2 in 12 days +20 +0% +9\d%/s);
+	expect(app.press('home').screen).toMatch(/Covers the search .*Valves/);
 	app.press('escape').overview.work(Number.POSITIVE_INFINITY);
 	expect(app.press('down', 'up').screen).toMatch(/Block 2 in 12 days.*answers a day/s);
 	app.press('m', 'd');

@@ -32,7 +32,8 @@ export function ownWordsLines(card: Card, typed: string, draw: Draw, width: numb
 	const stems =
 		guess === '' ? [] : sharedStems(guess, wordsOf(card.back).slice(0, longestCompared), wordsOf(card.front));
 	const answer = hasSeveralGaps(card) ? undefined : (room: number) => answerLines(card, stems, draw, room);
-	if (guess === '') return answer?.(width) ?? [];
+	// A long answer needs all the width, and is plainly the answer.
+	if (guess === '') return isFlipCard(card) ? (answer?.(width) ?? []) : detailLines({Answer: answer}, width);
 	const own = draw([textPart(guess)], {stems});
 	if (!answer || width < leastWidthForColumns) return detailLines({Answer: answer, 'You wrote': own}, width);
 	const half = (width >> 1) - 1;

@@ -29,6 +29,11 @@ function examLine({name = 'Exam', day, answersPerDay}: ExamOutlook, width: numbe
 const about =
 	'Now is the share of the cards that you would recall today. A card that no review has asked yet, or that you last missed, counts as 0, and suspended ones are left out. On the day, or Exam, is where the plan for its exam is expected to bring it. Test is your score in the last test on it.';
 
+function remarkOn({exam, kind, path}: Topic): string {
+	if (exam?.search) return `Covers the search ${exam.search}`;
+	return kind === 'tag' || kind === 'category' ? path : '';
+}
+
 /** The topics of a deck or a folder as a tree, with how ready each one is. */
 export function ReadinessMap({readiness, title}: RouteProps<'readiness'>): ReactNode {
 	const {back} = useApp();
@@ -105,7 +110,7 @@ export function ReadinessMap({readiness, title}: RouteProps<'readiness'>): React
 			isTyping={!!typingKeys}
 			about={about}
 			field={search.field(cursor, width)}
-			remark={[muted(topic?.exam?.search ?? (topic?.kind === 'tag' || topic?.kind === 'category' ? topic.path : ''))]}
+			remark={[muted(topic ? remarkOn(topic) : '')]}
 		>
 			<Centred width={tableWidth} height={height}>
 				<Lines lines={rows.length > 0 ? lines : [[], ['  No topic has all those words.']]} width={tableWidth} />
