@@ -17,6 +17,7 @@ const results = await Promise.all([
 		...commonOptions,
 		entryPoints: {
 			'backup-worker': 'source/progress/backup/worker.ts',
+			'log-worker': 'source/progress/log/worker.ts',
 			'sqlite-worker': 'source/support/sqlite-worker.ts',
 		},
 	}),

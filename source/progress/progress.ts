@@ -202,8 +202,15 @@ export class Progress extends Store {
 		return cards.filter(card => known?.has(card));
 	}
 
+	/** Opens the file again if it was removed, or if a recovery elsewhere has put another in its place. */
+	followFile(): void {
+		if (!this.saves || !this.#file.isDisplaced) return;
+		this.#file.close();
+		this.read(() => undefined);
+	}
+
 	close(): void {
-		if (this.saves && this.#file.isDisplaced) this.#reopen();
+		this.followFile();
 		this.#flush();
 		if (this.#file.isOpen) {
 			this.write(() => this.#backUp());
@@ -235,11 +242,6 @@ export class Progress extends Store {
 		if (this.#recovery) this.changed();
 	}
 
-	#reopen(): void {
-		this.#file.close();
-		this.read(() => undefined);
-	}
-
 	#flush(): void {
 		if (this.#unsaved.events.length === 0) return;
 		this.write(log => {
@@ -249,7 +251,7 @@ export class Progress extends Store {
 			this.#setFailure(undefined);
 		});
 		// Looked at after the write, as whoever sets a file aside finds all that it held by then.
-		if (this.saves && this.#file.isDisplaced) this.#reopen();
+		this.followFile();
 	}
 
 	#setFailure(failure: string | undefined): void {

@@ -235,6 +235,17 @@ test('an import that fails part-way leaves no file, and a second try brings ever
 	expect(cards()).toHaveLength(5);
 });
 
+test('an import whose history cannot be written says why, and leaves no file', async () => {
+	const {profile, folder, run} = importer();
+	// SQLite takes this for a file that is too large, as it would a full disk.
+	const refuse = 'CREATE TRIGGER refuse BEFORE INSERT ON events BEGIN SELECT zeroblob(9999999999); END';
+	profile.progress.require(log => log.database.exec(refuse));
+	await expect(run(ankiPackage(studiedNotes))).rejects.toThrow(
+		/^Cannot import .*: Cannot write .*progress\.db: .*too big/,
+	);
+	expect(readdirSync(folder)).toEqual([]);
+});
+
 test("an earlier import elsewhere, and the learner's own deck of that name, hold no card back", async () => {
 	const {profile, run} = importer();
 	await run(ankiPackage(studiedNotes));

@@ -150,11 +150,13 @@ function stateOf(folder, env) {
 
 /** Kills the command before its `moment`th change to a file, or commit to a database. */
 function killedAt(moment) {
-	const code = `let left = ${moment};
+	// The count is a file's length, so that all threads share it.
+	const code = `const tally = ${JSON.stringify(scratchFile('tally', ''))};
+		const isTime = () => (require('fs').appendFileSync(tally, '.'), require('fs').statSync(tally).size >= ${moment});
 		const counted = (owner, name, counts = () => true) => {
 			const call = owner[name];
 			owner[name] = function (...values) {
-				if (counts(...values) && --left === 0) process.kill(process.pid, 'SIGKILL');
+				if (counts(...values) && isTime()) process.kill(process.pid, 'SIGKILL');
 				return call.apply(this, values);
 			};
 		};

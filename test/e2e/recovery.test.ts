@@ -7,6 +7,7 @@ import {openDatabase} from '../../source/progress/log/database.js';
 import {EventLog} from '../../source/progress/log/event-log.js';
 import {eventAt} from '../../source/progress/log/events.js';
 import {Database} from '../../source/support/sqlite.js';
+import {ankiPackage} from '../support/anki-package.js';
 import {flashcards, projectFile, startFlashcards, statsOf, sums} from '../support/command.js';
 import {scratch, scratchFile} from '../support/scratch.js';
 import {launch} from '../support/terminal.js';
@@ -64,6 +65,21 @@ test('damage that is met in mid-game loses neither the old answers nor the new',
 	spoilPageOf('sqlite_autoindex_events_1');
 	expect(flashcards([deck], {input: 'x\nx\n'}).stderr).toContain('was damaged');
 	expect(statsOf(deck).reviews).toBe(5);
+});
+
+test('damage that an import meets in adding its history loses nothing, and is told', () => {
+	const deck = studiedDeck();
+	spoilPageOf('sqlite_autoindex_events_1');
+	const folder = scratch();
+	const file = ankiPackage([{fields: ['Which nerv?', 'The phrenic'], cards: [{log: [{daysAgo: 3, ease: 3}]}]}]);
+	const {stdout, stderr} = flashcards(['import', file, '--into', folder]);
+	expect(stdout).toContain('1 card and 1 review');
+	expect(stderr).toContain('was damaged');
+	// Its last steps went to the new file, which alone can follow this edit.
+	const imported = join(folder, 'Default.md');
+	writeFileSync(imported, readFileSync(imported, 'utf8').replace('nerv', 'nerve'));
+	expect(statsOf(folder).reviews).toBe(1);
+	expect(statsOf(deck).reviews).toBe(3);
 });
 
 test('an older copy of the database gets what it lacks', () => {

@@ -1,19 +1,27 @@
 // Puts the history of a package's cards into the log, in batches between which other processes can write.
 
 import {setImmediate as breathe} from 'node:timers/promises';
-import {chunk, sumBy} from 'es-toolkit';
+import {chunk} from 'es-toolkit';
 import type {CardId} from '../../model/card-id.js';
 import {factOf} from '../../progress/local-facts.js';
 import type {EventLog} from '../../progress/log/event-log.js';
 import type {Event} from '../../progress/log/events.js';
+import type {LogThread} from '../../progress/log/log-thread.js';
 import type {Progress} from '../../progress/progress.js';
-import {clamp, countOf, groupBy, inBatches} from '../../support/collections.js';
+import {clamp, groupBy} from '../../support/collections.js';
 import {compareText} from '../../support/text.js';
 import type {Collection} from '../package/collection.js';
 import {historyOf, type Source} from './history.js';
 
 /** An Anki card, and the card of ours that gets its history. `isOurs` says that Anki had it from our export. */
 export type Match = Source & {id: CardId; isOurs: boolean};
+
+type Job = {
+	collection: Collection;
+	progress: Progress;
+	logThread: LogThread;
+	report(task: string, share: number): void;
+};
 
 /** One of our cards, and the Anki cards that have its text. */
 type Twins = [card: CardId, matches: Match[]];
@@ -35,13 +43,11 @@ function eventsOf(batch: readonly Twins[], collection: Collection, log: EventLog
 	});
 }
 
-/** Returns the number of answers that were new to the log. */
+/** The last of it may still be on its way to the log when this returns. */
 export async function addHistory(
 	matches: readonly Match[],
-	collection: Collection,
-	progress: Progress,
-	onProgress: (share: number) => void,
-): Promise<number> {
+	{collection, progress, logThread, report}: Job,
+): Promise<void> {
 	const studied = progress.require(log => log.withHistory(matches.map(({id}) => id)));
 	const hasPast = ({card}: Match): boolean =>
 		card.type !== 0 || card.queue !== 0 || card.flags !== 0 || collection.logs.cards.has(card.id);
@@ -50,17 +56,13 @@ export async function addHistory(
 		.filter(([card, twins]) => studied.has(card) || twins.some(hasPast))
 		.sort(([one], [other]) => compareText(one, other));
 	const size = clamp(Math.ceil(inOrder.length / 15), cardsPerCommit.least, cardsPerCommit.most);
-	const addAll = (batch: readonly Twins[], log: EventLog): number =>
-		sumBy(chunk(batch, cardsAtOnce), part =>
-			countOf(log.append(eventsOf(part, collection, log)), ({kind}) => kind === 'answer'),
-		);
+	const jsonOf = (part: readonly Twins[]): string =>
+		JSON.stringify(progress.require(log => eventsOf(part, collection, log)));
 	let done = 0;
-	let reviews = 0;
-	for (const batch of inBatches(inOrder, size)) {
-		reviews += progress.require(log => log.transaction(() => addAll(batch, log)));
+	for (const batch of chunk(inOrder, size)) {
+		await logThread.append(chunk(batch, cardsAtOnce).map(jsonOf));
 		done += batch.length;
-		onProgress(done / inOrder.length);
+		report('Adding history', done / inOrder.length);
 		await breathe();
 	}
-	return reviews;
 }

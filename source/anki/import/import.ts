@@ -2,6 +2,7 @@ import {basename, dirname, join, resolve} from 'node:path';
 import {stampOf} from '../../decks/read-bytes.js';
 import {factOf, noteFact} from '../../progress/local-facts.js';
 import {beginBulkWork} from '../../progress/log/database.js';
+import {LogThread} from '../../progress/log/log-thread.js';
 import type {Progress} from '../../progress/progress.js';
 import {causeOf, UserError} from '../../support/errors.js';
 import {makeScratchFolder, removeScratchFolder} from '../../support/process-files.js';
@@ -32,6 +33,7 @@ export async function importPackage(
 	let collection: Collection | undefined;
 	let endBulkWork: (() => void) | undefined;
 	const staging = new Staging(dirname(progress.path));
+	const logThread = new LogThread(progress);
 	const isWhole = /\.colpkg$|^collection\.apkg$/i.test(basename(path));
 	const cleanUp = (): void => {
 		staging.discard();
@@ -51,6 +53,7 @@ export async function importPackage(
 			isWhole,
 			folder: resolve(folder),
 			progress,
+			logThread,
 			staging,
 			report,
 		});
@@ -59,6 +62,7 @@ export async function importPackage(
 	} catch (error) {
 		throw new UserError(`Cannot import ${path}: ${describeFailure(error, folder).replace(/\.$/, '')}.`);
 	} finally {
+		await logThread.close();
 		if (endBulkWork) progress.write(endBulkWork);
 		source?.close();
 		collection?.close();

@@ -12,6 +12,7 @@ import {linkStudied, type Succession} from '../../progress/following/links.js';
 import {noteFact} from '../../progress/local-facts.js';
 import type {EventLog} from '../../progress/log/event-log.js';
 import {eventAt} from '../../progress/log/events.js';
+import type {LogThread} from '../../progress/log/log-thread.js';
 import type {Progress} from '../../progress/progress.js';
 import {noteBriefReadings} from '../../progress/readings.js';
 import {defaultScheduler, parametersFrom} from '../../schedule/fsrs.js';
@@ -49,6 +50,7 @@ export type Job = {
 	isWhole: boolean;
 	folder: string;
 	progress: Progress;
+	logThread: LogThread;
 	staging: Staging;
 	report(task: string, share: number): void;
 };
@@ -168,11 +170,10 @@ export async function takeCollection(job: Job): Promise<ImportSummary> {
 		});
 	});
 	await collection.logs.gathered();
-	const reviews = await addHistory(collection.hasScheduling ? matches : [], collection, progress, share =>
-		report('Adding history', share),
-	);
+	await addHistory(collection.hasScheduling ? matches : [], job);
 	const keeper = new Keeper({...job, types, around, shares});
 	keeper.write(notes, outcomeOf);
+	const reviews = await job.logThread.finish();
 	await noteKnownCards(keeper.news, progress);
 	staging.commit();
 	noteBriefReadings(progress, writer.placed.readings);
