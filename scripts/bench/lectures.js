@@ -105,7 +105,7 @@ export async function measureLectures() {
 	const importInto = (folder, path) =>
 		measureCommand(['import', path, '--into', join(folder, 'decks')], {home: join(folder, 'home')});
 	const exportTo = path => measureCommand(['export', first.decks, '--format', 'apkg', '--output', path], first);
-	const firstExport = exportTo(ours);
+	exportTo(ours);
 	const anki = new Anki().do('open', {path: ours});
 	const theirs = anki.export();
 	const exported = mediansOf(
@@ -122,7 +122,6 @@ export async function measureLectures() {
 	return {
 		import: mediansOf(runs),
 		export: exported,
-		'export as the first command': {...firstExport, anki: exported.anki},
 		edit: await measureEdits(join(second, 'decks'), join(second, 'home')),
 	};
 }

@@ -67,20 +67,24 @@ test('damage that is met in mid-game loses neither the old answers nor the new',
 	expect(statsOf(deck).reviews).toBe(5);
 });
 
-test('damage that an import meets in adding its history loses nothing, and is told', () => {
-	const deck = studiedDeck();
-	spoilPageOf('sqlite_autoindex_events_1');
-	const folder = scratch();
-	const file = ankiPackage([{fields: ['Which nerv?', 'The phrenic'], cards: [{log: [{daysAgo: 3, ease: 3}]}]}]);
-	const {stdout, stderr} = flashcards(['import', file, '--into', folder]);
-	expect(stdout).toContain('1 card and 1 review');
-	expect(stderr).toContain('was damaged');
-	// Its last steps went to the new file, which alone can follow this edit.
-	const imported = join(folder, 'Default.md');
-	writeFileSync(imported, readFileSync(imported, 'utf8').replace('nerv', 'nerve'));
-	expect(statsOf(folder).reviews).toBe(1);
-	expect(statsOf(deck).reviews).toBe(3);
-});
+// Windows can't set a file aside that the import has open, and mends it at the next start.
+test.skipIf(process.platform === 'win32')(
+	'damage that an import meets in adding its history loses nothing, and is told',
+	() => {
+		const deck = studiedDeck();
+		spoilPageOf('histories');
+		const folder = scratch();
+		const file = ankiPackage([{fields: ['Which nerv?', 'The phrenic'], cards: [{log: [{daysAgo: 3, ease: 3}]}]}]);
+		const {stdout, stderr} = flashcards(['import', file, '--into', folder]);
+		expect(stdout).toContain('1 card and 1 review');
+		expect(stderr).toContain('was damaged');
+		// Its last steps went to the new file, which alone can follow this edit.
+		const imported = join(folder, 'Default.md');
+		writeFileSync(imported, readFileSync(imported, 'utf8').replace('nerv', 'nerve'));
+		expect(statsOf(folder).reviews).toBe(1);
+		expect(statsOf(deck).reviews).toBe(3);
+	},
+);
 
 test('an older copy of the database gets what it lacks', () => {
 	const deck = studiedDeck();
