@@ -87,6 +87,15 @@ describe('an export that is the first to see a change', () => {
 	});
 });
 
+test('an import reads the decks with the settings of the data folder, and leaves them counted', () => {
+	writeFileSync(join(process.env.FLASHCARDS_HOME, 'settings.json'), '{"reverse": true}');
+	const {folder, output} = exported();
+	const before = statsOf(folder);
+	expect(flashcards(['import', output, '--into', folder]).stdout).toContain('Imported 0 cards and 0 reviews.');
+	expect(openProfile().progress.query(index => index.decksIn(folder))).toHaveLength(1);
+	expect(statsOf(folder)).toEqual(before);
+});
+
 test('a suspended card is suspended on the other machine too', () => {
 	const folder = scratch({'d.md': 'sun::sol\n\ndog::perro\n'});
 	openProfile().progress.record({kind: 'suspend', card: cardIdOf({question: 'sun', answer: 'sol'})});

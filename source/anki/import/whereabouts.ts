@@ -1,6 +1,7 @@
 // Finds the card of ours that an Anki card is, so that nothing is doubled.
 
 import {existsSync} from 'node:fs';
+import {dirname} from 'node:path';
 import {uniqBy} from 'es-toolkit';
 import {type DeckFile, readFoundFile} from '../../decks/deck-file.js';
 import {findDeckFiles} from '../../decks/folder.js';
@@ -25,7 +26,7 @@ function surveyDecks(folder: string, progress: Progress, mayBeOurs: boolean): De
 		paths.flatMap(path => findDeckFiles(path)).filter(({kind}) => kind === 'deck' || kind === 'workbook'),
 		({path}) => realPathOf(path),
 	);
-	const settingsFiles = new SettingsFiles();
+	const settingsFiles = new SettingsFiles(dirname(progress.path));
 	const decks = files.map(file => readFoundFile(file, settingsFiles));
 	followDecks(progress, folder, decks);
 	return decks.filter(({whyNoDeck, importMark}) => !whyNoDeck || importMark);
