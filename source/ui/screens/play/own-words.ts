@@ -32,8 +32,9 @@ export function ownWordsLines(card: Card, typed: string, draw: Draw, width: numb
 	const stems =
 		guess === '' ? [] : sharedStems(guess, wordsOf(card.back).slice(0, longestCompared), wordsOf(card.front));
 	const answer = hasSeveralGaps(card) ? undefined : (room: number) => answerLines(card, stems, draw, room);
-	// A long answer needs all the width, and is plainly the answer.
-	if (guess === '') return isFlipCard(card) ? (answer?.(width) ?? []) : detailLines({Answer: answer}, width);
+	if (guess === '' && answer && !isFlipCard(card))
+		return detailLines({Answer: draw(card.back, {style: {bold: true}})}, width);
+	if (guess === '') return answer?.(width) ?? [];
 	const own = draw([textPart(guess)], {stems});
 	if (!answer || width < leastWidthForColumns) return detailLines({Answer: answer, 'You wrote': own}, width);
 	const half = (width >> 1) - 1;
