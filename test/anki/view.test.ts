@@ -32,6 +32,7 @@ describe('a front', () => {
 		['a rule that only a pointer lifts', '<p class=x>{{Back}}</p>', '.x {display: none} .x:hover {display: block}'],
 		['being tags at the edge of the window', '<p id=t>{{Tags}}</p>', '#t {position: fixed; bottom: 0}'],
 		['being a list with nothing in it', '<ul><li><ul><li></li></ul></li></ul>', ''],
+		['having no height', '<p class=x>{{Back}}</p>', '.x {height: 0; overflow: hidden; visibility: hidden}'],
 		['an attribute', '<p hidden>{{Back}}</p>', ''],
 		['a button', '<button>Show {{Back}}</button>', ''],
 		['a script', '<script>show("{{Back}}")</script>', ''],
@@ -44,6 +45,7 @@ describe('a front', () => {
 		['a more specific rule', '.x {display: none} .card .x {display: block}'],
 		['a later rule', '.x {display: none} .x {display: inline}'],
 		['a rule for phones', '.mobile .x {display: none} @media (max-width: 400px) {.x {display: none}}'],
+		['a height that it overflows', '.x {height: 0}'],
 		['fading in', '.x {opacity: 0; animation: appear 1s forwards}'],
 		['a selector that is none', '.x:::y {display: none}'],
 	])('shows what is shown despite %s', (_, css) => {

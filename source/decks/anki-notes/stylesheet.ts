@@ -14,6 +14,8 @@ const properties = [
 	'color',
 	'animation',
 	'position',
+	'height',
+	'overflow',
 ] as const;
 
 export type Style = Partial<Record<(typeof properties)[number], string>>;
@@ -76,9 +78,12 @@ function signOf(selector: readonly Selector[]): string {
 	return signs.at(-1) ?? '<';
 }
 
+const isZero = (length = ''): boolean => /^0(?:\.0*)?[a-z%]*$/.test(length);
+
 /** Whether an element with this style takes no room, or else takes room and can't be read. */
 export function concealmentOf(style: Style): 'gone' | 'blank' | undefined {
-	if (style.display === 'none' || /^0(?:\.0*)?[a-z%]*$/.test(style['font-size'] ?? '')) return 'gone';
+	const isClipped = isZero(style.height) && style.overflow === 'hidden';
+	if (style.display === 'none' || isZero(style['font-size']) || isClipped) return 'gone';
 	// What fades in is there by the time it is read.
 	const isClear = Number.parseFloat(style.opacity ?? '') === 0 && (style.animation ?? 'none') === 'none';
 	const isBlurred = Number.parseFloat(/blur\(([\d.]+)/.exec(style.filter ?? '')?.[1] ?? '0') > 0;
