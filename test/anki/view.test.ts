@@ -104,3 +104,27 @@ describe('a back', () => {
 		expect(entryOf(fields, {back: '{{Rank}}<br>{{Article}} {{Word}}'})).toMatchObject({answer: 'der Hund', note: '12'});
 	});
 });
+
+describe('a note of the add-on for multiple choice', () => {
+	const hidden = ['Answers', 'QType (0=kprim,1=mc,2=sc)', 'Q_1', 'Q_2', 'Q_3', 'Q_4'];
+	const options = {
+		front: `<p>{{Question}}</p><table></table>${hidden.map(name => `<div class=hidden>{{${name}}}</div>`).join('')}`,
+		back: `<p>{{Question}}</p><div class=hidden>{{${hidden[1]}}}</div><p>{{Sources}}</p>`,
+		css: '.hidden {height: 0; overflow: hidden; visibility: hidden}',
+	};
+	const fields = {Question: 'Which?', [hidden[1]]: '2', Q_1: 'heparin', Q_2: 'aspirin', Q_3: 'warfarin', Q_4: ''};
+
+	test.each([
+		['0 1 0', 'aspirin', ['B']],
+		['1 0 1 0', 'A. heparin\nC. warfarin', undefined],
+		['0 0 0', 'None', undefined],
+	])('lists its options, and is answered by those that %s ticks', (Answers, answer, also) => {
+		expect(entryOf({...fields, Answers, Sources: 'Lecture 3'}, options)).toMatchObject({
+			question: 'Which?\nA. heparin\nB. aspirin\nC. warfarin',
+			answer,
+			also,
+			note: 'Lecture 3',
+			extras: [],
+		});
+	});
+});

@@ -94,8 +94,8 @@ function lastResort(words: string, tags: readonly Placed[], front: Front, fillin
 }
 
 export function backOf(layout: Layout, front: Front, filling: Filling, answerField?: string): Back {
-	// A cloze is answered by its gaps.
-	const needsAnswer = !filling.version.type.isCloze;
+	// A cloze is answered by its gaps, and multiple choice by its options.
+	const needsAnswer = !filling.version.type.isCloze && !filling.choices;
 	const onFront = new Set([...front.sources, ...front.hints].map(({field}) => field));
 	const isNew = (tag: Placed): boolean =>
 		filling.indexOf(tag) !== -1 && !onFront.has(filling.indexOf(tag)) && !hasFilter(tag, 'tts');

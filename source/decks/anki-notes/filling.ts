@@ -7,6 +7,7 @@ import {mediaMarker, wordsOf} from '../../content/parts.js';
 import {memoize} from '../../support/collections.js';
 import {collapseSpaces} from '../../support/text.js';
 import {limits} from '../limits.js';
+import {type Choices, choicesOf} from './choices.js';
 import type {Template} from './note-type.js';
 import {type FieldTag, furigana, hasFilter, isFilled, type Section} from './template.js';
 import type {Version} from './version.js';
@@ -35,6 +36,7 @@ export class Filling {
 	readonly htmls: readonly string[];
 	/** Whether it is a note of image occlusion. */
 	readonly hasMasks: boolean;
+	readonly choices: Choices | undefined;
 	/** The cards of a note share most of their HTML. */
 	readonly textOf = memoize(tidyText);
 	#card = {number: 1, deck: '', template: ''};
@@ -47,6 +49,7 @@ export class Filling {
 			this.htmls,
 			new Map(fields.includes('Question Mask') ? fields.map(name => [name, '']) : []),
 		);
+		this.choices = choicesOf(this);
 	}
 
 	/** From 1: the card's template, or its gap. */

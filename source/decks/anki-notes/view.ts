@@ -96,6 +96,18 @@ function textsOf(filling: Filling, {ord, deck, answerField}: CardPlace): Texts |
 	const front = frontOf(sides.front(ord + 1, filling.isOn), filling);
 	if (front.text === undefined) return tooLong;
 	const back = backOf(sides.back(ord + 1, filling.isOn), front, filling, answerField);
+	if (filling.choices) {
+		const {options, answer, letter} = filling.choices;
+		return {
+			question: {text: `${front.text}\n${options.text}`.trim(), sources: [...front.sources, ...options.sources]},
+			// Another answer is not another wording of an option, so no field takes it.
+			answer: {...empty, text: answer},
+			hint: joined(front.hints),
+			note: back.note,
+			also: letter,
+			sounds: [],
+		};
+	}
 	const onceEach = (sounds: readonly string[]): string => [...new Set(sounds)].join('');
 	const asked = onceEach(front.sounds);
 	const answered = onceEach(back.sounds);
@@ -118,7 +130,7 @@ function extrasOf(texts: Texts, filling: Filling): Extra[] {
 		filling.hasMasks && (/mask|^image$|^id\b/i.test(name) || /image-occlusion:|^<img[^<>]*>$/.test(html));
 	const extras = filling.version.type.fields.flatMap((name, field) => {
 		const html = filling.htmls[field] as string;
-		if (!isFilled(html) || isMask(name, html)) return [];
+		if (!isFilled(html) || isMask(name, html) || filling.choices?.settings.includes(field)) return [];
 		const text = filling.textOf(html);
 		const forms = [
 			text,
