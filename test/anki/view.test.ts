@@ -99,6 +99,12 @@ describe('a back', () => {
 		]);
 	});
 
+	test('has no extra for a field that is only a switch', () => {
+		const front = '{{#Add Reverse}}{{Front}}{{/Add Reverse}}{{#Why}}{{/Why}}{{#Unit}}<p hidden>{{Unit}}</p>{{/Unit}}';
+		const fields = {Front: 'a', Back: 'b', 'Add Reverse': 'y', Why: 'often confused', Unit: 'mg'};
+		expect(entryOf(fields, {front}).extras?.map(({name}) => name)).toEqual(['Why', 'Unit']);
+	});
+
 	test('keeps the article with its noun', () => {
 		const fields = {Front: 'dog', Article: 'der', Word: 'Hund', Rank: '12'};
 		expect(entryOf(fields, {back: '{{Rank}}<br>{{Article}} {{Word}}'})).toMatchObject({answer: 'der Hund', note: '12'});

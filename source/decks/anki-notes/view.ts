@@ -7,7 +7,7 @@ import {hasNumberedGap, keepNumberedGaps, numberedGaps} from '../../content/numb
 import {renderOcclusion} from '../../content/occlusion.js';
 import {withQuestion} from '../../model/asking.js';
 import type {Entry, Extra} from '../../model/note.js';
-import {memoize} from '../../support/collections.js';
+import {memoize, memoizeWeakly} from '../../support/collections.js';
 import {collapseSpaces, excerpt} from '../../support/text.js';
 import {subdeckOf} from '../formats/anki-text/layout.js';
 import {isOverlong, limits} from '../limits.js';
@@ -15,7 +15,8 @@ import {backOf, type Part} from './back.js';
 import {Filling, longestHtml, type Source} from './filling.js';
 import {frontOf} from './front.js';
 import {sidesOfTemplate} from './layout.js';
-import {furigana, isFilled} from './template.js';
+import type {NoteType} from './note-type.js';
+import {furigana, isFieldTag, isFilled, piecesOf} from './template.js';
 import type {Version} from './version.js';
 
 export const textNames = ['question', 'answer', 'hint', 'note'] as const;
@@ -123,6 +124,17 @@ function textsOf(filling: Filling, {ord, deck, answerField}: CardPlace): Texts |
 	};
 }
 
+/** The fields that only turn a section of a template on or off, as `Add Reverse` does. */
+const switchesOf = memoizeWeakly(({templates}: NoteType) => {
+	const tags = templates.flatMap(({front, back}) => [...piecesOf(front), ...piecesOf(back)]);
+	const switches = new Set(tags.flatMap(tag => (typeof tag !== 'string' && tag.section ? tag.field : [])));
+	for (const {field} of tags.filter(isFieldTag)) switches.delete(field);
+	return switches;
+});
+
+/** `y`, `yes` or `true`. A switch that says more is worth reading. */
+const longestSwitch = 4;
+
 /** Each field that has something which the other texts don't show. */
 function extrasOf(texts: Texts, filling: Filling): Extra[] {
 	const shown = [...texts.question.sources, ...texts.answer.sources, ...texts.hint.sources, ...texts.note.sources];
@@ -132,6 +144,7 @@ function extrasOf(texts: Texts, filling: Filling): Extra[] {
 		const html = filling.htmls[field] as string;
 		if (!isFilled(html) || isMask(name, html) || filling.choices?.settings.includes(field)) return [];
 		const text = filling.textOf(html);
+		if (text.length <= longestSwitch && switchesOf(filling.version.type).has(name)) return [];
 		const forms = [
 			text,
 			...(html.includes('[')
