@@ -56,6 +56,16 @@ test('blocks follow a resize, enlarge while typing, and leave nothing behind', a
 	await app.press('two', 'enter', 'enter').shows('[image: gone.png] was not found');
 });
 
+test('a masked picture keeps its size when the card is revealed', async () => {
+	const side = mask => `[image: r.png | ${mask} rect 0.4 0.4 0.1 0.1]`;
+	const folder = scratch({...files, 'a.md': `Q: ${side('hide')}\nA: ${side('show')}`});
+	const app = launch([join(folder, 'a.md')], {env: {COLORTERM: 'truecolor'}});
+	await showsRed(app, 36, 12);
+	await app.press(' ').shows('Did you know it?');
+	await app.shows(() => redArea(app)[1] > 0);
+	expect(redArea(app)).toEqual([36, 12]);
+});
+
 describe.each([
 	['kitty', '\x1b_Gi=31;OK\x1b\\\x1bP>|kitty(0.41.1)\x1b\\\x1b[6;20;10t\x1b[?62c', 'a=T,U=1', 'a=d,d=I'],
 	['an old kitty', '\x1b_Gi=31;OK\x1b\\\x1bP>|kitty(0.26.5)\x1b\\\x1b[?62c', 'a=T,i=', 'a=d,d=I'],

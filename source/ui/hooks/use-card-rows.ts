@@ -67,7 +67,8 @@ export function useCardRows(
 	// The panel's edges take two.
 	const room = body.height - 2 - bars.length - board.length - fieldRows - pinned.length;
 	const drawBelow: Below = (draw, inner) => [...drawRest(draw, inner), ...(isRoomy ? [] : ending)];
-	const {question, below} = viewCard({card, isRevealed, below: drawBelow, width: textWidth, room, gallery});
+	const footRows = pinned.length;
+	const {question, below} = viewCard({card, isRevealed, below: drawBelow, width: textWidth, room, footRows, gallery});
 	const text = centredIfShort(question, card, textWidth);
 	// Laying a card out asks for its pictures, so those that come next are ready when they are wanted.
 	useEffect(() => {

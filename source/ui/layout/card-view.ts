@@ -83,10 +83,22 @@ export function picturesOf(card: Card, isRevealed: boolean): Picture[] {
 /** Typing redraws the screen, and a long text or a formula takes too long to lay out for each key. */
 const layoutsOf = memoizeWeakly((_: Parts) => new Map<string, Line[]>());
 
-type Setting = {card: Card; isRevealed: boolean; below: Below; width: number; room: number; gallery: Gallery};
+/** `footRows` are those of a verdict that stand outside the room. */
+type Setting = {
+	card: Card;
+	isRevealed: boolean;
+	below: Below;
+	width: number;
+	room: number;
+	footRows?: number;
+	gallery: Gallery;
+};
 
 /** Pictures share the rows that the text leaves. */
-export function viewCard({card, isRevealed, below, width, room, gallery}: Setting): {question: Line[]; below: Line[]} {
+export function viewCard({card, isRevealed, below, width, room, footRows = 0, gallery}: Setting): {
+	question: Line[];
+	below: Line[];
+} {
 	const facts = factsOf(card);
 	const isDrawn = onlyFirstPictures();
 	const shownAbove = facts.front.map(picture => (isRevealed && inPlaceOf(picture, card)) || picture).map(mediaMarker);
@@ -125,8 +137,8 @@ export function viewCard({card, isRevealed, below, width, room, gallery}: Settin
 	const bare = layOut(0, 0);
 	const [frontRuns, backRuns] = bare.runs;
 	if (frontRuns + backRuns === 0) return bare;
-	const spare =
-		room - bare.question.length - Math.max(bare.below.length, frontRuns > 0 ? rowsForVerdict - Number(!isRevealed) : 0);
+	const reserved = frontRuns > 0 ? rowsForVerdict - (isRevealed ? footRows : 1) : 0;
+	const spare = room - bare.question.length - Math.max(bare.below.length, reserved);
 	const forFront =
 		backRuns === 0
 			? spare
