@@ -64,3 +64,8 @@ test('an edit that makes two cards one shows their one state in both rows', () =
 	playThrough(startGame(app.profile, join(app.folder, 'a.csv')));
 	expect(app.press('b', 'e', 'a', 'enter').screen.match(/Canberra.* in \d days/g)).toHaveLength(2);
 });
+
+test('a narrow window gives the answer on one line, without the file name of its picture', () => {
+	const app = renderApp({'a.md': 'Q: valve\nA: mitral\n[image: paste-1.png]'}, {columns: 40});
+	expect(app.press('b').screen).toMatch(/→ mitral.*\[picture\]/);
+});

@@ -4,7 +4,6 @@ import {type ReactNode, useMemo, useState} from 'react';
 import {currentCard, noteOf} from '../../../catalogue/authoring.js';
 import type {CardStatus} from '../../../catalogue/card-status.js';
 import {titleOf} from '../../../catalogue/open-deck.js';
-import {readable} from '../../../content/readable.js';
 import {NeedsEditor, removeNote} from '../../../decks/edit.js';
 import {changedFields} from '../../../decks/fields.js';
 import type {Card} from '../../../model/card.js';
@@ -29,6 +28,7 @@ import {useSearch} from '../../hooks/use-search.js';
 import {useStore} from '../../hooks/use-store.js';
 import {useHost} from '../../host.js';
 import {bind} from '../../keymap.js';
+import {brief} from '../../layout/brief.js';
 import {statusSpan} from '../../layout/card-status.js';
 import {cardTable, columnsFor} from '../../layout/card-table.js';
 import {accent, bold, type Line, muted} from '../../layout/line.js';
@@ -191,7 +191,7 @@ export function Browser({list, query}: RouteProps<'browser'>): ReactNode {
 			corner={[muted(search.query ? `${formatCount(found.length)} of ${formatCount(total)}` : size)]}
 			keys={confirmKeys ?? typingKeys ?? ownKeys}
 			isTyping={!!typingKeys}
-			remark={selected && columns.answer === 0 ? [muted('  → '), excerpt(readable(selected.back))] : undefined}
+			remark={selected && columns.answer === 0 ? [muted('  → '), brief(selected.back)] : undefined}
 			field={proposal ? <Lines lines={[proposal.question]} width={width} /> : search.field(cursor, bodyWidth, mistake)}
 		>
 			<Box justifyContent="space-between">
