@@ -42,9 +42,13 @@ test.each(['a.webm', 'a.mp4'])('%s is a sound', async name => {
 test('a large deck is one row with one set of settings, and later cards join it', async () => {
 	const {profile, folder, path, run, cards} = importer();
 	const notes = Array.from({length: 13}, (_, n) => ({fields: [`${n} ${'long '.repeat(8000)}`, 'a']}));
-	await run(notes.slice(0, 12));
+	expect(await run(notes.slice(0, 12))).toEqual([
+		'Imported 12 cards and 0 reviews.',
+		`  ${path}: 12 cards`,
+		expect.stringContaining('Name.anki.jsonl holds the notes'),
+	]);
 	rewrite(path, 'import-version: 3', 'import-version: 3\nnewPerDay: 7');
-	expect((await run(notes)).join('\n')).toContain('003.md: changed, 1 card more');
+	expect((await run(notes)).join('\n')).toContain('Default.md: changed, 1 card more');
 	expect(readdirSync(folder)).toEqual(['Default.anki.jsonl', 'Default.md', 'Default.parts']);
 	expect(cards().map(card => card.file.study.newPerDay.count)).toEqual(Array(13).fill(7));
 	expect(statsAt(profile, folder).cards).toBe(13);

@@ -1,6 +1,5 @@
-import {dirname} from 'node:path';
 import {sumBy} from 'es-toolkit';
-import {firstFileOf} from '../../decks/deck-parts.js';
+import {deckFileOf} from '../../decks/deck-parts.js';
 import type {Card} from '../../model/card.js';
 import {countOf, groupBy} from '../../support/collections.js';
 import {excerpt, plural} from '../../support/text.js';
@@ -61,11 +60,12 @@ export function summaryOf(notes: readonly Read[], outcomeOf: (read: Read) => Out
 	return {...summary, uneditable: [...new Set(summary.uneditable)]};
 }
 
-/** The new parts of a deck take one line. */
+/** A deck takes one line, however many parts it has. */
 function fileLines(files: readonly WrittenFile[]): string[] {
-	const groups = groupBy(files, ({path, isNew}) => (isNew && firstFileOf(path) ? dirname(path) : path));
+	const groups = groupBy(files, ({path, isRemoved}) => (isRemoved ? path : deckFileOf(path)));
 	return [...groups].map(([path, own]) => {
-		const {isNew, isRemoved} = own[0] as WrittenFile;
+		const {isRemoved} = own[0] as WrittenFile;
+		const isNew = own.some(file => file.isNew && file.path === path);
 		const cards = sumBy(own, file => file.cards);
 		if (isRemoved) return `  ${path}: removed, as its cards have joined their deck`;
 		return `  ${path}: ${isNew ? plural(cards, 'card') : cards > 0 ? `changed, ${plural(cards, 'card')} more` : 'changed'}`;
@@ -88,11 +88,9 @@ export function describeImport(summary: ImportSummary): string[] {
 		media,
 		skipped,
 	} = summary;
-	const lines = [
-		`Imported ${plural(cards, 'card')} and ${plural(reviews, 'review')}.`,
-		...fileLines(files),
-		...keptFiles.map(path => `  ${path}: the notes as Anki has them`),
-	];
+	const lines = [`Imported ${plural(cards, 'card')} and ${plural(reviews, 'review')}.`, ...fileLines(files)];
+	if (keptFiles.length > 0 && files.some(({isNew}) => isNew))
+		lines.push('Beside each deck, Name.anki.jsonl holds the notes as Anki has them. Keep the two together.');
 	const add = (count: number, one: string, many: string, rest: string): void => {
 		if (count > 0) lines.push(`${plural(count, one, many)} ${rest}.`);
 	};
@@ -118,7 +116,7 @@ export function describeImport(summary: ImportSummary): string[] {
 	if (hasParameters) lines.push("Anki's fitted FSRS parameters are now in use.");
 	const addMedia = (count: number, rest: string): void => add(count, 'media file was', 'media files were', rest);
 	addMedia(media.unpacked, 'unpacked beside the decks');
-	addMedia(media.missing, 'not in the package; export it with "Include media"');
+	addMedia(media.missing, 'not in the package. If you exported it with "Include media", see Check Media in Anki');
 	addMedia(media.refused, 'left out as damaged, too large or wrongly named');
 	return [...lines, ...describeSkipped(skipped)];
 }
