@@ -7,6 +7,7 @@ import {plural, toSafeJson} from '../support/text.js';
 import type {Run} from './arguments.js';
 import {deckReader, filesUnder} from './deck-files.js';
 import {print, tell} from './output.js';
+import {ProgressDisplay} from './progress-display.js';
 
 /** A file and a line are kept as one number, which spares a string for each card. */
 const placesInFile = 2 ** 22;
@@ -17,6 +18,7 @@ export const run: Run = async ([path = defaultDeckFolder()], {strict, json}) => 
 	const files = filesUnder(path);
 	const paths = new Set(files.map(file => file.path));
 	const count = {decks: 0, cards: 0, errors: 0, warnings: 0};
+	const status = new ProgressDisplay();
 	const listed: Array<{file: string} & Problem> = [];
 	const list = (file: string, problems: readonly Problem[]): void => {
 		if (json)
@@ -26,7 +28,8 @@ export const run: Run = async ([path = defaultDeckFolder()], {strict, json}) => 
 	};
 	for (const [index, file] of files.entries()) {
 		const deck = read(file);
-		const problems: Problem[] = [...deck.problems, ...(await checkMedia(deck))];
+		const show = (share: number): void => status.show('Checking media', (index + share) / files.length);
+		const problems: Problem[] = [...deck.problems, ...(await checkMedia(deck, show).finally(() => status.clear()))];
 		const repeatedLines = new Set<number>();
 		for (const {id, origin} of deck.cards) {
 			const {line} = origin.note;

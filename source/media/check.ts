@@ -40,9 +40,13 @@ async function faultIn(part: File, deck: DeckFile): Promise<string | undefined> 
 }
 
 /** A warning for each picture or sound that can't be shown. That sharp is missing is no fault of the deck. */
-export async function checkMedia(deck: DeckFile): Promise<Problem[]> {
+export async function checkMedia(deck: DeckFile, onProgress?: (share: number) => void): Promise<Problem[]> {
 	const problems: Problem[] = [];
-	for (const batch of inBatches(mediaIn(deck), checkedAtOnce)) {
+	const media = mediaIn(deck);
+	let done = 0;
+	for (const batch of inBatches(media, checkedAtOnce)) {
+		onProgress?.(done / media.length);
+		done += batch.length;
 		const faults = await Promise.all(batch.map(({part}) => faultIn(part, deck)));
 		for (const [index, {part, line}] of batch.entries()) {
 			const name = part.source.startsWith('data:') ? embeddedName(part.source) : excerpt(part.source, 80);

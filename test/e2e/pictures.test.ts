@@ -66,6 +66,14 @@ test('a masked picture keeps its size when the card is revealed', async () => {
 	expect(redArea(app)).toEqual([36, 12]);
 });
 
+test('check shows how far it has got with the pictures, and takes that line away', async () => {
+	const app = launch(['check', scratch(files)]);
+	await app.exited;
+	expect(app.output).toContain('Checking media');
+	expect(app.screen).toContain('1 warning');
+	expect(app.screen).not.toContain('Checking media');
+});
+
 describe.each([
 	['kitty', '\x1b_Gi=31;OK\x1b\\\x1bP>|kitty(0.41.1)\x1b\\\x1b[6;20;10t\x1b[?62c', 'a=T,U=1', 'a=d,d=I'],
 	['an old kitty', '\x1b_Gi=31;OK\x1b\\\x1bP>|kitty(0.26.5)\x1b\\\x1b[?62c', 'a=T,i=', 'a=d,d=I'],
