@@ -1,4 +1,5 @@
 import {describe, expect, test} from 'vitest';
+import {withEdits} from '../../source/anki/merge/carry.js';
 import {noteTypeOf} from '../../source/decks/anki-notes/note-type.js';
 import {viewOf} from '../../source/decks/anki-notes/view.js';
 
@@ -132,5 +133,17 @@ describe('a note of the add-on for multiple choice', () => {
 			note: 'Lecture 3',
 			extras: [],
 		});
+	});
+});
+
+test("a note written on the add-on's occlusion card goes to its remarks", () => {
+	const flds = ['Image', 'Question Mask', 'Footer', 'Remarks'].map(name => ({name}));
+	const model = {id: 1, name: 'IO', type: 0, flds, tmpls: [{qfmt: '{{Image}}', afmt: '{{Image}}'}]};
+	const pictures = ['<img src="a.png">', '<img src="q.svg">'];
+	const version = {type: noteTypeOf({model, imported: ''}), fields: [...pictures, '', ''], tags: []};
+	const [viewed] = viewOf(version, [{ord: 0, deck: 'Deck'}]).entries;
+	expect(withEdits(version, [[viewed, {...viewed.entry, note: 'aortic arch'}]], String)).toMatchObject({
+		version: {fields: [...pictures, '', 'aortic arch']},
+		isStranded: false,
 	});
 });

@@ -76,11 +76,13 @@ function occlusionTexts(filling: Filling): Texts | string {
 		text,
 		sources: fields.filter(source => source.text !== '' && text.includes(source.text)),
 	});
+	// The add-on has a note for each mask, so a remark that is written here stays with its card.
+	const spare = fields.filter(({field, text}) => text === '' && field === filling.indexOf({field: 'Remarks'}));
 	return {
 		question: partOf(sides.question),
 		answer: {...empty, text: sides.answer},
 		hint: empty,
-		note: partOf(sides.note),
+		note: sides.note ? partOf(sides.note) : {text: '', sources: spare},
 		sounds: [],
 	};
 }
