@@ -134,6 +134,17 @@ test('pictures whose names differ only in case stay apart, also on a disk that i
 	expect(cards.map(({answer, file}) => readFileSync(locate(answer, file)))).toEqual(Object.values(media));
 });
 
+test('a picture that a field names in another case is unpacked beside its own deck', async () => {
+	const notes = [
+		{deck: 'A', fields: ['sun', 'sol']},
+		{deck: 'B', fields: ['<img src="Heart-Q.png">', 'heart']},
+	];
+	const {summary, folder, cards} = await imported(notes, {media: {'heart-q.png': red}});
+	expect(summary.media).toMatchObject({unpacked: 1, missing: 0});
+	expect(readdirSync(join(folder, 'B.media'))).toEqual(['heart-q.png']);
+	expect(readFileSync(locate('Heart-Q.png', cards[1].file))).toEqual(red);
+});
+
 /** By its answer, the picture that each card shows once the folder has been exported and imported on another machine. */
 async function picturesAfterExport(folder) {
 	const output = join(scratch(), 'out.apkg');

@@ -2,6 +2,7 @@ import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {importPackage} from '../../source/anki/import/import.js';
 import {spreadBacklog} from '../../source/catalogue/backlog.js';
+import {cardIdOf} from '../../source/model/card-id.js';
 import {changeCards} from '../../source/progress/card-changes.js';
 import {sync} from '../../source/progress/sync/sync.js';
 import {flashcards, sums} from '../support/command.js';
@@ -94,4 +95,12 @@ test.each([
 	const [first, second] = statesIn(other, into);
 	expect(first).toMatchObject(state);
 	expect(second).not.toMatchObject(state);
+});
+
+test('statistics draw no bar for a category whose cards are all suspended', () => {
+	const folder = scratch({'d.csv': 'sun,sol,Sky\ndog,perro,Pets\n'});
+	openProfile().progress.record({kind: 'suspend', card: cardIdOf({question: 'sun', answer: 'sol'})});
+	const {stdout} = flashcards(['stats', folder]);
+	expect(stdout).toContain('Pets');
+	expect(stdout).not.toContain('Sky');
 });

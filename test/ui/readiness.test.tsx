@@ -52,7 +52,7 @@ test('ticked rows get an exam, which resumes their cards and shows in the map an
 	select(app, 'diuretics').press(' ', 'x');
 	expect(app.screen).toMatch(/20 cards.*Resume +yes +10 suspended/s);
 	expect(app.press('enter').screen).toContain('Give the day');
-	app.press('12', 'down', 'Block 2', 'enter', 'escape');
+	app.press('in 12 days', 'down', 'Block 2', 'enter', 'escape');
 	expect(app.screen).toMatch(/Block 2 in 12 days · \d+ answers a day.*On the day.*Block 2 in 12 days +20 +0% +9\d%/s);
 	expect(app.press('home').screen).toMatch(/Covers the search .*Valves/);
 	app.press('escape').overview.work(Number.POSITIVE_INFINITY);

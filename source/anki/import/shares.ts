@@ -4,7 +4,8 @@ import {withoutImageData} from '../../content/html/image-data.js';
 import type {NoteType} from '../../decks/anki-notes/note-type.js';
 import {type AnkiNote, fieldSeparator} from '../../decks/anki-notes/schema.js';
 import {topDeckOf} from '../../decks/anki-notes/view.js';
-import {groupBy, memoizeWeakly} from '../../support/collections.js';
+import {groupBy, lazy, memoizeWeakly} from '../../support/collections.js';
+import {caseless} from '../../support/paths.js';
 import {compareText} from '../../support/text.js';
 import {type KeptFile, keptPathOf} from '../kept/kept-file.js';
 import {listedName, mediaNamesIn} from '../kept/kept-media.js';
@@ -34,6 +35,7 @@ export class Shares {
 	/** By folder, the files that entries show from elsewhere than their note's home. */
 	readonly #otherMedia = new Map<Taken['home'], Set<string>>();
 	readonly #used = new Set<string>();
+	readonly #listedByCaseless = lazy(() => new Map(Array.from(this.#job.listed.keys(), name => [caseless(name), name])));
 	#shares: Map<KeptFile, Share> | undefined;
 
 	constructor(job: Job) {
@@ -45,9 +47,7 @@ export class Shares {
 		const share = this.#byHome.get(home) as Share;
 		share.ids.push(note.id);
 		share.types.add(type);
-		const names = [...mediaNamesIn(note.flds), ...this.#namesMadeBy(type, note)].map(name =>
-			listedName(name, this.#job.listed),
-		);
+		const names = [...mediaNamesIn(note.flds), ...this.#namesMadeBy(type, note)].map(name => this.#asListed(name));
 		for (const name of names) this.#used.add(name);
 		// A note that went out from here has its media already, but for what was added to it.
 		const [changed] = changes ?? [];
@@ -107,6 +107,12 @@ export class Shares {
 		for (const type of types.values()) if (!usedTypes.has(type)) rest?.types.add(type);
 		for (const name of listed.keys()) if (!this.#used.has(name)) rest?.media.add(name);
 		return this.#shares;
+	}
+
+	/** On Windows and macOS, Anki finds a file whatever the case in which a field names it. */
+	#asListed(written: string): string {
+		const name = listedName(written, this.#job.listed);
+		return this.#job.listed.has(name) ? name : (this.#listedByCaseless().get(caseless(name)) ?? name);
 	}
 
 	/** For a template that makes a file's name of a field, as in `<img src="{{Code}}.png">`, and for embedded pictures. */

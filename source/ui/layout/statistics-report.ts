@@ -77,7 +77,8 @@ export function statisticsReport(statistics: Statistics, today: Day, fullWidth: 
 		...section('Calendar', [muted('answers a day, few '), accent(shades), muted(' many')], calendar),
 		...section('Forecast', exam ? 'cards falling due, and those that the plan asks' : 'cards falling due', forecast),
 	];
-	const begunFirst = partition(statistics.categories, ({known}) => known > 0).flat();
+	const inPlay = statistics.categories.filter(({cards, suspended = 0}) => cards > suspended);
+	const begunFirst = partition(inPlay, ({known}) => known > 0).flat();
 	const mastery = section('Mastery', 'last answered right', masteryChart(begunFirst, width));
 	const trouble = [
 		...section('Hardest cards', 'times missed', hardest),

@@ -66,7 +66,7 @@ export function nameOfValue(value: unknown): string {
 export function typedValue({name, label}: SettingRow, typed: string): unknown {
 	const text = typed.trim();
 	if (text === '') return undefined;
-	const days = name === 'exam' ? /^\+?(\d{1,4})(?: ?d(?:ays?)?)?$/.exec(text)?.[1] : undefined;
+	const days = name === 'exam' ? /^(?:\+|in )?(\d{1,4})(?: ?d(?:ays?)?)?$/i.exec(text)?.[1] : undefined;
 	const percent = name === 'retention' ? /^(\d\d) ?%?$/.exec(text)?.[1] : undefined;
 	const meant = days ? formatDay(today() + Number(days)) : percent ? Number(percent) / 100 : text;
 	const settings: DeckSettings = {};
