@@ -68,9 +68,13 @@ const steps = {
 	},
 	async 'An import keeps pictures whose names differ only in case, and leaves nothing in Temp'() {
 		const media = {'Turkey.png': await picture('red'), 'turkey.png': await picture('blue')};
-		const notes = Object.keys(media).map((name, index) => ({fields: [`<img src="${name}">`, `answer ${index}`]}));
+		const cards = [{dueIn: 2, interval: 5, log: [{daysAgo: 3, ease: 3}]}];
+		const notes = Object.keys(media).map((name, index) => ({
+			fields: [`<img src="${name}">`, `answer ${index}`],
+			cards,
+		}));
 		copyFileSync(ankiPackage(notes, {media}), inHome('words.apkg'));
-		expectRun(['import', '~/words.apkg', '--into', '~/My decks'], /2 cards/);
+		expectRun(['import', '~/words.apkg', '--into', '~/My decks'], /2 cards and 2 reviews/);
 		const folder = readdirSync(inHome('My decks')).find(name => name.endsWith('.media'));
 		assert.equal(readdirSync(inHome('My decks', folder)).length, 2);
 		assert.deepEqual(readdirSync(inHome('Temp')), []);
@@ -86,7 +90,7 @@ const steps = {
 		const secondPage = 16_384;
 		writeFileSync(path, readFileSync(path).fill(0xff, secondPage, secondPage * 2));
 		expectRun(['stats'], /start it again/, {status: 1});
-		expectRun(['stats'], /Brought back 2 answers/);
+		expectRun(['stats'], /Brought back 4 answers/);
 	},
 	'The optimiser fits a learner'() {
 		const reviews = card => [
