@@ -6,7 +6,7 @@ import type {CardId} from '../../model/card-id.js';
 import {factOf} from '../../progress/local-facts.js';
 import type {EventLog} from '../../progress/log/event-log.js';
 import type {Event} from '../../progress/log/events.js';
-import type {LogThread} from '../../progress/log/log-thread.js';
+import {type LogThread, type Packed, pack} from '../../progress/log/log-thread.js';
 import type {Progress} from '../../progress/progress.js';
 import {clamp, groupBy} from '../../support/collections.js';
 import {compareText} from '../../support/text.js';
@@ -56,11 +56,10 @@ export async function addHistory(
 		.filter(([card, twins]) => studied.has(card) || twins.some(hasPast))
 		.sort(([one], [other]) => compareText(one, other));
 	const size = clamp(Math.ceil(inOrder.length / 15), cardsPerCommit.least, cardsPerCommit.most);
-	const jsonOf = (part: readonly Twins[]): string =>
-		JSON.stringify(progress.require(log => eventsOf(part, collection, log)));
+	const packed = (part: readonly Twins[]): Packed => pack(progress.require(log => eventsOf(part, collection, log)));
 	let done = 0;
 	for (const batch of chunk(inOrder, size)) {
-		await logThread.append(chunk(batch, cardsAtOnce).map(jsonOf));
+		await logThread.append(chunk(batch, cardsAtOnce).map(packed));
 		done += batch.length;
 		report('Adding history', done / inOrder.length);
 		await breathe();

@@ -4,9 +4,17 @@ import {Worker} from 'node:worker_threads';
 import {UserError} from '../../support/errors.js';
 import {packageFile} from '../../support/package-files.js';
 import type {Progress} from '../progress.js';
+import type {Event} from './events.js';
 
 /** For each transaction, how many of its answers were new to the log, or why it could not be written. */
 export type Reply = {answers: number} | {failure: string};
+
+/** Events as the bytes of their JSON, which pass to the thread without a copy. Strings would pile up on the heap. */
+export type Packed = Uint8Array<ArrayBuffer>;
+
+export const pack = (events: readonly Event[]): Packed => new TextEncoder().encode(JSON.stringify(events));
+
+export const unpack = (packed: Packed): Event[] => JSON.parse(new TextDecoder().decode(packed));
 
 /** Enough to keep the thread busy for some seconds, and few enough to hold in memory. */
 const mostWaiting = 4;
@@ -24,13 +32,16 @@ export class LogThread {
 		this.#progress = progress;
 	}
 
-	/** `parts` are JSON lists of events, for one transaction. It returns before they are written, unless the thread is far behind. */
-	async append(parts: readonly string[]): Promise<void> {
+	/** The parts make one transaction. It returns before they are written, unless the thread is far behind. */
+	async append(parts: readonly Packed[]): Promise<void> {
 		this.#worker ??= this.#start();
 		while (this.#waiting >= mostWaiting && !this.#failure) await once(this.#worker, 'message');
 		if (this.#failure) throw this.#failure;
 		this.#waiting++;
-		this.#worker.postMessage(parts);
+		this.#worker.postMessage(
+			parts,
+			parts.map(({buffer}) => buffer),
+		);
 	}
 
 	/** Waits until all is written. Returns the number of answers that were new to the log. */

@@ -8,7 +8,7 @@ import {waitSync} from '../../support/wait.js';
 import {Progress} from '../progress.js';
 import {beginBulkWork} from './database.js';
 import type {EventLog} from './event-log.js';
-import type {Reply} from './log-thread.js';
+import {type Packed, type Reply, unpack} from './log-thread.js';
 
 /** In milliseconds. It lets in an answer that is waiting to be saved. */
 const pause = 5;
@@ -16,9 +16,9 @@ const pause = 5;
 const progress = new Progress(workerData, {acceptsOldParameters: true});
 progress.write(log => beginBulkWork(log));
 
-function append(parts: readonly string[]): Reply {
+function append(parts: readonly Packed[]): Reply {
 	const appendAll = (log: EventLog): number =>
-		sumBy(parts, json => countOf(log.append(JSON.parse(json)), ({kind}) => kind === 'answer'));
+		sumBy(parts, part => countOf(log.append(unpack(part)), ({kind}) => kind === 'answer'));
 	try {
 		return {answers: progress.require(log => log.transaction(() => appendAll(log)))};
 	} catch (error) {
@@ -27,7 +27,7 @@ function append(parts: readonly string[]): Reply {
 	}
 }
 
-parentPort?.on('message', (order: readonly string[] | 'close') => {
+parentPort?.on('message', (order: readonly Packed[] | 'close') => {
 	if (order === 'close') {
 		progress.close();
 		parentPort?.close();
