@@ -209,7 +209,8 @@ test('statistics give the streak, true retention, the forecast, mastery and the 
 	playThrough(play());
 	skipDays(2);
 	const session = play();
-	session.takeTurn('x');
+	// Due cards come in another order each day.
+	const {question} = session.takeTurn('x').card;
 	playThrough(session);
 	skipDays(1);
 	expect(stats()).toMatchObject({
@@ -217,7 +218,7 @@ test('statistics give the streak, true retention, the forecast, mastery and the 
 		streak: 1,
 		retention: {recalled: 1, total: 2, percent: 50},
 		categories: [{category: 'Sums', cards: 2, known: 2}],
-		hardest: [{question: '1 + 1?', misses: 1, answers: 4}],
+		hardest: [{question, misses: 1, answers: 4}],
 	});
 	expect(Object.values(stats().calendar)).toEqual([2, 4]);
 	expect(stats().forecast[0].due).toBe(1);
