@@ -67,9 +67,10 @@ export class SessionSchedule {
 
 	/** The days until the next review after each rating, for an answer that was given or else for the one to come. */
 	intervals(card: Card, answer?: RecordedTurn): number[] | undefined {
-		const now = this.#hand.stateOf(card);
-		// An edit since the answer may have given the card another root, from which its due days vary.
-		const state = answer ? {...answer.stateBefore, root: now?.root} : now;
+		// Due days vary by the root that the card had when it was answered, whatever an edit has made of it since.
+		const state = answer
+			? {...answer.stateBefore, root: answer.stateBefore?.root ?? answer.card}
+			: this.#hand.stateOf(card);
 		return this.#isLesson || this.examOf(card) ? undefined : intervalsAfter({card, state}, today(), this.#scheduler);
 	}
 

@@ -36,7 +36,7 @@ export function linkingEvents(
 		const takenBack = onward.filter(link => link.other === card);
 		return [
 			...takenBack.map((link): EventBody => ({kind: 'undo', card: other, target: link.id})),
-			{kind: 'link', card, other},
+			{kind: 'link', card, other, keepsDue: true},
 		];
 	});
 	return eventsNow(bodies, card => latestTime(around(card)));

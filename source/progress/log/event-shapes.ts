@@ -31,7 +31,7 @@ const schemas = lazy(() => {
 		bury: {card, on: v.optional(day)},
 		mark: {card, flag: v.picklist([0, 1, 2, 3, 4, 5, 6, 7])},
 		accept: {card, guess: text},
-		link: {card, other: card},
+		link: {card, other: card, keepsDue: v.optional(v.boolean())},
 		schedule: {
 			card,
 			due: v.optional(day),

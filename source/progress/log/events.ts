@@ -36,8 +36,8 @@ export type EventBody =
 	// `flag` is one of Anki's seven colours, or 0 for no mark.
 	| {kind: 'mark'; card: CardId; flag: number}
 	| {kind: 'accept'; card: CardId; guess: string}
-	// `card` was edited into `other`, and the two share one history.
-	| {kind: 'link'; card: CardId; other: CardId}
+	// `card` was edited into `other`, and the two share one history. Without `keepsDue`, the due day is varied afresh.
+	| {kind: 'link'; card: CardId; other: CardId; keepsDue?: boolean}
 	// Ends the link `target`, as both of its cards are in the decks. The edited one keeps the history so far.
 	| {kind: 'unlink'; card: CardId; target: string}
 	// The Anki card `ord` of the note `guid` is `card`. `shown` has a hash of each of its texts as Anki then had them.

@@ -8,7 +8,7 @@ import {clamp} from '../../support/collections.js';
 import {type Day, parseDay} from '../../support/day.js';
 import {type EventOf, schedulingMode, startsSchedule} from '../log/events.js';
 import {trueDays} from './answer-days.js';
-import type {Lineage} from './lineage.js';
+import {type Lineage, rootWhenLastRated} from './lineage.js';
 
 /** Raise it when the same events would fold to something else. Every state is then made again. */
 export const foldVersion = 8;
@@ -114,11 +114,13 @@ function startAgain(folded: Folded): void {
 }
 
 /** A card's state and history. They follow from its events and the scheduler, and from nothing else. */
-export function fold({group, events, inheritedFrom}: Lineage, scheduler: Scheduler): Folded {
+export function fold(lineage: Lineage, scheduler: Scheduler): Folded {
+	const {group, events, inheritedFrom} = lineage;
 	const folded: Folded = {state: group.length > 1 ? {root: group[0]} : {}, history: emptyTally()};
 	const {state, history} = folded;
 	const days = trueDays(events.filter(({kind}) => kind === 'answer').map(({day}) => parseDay(day)));
-	const next: NextSchedule = (schedule, rating, day) => scheduler.afterAnswer(schedule, rating, day, group[0]);
+	const variedBy = rootWhenLastRated(lineage);
+	const next: NextSchedule = (schedule, rating, day) => scheduler.afterAnswer(schedule, rating, day, variedBy);
 	let answerCount = 0;
 	for (const event of events) {
 		if (event.kind === 'answer') {

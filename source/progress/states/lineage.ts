@@ -106,3 +106,15 @@ export function lineagesIn(events: readonly Event[]): (card: CardId) => Lineage 
 	});
 	return card => lineageOf(groupOf(card));
 }
+
+/** The root that a card had at its last rated answer. Its due day varies by that, so that an edit leaves the day alone. */
+export function rootWhenLastRated({group, events}: Lineage): CardId | undefined {
+	if (group.length === 1) return group[0];
+	const members = new Set(group);
+	const answer = events.findLast((event): event is EventOf<'answer'> => event.kind === 'answer' && !!event.rating);
+	if (!answer || !members.has(answer.card)) return group[0];
+	const linksThen = linksIn(events).filter(
+		({card, other, at, keepsDue}) => members.has(card) && members.has(other) && !(keepsDue && at > answer.at),
+	);
+	return groupsBy(linksThen)(answer.card)[0];
+}
