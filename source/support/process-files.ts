@@ -32,11 +32,13 @@ function hasEnded(pid: number): boolean {
 export function removeAbandoned(folder: string, prefix: string, longestUse: number): string[] {
 	return readdirSync(folder).filter(name => {
 		if (!name.startsWith(prefix)) return false;
-		const [, owner, pid] = /^[\w-]+-(\w{6})-(\d+)-\w{8}\.tmp$/.exec(name.slice(prefix.length)) ?? [];
+		const [, madeAt = '', owner, pid] =
+			/^(?:[\w-]+-)?(\w+)-(\w{6})-(\d+)-\w{8}\.tmp$/.exec(name.slice(prefix.length)) ?? [];
 		const stats = pid && statSync(join(folder, name), {throwIfNoEntry: false});
 		if (!stats) return false;
 		const hasOwnerEnded = owner === machine() && hasEnded(Number(pid));
-		const isRecent = Math.abs(Date.now() - stats.mtimeMs) < longestUse;
+		// The owner's clock or the disk's may differ from ours, as on a network drive.
+		const isRecent = [Number.parseInt(madeAt, 36), stats.mtimeMs].some(at => Math.abs(Date.now() - at) < longestUse);
 		if (isRecent && !hasOwnerEnded) return true;
 		try {
 			remove(join(folder, name));
