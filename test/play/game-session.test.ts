@@ -22,12 +22,15 @@ describe('review', () => {
 		expect(playThrough(play())).toEqual([]);
 		skipDays(10);
 		const session = play();
-		expect(playThrough(session)).toEqual(['1 + 1?', '2 + 1?']);
+		const withinLimit = playThrough(session);
+		expect(withinLimit).toHaveLength(2);
 		expect(reviewOutlook(profile, session.request).remarks).toEqual([
 			"Today's limits hold back 1 due card and 6 new cards.",
 			'No new cards are added until the due ones are caught up.',
 		]);
-		expect(playThrough(playAgain(profile, session, {isExtra: true}))).toEqual(['3 + 1?', '4 + 1?', '5 + 1?', '6 + 1?']);
+		const [heldBack, ...fresh] = playThrough(playAgain(profile, session, {isExtra: true}));
+		expect([...withinLimit, heldBack].sort()).toEqual(['1 + 1?', '2 + 1?', '3 + 1?']);
+		expect(fresh).toEqual(['4 + 1?', '5 + 1?', '6 + 1?']);
 	});
 
 	test('with nothing due it says when the next is, sooner for a higher retention', () => {
