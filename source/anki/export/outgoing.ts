@@ -3,8 +3,8 @@
 import {existsSync, statSync} from 'node:fs';
 import {dirname} from 'node:path';
 import {uniqBy} from 'es-toolkit';
+import {categoryOf} from '../../decks/anki-notes/names.js';
 import {entryIdOf, type Version} from '../../decks/anki-notes/version.js';
-import {categoryOf} from '../../decks/anki-notes/view.js';
 import {isUnder, staysInside} from '../../decks/boundary.js';
 import {type DeckFile, deckOf} from '../../decks/deck-file.js';
 import type {Card} from '../../model/card.js';

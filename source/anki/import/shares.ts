@@ -1,9 +1,9 @@
 // Shares a package's notes, note types, decks and media out among the files that keep them.
 
 import {withoutImageData} from '../../content/html/image-data.js';
+import {topDeckOf} from '../../decks/anki-notes/names.js';
 import type {NoteType} from '../../decks/anki-notes/note-type.js';
 import {type AnkiNote, fieldSeparator} from '../../decks/anki-notes/schema.js';
-import {topDeckOf} from '../../decks/anki-notes/view.js';
 import {groupBy, lazy, memoizeWeakly} from '../../support/collections.js';
 import {caseless} from '../../support/paths.js';
 import {compareText} from '../../support/text.js';

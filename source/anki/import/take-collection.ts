@@ -3,9 +3,9 @@
 import {dirname} from 'node:path';
 import {setImmediate as breathe} from 'node:timers/promises';
 import {maxBy} from 'es-toolkit';
+import {topDeckOf} from '../../decks/anki-notes/names.js';
 import type {NoteType} from '../../decks/anki-notes/note-type.js';
 import {entryIdOf} from '../../decks/anki-notes/version.js';
-import {topDeckOf} from '../../decks/anki-notes/view.js';
 import {deckOf} from '../../decks/deck-file.js';
 import type {Card} from '../../model/card.js';
 import {linkStudied, type Succession} from '../../progress/following/links.js';

@@ -1,10 +1,11 @@
 // Decides what a note of a package is: one that is here, one that was, or a new one.
 
 import {existsSync} from 'node:fs';
+import {topDeckOf} from '../../decks/anki-notes/names.js';
 import type {NoteType} from '../../decks/anki-notes/note-type.js';
 import type {AnkiNote} from '../../decks/anki-notes/schema.js';
 import {entryIdOf, saysTheSame, type Version, versionOf} from '../../decks/anki-notes/version.js';
-import {answerFieldsIn, topDeckOf, type Viewed, viewOf} from '../../decks/anki-notes/view.js';
+import {answerFieldsIn, type Viewed, viewOf} from '../../decks/anki-notes/view.js';
 import {type Card, noFile} from '../../model/card.js';
 import type {CardId} from '../../model/card-id.js';
 import {cardsOf} from '../../model/cards-of.js';

@@ -1,8 +1,9 @@
 // Brings what Anki has changed in a note into the entries that show it.
 
 import {uniqBy} from 'es-toolkit';
+import {categoryOf} from '../../decks/anki-notes/names.js';
 import {entryIdOf, saysTheSame} from '../../decks/anki-notes/version.js';
-import {answerFieldsIn, type CardPlace, categoryOf, type Viewed} from '../../decks/anki-notes/view.js';
+import {answerFieldsIn, type CardPlace, type Viewed} from '../../decks/anki-notes/view.js';
 import {deckOf} from '../../decks/deck-file.js';
 import {fieldsOf} from '../../decks/fields.js';
 import type {Change} from '../../decks/revise.js';

@@ -1,10 +1,10 @@
 // Stages the files of kept notes.
 
 import {maxBy, uniqBy} from 'es-toolkit';
+import {topDeckOf} from '../../decks/anki-notes/names.js';
 import {type NoteType, noteTypeOf} from '../../decks/anki-notes/note-type.js';
 import type {AnkiCard, LogRow} from '../../decks/anki-notes/schema.js';
 import {textOfVersion} from '../../decks/anki-notes/version.js';
-import {topDeckOf} from '../../decks/anki-notes/view.js';
 import {groupBy} from '../../support/collections.js';
 import {compareText} from '../../support/text.js';
 import type {Head, KeptFile} from '../kept/kept-file.js';

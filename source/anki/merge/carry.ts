@@ -2,8 +2,9 @@
 
 import {withText} from '../../content/html/edit.js';
 import {type Source, tidyText} from '../../decks/anki-notes/filling.js';
+import {labelOf} from '../../decks/anki-notes/names.js';
 import type {Version} from '../../decks/anki-notes/version.js';
-import {labelOf, textNames, type Viewed} from '../../decks/anki-notes/view.js';
+import {textNames, type Viewed} from '../../decks/anki-notes/view.js';
 import {extraNamesOf, extraText, fieldText} from '../../decks/fields.js';
 import {withQuestion} from '../../model/asking.js';
 import type {Entry} from '../../model/note.js';

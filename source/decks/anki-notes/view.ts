@@ -7,14 +7,14 @@ import {hasNumberedGap, keepNumberedGaps, numberedGaps} from '../../content/numb
 import {renderOcclusion} from '../../content/occlusion.js';
 import {withQuestion} from '../../model/asking.js';
 import type {Entry, Extra} from '../../model/note.js';
-import {memoize, memoizeWeakly} from '../../support/collections.js';
-import {collapseSpaces, excerpt} from '../../support/text.js';
-import {subdeckOf} from '../formats/anki-text/layout.js';
-import {isOverlong, limits} from '../limits.js';
+import {memoizeWeakly} from '../../support/collections.js';
+import {collapseSpaces} from '../../support/text.js';
+import {isOverlong} from '../limits.js';
 import {backOf, type Part} from './back.js';
 import {Filling, longestHtml, type Source} from './filling.js';
 import {frontOf} from './front.js';
 import {sidesOfTemplate} from './layout.js';
+import {categoryOf, labelOf} from './names.js';
 import type {NoteType} from './note-type.js';
 import {furigana, isFieldTag, isFilled, piecesOf} from './template.js';
 import type {Version} from './version.js';
@@ -39,22 +39,6 @@ const tooLong = 'a field is over the length limit';
 const gapIsGone = 'empty cloze (its gap is gone from the note)';
 
 const empty: Part = {text: '', sources: []};
-
-/** Without control codes, and no longer than a heading may be. */
-const tidyDeckName = memoize((name: string) =>
-	collapseSpaces(
-		[...name.slice(0, limits.titleLength * 2).replaceAll(/\p{Cc}/gu, ' ')].slice(0, limits.titleLength).join(''),
-	),
-);
-
-export const topDeckOf = memoize(
-	(deck: string) => collapseSpaces(tidyDeckName(deck).split('::')[0] ?? '') || 'Default',
-);
-
-export const categoryOf = memoize((deck: string) => collapseSpaces(subdeckOf(tidyDeckName(deck))) || topDeckOf(deck));
-
-/** What an extra field's marker can hold of a field's name. */
-export const labelOf = memoize((field: string) => excerpt(field.replaceAll('):', ')'), 60) || 'Field');
 
 function joined(sources: readonly Source[]): Part {
 	const distinct = uniqBy(sources, ({text}) => text);

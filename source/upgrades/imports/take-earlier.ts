@@ -1,8 +1,9 @@
 import {asRead, checksumOf} from '../../anki/entries.js';
 import type {Incoming, Taken} from '../../anki/import/taken.js';
 import {viewAsRead} from '../../anki/merge/ours.js';
+import {topDeckOf} from '../../decks/anki-notes/names.js';
 import {entryIdOf} from '../../decks/anki-notes/version.js';
-import {answerFieldsIn, topDeckOf, type Viewed} from '../../decks/anki-notes/view.js';
+import {answerFieldsIn, type Viewed} from '../../decks/anki-notes/view.js';
 import {deckOf} from '../../decks/deck-file.js';
 import type {CardId} from '../../model/card-id.js';
 import {groupBy} from '../../support/collections.js';
